@@ -1,0 +1,3 @@
+//! Plays Monopoly in batches and reports who wins, with error bars.
+
+fn main() {}

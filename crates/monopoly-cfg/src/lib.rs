@@ -1,0 +1,1 @@
+//! Reads and writes Monopoly configuration files, positions and saved games.

@@ -1,0 +1,1 @@
+//! Internal to the Monopoly programs: their shared flags and error display.

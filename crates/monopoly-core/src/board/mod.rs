@@ -1,0 +1,190 @@
+//! The board: its squares, deeds and sets.
+
+mod deed;
+mod level;
+mod movement;
+mod set;
+mod space;
+mod square;
+mod tier;
+mod tile;
+mod validation;
+
+pub use deed::Deed;
+pub use level::Level;
+pub(crate) use movement::{CARDS_PER_MOVE, DOUBLES_TO_JAIL, Destination, Fare, THROWS_IN_JAIL};
+pub use set::{PerSet, Set, Sets, SetsIter};
+pub use space::{Space, SpaceKind};
+pub use square::{Deeds, DeedsIter, PerSquare, Square};
+pub use tier::RentTier;
+pub(crate) use tile::{Landing, Tile};
+pub use validation::BoardError;
+
+use crate::{Money, spelling};
+
+/// A ring of 2 to 64 squares, checked once and then only read.
+///
+/// Questions about a deed answer zero or nothing for any other square.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    spaces: Vec<Space>,
+    tiles: PerSquare<Tile>,
+    deeds: Deeds,
+    by_set: PerSet<Deeds>,
+    sets: Sets,
+    jail: Option<Square>,
+}
+
+impl Board {
+    /// A board with these squares, starting from Go.
+    ///
+    /// # Errors
+    /// A [`BoardError`] naming the first square or set that no game can use.
+    pub fn new(spaces: impl IntoIterator<Item = Space>) -> Result<Self, BoardError> {
+        let spaces: Vec<Space> = spaces.into_iter().collect();
+        validation::check(&spaces)?;
+        Ok(Self::from_valid(spaces))
+    }
+
+    /// A board for the simple game, from each property's price and rent.
+    ///
+    /// # Errors
+    /// As [`Board::new`].
+    pub fn from_prices_and_rents(
+        properties: impl IntoIterator<Item = (Money, Money)>,
+    ) -> Result<Self, BoardError> {
+        Self::new(properties.into_iter().zip(1..).map(|((price, rent), number): (_, usize)| {
+            Space::new(format!("Property {number}"), SpaceKind::Deed(Deed::plain(price, rent)))
+                .with_short_name("No.", &number.to_string())
+        }))
+    }
+
+    fn from_valid(spaces: Vec<Space>) -> Self {
+        let squares_where = |wanted: &dyn Fn(&Space) -> bool| -> Deeds {
+            (0..spaces.len()).filter(|&index| wanted(&spaces[index])).map(Square::new).collect()
+        };
+        let set_of = |space: &Space| space.deed().and_then(Deed::set);
+        let by_set = PerSet::from_fn(|set| squares_where(&|space| set_of(space) == Some(set)));
+        let tiles = PerSquare::from_fn(|square| {
+            spaces.get(square.index()).map_or_else(Tile::default, |space| {
+                Tile::new(space.kind(), set_of(space).map_or(Deeds::NONE, |set| by_set[set]))
+            })
+        });
+        Self {
+            deeds: squares_where(&|space| space.deed().is_some()),
+            jail: squares_where(&|space| *space.kind() == SpaceKind::Jail).first(),
+            sets: Set::ALL.into_iter().filter(|&set| !by_set[set].is_empty()).collect(),
+            tiles,
+            by_set,
+            spaces,
+        }
+    }
+
+    /// The number of squares.
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.spaces.len()
+    }
+
+    /// Whether the board reaches as far as `square`.
+    pub fn has(&self, square: Square) -> bool {
+        square.index() < self.size()
+    }
+
+    /// Every square, from Go.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + Clone + use<> {
+        (0..self.size()).map(Square::new)
+    }
+
+    /// What is printed on every square, from Go.
+    pub fn spaces(&self) -> &[Space] {
+        &self.spaces
+    }
+
+    /// What is printed on `square`.
+    pub fn space(&self, square: Square) -> Option<&Space> {
+        self.spaces.get(square.index())
+    }
+
+    /// The full name of `square`.
+    pub fn name(&self, square: Square) -> &str {
+        self.space(square).map_or("a square off the board", Space::name)
+    }
+
+    /// The first square with that name, whatever its letter case, spacing and punctuation.
+    pub fn find(&self, name: &str) -> Option<Square> {
+        let name = spelling::fold(name);
+        self.squares().find(|&square| spelling::fold(self.name(square)) == name)
+    }
+
+    /// The jail, which the simple game lacks.
+    #[inline]
+    pub fn jail(&self) -> Option<Square> {
+        self.jail
+    }
+
+    /// Every deed.
+    #[inline]
+    pub fn deeds(&self) -> Deeds {
+        self.deeds
+    }
+
+    /// The title deed of `square`.
+    pub fn deed(&self, square: Square) -> Option<&Deed> {
+        self.space(square)?.deed()
+    }
+
+    /// The sets that have deeds on this board.
+    #[inline]
+    pub fn sets(&self) -> Sets {
+        self.sets
+    }
+
+    /// The deeds of `set`.
+    #[inline]
+    pub fn deeds_in(&self, set: Set) -> Deeds {
+        self.by_set[set]
+    }
+
+    /// The set of `deed`.
+    #[inline]
+    pub fn set_of(&self, deed: Square) -> Option<Set> {
+        self.tiles[deed].set
+    }
+
+    /// All the deeds in the set of `deed`, itself included.
+    #[inline]
+    pub fn whole_set(&self, deed: Square) -> Deeds {
+        self.tiles[deed].set_deeds
+    }
+
+    /// The printed price of `deed`.
+    #[inline]
+    pub fn price(&self, deed: Square) -> Money {
+        self.tiles[deed].price
+    }
+
+    /// What the bank lends on `deed`: half its price.
+    #[inline]
+    pub fn mortgage_value(&self, deed: Square) -> Money {
+        self.price(deed).half()
+    }
+
+    /// What a house or a hotel costs on `street`.
+    #[inline]
+    pub fn house_cost(&self, street: Square) -> Money {
+        self.tiles[street].house_cost
+    }
+
+    /// The rent of `deed` at `tier`, for a visitor whose dice showed `points`. Only a utility's
+    /// rent depends on the points.
+    #[inline]
+    pub fn rent(&self, deed: Square, tier: RentTier, points: u8) -> Money {
+        self.tiles[deed].rent(tier, points)
+    }
+
+    #[inline(always)]
+    pub(crate) fn tile(&self, square: Square) -> &Tile {
+        &self.tiles[square]
+    }
+}

@@ -1,0 +1,87 @@
+//! Where throws and cards lead. The game and the exact odds both move by these.
+
+use crate::board::Landing;
+use crate::{Board, Effect, Set, Square};
+
+/// The double that sends a player to jail instead of moving him.
+pub(crate) const DOUBLES_TO_JAIL: u8 = 3;
+/// A prisoner's tries for a double, before he must pay.
+pub(crate) const THROWS_IN_JAIL: u8 = 3;
+/// After this many cards in one move no more is drawn, so that no deck can loop.
+pub(crate) const CARDS_PER_MOVE: u8 = 8;
+
+/// Where a move ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Destination {
+    pub(crate) square: Square,
+    /// How often Go was reached or passed forwards: more than once only on a tiny board.
+    pub(crate) salaries: u8,
+}
+
+/// How a card that brought a player to a deed changes its rent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fare {
+    Usual,
+    TimesRent(u8),
+    TimesFreshThrow(u8),
+}
+
+impl Fare {
+    pub(crate) fn after(effect: Effect) -> Self {
+        match effect {
+            Effect::NearestStation(times) => Self::TimesRent(times),
+            Effect::NearestUtility(times) => Self::TimesFreshThrow(times),
+            _ => Self::Usual,
+        }
+    }
+}
+
+impl Board {
+    /// The square `steps` ahead of `from`.
+    #[inline]
+    pub fn ahead(&self, from: Square, steps: u8) -> Square {
+        self.walk(from, steps).square
+    }
+
+    /// How many steps forward lead from `from` to `to`: 0 if they are the same.
+    #[inline]
+    pub fn distance(&self, from: Square, to: Square) -> usize {
+        (to.index() + self.size() * Square::LIMIT - from.index()) % self.size()
+    }
+
+    #[inline(always)]
+    pub(crate) fn walk(&self, from: Square, steps: u8) -> Destination {
+        let (reached, size) = (from.index() + usize::from(steps), self.size());
+        // Play never divides on a board that is longer than a throw.
+        let salaries =
+            if reached < 2 * size { usize::from(reached >= size) } else { reached / size };
+        let square = Square::new((reached - salaries * size) % Square::LIMIT);
+        Destination { square, salaries: salaries as u8 }
+    }
+
+    /// Where a card drawn on `from` moves its player, if it moves him round the board.
+    #[inline]
+    pub(crate) fn destination(&self, effect: Effect, from: Square) -> Option<Destination> {
+        let back_to = |square: Square| Destination { square, salaries: 0 };
+        let forward_to = |square: Square| {
+            let passes_go = square < from && self.tile(square).landing != Landing::GoToJail;
+            Destination { square, salaries: passes_go.into() }
+        };
+        match effect {
+            Effect::MoveTo(square) => Some(forward_to(square)),
+            Effect::MoveBackTo(square) => Some(back_to(square)),
+            Effect::MoveBack(steps) => {
+                let forwards = self.size() - usize::from(steps) % self.size();
+                Some(back_to(self.ahead(from, forwards as u8)))
+            }
+            Effect::NearestStation(_) => self.next_of(Set::Stations, from).map(forward_to),
+            Effect::NearestUtility(_) => self.next_of(Set::Utilities, from).map(forward_to),
+            _ => None,
+        }
+    }
+
+    fn next_of(&self, set: Set, from: Square) -> Option<Square> {
+        let deeds = self.deeds_in(set);
+        deeds.iter().find(|&deed| deed > from).or(deeds.first())
+    }
+}

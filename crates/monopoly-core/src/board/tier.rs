@@ -1,0 +1,37 @@
+//! Which of a deed's rents is in force.
+
+use crate::Level;
+
+/// Which of a deed's rents is in force. The game keeps it up to date, so a landing is one look-up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RentTier(u8);
+
+impl RentTier {
+    pub(crate) const COUNT: usize = 8;
+    /// No rent: the deed is unowned or mortgaged.
+    pub const NONE: Self = Self(0);
+    /// A deed held alone: outside a complete set, the only station, or in the simple game.
+    pub const BASE: Self = Self(1);
+
+    /// A station or utility whose owner has `count` of them.
+    #[inline]
+    pub const fn owning(count: usize) -> Self {
+        Self(count as u8)
+    }
+
+    /// A street of a complete set, built up to `level`.
+    #[inline]
+    pub const fn in_complete_set(level: Level) -> Self {
+        Self(2 + level.get() as u8)
+    }
+
+    /// Every tier but [`RentTier::NONE`].
+    pub(crate) fn charging() -> impl Iterator<Item = Self> {
+        (1..Self::COUNT as u8).map(Self)
+    }
+
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize % Self::COUNT
+    }
+}

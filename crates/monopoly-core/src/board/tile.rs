@@ -1,0 +1,69 @@
+//! A square as play needs it: everything worked out ahead, and no names.
+
+use crate::{Deck, Deed, Deeds, Level, Money, RentTier, Set, SpaceKind};
+
+/// What a landing calls for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Landing {
+    #[default]
+    Nothing,
+    Deed,
+    Card(Deck),
+    IncomeTax,
+    SuperTax,
+    FreeParking,
+    GoToJail,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(64))]
+pub(crate) struct Tile {
+    pub(crate) landing: Landing,
+    pub(crate) set: Option<Set>,
+    /// The whole set, this deed included.
+    pub(crate) set_deeds: Deeds,
+    pub(crate) price: Money,
+    pub(crate) house_cost: Money,
+    /// Twice the largest printed amount fits, and a tile fits one cache line.
+    rents: [u32; RentTier::COUNT],
+}
+
+impl Tile {
+    pub(super) fn new(kind: &SpaceKind, set_deeds: Deeds) -> Self {
+        let landing = match *kind {
+            SpaceKind::Deed(deed) => return Self::of_deed(&deed, set_deeds),
+            SpaceKind::Go | SpaceKind::Jail => Landing::Nothing,
+            SpaceKind::Card(deck) => Landing::Card(deck),
+            SpaceKind::IncomeTax => Landing::IncomeTax,
+            SpaceKind::SuperTax => Landing::SuperTax,
+            SpaceKind::FreeParking => Landing::FreeParking,
+            SpaceKind::GoToJail => Landing::GoToJail,
+        };
+        Self { landing, ..Self::default() }
+    }
+
+    fn of_deed(deed: &Deed, set_deeds: Deeds) -> Self {
+        let mut by_tier = vec![Money::ZERO];
+        by_tier.extend(deed.rents());
+        if deed.set().is_some_and(Set::is_colour) {
+            by_tier.insert(RentTier::in_complete_set(Level::BARE).index(), deed.rents()[0] * 2);
+        }
+        Self {
+            landing: Landing::Deed,
+            set: deed.set(),
+            set_deeds,
+            price: deed.price(),
+            house_cost: deed.house_cost(),
+            rents: std::array::from_fn(|tier| {
+                by_tier.get(tier).map_or(0, |rent| rent.get() as u32)
+            }),
+        }
+    }
+
+    /// The rent at `tier`, where a utility's counts each of the `points` thrown.
+    #[inline(always)]
+    pub(crate) fn rent(&self, tier: RentTier, points: u8) -> Money {
+        let times = if matches!(self.set, Some(Set::Utilities)) { points } else { 1 };
+        Money::new(self.rents[tier.index()].into()) * times.into()
+    }
+}

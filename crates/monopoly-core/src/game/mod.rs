@@ -1,0 +1,125 @@
+//! A game in progress, and the ways to start one.
+
+mod imagine;
+mod position;
+mod setup;
+
+use std::collections::VecDeque;
+
+pub use position::{PlayerPosition, Position, PositionError};
+pub(crate) use setup::check_player_count;
+pub use setup::{Setup, SetupError};
+
+use crate::referee::{Referee, Stop};
+use crate::state::State;
+use crate::{
+    Action, IllegalAction, Observer, PlayerId, RuleChangeError, Ruleset, Seat, Seed,
+    StalemateError, Step, Throw, View,
+};
+
+/// One game, as a state machine: [`step`](Self::step) plays until someone must choose, and
+/// [`apply`](Self::apply) takes the answer.
+///
+/// A clone plays on with the same dice and cards. For look-ahead, use [`View::imagine`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Ruleset,
+    state: State,
+    script: VecDeque<Throw>,
+}
+
+impl Game {
+    /// A new game with a player for each of `seats`, and the turn order drawn from `seed`.
+    /// [`Setup`] starts one from a position, in a fixed order or with scripted dice.
+    ///
+    /// # Errors
+    /// [`SetupError::PlayerCount`] unless there are two to eight seats.
+    pub fn new(rules: &Ruleset, seats: &[Seat], seed: impl Into<Seed>) -> Result<Self, SetupError> {
+        Setup::new(rules).start(seats, seed)
+    }
+
+    /// The game as a player sees it.
+    #[inline]
+    pub fn view(&self) -> View<'_> {
+        View { rules: &self.rules, state: &self.state }
+    }
+
+    /// Plays on until a player must choose, a turn ends or the game does. Forced choices are
+    /// made on the way. While a decision is waiting, this returns it again and changes nothing.
+    #[inline]
+    pub fn step<O: Observer + ?Sized>(&mut self, observer: &mut O) -> Step {
+        self.play_on(Stop::AtTurnEnd, observer);
+        match (self.state.decision, self.state.outcome) {
+            (Some(decision), _) => Step::Decide(decision),
+            (None, Some(outcome)) => Step::Over(outcome),
+            (None, None) => Step::TurnEnded,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn play_on<O: Observer + ?Sized>(&mut self, stop: Stop, observer: &mut O) {
+        self.referee(observer).play_on(stop);
+    }
+
+    /// Answers the decision that [`step`](Self::step) returned.
+    ///
+    /// # Errors
+    /// An [`IllegalAction`] that says why not. Nothing has changed, and the decision still waits.
+    #[inline]
+    pub fn apply<O: Observer + ?Sized>(
+        &mut self,
+        action: Action,
+        observer: &mut O,
+    ) -> Result<(), IllegalAction> {
+        self.referee(observer).apply(&action)
+    }
+
+    /// The seat of `player`, with any luck that the game gave him. Strategies cannot see it.
+    pub fn seat(&self, player: PlayerId) -> Seat {
+        self.state.players[player].seat
+    }
+
+    /// Puts a person or a computer in the seat of `player`, from the next action on.
+    pub fn set_human(&mut self, player: PlayerId, human: bool) {
+        self.state.players[player].seat = self.seat(player).with_human(human);
+        self.state.wake(&self.rules, player.into());
+    }
+
+    /// Plays on under other house rules.
+    ///
+    /// # Errors
+    /// A [`RuleChangeError`] that says why this game cannot take them. Nothing has changed.
+    pub fn change_rules<O: Observer + ?Sized>(
+        &mut self,
+        rules: &Ruleset,
+        observer: &mut O,
+    ) -> Result<(), RuleChangeError> {
+        self.view().check_rule_change(rules)?;
+        let old = std::mem::replace(&mut self.rules, rules.clone());
+        self.referee(observer).adopt_rules(&old);
+        Ok(())
+    }
+
+    /// Runs the stalemate reset now, whatever the settings say and whoever holds sets.
+    ///
+    /// # Errors
+    /// A [`StalemateError`] in the simple game, and anywhere but before a throw or between turns.
+    pub fn reset_stalemate<O: Observer + ?Sized>(
+        &mut self,
+        observer: &mut O,
+    ) -> Result<(), StalemateError> {
+        self.referee(observer).reset_stalemate_on_request()
+    }
+
+    /// Stops the reset that [`View::is_stalemate_due`] warns of. The next check still comes.
+    pub fn call_off_stalemate(&mut self) {
+        if self.view().is_stalemate_due() {
+            self.state.stalemate_called_off_at = self.state.turns;
+        }
+    }
+
+    #[inline(always)]
+    fn referee<'a, O: ?Sized>(&'a mut self, observer: &'a mut O) -> Referee<'a, O> {
+        Referee { rules: &self.rules, state: &mut self.state, script: &mut self.script, observer }
+    }
+}

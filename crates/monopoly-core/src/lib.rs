@@ -1,0 +1,107 @@
+//! The rules of Monopoly as one fast state machine, with computer players and exact odds.
+//!
+//! Play a whole game between built-in strategies:
+//!
+//! ```
+//! use monopoly_core::{Entrant, Ruleset, Setup};
+//!
+//! let entrants = Entrant::list("impulsive,cautious:reserve=200,random")?;
+//! let (mut game, mut bots) = Setup::new(&Ruleset::uk()).start_with(&entrants, 7)?;
+//! let outcome = bots.play(&mut game, &mut ())?;
+//! println!("{} wins in round {}", entrants[outcome.winner.index()].name(), outcome.rounds);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Write a bot, and collect the events of its game:
+//!
+//! ```
+//! use monopoly_core::{Entrant, Event, Money, PlayerId, Ruleset, Setup, Square, Strategy, View};
+//!
+//! struct Thrifty;
+//!
+//! impl Strategy for Thrifty {
+//!     fn buy(&mut self, view: View<'_>, _me: PlayerId, deed: Square) -> bool {
+//!         view.board().price(deed) <= Money::new(200)
+//!     }
+//! }
+//!
+//! let entrants = [Entrant::new("thrifty", |_| Thrifty), "impulsive".parse()?];
+//! let (mut game, mut bots) = Setup::new(&Ruleset::usa()).start_with(&entrants, 7)?;
+//! let mut events = Vec::new();
+//! bots.play(&mut game, &mut events)?;
+//! assert!(matches!(events.last(), Some(Event::GameOver { .. })));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Step a game action by action, as a learning agent or a user interface would:
+//!
+//! ```
+//! use monopoly_core::{Game, Rng, Ruleset, Seat, Step};
+//!
+//! let rules = Ruleset::uk().with_setting("max_rounds", "50")?;
+//! let (mut game, mut rng) = (Game::new(&rules, &[Seat::COMPUTER; 4], 7)?, Rng::new(1));
+//! let outcome = loop {
+//!     match game.step(&mut ()) {
+//!         Step::Decide(_) => {
+//!             let legal: Vec<_> = game.view().legal_actions().collect();
+//!             game.apply(legal[rng.below(legal.len())], &mut ())?;
+//!         }
+//!         Step::TurnEnded => {}
+//!         Step::Over(outcome) => break outcome,
+//!     }
+//! };
+//! assert!(outcome.rounds <= 50);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod action;
+mod board;
+mod card;
+mod decision;
+mod dice;
+mod event;
+mod game;
+mod index;
+mod money;
+mod odds;
+mod offer;
+mod payment;
+mod percent;
+mod player;
+mod random;
+mod referee;
+mod rules;
+mod seat;
+#[doc(hidden)] // Shared with the other crates of this workspace, and not supported outside it.
+pub mod spelling;
+mod state;
+mod strategy;
+mod view;
+
+pub use action::{Action, IllegalAction};
+pub use board::{
+    Board, BoardError, Deed, Deeds, DeedsIter, Level, PerSet, PerSquare, RentTier, Set, Sets,
+    SetsIter, Space, SpaceKind, Square,
+};
+pub use card::{Card, Deck, Effect};
+pub use decision::{Decision, Lot, Outcome, Question, Step};
+pub use dice::{Dice, ParseThrowError, Throw};
+pub use event::{Conveyance, Event, JailCause, Observer, Release};
+pub use game::{Game, PlayerPosition, Position, PositionError, Setup, SetupError};
+pub use money::Money;
+pub use odds::{JailPolicy, Odds};
+pub use offer::{Bundle, Negotiation, Offer};
+pub use payment::{Bill, Party, Reason};
+pub use percent::{OutOfRange, Percent};
+pub use player::{PerPlayer, PlayerId, Players, PlayersIter};
+pub use random::{Rng, Seed};
+pub use referee::{RuleChangeError, StalemateError};
+pub use rules::{
+    Ruleset, RulesetBuilder, RulesetError, Setting, SettingError, SettingKind, SettingValue,
+    Settings,
+};
+pub use seat::{Luck, Seat};
+pub use strategy::{
+    Bots, BuiltIn, Entrant, ForeignMemory, Foul, Parameter, Strategy, StrategyError,
+};
+pub use view::View;

@@ -1,0 +1,38 @@
+//! Naming players.
+
+use std::fmt;
+
+use crate::index::{bit_set, index_type, table};
+
+index_type! {
+    /// A player: his place in the list of seats that the game began with, not in the turn order.
+    PlayerId, below 8, "a player from 0 to 7"
+}
+
+bit_set! {
+    /// A set of players.
+    Players(u8) of PlayerId, PlayersIter
+}
+
+table! {
+    /// A value for each player, without a heap.
+    PerPlayer by PlayerId
+}
+
+impl PlayerId {
+    /// The fewest players that a game can have. The most is [`PlayerId::LIMIT`].
+    pub const FEWEST: usize = 2;
+}
+
+impl Players {
+    /// Players 0 to `count` - 1.
+    pub(crate) fn seated(count: usize) -> Self {
+        (0..count).map(PlayerId::new).collect()
+    }
+}
+
+impl fmt::Display for PlayerId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "player {}", self.index())
+    }
+}

@@ -1,0 +1,118 @@
+//! Buying and selling houses and hotels, evenly and from a limited bank.
+
+use super::Referee;
+use crate::{Deeds, Event, IllegalAction, Level, Observer, Party, PlayerId, Reason, Square, View};
+
+impl View<'_> {
+    /// Whether `player` could build on `street`, were he about to throw.
+    ///
+    /// # Errors
+    /// The rule that forbids it. Cash is checked last, so [`IllegalAction::ShortOfCash`] means
+    /// that nothing else is in the way.
+    #[inline]
+    pub fn check_build(self, player: PlayerId, street: Square) -> Result<(), IllegalAction> {
+        self.require_owner(player, street)?;
+        let (set, level) = (self.board().whole_set(street), self.level(street));
+        if !self.board().set_of(street).is_some_and(|set| set.is_colour()) {
+            Err(IllegalAction::NotAStreet)
+        } else if !self.deeds(player).contains_all(set) {
+            Err(IllegalAction::SetIncomplete)
+        } else if self.mortgaged().overlaps(set) {
+            Err(IllegalAction::SetMortgaged)
+        } else if !self.may_trade(player) {
+            Err(IllegalAction::InJail)
+        } else if level == Level::HOTEL {
+            Err(IllegalAction::FullyBuilt)
+        } else if set.iter().any(|other| self.level(other) < level) {
+            Err(IllegalAction::Uneven)
+        } else if level == Level::FOUR_HOUSES && self.hotels_in_bank() == Some(0) {
+            Err(IllegalAction::NoHotels)
+        } else if level < Level::FOUR_HOUSES && self.houses_in_bank() == Some(0) {
+            Err(IllegalAction::NoHouses)
+        } else {
+            self.require_cash(player, self.board().house_cost(street))
+        }
+    }
+
+    /// Whether `player` could sell a building from `street`, at a point where he may sell.
+    ///
+    /// # Errors
+    /// The rule that forbids it.
+    #[inline]
+    pub fn check_sell(self, player: PlayerId, street: Square) -> Result<(), IllegalAction> {
+        self.require_owner(player, street)?;
+        let level = self.level(street);
+        if level == Level::BARE {
+            Err(IllegalAction::NothingToSell)
+        } else if self.board().whole_set(street).iter().any(|other| self.level(other) > level) {
+            Err(IllegalAction::Uneven)
+        } else {
+            Ok(())
+        }
+    }
+
+    #[inline]
+    pub(super) fn require_owner(self, player: PlayerId, deed: Square) -> Result<(), IllegalAction> {
+        if self.deeds(player).contains(deed) { Ok(()) } else { Err(IllegalAction::NotOwner(deed)) }
+    }
+
+    #[inline]
+    pub(super) fn require_bare_set(self, deed: Square) -> Result<(), IllegalAction> {
+        let is_built_on = self.built().overlaps(self.board().whole_set(deed));
+        if is_built_on { Err(IllegalAction::SetHasBuildings) } else { Ok(()) }
+    }
+}
+
+impl<O: Observer + ?Sized> Referee<'_, O> {
+    pub(super) fn build(&mut self, player: PlayerId, street: Square) {
+        let level = self.view().level(street).above().unwrap_or(Level::HOTEL);
+        let cost = self.rules.board().house_cost(street);
+        self.transfer(player.into(), Party::Bank, cost, Reason::Building(street));
+        self.state.estate.set_level(street, level);
+        if level == Level::HOTEL {
+            self.wake_everyone();
+        }
+        self.emit(Event::Built { player, street, level });
+    }
+
+    pub(super) fn sell_building(&mut self, player: PlayerId, street: Square) {
+        let level = self.view().level(street);
+        match self.view().houses_in_bank() {
+            Some(in_bank) if level == Level::HOTEL && in_bank < Level::FOUR_HOUSES.houses() => {
+                self.break_up_hotels(player, self.rules.board().whole_set(street), in_bank);
+            }
+            _ => self.sell_down_to(player, street, level.below().unwrap_or_default()),
+        }
+    }
+
+    /// In a shortage all the hotels of `set` go, and the houses to be had are spread over it.
+    fn break_up_hotels(&mut self, player: PlayerId, set: Deeds, in_bank: u32) {
+        let standing: u32 = set.iter().map(|street| self.view().level(street).houses()).sum();
+        let (houses, streets) = (in_bank + standing, set.len() as u32);
+        let share =
+            |place: u32| Level::new((houses / streets + u32::from(place < houses % streets)) as u8);
+        // Houses come off first, so that the bank never lends more than it has.
+        for had in [Level::FOUR_HOUSES, Level::HOTEL] {
+            for (street, place) in set.iter().zip(0..) {
+                if self.view().level(street) == had && share(place) < had {
+                    self.sell_down_to(player, street, share(place));
+                }
+            }
+        }
+    }
+
+    pub(super) fn sell_all_buildings(&mut self, player: PlayerId, deeds: Deeds) {
+        for street in deeds & self.view().built() {
+            self.sell_down_to(player, street, Level::BARE);
+        }
+    }
+
+    fn sell_down_to(&mut self, player: PlayerId, street: Square, level: Level) {
+        let removed = self.view().level(street).get() - level.get();
+        self.state.estate.set_level(street, level);
+        self.wake_everyone();
+        self.emit(Event::SoldBuildings { player, street, level });
+        let proceeds = self.rules.board().house_cost(street).half() * removed;
+        self.pay_from_bank(player, proceeds, Reason::BuildingSale(street));
+    }
+}

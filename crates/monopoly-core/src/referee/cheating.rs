@@ -1,0 +1,64 @@
+//! Dodging rent, and noticing it.
+
+use super::Referee;
+use super::agenda::{Asked, ask};
+use crate::state::Stage;
+use crate::{Bill, Event, Observer, Party, PlayerId, Question, Reason, View};
+
+impl View<'_> {
+    /// How many more times a person in the seat of `player` may try to dodge rent.
+    pub fn cheats_left(self, player: PlayerId) -> u32 {
+        self.settings().human_cheats.saturating_sub(self.state.players[player].cheats_tried)
+    }
+
+    pub(super) fn may_cheat(self, player: PlayerId) -> bool {
+        !self.is_human(player) || self.cheats_left(player) > 0
+    }
+
+    fn rent_bill(self, debtor: PlayerId) -> Bill {
+        let deed = self.square(debtor);
+        let creditor = self.owner(deed).map_or(Party::Bank, Party::Player);
+        Bill { debtor, creditor, amount: self.state.turn.due, reason: Reason::Rent(deed) }
+    }
+}
+
+impl<O: Observer + ?Sized> Referee<'_, O> {
+    pub(super) fn ask_for_rent(&self, player: PlayerId) -> Asked {
+        ask(player, Question::Rent(self.view().rent_bill(player)))
+    }
+
+    pub(super) fn pay_rent(&mut self, bill: Bill) {
+        self.state.turn.stage = Stage::AfterThrow;
+        self.charge(bill.debtor, bill.creditor, bill.amount, bill.reason);
+    }
+
+    /// A person always gets the chance to notice; a computer only if its seat is observant enough.
+    pub(super) fn dodge_rent(&mut self, player: PlayerId) {
+        let cheat = &mut self.state.players[player];
+        cheat.cheats_tried = cheat.cheats_tried.saturating_add(cheat.seat.is_human().into());
+        let bill = self.view().rent_bill(player);
+        let seat = bill.creditor.player().map(|owner| self.state.players[owner].seat);
+        if seat.is_some_and(|seat| seat.is_human() || self.state.fate.chance(seat.observance())) {
+            self.state.turn.stage = Stage::Notice;
+        } else {
+            self.settle_cheat(bill, false);
+        }
+    }
+
+    pub(super) fn ask_owner_to_notice(&mut self, player: PlayerId) -> Asked {
+        let bill = self.view().rent_bill(player);
+        let Some(owner) = bill.creditor.player() else {
+            self.settle_cheat(bill, false);
+            return None;
+        };
+        ask(owner, Question::Notice(bill))
+    }
+
+    pub(super) fn settle_cheat(&mut self, bill: Bill, noticed: bool) {
+        self.state.turn.stage = Stage::AfterThrow;
+        self.emit(Event::Cheated { bill, noticed });
+        if noticed {
+            self.pay_rent(bill);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Bills that cannot be paid in cash.
+
+use super::Referee;
+use super::agenda::{Asked, ask};
+use crate::state::Debt;
+use crate::{Bill, Conveyance, Deeds, Event, Money, Observer, PlayerId, Question, Reason, View};
+
+impl View<'_> {
+    /// The cash that `player` would have after selling every building and mortgaging every deed.
+    #[inline]
+    pub fn raisable(self, player: PlayerId) -> Money {
+        self.raisable_from(self.cash(player), self.deeds(player))
+    }
+
+    /// Whether `player` has `amount`, or can raise it by selling and mortgaging.
+    #[inline]
+    pub fn can_raise(self, player: PlayerId, amount: Money) -> bool {
+        self.cash(player) >= amount || self.raisable(player) >= amount
+    }
+
+    #[inline]
+    pub(super) fn raisable_from(self, cash: Money, deeds: Deeds) -> Money {
+        if self.rules.is_simple() {
+            return cash;
+        }
+        let board = self.board();
+        let from = |deed| {
+            board.mortgage_value(deed) + board.house_cost(deed).half() * self.level(deed).get()
+        };
+        let raised: Money = (deeds - self.mortgaged()).iter().map(from).sum();
+        (cash + raised).min(Money::BANK_LIMIT).max(cash)
+    }
+}
+
+impl<O: Observer + ?Sized> Referee<'_, O> {
+    #[cold]
+    pub(super) fn fall_into_debt(&mut self, bill: Bill) {
+        if self.rules.is_simple() {
+            return self.go_overdrawn(bill);
+        }
+        self.state.agenda.debt = Some(Debt { bill, offers_made: 0 });
+        self.state.agenda.is_open = true;
+        self.emit(Event::InDebt { bill });
+    }
+
+    pub(super) fn pursue_debt(&mut self, bill: Bill) -> Asked {
+        let view = self.view();
+        if view.cash(bill.debtor) >= bill.amount {
+            self.state.agenda.debt = None;
+            self.settle(bill);
+        } else if view.deeds(bill.debtor).is_empty() && view.jail_cards(bill.debtor) == 0 {
+            self.go_bankrupt(bill);
+        } else {
+            return ask(bill.debtor, Question::Debt(bill));
+        }
+        None
+    }
+
+    /// Pays `bill`. A deed won at auction is handed over only now, so it cannot pay for itself.
+    pub(super) fn settle(&mut self, bill: Bill) {
+        self.transfer(bill.debtor.into(), bill.creditor, bill.amount, bill.reason);
+        if let Reason::Auction(deed) = bill.reason {
+            self.convey(deed, Some(bill.debtor), Conveyance::Auction);
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Settling the square that a player has reached, with the taxes and Free Parking.
+
+use super::Referee;
+use crate::board::{Fare, Landing};
+use crate::state::Stage;
+use crate::{JailCause, Money, Observer, Party, Percent, PlayerId, Reason, View};
+
+impl View<'_> {
+    /// What `player` would pay on the income tax square now.
+    pub fn income_tax(self, player: PlayerId) -> Money {
+        let settings = self.settings();
+        if settings.income_tax_percent == Percent::ZERO {
+            return settings.income_tax;
+        }
+        // Unlike net worth, this counts a mortgaged deed at its printed price.
+        let deeds = self.deeds(player);
+        let prices: Money = deeds.iter().map(|deed| self.board().price(deed)).sum();
+        let worth = self.cash(player) + prices + self.cost_of_buildings(deeds);
+        settings.income_tax.min(worth.percent(settings.income_tax_percent))
+    }
+}
+
+impl<O: Observer + ?Sized> Referee<'_, O> {
+    #[inline(always)]
+    pub(super) fn land(&mut self, player: PlayerId) {
+        self.state.turn.stage = Stage::AfterThrow;
+        let square = self.state.players[player].square;
+        let landing = self.rules.board().tile(square).landing;
+        if landing == Landing::Deed {
+            self.land_on_deed(player, square, Fare::Usual);
+        } else {
+            self.land_elsewhere(player, landing);
+        }
+    }
+
+    #[inline(never)]
+    fn land_elsewhere(&mut self, player: PlayerId, landing: Landing) {
+        match landing {
+            Landing::Nothing | Landing::Deed => {}
+            Landing::Card(deck) => self.draw_card(player, deck),
+            Landing::IncomeTax => {
+                self.charge_penalty(player, self.view().income_tax(player), Reason::IncomeTax);
+            }
+            Landing::SuperTax => {
+                self.charge_penalty(player, self.rules.settings().super_tax, Reason::SuperTax);
+            }
+            Landing::FreeParking => self.win_pot(player),
+            Landing::GoToJail => self.go_to_jail(player, JailCause::Square),
+        }
+    }
+
+    fn win_pot(&mut self, player: PlayerId) {
+        let settings = self.rules.settings();
+        if settings.free_parking {
+            self.transfer(Party::Pot, player.into(), self.state.pot, Reason::FreeParking);
+            self.transfer(Party::Bank, Party::Pot, settings.free_parking_amount, Reason::Pot);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Throws that are not left to chance: scripted ones, and lucky or unlucky ones.
+
+use super::Referee;
+use crate::board::{DOUBLES_TO_JAIL, Landing};
+use crate::{Luck, Money, Observer, PlayerId, Throw, View};
+
+/// What a throw brings, from best to worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fortune {
+    DeedToBuy,
+    /// Nothing for a card square or a free one.
+    Bill(Money),
+}
+
+impl View<'_> {
+    fn fortune_of(self, player: PlayerId, dice: Throw) -> Fortune {
+        // Jail ranks as its fine, and never as a free square.
+        let jail = Fortune::Bill(self.settings().jail_fine.max(Money::ONE));
+        if self.is_in_jail(player) && !dice.is_double() {
+            return jail;
+        }
+        if dice.is_double() && self.state.turn.doubles + 1 == DOUBLES_TO_JAIL {
+            return jail;
+        }
+        let square = self.board().ahead(self.square(player), dice.total());
+        let tile = self.board().tile(square);
+        let could_buy = self.may_buy(player) && self.cash(player) >= tile.price;
+        match tile.landing {
+            Landing::Deed if could_buy && self.owner(square).is_none() => Fortune::DeedToBuy,
+            Landing::IncomeTax => Fortune::Bill(self.income_tax(player)),
+            Landing::SuperTax => Fortune::Bill(self.settings().super_tax),
+            Landing::GoToJail => jail,
+            _ => Fortune::Bill(self.rent(player, square, dice.total())),
+        }
+    }
+}
+
+impl<O: Observer + ?Sized> Referee<'_, O> {
+    #[cold]
+    pub(super) fn loaded_throw(&mut self, player: PlayerId) -> Throw {
+        if let Some(dice) = self.scripted_throw() {
+            return dice;
+        }
+        // Thrown even when replaced, so that luck leaves the seat's other throws as they were.
+        let fair = self.fair_throw(player);
+        let luck = self.state.players[player].seat.luck();
+        if luck != Luck::NONE && self.state.fate.chance(luck.share_of_throws()) {
+            self.fated_throw(player, luck).unwrap_or(fair)
+        } else {
+            fair
+        }
+    }
+
+    pub(super) fn scripted_throw(&mut self) -> Option<Throw> {
+        let dice = self.script.pop_front()?;
+        self.state.mark_loaded_dice(!self.script.is_empty());
+        Some(dice)
+    }
+
+    #[inline(always)]
+    pub(super) fn fair_throw(&mut self, player: PlayerId) -> Throw {
+        self.rules.dice().throw(&mut self.state.players[player].dice)
+    }
+
+    /// One of the best throws for `player`, or of the worst if his luck is bad.
+    fn fated_throw(&mut self, player: PlayerId, luck: Luck) -> Option<Throw> {
+        let draw = self.state.fate.fraction();
+        let (view, throws) = (self.view(), self.rules.dice().throws());
+        let fortunes = throws.clone().map(|dice| view.fortune_of(player, dice));
+        let fated = if luck > Luck::NONE { fortunes.min() } else { fortunes.max() }?;
+        let mut candidates = throws.filter(|&dice| view.fortune_of(player, dice) == fated);
+        let count = candidates.clone().count();
+        candidates.nth((draw * count as f64) as usize)
+    }
+}

@@ -1,0 +1,69 @@
+//! The rules, each in the file named after it.
+//!
+//! A file has two halves. Its `View` methods say whether something is allowed and change nothing.
+//! Its `Referee` methods do it, and cannot fail. So a refused action never leaves a trace.
+
+mod actions;
+mod agenda;
+mod auction;
+mod bank;
+mod bankruptcy;
+mod building;
+mod buying;
+mod cards;
+mod cheating;
+mod deals;
+mod debt;
+mod ending;
+mod jail;
+mod landing;
+mod luck;
+mod mortgage;
+mod opening;
+mod rent;
+mod rule_change;
+mod stalemate;
+mod turn;
+
+use std::collections::VecDeque;
+
+pub use rule_change::RuleChangeError;
+pub use stalemate::StalemateError;
+pub(crate) use turn::Stop;
+
+use crate::state::State;
+use crate::{Conveyance, Event, Observer, PlayerId, Ruleset, Square, Throw, View};
+
+/// Carries out the rules on one game, and tells one observer.
+pub(crate) struct Referee<'a, O: ?Sized> {
+    pub(crate) rules: &'a Ruleset,
+    pub(crate) state: &'a mut State,
+    /// Throws to use before any random ones.
+    pub(crate) script: &'a mut VecDeque<Throw>,
+    pub(crate) observer: &'a mut O,
+}
+
+impl<O: Observer + ?Sized> Referee<'_, O> {
+    #[inline(always)]
+    fn view(&self) -> View<'_> {
+        View { rules: self.rules, state: self.state }
+    }
+
+    #[inline(always)]
+    fn emit(&mut self, event: Event) {
+        self.observer.observe(&event, View { rules: self.rules, state: self.state });
+    }
+
+    fn wake_everyone(&mut self) {
+        self.state.wake(self.rules, self.state.still_in);
+    }
+
+    /// Hands `deed` to a player, or with `None` to the bank.
+    fn convey(&mut self, deed: Square, to: Option<PlayerId>, by: Conveyance) {
+        let from = self.view().owner(deed);
+        self.state.estate.set_owner(self.rules, deed, to);
+        self.state.agenda.received.remove(deed);
+        self.wake_everyone();
+        self.emit(Event::DeedMoved { deed, from, to, by });
+    }
+}

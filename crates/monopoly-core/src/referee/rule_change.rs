@@ -1,0 +1,74 @@
+//! Changing the house rules during a game.
+
+use super::Referee;
+use crate::{Deck, Observer, Party, Reason, Ruleset, Setting, View};
+
+/// Why a game in progress cannot take new rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RuleChangeError {
+    /// Only settings, the name and the currency can change.
+    #[error("the board and the cards cannot change during a game")]
+    DifferentGame,
+    /// The setting is used only when a game is set up.
+    #[error("`{0}` matters only at the start, so it cannot change this game")]
+    OnlyAtStart(Setting),
+    /// A deal, a debt or an auction was begun under the old rules.
+    #[error("finish the deal, debt or auction first")]
+    UnfinishedBusiness,
+    /// The bank would have fewer houses than stand on the board, which is this many.
+    #[error("{0} houses are already on the board")]
+    HousesInUse(u32),
+    /// The bank would have fewer hotels than stand on the board, which is this many.
+    #[error("{0} hotels are already on the board")]
+    HotelsInUse(u32),
+    /// The limit is below the round being played, which is this one.
+    #[error("the game is already in round {0}")]
+    RoundPassed(u32),
+}
+
+impl View<'_> {
+    /// Whether [`Game::change_rules`](crate::Game::change_rules) would accept `new`.
+    ///
+    /// # Errors
+    /// The [`RuleChangeError`] that it would be refused with.
+    pub fn check_rule_change(self, new: &Ruleset) -> Result<(), RuleChangeError> {
+        let (old, estate, settings) = (self.rules, &self.state.estate, new.settings());
+        let same_cards = Deck::ALL.iter().all(|&deck| old.cards(deck) == new.cards(deck));
+        let start_only = [Setting::InitialCash, Setting::QuickGame, Setting::RandomLuck];
+        let has_changed =
+            |setting: &Setting| old.settings().get(*setting) != settings.get(*setting);
+        let exceeds = |used: u32, limit: u32| limit != 0 && used > limit;
+        if old.board() != new.board() || !same_cards {
+            Err(RuleChangeError::DifferentGame)
+        } else if let Some(setting) = start_only.into_iter().find(has_changed) {
+            Err(RuleChangeError::OnlyAtStart(setting))
+        } else if self.state.agenda.is_open && old.settings() != settings {
+            Err(RuleChangeError::UnfinishedBusiness)
+        } else if exceeds(estate.houses(), settings.houses) {
+            Err(RuleChangeError::HousesInUse(estate.houses()))
+        } else if exceeds(estate.hotels(), settings.hotels) {
+            Err(RuleChangeError::HotelsInUse(estate.hotels()))
+        } else if exceeds(self.round(), settings.max_rounds) {
+            Err(RuleChangeError::RoundPassed(self.round()))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl<O: Observer + ?Sized> Referee<'_, O> {
+    /// Brings the state into line with rules that have just replaced `old`.
+    pub(crate) fn adopt_rules(&mut self, old: &Ruleset) {
+        let (settings, dice) = (self.rules.settings(), self.rules.dice());
+        self.state.estate.refresh_all(self.rules);
+        self.script.retain(|&throw| dice.can_show(throw));
+        self.state.mark_loaded_dice(!self.script.is_empty());
+        self.wake_everyone();
+        if !settings.free_parking {
+            self.transfer(Party::Pot, Party::Bank, self.state.pot, Reason::Pot);
+        } else if !old.settings().free_parking {
+            self.transfer(Party::Bank, Party::Pot, settings.free_parking_amount, Reason::Pot);
+        }
+    }
+}

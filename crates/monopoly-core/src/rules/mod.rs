@@ -1,0 +1,149 @@
+//! A ruleset: the board, the decks and the settings that a game is played by.
+
+mod builder;
+mod editions;
+mod settings;
+
+use std::sync::{Arc, OnceLock};
+
+pub use builder::{RulesetBuilder, RulesetError};
+pub use settings::{Setting, SettingError, SettingKind, SettingValue, Settings};
+
+use crate::odds::{JailPolicy, Odds};
+use crate::{Board, Card, Deck, Dice, Money, PerSquare, Square};
+
+/// Everything that stays the same during a game: board, decks and settings.
+///
+/// It is checked once and never changes. Clones share one copy, so they cost almost nothing.
+///
+/// ```
+/// use monopoly_core::{Money, Ruleset};
+///
+/// let rich = Ruleset::uk().with_settings(|rules| rules.initial_cash = Money::new(3000))?;
+/// let with_pot = rich.with_setting("free_parking", "yes")?;
+/// assert!(with_pot.settings().free_parking);
+/// # Ok::<(), monopoly_core::RulesetError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Ruleset(Arc<Shared>);
+
+#[derive(Debug)]
+struct Shared {
+    parts: RulesetBuilder,
+    dice: Dice,
+    interest: PerSquare<Money>,
+    odds: [OnceLock<Odds>; 2],
+}
+
+impl Ruleset {
+    fn from_valid(parts: RulesetBuilder) -> Self {
+        let RulesetBuilder { board, settings, simple, .. } = &parts;
+        let sides = settings.dice_sides as u8;
+        let dice = if *simple { Dice::one(sides) } else { Dice::two(sides) };
+        let interest = PerSquare::from_fn(|deed| {
+            board.mortgage_value(deed).percent_rounded_up(settings.mortgage_percent)
+        });
+        Self(Arc::new(Shared { parts, dice, interest, odds: Default::default() }))
+    }
+
+    /// A copy to change: its name, board, decks or settings.
+    pub fn edit(&self) -> RulesetBuilder {
+        self.0.parts.clone()
+    }
+
+    /// These rules with the settings as `change` leaves them.
+    ///
+    /// # Errors
+    /// [`RulesetError::Setting`] for a value out of range, or one that the simple game lacks.
+    pub fn with_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<Self, RulesetError> {
+        let mut settings = *self.settings();
+        change(&mut settings);
+        self.edit().settings(settings).build()
+    }
+
+    /// These rules with one setting changed, as `--set KEY=VALUE` would.
+    ///
+    /// # Errors
+    /// [`RulesetError::Setting`], which lists the valid keys or values.
+    pub fn with_setting(&self, key: &str, value: &str) -> Result<Self, RulesetError> {
+        let setting: Setting = key.parse()?;
+        if !self.has_setting(setting) {
+            return Err(SettingError::NotInSimpleGame(setting).into());
+        }
+        let mut settings = *self.settings();
+        settings.set(setting, value)?;
+        self.edit().settings(settings).build()
+    }
+
+    /// Whether `setting` has a meaning in this game.
+    pub fn has_setting(&self, setting: Setting) -> bool {
+        !self.is_simple() || setting.applies_to_simple_game()
+    }
+
+    /// The name of the variant, such as `uk`.
+    pub fn name(&self) -> &str {
+        &self.0.parts.name
+    }
+
+    /// The sign to write before amounts, which may be empty.
+    pub fn currency(&self) -> &str {
+        &self.0.parts.currency
+    }
+
+    /// Whether this is the simple game: one die, only properties, and nothing to do but buy.
+    #[inline]
+    pub fn is_simple(&self) -> bool {
+        self.0.parts.simple
+    }
+
+    /// The board.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.0.parts.board
+    }
+
+    /// The cards of `deck` as they are listed, not as any game has shuffled them.
+    #[inline]
+    pub fn cards(&self, deck: Deck) -> &[Card] {
+        &self.0.parts.decks[deck.index()]
+    }
+
+    /// The house rules.
+    #[inline]
+    pub fn settings(&self) -> &Settings {
+        &self.0.parts.settings
+    }
+
+    /// The dice.
+    #[inline]
+    pub fn dice(&self) -> Dice {
+        self.0.dice
+    }
+
+    /// The interest on the mortgage of `deed`.
+    #[inline]
+    pub fn interest(&self, deed: Square) -> Money {
+        self.0.interest[deed]
+    }
+
+    /// What lifting the mortgage on `deed` costs: the loan and the interest.
+    #[inline]
+    pub fn lifting_cost(&self, deed: Square) -> Money {
+        self.board().mortgage_value(deed) + self.interest(deed)
+    }
+
+    /// The exact landing odds of this board, these decks and these dice. They are worked out
+    /// on first use and kept, so a strategy may ask at every decision.
+    #[inline]
+    pub fn odds(&self, policy: JailPolicy) -> &Odds {
+        self.0.odds[policy as usize].get_or_init(|| Odds::new(self, policy))
+    }
+}
+
+impl PartialEq for Ruleset {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.0.parts == other.0.parts
+    }
+}
+
+impl Eq for Ruleset {}

@@ -1,0 +1,40 @@
+//! Matching the names that people type: keys, squares, strategies and yes or no.
+
+/// How alike two names must be, from 0 to 1, before one is suggested for the other.
+const CLOSE_ENOUGH: f64 = 0.6;
+
+/// The letters and digits of `name` in lower case, so that spacing and punctuation don't matter.
+pub fn fold(name: &str) -> String {
+    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// The choice that `typed` was most likely meant to be, if any is close.
+pub fn nearest<'a>(typed: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    // Longer than any name, and short enough to keep the comparison quick.
+    let typed: String = fold(typed).chars().take(100).collect();
+    let likeness = |choice: &str| {
+        let choice = fold(choice);
+        let is_part = typed.len() >= 3 && choice.contains(&typed);
+        let likeness = strsim::normalized_damerau_levenshtein(&typed, &choice);
+        if is_part { CLOSE_ENOUGH + likeness * (1.0 - CLOSE_ENOUGH) } else { likeness }
+    };
+    let scored = choices.into_iter().map(|choice| (likeness(choice), choice));
+    let close = scored.filter(|&(likeness, _)| likeness >= CLOSE_ENOUGH);
+    close.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, choice)| choice)
+}
+
+/// Reads yes/no, y/n, true/false, on/off or 1/0, in any letter case.
+pub fn flag(text: &str) -> Option<bool> {
+    match text.trim().to_lowercase().as_str() {
+        "yes" | "y" | "true" | "on" | "1" => Some(true),
+        "no" | "n" | "false" | "off" | "0" => Some(false),
+        _ => None,
+    }
+}
+
+/// The end of a message about an unknown name: the likeliest choice, then all of them.
+pub(crate) fn advice(typed: &str, choices: &[&str]) -> String {
+    let guess = nearest(typed, choices.iter().copied());
+    let guess = guess.map(|choice| format!("did you mean `{choice}`? ")).unwrap_or_default();
+    format!("{guess}the choices are {}", choices.join(", "))
+}

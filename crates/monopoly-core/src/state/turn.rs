@@ -1,0 +1,55 @@
+//! How far the turn in progress has got.
+
+use crate::{Money, PlayerId, Throw};
+
+/// What the turn does next, once the agenda is clear.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Stage {
+    /// Announce the game.
+    #[default]
+    Opening,
+    /// Announce a game that starts with a landing to settle.
+    OpeningOnLanding,
+    BetweenTurns,
+    BeforeThrow,
+    Throw,
+    /// The third miss: a fine or a card.
+    LeaveJail,
+    /// The fine is paid: leave, and move by the third miss.
+    FinePaid,
+    Land,
+    Buy,
+    /// `Turn::due` may be paid or dodged.
+    Rent,
+    /// `Turn::due` is being dodged.
+    Notice,
+    /// `Turn::due` or a Chance card.
+    FineOrChance,
+    /// The throw is settled: throw again, or end the turn.
+    AfterThrow,
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Turn {
+    pub(crate) player: PlayerId,
+    pub(crate) stage: Stage,
+    /// The last throw of the game, in this turn or an earlier one.
+    pub(crate) throw: Option<Throw>,
+    pub(crate) throws_again: bool,
+    pub(crate) doubles: u8,
+    /// Since the last throw.
+    pub(crate) cards_drawn: u8,
+    pub(crate) offers_made: u8,
+    /// Buildings bought and sold, and mortgages taken and lifted, before throws.
+    pub(crate) free_actions: u16,
+    pub(crate) due: Money,
+}
+
+impl Turn {
+    /// A computer's offers in one turn, and in one debt.
+    pub(crate) const MAX_OFFERS: u8 = 8;
+    /// More than it takes to lift every deed of the largest board and build hotels everywhere.
+    /// After this a computer throws without being asked.
+    pub(crate) const MAX_FREE_ACTIONS: u16 = 256;
+}

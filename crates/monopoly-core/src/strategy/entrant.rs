@@ -1,0 +1,136 @@
+//! A named way to make a strategy afresh for each game.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::catalog::Arguments;
+use crate::{Rng, Seat, Strategy, StrategyError};
+
+/// A player to enter in games: a name, a seat, and a way to make his strategy for each game.
+///
+/// ```
+/// use monopoly_core::{Entrant, Strategy};
+///
+/// struct Ordinary;
+/// impl Strategy for Ordinary {}
+///
+/// let mine = Entrant::new("ordinary", |_rng| Ordinary);
+/// let built_in: Entrant = "cautious:reserve=200".parse()?;
+/// assert_eq!([mine.name(), built_in.name()], ["ordinary", "cautious:reserve=200"]);
+/// # Ok::<(), monopoly_core::StrategyError>(())
+/// ```
+#[derive(Clone)]
+pub struct Entrant {
+    name: String,
+    arguments: Option<Arguments>,
+    seat: Option<Seat>,
+    maker: Maker,
+}
+
+/// Makes a strategy for one game from its random stream, and says what seat goes with it.
+#[derive(Clone)]
+pub(super) struct Maker(Arc<dyn Fn(Rng) -> Seated + Send + Sync>);
+
+type Seated = (Seat, Box<dyn Strategy>);
+
+impl Maker {
+    pub(super) fn of<S: Strategy + 'static>(
+        make: impl Fn(Rng) -> S + Send + Sync + 'static,
+    ) -> Self {
+        Self::with_seat(move |rng| (Seat::COMPUTER, make(rng)))
+    }
+
+    pub(super) fn with_seat<S: Strategy + 'static>(
+        make: impl Fn(Rng) -> (Seat, S) + Send + Sync + 'static,
+    ) -> Self {
+        Self(Arc::new(move |rng| {
+            let (seat, strategy) = make(rng);
+            (seat, Box::new(strategy))
+        }))
+    }
+}
+
+impl Entrant {
+    /// Your own strategy. `make` is called for each game, with a random stream for it to keep.
+    pub fn new<S: Strategy + 'static>(
+        name: impl Into<String>,
+        make: impl Fn(Rng) -> S + Send + Sync + 'static,
+    ) -> Self {
+        Self { name: name.into(), arguments: None, seat: None, maker: Maker::of(make) }
+    }
+
+    /// Built-in strategies separated by commas, such as `cautious:reserve=200,dos,dos`.
+    ///
+    /// # Errors
+    /// A [`StrategyError`] that lists the valid choices.
+    pub fn list(specs: &str) -> Result<Vec<Self>, StrategyError> {
+        specs.split(',').map(str::parse).collect()
+    }
+
+    /// The strongest built-in strategy for any game. It may play better in a later release.
+    #[allow(clippy::missing_panics_doc, reason = "the name is one of the catalog's")]
+    pub fn strongest() -> Self {
+        "impulsive".parse().expect("a built-in strategy")
+    }
+
+    fn built_in(arguments: Arguments) -> Result<Self, StrategyError> {
+        let name = arguments.given("name").map_or_else(|| arguments.spec(), str::to_owned);
+        Ok(Self { name, maker: arguments.build()?, arguments: Some(arguments), seat: None })
+    }
+
+    /// This entrant under another name.
+    #[must_use]
+    pub fn named(self, name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..self }
+    }
+
+    /// This entrant in that seat, in place of the one that goes with his strategy.
+    #[must_use]
+    pub fn with_seat(self, seat: Seat) -> Self {
+        Self { seat: Some(seat), ..self }
+    }
+
+    /// This built-in entrant with one parameter changed, under the same name.
+    ///
+    /// # Errors
+    /// A [`StrategyError`] for a parameter that it lacks, or a value that does not fit.
+    pub fn with_parameter(&self, key: &str, value: &str) -> Result<Self, StrategyError> {
+        let arguments = self.arguments.clone().ok_or_else(|| StrategyError::UnknownParameter {
+            strategy: self.name.clone(),
+            key: key.into(),
+            advice: "only built-in strategies have parameters".into(),
+        })?;
+        let changed = Self::built_in(arguments.with(key, value)?)?;
+        Ok(Self { name: self.name.clone(), seat: self.seat, ..changed })
+    }
+
+    /// The name to show. A built-in entrant's is the text that it was parsed from.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// For a built-in strategy, text that parses to the same strategy again.
+    pub fn spec(&self) -> Option<String> {
+        self.arguments.as_ref().map(Arguments::spec)
+    }
+
+    pub(super) fn sit_down(&self, rng: Rng) -> Seated {
+        let (seat, strategy) = (self.maker.0)(rng);
+        (self.seat.unwrap_or(seat), strategy)
+    }
+}
+
+impl FromStr for Entrant {
+    type Err = StrategyError;
+
+    fn from_str(spec: &str) -> Result<Self, StrategyError> {
+        Self::built_in(Arguments::parse(spec)?)
+    }
+}
+
+impl fmt::Debug for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Entrant").field("name", &self.name).field("spec", &self.spec()).finish()
+    }
+}

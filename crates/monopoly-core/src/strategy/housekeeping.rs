@@ -1,0 +1,71 @@
+//! Plain, sound answers that any strategy or driver can fall back on.
+
+use crate::{Action, Deeds, IllegalAction, Money, PlayerId, Question, Sets, Square, View};
+
+impl View<'_> {
+    /// A legal answer to the decision at hand, whatever its kind: throw, say no, pay what is owed,
+    /// and raise money only for a debt.
+    pub fn default_action(self) -> Action {
+        let Some(decision) = self.decision() else { return Action::Decline };
+        match decision.question {
+            Question::BeforeThrow | Question::InJail => Action::Throw,
+            Question::LeaveJail => Action::PlayJailCard,
+            Question::Buy(_)
+            | Question::Bid(_)
+            | Question::Offer(_)
+            | Question::LiftReceived(_) => Action::Decline,
+            Question::Debt(bill) if self.can_raise(bill.debtor, bill.amount) => {
+                self.next_to_raise(bill.debtor).unwrap_or(Action::GoBankrupt)
+            }
+            Question::Debt(_) => Action::GoBankrupt,
+            Question::FineOrChance(_) => Action::PayFine,
+            Question::Rent(_) => Action::PayRent,
+            Question::Notice(_) => Action::Notice,
+        }
+    }
+
+    /// The `Mortgage` or `Sell` that hurts `player` least, if he has anything left: deeds outside
+    /// complete colour sets first, then bare sets, then buildings, each in board order.
+    pub fn next_to_raise(self, player: PlayerId) -> Option<Action> {
+        let (deeds, in_sets) =
+            (self.deeds(player) - self.mortgaged(), self.complete_streets(player));
+        let mut loose_first = (deeds - in_sets).iter().chain(deeds & in_sets);
+        let to_mortgage = loose_first.find(|&deed| self.check_mortgage(player, deed).is_ok());
+        let to_sell = || {
+            (deeds & self.built()).iter().find(|&street| self.check_sell(player, street).is_ok())
+        };
+        to_mortgage.map(Action::Mortgage).or_else(|| to_sell().map(Action::Sell))
+    }
+
+    /// The next `Lift` or `Build` that leaves `player` with `reserve`: complete sets come first,
+    /// then other mortgages. With none, it throws and rests until he can afford one.
+    pub fn develop(self, player: PlayerId, reserve: Money) -> Action {
+        let (in_sets, mortgaged) =
+            (self.complete_streets(player), self.deeds(player) & self.mortgaged());
+        let lift = |deed: Square| (Action::Lift(deed), self.rules.lifting_cost(deed));
+        let build = |street: Square| (Action::Build(street), self.board().house_cost(street));
+        let is_open = |&street: &Square| {
+            matches!(self.check_build(player, street), Ok(()) | Err(IllegalAction::ShortOfCash(_)))
+        };
+        let wishes = ((mortgaged & in_sets).iter().map(lift))
+            .chain(in_sets.iter().filter(is_open).map(build))
+            .chain((mortgaged - in_sets).iter().map(lift));
+
+        let mut wake_at = Money::MAX;
+        for (action, cost) in wishes {
+            let needed = cost + reserve.clamp(Money::ZERO, Money::BANK_LIMIT);
+            if self.cash(player) >= needed {
+                return action;
+            }
+            wake_at = wake_at.min(needed);
+        }
+        Action::ThrowAndRest(wake_at)
+    }
+
+    /// The streets of `player` that are in complete colour sets.
+    #[inline]
+    pub fn complete_streets(self, player: PlayerId) -> Deeds {
+        let sets = self.complete_sets(player) & Sets::COLOURS;
+        sets.iter().fold(Deeds::NONE, |streets, set| streets | self.board().deeds_in(set))
+    }
+}

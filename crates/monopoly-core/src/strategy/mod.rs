@@ -1,0 +1,234 @@
+//! Computer players: the trait that they implement, the built-in ones, and running them.
+
+mod bots;
+mod catalog;
+mod entrant;
+mod housekeeping;
+mod passive;
+mod profile;
+
+pub use bots::{Bots, Foul};
+pub use catalog::{BuiltIn, Parameter, StrategyError};
+pub use entrant::Entrant;
+
+use crate::{
+    Action, Bill, Decision, Lot, Money, Negotiation, Observer, Offer, PlayerId, Question, Square,
+    View,
+};
+
+/// What the default answers keep in hand: about one dear rent before there are hotels.
+const DEFAULT_RESERVE: Money = Money::new(150);
+
+/// A computer player. Every question has a sensible default, so override only what you care about.
+///
+/// The defaults buy and bid with the cash they have, build and lift mortgages while keeping 150,
+/// and neither deal nor cheat. A strategy is made afresh for each game, by an [`Entrant`].
+///
+/// ```
+/// use monopoly_core::{PlayerId, Set, Square, Strategy, View};
+///
+/// struct Trainspotter;
+///
+/// impl Strategy for Trainspotter {
+///     fn buy(&mut self, view: View<'_>, _me: PlayerId, deed: Square) -> bool {
+///         view.board().set_of(deed) == Some(Set::Stations)
+///     }
+/// }
+/// ```
+#[allow(unused_variables, reason = "the names document the defaults' arguments")]
+pub trait Strategy: Send {
+    /// Whether to buy `deed` at its price. If the cash is short, yes means
+    /// [`raise_money`](Self::raise_money) one step, and then this is asked again.
+    fn buy(&mut self, view: View<'_>, me: PlayerId, deed: Square) -> bool {
+        view.cash(me) >= view.board().price(deed)
+    }
+
+    /// The most to pay for `lot`, or zero to stay out. It is cut to what can be raised.
+    ///
+    /// The default bids up to the price, within its cash, for what it would [`buy`](Self::buy).
+    fn top_bid(&mut self, view: View<'_>, me: PlayerId, lot: &Lot) -> Money {
+        let top = view.board().price(lot.deed).min(view.cash(me));
+        if self.buy(view, me, lot.deed) { top } else { Money::ZERO }
+    }
+
+    /// A deal to open before a throw. This is asked before [`manage`](Self::manage), and again
+    /// after each deal or action, while offers may still be made and the strategy is not resting.
+    /// The offer must pass [`View::check_offer`].
+    fn propose(&mut self, view: View<'_>, me: PlayerId) -> Option<Offer> {
+        None
+    }
+
+    /// The next thing to do before a throw: `Build`, `Sell`, `Mortgage` or `Lift`, until the
+    /// answer is `Throw` or [`ThrowAndRest`](Action::ThrowAndRest).
+    ///
+    /// The default is [`View::develop`], which rests when it has nothing to do.
+    fn manage(&mut self, view: View<'_>, me: PlayerId) -> Action {
+        view.develop(me, DEFAULT_RESERVE)
+    }
+
+    /// Whether to leave jail now, by a card if there is one and else by the fine if the cash is
+    /// there. The default leaves while there are deeds to buy.
+    fn leave_jail(&mut self, view: View<'_>, me: PlayerId) -> bool {
+        !view.unowned().is_empty()
+    }
+
+    /// The next `Sell` or `Mortgage` towards having `target` in cash, which is within reach.
+    fn raise_money(&mut self, view: View<'_>, me: PlayerId, target: Money) -> Action {
+        view.next_to_raise(me).unwrap_or_else(|| view.default_action())
+    }
+
+    /// A deal to open while owing `bill`, asked before each step of raising money or giving up.
+    /// The offer must pass [`View::check_offer`].
+    fn propose_in_debt(&mut self, view: View<'_>, me: PlayerId, bill: &Bill) -> Option<Offer> {
+        None
+    }
+
+    /// The answer to an offer: `Accept`, `Decline` or `Counter`. A counter-offer when the deal
+    /// has none left counts as declining.
+    fn consider(&mut self, view: View<'_>, me: PlayerId, talks: &Negotiation) -> Action {
+        Action::Decline
+    }
+
+    /// Whether to lift the mortgage on a `deed` just received, which saves paying interest twice.
+    fn lift_received(&mut self, view: View<'_>, me: PlayerId, deed: Square) -> bool {
+        view.cash(me) - view.board().mortgage_value(deed) >= DEFAULT_RESERVE
+    }
+
+    /// Whether to draw a Chance card rather than pay a card's `fine`.
+    fn take_chance(&mut self, view: View<'_>, me: PlayerId, fine: Money) -> bool {
+        false
+    }
+
+    /// Whether to try not to pay `rent`, where the rules allow cheating.
+    fn dodge_rent(&mut self, view: View<'_>, me: PlayerId, rent: &Bill) -> bool {
+        false
+    }
+
+    /// Answers any decision, by putting it to the methods above. Override this one instead to
+    /// choose among [`View::legal_actions`] directly, as a learning agent would.
+    #[inline]
+    fn choose(&mut self, view: View<'_>, decision: &Decision) -> Action {
+        let me = decision.player;
+        let either =
+            |yes: bool, action: Action, otherwise: Action| if yes { action } else { otherwise };
+        match &decision.question {
+            Question::BeforeThrow => before_throw(self, view, me),
+            Question::InJail => in_jail(self, view, me),
+            Question::LeaveJail => Action::PlayJailCard,
+            &Question::Buy(deed) => on_landing(self, view, me, deed),
+            Question::Bid(lot) => at_auction(self, view, me, lot),
+            Question::Debt(bill) => in_debt(self, view, me, bill),
+            Question::Offer(talks) => match self.consider(view, me, talks) {
+                Action::Counter(_) if talks.counters_left == 0 => Action::Decline,
+                answer => answer,
+            },
+            &Question::LiftReceived(deed) => {
+                either(self.lift_received(view, me, deed), Action::Lift(deed), Action::Decline)
+            }
+            &Question::FineOrChance(fine) => {
+                either(self.take_chance(view, me, fine), Action::TakeChance, Action::PayFine)
+            }
+            Question::Rent(rent) => {
+                either(self.dodge_rent(view, me, rent), Action::DodgeRent, Action::PayRent)
+            }
+            Question::Notice(_) => Action::Notice,
+        }
+    }
+
+    /// To watch every event of the game, implement [`Observer`] and return `Some(self)`.
+    fn observer(&mut self) -> Option<&mut dyn Observer> {
+        None
+    }
+
+    /// Whatever the strategy has drawn or learnt in this game, for a saved game to keep.
+    fn memory(&self) -> Vec<u64> {
+        Vec::new()
+    }
+
+    /// Takes back what [`memory`](Self::memory) gave, so that a resumed game continues exactly.
+    ///
+    /// # Errors
+    /// [`ForeignMemory`] if this strategy cannot have written it.
+    fn restore(&mut self, memory: &[u64]) -> Result<(), ForeignMemory> {
+        if memory.is_empty() { Ok(()) } else { Err(ForeignMemory) }
+    }
+}
+
+/// A strategy was given a memory that it cannot have written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the saved memory does not belong to this strategy")]
+pub struct ForeignMemory;
+
+#[inline]
+fn before_throw<S: Strategy + ?Sized>(strategy: &mut S, view: View<'_>, me: PlayerId) -> Action {
+    if view.may_propose(me)
+        && let Some(offer) = strategy.propose(view, me)
+    {
+        return Action::Propose(offer);
+    }
+    strategy.manage(view, me)
+}
+
+#[inline]
+fn in_jail<S: Strategy + ?Sized>(strategy: &mut S, view: View<'_>, me: PlayerId) -> Action {
+    let action = match view.rests_until(me) {
+        Some(until) => Action::ThrowAndRest(until),
+        None => before_throw(strategy, view, me),
+    };
+    if !matches!(action, Action::Throw | Action::ThrowAndRest(_)) || !strategy.leave_jail(view, me)
+    {
+        action
+    } else if view.jail_cards(me) > 0 {
+        Action::PlayJailCard
+    } else if view.cash(me) >= view.settings().jail_fine {
+        Action::PayFine
+    } else {
+        action
+    }
+}
+
+#[inline]
+fn on_landing<S: Strategy + ?Sized>(
+    strategy: &mut S,
+    view: View<'_>,
+    me: PlayerId,
+    deed: Square,
+) -> Action {
+    let price = view.board().price(deed);
+    if !strategy.buy(view, me, deed) {
+        Action::Decline
+    } else if view.cash(me) >= price {
+        Action::Buy
+    } else {
+        strategy.raise_money(view, me, price)
+    }
+}
+
+#[inline]
+fn at_auction<S: Strategy + ?Sized>(
+    strategy: &mut S,
+    view: View<'_>,
+    me: PlayerId,
+    lot: &Lot,
+) -> Action {
+    let wanted = strategy.top_bid(view, me, lot);
+    let top = if wanted <= view.cash(me) { wanted } else { wanted.min(view.raisable(me)) };
+    if top > Money::ZERO { Action::BidUpTo(top) } else { Action::Decline }
+}
+
+fn in_debt<S: Strategy + ?Sized>(
+    strategy: &mut S,
+    view: View<'_>,
+    me: PlayerId,
+    bill: &Bill,
+) -> Action {
+    if view.may_propose(me)
+        && let Some(offer) = strategy.propose_in_debt(view, me, bill)
+    {
+        Action::Propose(offer)
+    } else if view.can_raise(me, bill.amount) {
+        strategy.raise_money(view, me, bill.amount)
+    } else {
+        Action::GoBankrupt
+    }
+}

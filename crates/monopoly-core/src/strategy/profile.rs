@@ -1,0 +1,126 @@
+//! The four buying profiles of the simple game, which also play the classic one.
+
+use super::catalog::{BuiltIn, Parameter};
+use super::entrant::Maker;
+use crate::{
+    Action, Board, ForeignMemory, Level, Lot, Money, Percent, PlayerId, RentTier, Rng, Square,
+    Strategy, View,
+};
+
+pub(super) const IMPULSIVE: BuiltIn = BuiltIn {
+    name: "impulsive",
+    summary: "Buys whatever it has the money for",
+    parameters: &[],
+    build: |_| Ok(Profile::maker(Taste::Anything, Money::ZERO)),
+};
+
+pub(super) const DEMANDING: BuiltIn = BuiltIn {
+    name: "demanding",
+    summary: "Buys only where the rent is high",
+    parameters: &[Parameter { key: "rent", default: "50", meaning: "The rent must be above this" }],
+    build: |given| Ok(Profile::maker(Taste::RentAbove(given.amount("rent")?), Money::ZERO)),
+};
+
+pub(super) const CAUTIOUS: BuiltIn = BuiltIn {
+    name: "cautious",
+    summary: "Buys only if it keeps a reserve",
+    parameters: &[Parameter {
+        key: "reserve",
+        default: "80",
+        meaning: "The cash that must be left",
+    }],
+    build: |given| Ok(Profile::maker(Taste::Anything, given.amount("reserve")?)),
+};
+
+pub(super) const RANDOM: BuiltIn = BuiltIn {
+    name: "random",
+    summary: "Buys when a coin says so",
+    parameters: &[Parameter {
+        key: "chance",
+        default: "50",
+        meaning: "The chance of buying, in percent",
+    }],
+    build: |given| Ok(Profile::maker(Taste::Whim(given.percent("chance")?), Money::ZERO)),
+};
+
+/// The throw at which `demanding` judges a utility.
+const TYPICAL_THROW: u8 = 7;
+
+#[derive(Clone, Copy)]
+enum Taste {
+    Anything,
+    RentAbove(Money),
+    Whim(Percent),
+}
+
+struct Profile {
+    taste: Taste,
+    reserve: Money,
+    coin: Rng,
+}
+
+impl Profile {
+    fn maker(taste: Taste, reserve: Money) -> Maker {
+        Maker::of(move |coin| Self { taste, reserve, coin })
+    }
+
+    #[inline]
+    fn likes(&mut self, board: &Board, deed: Square) -> bool {
+        match self.taste {
+            Taste::Anything => true,
+            Taste::RentAbove(least) => promised_rent(board, deed) > least,
+            Taste::Whim(chance) => self.coin.chance(chance),
+        }
+    }
+
+    #[inline]
+    fn spare_cash(&self, view: View<'_>, me: PlayerId) -> Money {
+        view.cash(me) - self.reserve
+    }
+}
+
+/// A street's rent with one house, and a station's or utility's with the whole set.
+#[inline]
+fn promised_rent(board: &Board, deed: Square) -> Money {
+    let tier = match board.set_of(deed) {
+        None => RentTier::BASE,
+        Some(set) if set.is_colour() => RentTier::in_complete_set(Level::new(1)),
+        Some(set) => RentTier::owning(board.deeds_in(set).len()),
+    };
+    board.rent(deed, tier, TYPICAL_THROW)
+}
+
+impl Strategy for Profile {
+    #[inline]
+    fn buy(&mut self, view: View<'_>, me: PlayerId, deed: Square) -> bool {
+        self.spare_cash(view, me) >= view.board().price(deed) && self.likes(view.board(), deed)
+    }
+
+    fn top_bid(&mut self, view: View<'_>, me: PlayerId, lot: &Lot) -> Money {
+        let top = view.board().price(lot.deed).min(self.spare_cash(view, me));
+        if self.likes(view.board(), lot.deed) { top } else { Money::ZERO }
+    }
+
+    fn manage(&mut self, view: View<'_>, me: PlayerId) -> Action {
+        view.develop(me, self.reserve)
+    }
+
+    fn leave_jail(&mut self, view: View<'_>, me: PlayerId) -> bool {
+        let can_afford =
+            view.jail_cards(me) > 0 || self.spare_cash(view, me) >= view.settings().jail_fine;
+        can_afford && !view.unowned().is_empty()
+    }
+
+    fn lift_received(&mut self, view: View<'_>, me: PlayerId, deed: Square) -> bool {
+        self.spare_cash(view, me) >= view.board().mortgage_value(deed)
+    }
+
+    fn memory(&self) -> Vec<u64> {
+        self.coin.to_words().into()
+    }
+
+    fn restore(&mut self, memory: &[u64]) -> Result<(), ForeignMemory> {
+        self.coin = Rng::from_words(memory.try_into().map_err(|_| ForeignMemory)?);
+        Ok(())
+    }
+}

@@ -1,0 +1,246 @@
+//! What a player at the table can see.
+
+use crate::state::State;
+use crate::{
+    Bill, Board, Decision, Deeds, Level, Lot, Money, Negotiation, Outcome, PlayerId, Players,
+    RentTier, Ruleset, Sets, Settings, Square, Throw,
+};
+
+/// A game as a player at the table sees it: everything but the order of the cards, the dice to
+/// come, anyone's luck, and secret top bids.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub(crate) rules: &'a Ruleset,
+    pub(crate) state: &'a State,
+}
+
+impl<'a> View<'a> {
+    /// The rules in force.
+    #[inline(always)]
+    pub fn ruleset(self) -> &'a Ruleset {
+        self.rules
+    }
+
+    /// The board.
+    #[inline(always)]
+    pub fn board(self) -> &'a Board {
+        self.rules.board()
+    }
+
+    /// The house rules.
+    #[inline(always)]
+    pub fn settings(self) -> &'a Settings {
+        self.rules.settings()
+    }
+
+    /// Everyone who began the game.
+    #[inline]
+    pub fn players(self) -> Players {
+        Players::seated(self.state.seated.into())
+    }
+
+    /// Everyone who is not bankrupt.
+    #[inline]
+    pub fn players_in(self) -> Players {
+        self.state.still_in
+    }
+
+    /// Everyone but `player` who is not bankrupt.
+    #[inline]
+    pub fn opponents(self, player: PlayerId) -> Players {
+        self.state.still_in - player
+    }
+
+    /// Whether `player` is in the game and not bankrupt.
+    #[inline]
+    pub fn is_in(self, player: PlayerId) -> bool {
+        self.state.still_in.contains(player)
+    }
+
+    /// Whether a person has the seat of `player`.
+    #[inline]
+    pub fn is_human(self, player: PlayerId) -> bool {
+        self.state.players[player].seat.is_human()
+    }
+
+    /// Everyone who began the game, in the order that they play.
+    #[inline]
+    pub fn turn_order(self) -> &'a [PlayerId] {
+        self.state.turn_order()
+    }
+
+    /// Whose turn it is, or between turns whose is next.
+    #[inline]
+    pub fn on_turn(self) -> PlayerId {
+        self.state.turn.player
+    }
+
+    /// The round that this turn belongs to, from 1.
+    #[inline]
+    pub fn round(self) -> u32 {
+        self.state.round
+    }
+
+    /// The number of turns begun.
+    #[inline]
+    pub fn turns(self) -> u64 {
+        self.state.turns
+    }
+
+    /// What the dice last showed.
+    pub fn last_throw(self) -> Option<Throw> {
+        self.state.turn.throw
+    }
+
+    /// The cash of `player`.
+    #[inline(always)]
+    pub fn cash(self, player: PlayerId) -> Money {
+        self.state.players[player].cash
+    }
+
+    /// Where `player` stands.
+    #[inline(always)]
+    pub fn square(self, player: PlayerId) -> Square {
+        self.state.players[player].square
+    }
+
+    /// Whether `player` is in jail, and not just visiting.
+    #[inline(always)]
+    pub fn is_in_jail(self, player: PlayerId) -> bool {
+        self.state.prisoners.contains(player)
+    }
+
+    /// How often `player` has missed a double in this stay in jail.
+    #[inline]
+    pub fn jail_misses(self, player: PlayerId) -> u8 {
+        self.state.players[player].jail_misses
+    }
+
+    /// How many get out of jail free cards `player` holds.
+    #[inline]
+    pub fn jail_cards(self, player: PlayerId) -> u8 {
+        self.state.players[player].jail_cards.iter().sum()
+    }
+
+    /// The deeds of `player`.
+    #[inline]
+    pub fn deeds(self, player: PlayerId) -> Deeds {
+        self.state.estate.deeds(player)
+    }
+
+    /// The sets of which `player` owns every deed, mortgaged or not.
+    #[inline]
+    pub fn complete_sets(self, player: PlayerId) -> Sets {
+        self.state.estate.complete_sets(player)
+    }
+
+    /// The deeds that the bank has for sale.
+    #[inline]
+    pub fn unowned(self) -> Deeds {
+        self.board().deeds() - self.state.estate.owned()
+    }
+
+    /// Every mortgaged deed.
+    #[inline]
+    pub fn mortgaged(self) -> Deeds {
+        self.state.estate.mortgaged()
+    }
+
+    /// Every street with a house or a hotel.
+    #[inline]
+    pub fn built(self) -> Deeds {
+        self.state.estate.built()
+    }
+
+    /// Who owns `deed`.
+    #[inline(always)]
+    pub fn owner(self, deed: Square) -> Option<PlayerId> {
+        self.state.estate.title(deed).owner
+    }
+
+    /// What stands on `street`.
+    #[inline]
+    pub fn level(self, street: Square) -> Level {
+        self.state.estate.level(street)
+    }
+
+    /// Which rent of `deed` is in force, for [`Board::rent`] and the odds.
+    #[inline]
+    pub fn rent_tier(self, deed: Square) -> RentTier {
+        self.state.estate.title(deed).tier
+    }
+
+    /// How often a deed has changed hands. While it stays the same, so does who owns what.
+    #[inline]
+    pub fn deed_transfers(self) -> u32 {
+        self.state.estate.transfers
+    }
+
+    /// The houses that the bank has left, or `None` if there is no limit.
+    #[inline]
+    pub fn houses_in_bank(self) -> Option<u32> {
+        stock_left(self.settings().houses, self.state.estate.houses())
+    }
+
+    /// The hotels that the bank has left, or `None` if there is no limit.
+    #[inline]
+    pub fn hotels_in_bank(self) -> Option<u32> {
+        stock_left(self.settings().hotels, self.state.estate.hotels())
+    }
+
+    /// The Free Parking pot.
+    #[inline]
+    pub fn pot(self) -> Money {
+        self.state.pot
+    }
+
+    /// The choice that the game is waiting for.
+    #[inline]
+    pub fn decision(self) -> Option<Decision> {
+        self.state.decision
+    }
+
+    /// The auction in progress.
+    #[inline]
+    pub fn auction(self) -> Option<Lot> {
+        self.state.agenda.auction.as_ref().map(|auction| auction.lot)
+    }
+
+    /// The deal in progress.
+    pub fn negotiation(self) -> Option<Negotiation> {
+        self.state.agenda.negotiation
+    }
+
+    /// The bill that a player is raising money for.
+    #[inline]
+    pub fn debt(self) -> Option<Bill> {
+        self.state.agenda.debt.as_ref().map(|debt| debt.bill)
+    }
+
+    /// How the game ended, once it has.
+    pub fn outcome(self) -> Option<Outcome> {
+        self.state.outcome
+    }
+
+    /// The cash that would end the rest of `player`, while he is resting.
+    #[inline]
+    pub(crate) fn rests_until(self, player: PlayerId) -> Option<Money> {
+        let until = self.state.players[player].rests_until;
+        (self.cash(player) < until).then_some(until)
+    }
+}
+
+#[inline]
+fn stock_left(limit: u32, in_use: u32) -> Option<u32> {
+    (limit != 0).then(|| limit - in_use)
+}
+
+impl std::fmt::Debug for View<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        // Not derived, which would print what a player must not see.
+        let mut view = f.debug_struct("View");
+        view.field("round", &self.round())
+            .field("decision", &self.decision())
+            .finish_non_exhaustive()
+    }
+}

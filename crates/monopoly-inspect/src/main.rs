@@ -1,0 +1,3 @@
+//! Shows a Monopoly game's board, cards, rules, odds and traces, and advises on positions.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Monopoly in the terminal, against people or computers.
+
+fn main() {}

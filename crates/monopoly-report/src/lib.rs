@@ -1,0 +1,1 @@
+//! Internal to the Monopoly programs: results as tables, CSV, JSON and HTML.

@@ -1,0 +1,1 @@
+//! Plays Monopoly in parallel batches: statistics, comparisons, sweeps and look-ahead.

@@ -1,0 +1,1 @@
+//! Internal to monopoly-play: the screens of the terminal game.
