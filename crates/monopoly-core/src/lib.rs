@@ -102,6 +102,6 @@ pub use rules::{
 };
 pub use seat::{Luck, Seat};
 pub use strategy::{
-    Bots, BuiltIn, Entrant, ForeignMemory, Foul, Parameter, Strategy, StrategyError,
+    Bots, BuiltIn, Entrant, ForeignMemory, Foul, Parameter, Personality, Strategy, StrategyError,
 };
 pub use view::View;

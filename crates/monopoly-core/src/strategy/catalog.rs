@@ -1,7 +1,7 @@
 //! The built-in strategies by name, and their parameters as text.
 
 use super::entrant::Maker;
-use super::{passive, profile};
+use super::{dos, passive, profile};
 use crate::{Money, Percent, SettingKind, spelling};
 
 /// A strategy that comes with the library. [`Entrant`](crate::Entrant) parses from its name.
@@ -66,6 +66,7 @@ impl BuiltIn {
         profile::CAUTIOUS,
         profile::RANDOM,
         passive::PASSIVE,
+        dos::DOS,
     ];
 
     /// Its name, such as `cautious`.
@@ -104,7 +105,7 @@ impl Arguments {
         let strategy = strategy.ok_or_else(|| StrategyError::Unknown(name.to_owned()))?;
         parts.try_fold(Self { strategy, given: Vec::new() }, |arguments, part| {
             let (key, value) = part.split_once('=').unwrap_or((part, ""));
-            arguments.with(key, value)
+            arguments.with(key, &unescape(value))
         })
     }
 
@@ -129,7 +130,7 @@ impl Arguments {
 
     /// The text that [`Arguments::parse`] reads back.
     pub(super) fn spec(&self) -> String {
-        let given = self.given.iter().map(|(key, value)| format!(":{key}={value}"));
+        let given = self.given.iter().map(|(key, value)| format!(":{key}={}", escape(value)));
         std::iter::once(self.strategy.name.to_owned()).chain(given).collect()
     }
 
@@ -170,4 +171,14 @@ impl Arguments {
     pub(super) fn percent(&self, key: &'static str) -> Result<Percent, StrategyError> {
         self.number(key, &SettingKind::Percentage).map(|percent| Percent::new(percent as u8))
     }
+}
+
+/// Writes the separators of a spec as a URL would, so that a name may hold them. A percent sign
+/// is escaped only where it could be misread.
+fn escape(value: &str) -> String {
+    value.replace("%2", "%252").replace("%3", "%253").replace(':', "%3A").replace(',', "%2C")
+}
+
+fn unescape(value: &str) -> String {
+    value.replace("%3A", ":").replace("%2C", ",").replace("%25", "%")
 }

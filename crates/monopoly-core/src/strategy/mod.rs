@@ -2,6 +2,7 @@
 
 mod bots;
 mod catalog;
+mod dos;
 mod entrant;
 mod housekeeping;
 mod passive;
@@ -9,6 +10,7 @@ mod profile;
 
 pub use bots::{Bots, Foul};
 pub use catalog::{BuiltIn, Parameter, StrategyError};
+pub use dos::Personality;
 pub use entrant::Entrant;
 
 use crate::{
