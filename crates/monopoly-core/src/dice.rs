@@ -35,7 +35,7 @@ impl Throw {
     /// The number of squares that it moves.
     #[inline]
     pub const fn total(self) -> u8 {
-        self.first.saturating_add(self.second)
+        self.first.wrapping_add(self.second)
     }
 
     /// Whether two dice showed the same.

@@ -29,6 +29,7 @@ use crate::{Money, spelling};
 pub struct Board {
     spaces: Vec<Space>,
     tiles: PerSquare<Tile>,
+    walks: movement::Walks,
     deeds: Deeds,
     by_set: PerSet<Deeds>,
     sets: Sets,
@@ -74,6 +75,7 @@ impl Board {
             deeds: squares_where(&|space| space.deed().is_some()),
             jail: squares_where(&|space| *space.kind() == SpaceKind::Jail).first(),
             sets: Set::ALL.into_iter().filter(|&set| !by_set[set].is_empty()).collect(),
+            walks: movement::walks(spaces.len()),
             tiles,
             by_set,
             spaces,

@@ -18,6 +18,16 @@ pub(crate) struct Destination {
     pub(crate) salaries: u8,
 }
 
+/// Where each number of steps from Go ends, so that play neither divides nor branches.
+pub(super) type Walks = [Destination; Square::LIMIT + u8::MAX as usize];
+
+pub(super) fn walks(size: usize) -> Walks {
+    std::array::from_fn(|steps| Destination {
+        square: Square::new(steps % size),
+        salaries: (steps / size) as u8,
+    })
+}
+
 /// How a card that brought a player to a deed changes its rent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fare {
@@ -51,12 +61,7 @@ impl Board {
 
     #[inline(always)]
     pub(crate) fn walk(&self, from: Square, steps: u8) -> Destination {
-        let (reached, size) = (from.index() + usize::from(steps), self.size());
-        // Play never divides on a board that is longer than a throw.
-        let salaries =
-            if reached < 2 * size { usize::from(reached >= size) } else { reached / size };
-        let square = Square::new((reached - salaries * size) % Square::LIMIT);
-        Destination { square, salaries: salaries as u8 }
+        self.walks[from.index() + usize::from(steps)]
     }
 
     /// Where a card drawn on `from` moves its player, if it moves him round the board.

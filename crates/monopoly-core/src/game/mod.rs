@@ -10,7 +10,7 @@ pub use position::{PlayerPosition, Position, PositionError};
 pub(crate) use setup::check_player_count;
 pub use setup::{Setup, SetupError};
 
-use crate::referee::{Referee, Stop};
+use crate::referee::{Referee, Scope, Stop};
 use crate::state::State;
 use crate::{
     Action, IllegalAction, Observer, PlayerId, RuleChangeError, Ruleset, Seat, Seed,
@@ -48,7 +48,7 @@ impl Game {
     /// made on the way. While a decision is waiting, this returns it again and changes nothing.
     #[inline]
     pub fn step<O: Observer + ?Sized>(&mut self, observer: &mut O) -> Step {
-        self.play_on(Stop::AtTurnEnd, observer);
+        self.play_on(Scope::ANY, Stop::AtTurnEnd, observer);
         match (self.state.decision, self.state.outcome) {
             (Some(decision), _) => Step::Decide(decision),
             (None, Some(outcome)) => Step::Over(outcome),
@@ -57,8 +57,13 @@ impl Game {
     }
 
     #[inline(always)]
-    pub(crate) fn play_on<O: Observer + ?Sized>(&mut self, stop: Stop, observer: &mut O) {
-        self.referee(observer).play_on(stop);
+    pub(crate) fn play_on<O: Observer + ?Sized>(
+        &mut self,
+        scope: Scope,
+        stop: Stop,
+        observer: &mut O,
+    ) {
+        self.referee(observer).play_on(scope, stop);
     }
 
     /// Answers the decision that [`step`](Self::step) returned.

@@ -1,7 +1,7 @@
 //! Drawing a card, and doing what it says.
 
-use super::Referee;
 use super::agenda::Asked;
+use super::{Referee, Scope};
 use crate::board::{CARDS_PER_MOVE, Fare};
 use crate::state::{Levy, Stage};
 use crate::{Deck, Effect, Event, JailCause, Money, Observer, PlayerId, Reason};
@@ -67,11 +67,11 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         let from = self.view().square(player);
         let Some(destination) = self.rules.board().destination(effect, from) else { return };
         let backwards = matches!(effect, Effect::MoveBack(_) | Effect::MoveBackTo(_));
-        self.move_to(player, destination, backwards);
+        self.move_to(Scope::ANY, player, destination, backwards);
         let fare = Fare::after(effect);
         if fare != Fare::Usual {
             self.state.turn.stage = Stage::AfterThrow;
-            self.land_on_deed(player, destination.square, fare);
+            self.land_on_deed(Scope::ANY, player, destination.square, fare);
         }
     }
 

@@ -3,7 +3,7 @@
 use super::Referee;
 use super::agenda::{Asked, ask};
 use crate::state::Stage;
-use crate::{Bill, Event, Observer, Party, PlayerId, Question, Reason, View};
+use crate::{Bill, Event, Money, Observer, Party, PlayerId, Question, Reason, View};
 
 impl View<'_> {
     /// How many more times a person in the seat of `player` may try to dodge rent.
@@ -11,8 +11,11 @@ impl View<'_> {
         self.settings().human_cheats.saturating_sub(self.state.players[player].cheats_tried)
     }
 
-    pub(super) fn may_cheat(self, player: PlayerId) -> bool {
-        !self.is_human(player) || self.cheats_left(player) > 0
+    #[inline]
+    pub(super) fn may_dodge(self, player: PlayerId, rent: Money) -> bool {
+        self.settings().cheating
+            && rent > Money::ZERO
+            && (!self.is_human(player) || self.cheats_left(player) > 0)
     }
 
     fn rent_bill(self, debtor: PlayerId) -> Bill {

@@ -1,7 +1,7 @@
 //! Going to jail, and the ways out.
 
-use super::Referee;
 use super::agenda::{Asked, ask};
+use super::{Referee, Scope};
 use crate::board::THROWS_IN_JAIL;
 use crate::state::Stage;
 use crate::{
@@ -41,7 +41,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         let misses = self.state.players[player].jail_misses + 1;
         if dice.is_double() {
             self.release(player, Release::Double);
-            self.move_by(player, dice);
+            self.move_by(Scope::ANY, player, dice);
         } else if misses == THROWS_IN_JAIL {
             self.state.turn.stage = Stage::LeaveJail;
         } else {
@@ -91,7 +91,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     fn move_by_third_miss(&mut self, player: PlayerId) {
         self.state.turn.stage = Stage::AfterThrow;
         if let Some(dice) = self.state.turn.throw {
-            self.move_by(player, dice);
+            self.move_by(Scope::ANY, player, dice);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Settling the square that a player has reached, with the taxes and Free Parking.
 
-use super::Referee;
+use super::{Referee, Scope};
 use crate::board::{Fare, Landing};
 use crate::state::Stage;
 use crate::{JailCause, Money, Observer, Party, Percent, PlayerId, Reason, View};
@@ -22,12 +22,12 @@ impl View<'_> {
 
 impl<O: Observer + ?Sized> Referee<'_, O> {
     #[inline(always)]
-    pub(super) fn land(&mut self, player: PlayerId) {
+    pub(super) fn land(&mut self, scope: Scope, player: PlayerId) {
         self.state.turn.stage = Stage::AfterThrow;
         let square = self.state.players[player].square;
         let landing = self.rules.board().tile(square).landing;
-        if landing == Landing::Deed {
-            self.land_on_deed(player, square, Fare::Usual);
+        if !scope.classic || landing == Landing::Deed {
+            self.land_on_deed(scope, player, square, Fare::Usual);
         } else {
             self.land_elsewhere(player, landing);
         }

@@ -22,12 +22,14 @@ mod mortgage;
 mod opening;
 mod rent;
 mod rule_change;
+mod scope;
 mod stalemate;
 mod turn;
 
 use std::collections::VecDeque;
 
 pub use rule_change::RuleChangeError;
+pub(crate) use scope::Scope;
 pub use stalemate::StalemateError;
 pub(crate) use turn::Stop;
 

@@ -1,7 +1,7 @@
 //! Announcing what everyone starts with, so that the events alone tell the whole game.
 
-use super::Referee;
 use super::agenda::Asked;
+use super::{Referee, Scope};
 use crate::state::Stage;
 use crate::{Conveyance, Deck, Event, Money, Observer, Party, PlayerId, Reason, Set};
 
@@ -18,7 +18,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         let has_landed = self.state.turn.stage == Stage::OpeningOnLanding;
         self.state.turn.stage = Stage::BetweenTurns;
         if has_landed {
-            self.begin_turn();
+            self.begin_turn(Scope::ANY);
             self.arrive_without_a_throw(self.state.turn.player);
         }
         None

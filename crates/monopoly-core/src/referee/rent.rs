@@ -2,24 +2,24 @@
 
 use std::hint::select_unpredictable;
 
-use super::Referee;
+use super::{Referee, Scope};
 use crate::board::Fare;
 use crate::state::Stage;
-use crate::{Event, Money, Observer, PlayerId, Reason, RentTier, Square, View};
+use crate::{Event, Money, Observer, PlayerId, Reason, RentTier, Square, Throw, View};
 
 impl View<'_> {
     /// What `visitor` would owe for landing on `deed` now, with dice that showed `points`.
     #[inline(always)]
     pub fn rent(self, visitor: PlayerId, deed: Square, points: u8) -> Money {
-        self.board().rent(deed, self.tier_owed_by(visitor, deed), points)
+        self.board().rent(deed, self.tier_owed_by(Scope::ANY, visitor, deed), points)
     }
 
     #[inline(always)]
-    fn tier_owed_by(self, visitor: PlayerId, deed: Square) -> RentTier {
+    fn tier_owed_by(self, scope: Scope, visitor: PlayerId, deed: Square) -> RentTier {
         let title = self.state.estate.title(deed);
         match title.owner {
             // Who owns the square is as good as random, so a branch on it would cost dearly.
-            Some(owner) if self.may_trade(owner) => {
+            Some(owner) if !scope.extras || self.may_trade(owner) => {
                 select_unpredictable(owner == visitor, RentTier::NONE, title.tier)
             }
             _ => RentTier::NONE,
@@ -29,33 +29,32 @@ impl View<'_> {
 
 impl<O: Observer + ?Sized> Referee<'_, O> {
     #[inline(always)]
-    pub(super) fn land_on_deed(&mut self, player: PlayerId, deed: Square, fare: Fare) {
+    pub(super) fn land_on_deed(
+        &mut self,
+        scope: Scope,
+        player: PlayerId,
+        deed: Square,
+        fare: Fare,
+    ) {
         let Some(owner) = self.view().owner(deed) else {
             self.state.turn.stage = Stage::Buy;
             return;
         };
-        let rent = self.rent_at(fare, player, deed);
-        if self.rules.settings().cheating && rent > Money::ZERO && self.view().may_cheat(player) {
-            (self.state.turn.stage, self.state.turn.due) = (Stage::Rent, rent);
-        } else {
-            self.charge(player, owner.into(), rent, Reason::Rent(deed));
-        }
-    }
-
-    #[inline(always)]
-    fn rent_at(&mut self, fare: Fare, player: PlayerId, deed: Square) -> Money {
-        let points = self.state.turn.throw.map_or(0, |dice| dice.total());
-        match fare {
-            Fare::Usual => self.view().rent(player, deed, points),
-            Fare::TimesRent(times) => self.view().rent(player, deed, points) * times.into(),
-            Fare::TimesFreshThrow(_)
-                if self.view().tier_owed_by(player, deed) == RentTier::NONE =>
-            {
-                Money::ZERO
-            }
+        let tier = self.view().tier_owed_by(scope, player, deed);
+        let points = self.state.turn.throw.filter(|_| scope.classic).map_or(1, Throw::total);
+        let usual = self.rules.board().rent(deed, tier, points);
+        let rent = match fare {
+            Fare::Usual => usual,
+            Fare::TimesRent(times) => usual * times.into(),
+            Fare::TimesFreshThrow(_) if tier == RentTier::NONE => Money::ZERO,
             Fare::TimesFreshThrow(times) => {
                 Money::new(times.into()) * self.throw_for_rent(player).into()
             }
+        };
+        if scope.extras && self.view().may_dodge(player, rent) {
+            (self.state.turn.stage, self.state.turn.due) = (Stage::Rent, rent);
+        } else {
+            self.charge(player, owner.into(), rent, Reason::Rent(deed));
         }
     }
 

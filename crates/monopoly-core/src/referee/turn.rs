@@ -1,6 +1,6 @@
 //! The course of a turn: throw, move, land, and throw again after a double.
 
-use super::Referee;
+use super::{Referee, Scope};
 use crate::board::{DOUBLES_TO_JAIL, Destination};
 use crate::state::{Stage, Turn};
 use crate::{Decision, Event, JailCause, Observer, PlayerId, Question, Reason, Square, Throw};
@@ -17,41 +17,44 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     ///
     /// The stages of an ordinary turn fall through into one another, so that it runs as straight
     /// code. Anything else leaves the line at `interruption`, and joins it again at any stage.
-    #[inline]
-    pub(crate) fn play_on(&mut self, stop: Stop) {
+    #[inline(always)]
+    pub(crate) fn play_on(&mut self, scope: Scope, stop: Stop) {
         if self.state.decision.is_some() {
             return;
         }
-        'interrupted: loop {
+        loop {
             if self.is_interrupted() && self.interruption().is_break() {
                 return;
             }
+            let (mut player, mut stage) = (self.state.turn.player, self.state.turn.stage);
             loop {
-                if self.state.turn.stage == Stage::BetweenTurns {
-                    self.begin_turn();
+                if stage == Stage::BetweenTurns {
+                    self.begin_turn(scope);
+                    stage = Stage::BeforeThrow;
                 }
-                let player = self.state.turn.player;
-                if self.state.turn.stage == Stage::BeforeThrow {
-                    if let Some(question) = self.question_before_throw(player) {
+                if stage == Stage::BeforeThrow {
+                    if let Some(question) = self.question_before_throw(scope, player) {
                         self.state.decision = Some(Decision { player, question });
                         return;
                     }
-                    self.state.turn.stage = Stage::Throw;
+                    stage = Stage::Throw;
                 }
-                if self.state.turn.stage == Stage::Throw {
-                    self.throw_and_move(player);
+                if stage == Stage::Throw {
+                    self.throw_and_move(scope, player);
+                    stage = self.state.turn.stage;
                 }
-                if self.state.turn.stage == Stage::Land {
-                    self.land(player);
+                if stage == Stage::Land {
+                    self.land(scope, player);
+                    stage = self.state.turn.stage;
                 }
-                if self.state.turn.stage != Stage::AfterThrow || self.state.agenda.is_open {
-                    continue 'interrupted;
+                if stage != Stage::AfterThrow || self.state.agenda.is_open {
+                    break;
                 }
-                self.end_throw(player);
-                match self.state.turn.stage {
-                    Stage::Over => return,
-                    Stage::BetweenTurns if stop == Stop::AtTurnEnd => return,
-                    _ => {}
+                self.end_throw(scope, player);
+                (player, stage) = (self.state.turn.player, self.state.turn.stage);
+                if stage == Stage::Over || (stage == Stage::BetweenTurns && stop == Stop::AtTurnEnd)
+                {
+                    return;
                 }
             }
         }
@@ -66,8 +69,8 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     }
 
     #[inline(always)]
-    pub(super) fn begin_turn(&mut self) {
-        if self.view().is_stalemate_due() {
+    pub(super) fn begin_turn(&mut self, scope: Scope) {
+        if scope.extras && self.view().is_stalemate_due() {
             self.reset_stalemate();
         }
         self.state.turns += 1;
@@ -78,9 +81,9 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     }
 
     #[inline(always)]
-    fn question_before_throw(&self, player: PlayerId) -> Option<Question> {
+    fn question_before_throw(&self, scope: Scope, player: PlayerId) -> Option<Question> {
         let (in_jail, me) = (self.state.prisoners.contains(player), &self.state.players[player]);
-        if !in_jail && me.cash < me.rests_until {
+        if !scope.classic || (!in_jail && me.cash < me.rests_until) {
             return None;
         }
         let may_act = self.state.turn.free_actions < Turn::MAX_FREE_ACTIONS || me.seat.is_human();
@@ -88,35 +91,42 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     }
 
     #[inline(always)]
-    fn throw_and_move(&mut self, player: PlayerId) {
-        let dice = if self.state.loaded_dice.contains(player) {
+    fn throw_and_move(&mut self, scope: Scope, player: PlayerId) {
+        let dice = if scope.extras && self.state.loaded_dice.contains(player) {
             self.loaded_throw(player)
         } else {
             self.fair_throw(player)
         };
+        let is_double = scope.classic && dice.is_double();
         let turn = &mut self.state.turn;
-        (turn.throw, turn.cards_drawn, turn.throws_again) = (Some(dice), 0, dice.is_double());
-        turn.doubles += u8::from(dice.is_double());
+        (turn.throw, turn.cards_drawn, turn.throws_again) = (Some(dice), 0, is_double);
+        turn.doubles += u8::from(is_double);
         self.emit(Event::Threw { player, dice });
 
-        if self.state.prisoners.contains(player) {
+        if scope.classic && self.state.prisoners.contains(player) {
             self.try_for_double(player, dice);
-        } else if self.state.turn.doubles == DOUBLES_TO_JAIL {
+        } else if scope.classic && self.state.turn.doubles == DOUBLES_TO_JAIL {
             self.go_to_jail(player, JailCause::Doubles);
         } else {
-            self.move_by(player, dice);
+            self.move_by(scope, player, dice);
         }
     }
 
     #[inline(always)]
-    pub(super) fn move_by(&mut self, player: PlayerId, dice: Throw) {
+    pub(super) fn move_by(&mut self, scope: Scope, player: PlayerId, dice: Throw) {
         let from = self.state.players[player].square;
-        self.move_to(player, self.rules.board().walk(from, dice.total()), false);
+        self.move_to(scope, player, self.rules.board().walk(from, dice.total()), false);
     }
 
     /// Moves `player`, pays any salary, and leaves the square to be settled.
     #[inline(always)]
-    pub(super) fn move_to(&mut self, player: PlayerId, destination: Destination, backwards: bool) {
+    pub(super) fn move_to(
+        &mut self,
+        scope: Scope,
+        player: PlayerId,
+        destination: Destination,
+        backwards: bool,
+    ) {
         let Destination { square: to, salaries } = destination;
         let me = &mut self.state.players[player];
         let from = std::mem::replace(&mut me.square, to);
@@ -124,17 +134,18 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         self.emit(Event::Moved { player, from, to, backwards });
 
         let settings = self.rules.settings();
-        let bonus = settings.double_salary_on_go && to == Square::GO && salaries > 0;
+        let bonus =
+            scope.extras && settings.double_salary_on_go && to == Square::GO && salaries > 0;
         let salary = settings.go_salary * (u32::from(salaries) + u32::from(bonus));
         self.pay_from_bank(player, salary, Reason::Salary);
         self.state.turn.stage = Stage::Land;
     }
 
     #[inline(always)]
-    fn end_throw(&mut self, player: PlayerId) {
+    fn end_throw(&mut self, scope: Scope, player: PlayerId) {
         let (square, in_jail) = (self.view().square(player), self.view().is_in_jail(player));
         self.emit(Event::ThrowEnded { player, square, in_jail });
-        if self.state.turn.throws_again {
+        if scope.classic && self.state.turn.throws_again {
             self.state.turn.stage = Stage::BeforeThrow;
         } else {
             self.end_turn(player);
@@ -145,8 +156,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     fn end_turn(&mut self, player: PlayerId) {
         let me = &self.state.players[player];
         let (next, round) = (me.next, self.state.round.wrapping_add(me.ends_round.into()));
-        let limit = self.rules.settings().max_rounds;
-        if round > limit && limit != 0 {
+        if round > self.rules.last_round() {
             return self.time_out();
         }
         self.emit(Event::TurnEnded { player });

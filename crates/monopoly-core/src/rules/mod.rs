@@ -32,6 +32,7 @@ struct Shared {
     parts: RulesetBuilder,
     dice: Dice,
     interest: PerSquare<Money>,
+    last_round: u32,
     odds: [OnceLock<Odds>; 2],
 }
 
@@ -43,7 +44,8 @@ impl Ruleset {
         let interest = PerSquare::from_fn(|deed| {
             board.mortgage_value(deed).percent_rounded_up(settings.mortgage_percent)
         });
-        Self(Arc::new(Shared { parts, dice, interest, odds: Default::default() }))
+        let last_round = if settings.max_rounds == 0 { u32::MAX } else { settings.max_rounds };
+        Self(Arc::new(Shared { parts, dice, interest, last_round, odds: Default::default() }))
     }
 
     /// A copy to change: its name, board, decks or settings.
@@ -118,6 +120,12 @@ impl Ruleset {
     #[inline]
     pub fn dice(&self) -> Dice {
         self.0.dice
+    }
+
+    /// The round limit, or with none a round that never comes.
+    #[inline]
+    pub(crate) fn last_round(&self) -> u32 {
+        self.0.last_round
     }
 
     /// The interest on the mortgage of `deed`.

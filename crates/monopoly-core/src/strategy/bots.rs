@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 
 use crate::game::check_player_count;
 use crate::random::Stream;
-use crate::referee::Stop;
+use crate::referee::{Scope, Stop};
 use crate::{
     Action, Entrant, Event, Game, IllegalAction, Observer, Outcome, PlayerId, Seat, Seed,
     SetupError, Strategy, View,
@@ -67,8 +67,19 @@ impl Bots {
         game: &mut Game,
         observer: &mut O,
     ) -> Result<Outcome, Foul> {
+        // Each case is compiled apart, so a game pays only for the rules and events that it has.
         loop {
-            if let Some(outcome) = self.play_until(Stop::OnlyToAsk, game, observer)? {
+            let outcome = match Scope::of(game.view()) {
+                _ if self.is_watching() => self.play_turn(game, observer),
+                Scope::SIMPLE => {
+                    self.drive::<O, false>(Scope::SIMPLE, Stop::OnlyToAsk, game, observer)
+                }
+                Scope::CLASSIC => {
+                    self.drive::<O, false>(Scope::CLASSIC, Stop::OnlyToAsk, game, observer)
+                }
+                _ => self.drive::<O, false>(Scope::ANY, Stop::OnlyToAsk, game, observer),
+            };
+            if let Some(outcome) = outcome? {
                 return Ok(outcome);
             }
         }
@@ -86,32 +97,23 @@ impl Bots {
         game: &mut Game,
         observer: &mut O,
     ) -> Result<Option<Outcome>, Foul> {
-        self.play_until(Stop::AtTurnEnd, game, observer)
+        self.drive::<O, true>(Scope::ANY, Stop::AtTurnEnd, game, observer)
     }
 
-    fn play_until<O: Observer + ?Sized>(
-        &mut self,
-        stop: Stop,
-        game: &mut Game,
-        observer: &mut O,
-    ) -> Result<Option<Outcome>, Foul> {
-        // Decided once, so that events cost nothing in a game where no strategy watches them.
-        if self.strategies.iter_mut().any(|strategy| strategy.observer().is_some()) {
-            self.drive::<O, true>(stop, game, observer)
-        } else {
-            self.drive::<O, false>(stop, game, observer)
-        }
+    fn is_watching(&mut self) -> bool {
+        self.strategies.iter_mut().any(|strategy| strategy.observer().is_some())
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn drive<O: Observer + ?Sized, const WATCHING: bool>(
         &mut self,
+        scope: Scope,
         stop: Stop,
         game: &mut Game,
         observer: &mut O,
     ) -> Result<Option<Outcome>, Foul> {
         loop {
-            game.play_on(stop, &mut Audience::<O, WATCHING> { bots: self, observer });
+            game.play_on(scope, stop, &mut Audience::<O, WATCHING> { bots: self, observer });
             let view = game.view();
             let Some(decision) = &view.state.decision else { return Ok(view.outcome()) };
             let player = decision.player();

@@ -75,7 +75,7 @@ impl Position {
         if !state.still_in.contains(self.next) {
             return Err(PositionError::Next);
         }
-        if self.round == 0 || (settings.max_rounds != 0 && self.round > settings.max_rounds) {
+        if !(1..=rules.last_round()).contains(&self.round) {
             return Err(PositionError::Round);
         }
         let pot = self.pot.unwrap_or(state.pot);

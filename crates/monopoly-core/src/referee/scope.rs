@@ -1,0 +1,41 @@
+//! Which rules a game can possibly meet, so that a turn need not test for the others.
+
+use crate::{Ruleset, View};
+
+/// The rules that an ordinary turn must look out for.
+///
+/// The turn is written once, with `scope.extras && ...` before each rare rule. It is always
+/// inlined, so where the scope is a constant the compiler drops the tests that cannot pass. A wider
+/// scope is never wrong, only slower.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Scope {
+    /// Doubles, jail, squares that are not deeds, utilities, and choices before a throw.
+    pub(super) classic: bool,
+    /// Loaded dice, and the settings in [`has_extras`].
+    pub(super) extras: bool,
+}
+
+impl Scope {
+    pub(crate) const SIMPLE: Self = Self { classic: false, extras: false };
+    pub(crate) const CLASSIC: Self = Self { classic: true, extras: false };
+    pub(crate) const ANY: Self = Self { classic: true, extras: true };
+
+    /// The narrowest scope that holds for the game in `view`, until its rules are changed.
+    pub(crate) fn of(view: View<'_>) -> Self {
+        if has_extras(view.rules) || !view.state.loaded_dice.is_empty() {
+            Self::ANY
+        } else if view.rules.is_simple() {
+            Self::SIMPLE
+        } else {
+            Self::CLASSIC
+        }
+    }
+}
+
+fn has_extras(rules: &Ruleset) -> bool {
+    let settings = rules.settings();
+    settings.cheating
+        || settings.stalemate_reset
+        || settings.double_salary_on_go
+        || !settings.trade_in_jail
+}
