@@ -37,7 +37,7 @@ impl fmt::Display for Deck {
 }
 
 /// What a card does to the player who draws it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "action", content = "value", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Effect {

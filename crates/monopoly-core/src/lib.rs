@@ -87,7 +87,9 @@ pub use card::{Card, Deck, Effect};
 pub use decision::{Decision, Lot, Outcome, Question, Step};
 pub use dice::{Dice, ParseThrowError, Throw};
 pub use event::{Conveyance, Event, JailCause, Observer, Release};
-pub use game::{Game, PlayerPosition, Position, PositionError, Setup, SetupError};
+pub use game::{
+    Game, PlayerPosition, Position, PositionError, Setup, SetupError, Snapshot, SnapshotError,
+};
 pub use money::Money;
 pub use odds::{JailPolicy, Odds};
 pub use offer::{Bundle, Negotiation, Offer};

@@ -1,11 +1,11 @@
 //! The terms of a deal.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Deeds, Money, PlayerId};
 
 /// What one side of a deal hands over.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Bundle {
     /// Deeds, mortgaged or not.
@@ -33,7 +33,7 @@ impl Bundle {
 /// assert_eq!(offer.payment(), Money::new(500));
 /// assert_eq!(offer.reversed().payment(), Money::new(-500));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Offer {
     /// Who makes it.

@@ -82,7 +82,7 @@ pub enum Reason {
 }
 
 /// Money that a player owes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Bill {
     /// Who owes it.

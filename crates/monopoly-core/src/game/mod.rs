@@ -3,12 +3,14 @@
 mod imagine;
 mod position;
 mod setup;
+mod snapshot;
 
 use std::collections::VecDeque;
 
 pub use position::{PlayerPosition, Position, PositionError};
 pub(crate) use setup::check_player_count;
 pub use setup::{Setup, SetupError};
+pub use snapshot::{Snapshot, SnapshotError};
 
 use crate::referee::{Referee, Scope, Stop};
 use crate::state::State;

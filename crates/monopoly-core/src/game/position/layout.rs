@@ -90,9 +90,28 @@ impl Position {
             layout.place_deeds(position)?;
             layout.deal_jail_cards(position.jail_cards)?;
         }
-        check_stock("houses", state.estate.houses(), settings.houses)?;
-        check_stock("hotels", state.estate.hotels(), settings.hotels)
+        check_bank_stock(rules, state)
     }
+}
+
+impl PlayerPosition {
+    /// Gives `player` these deeds, with their mortgages and buildings.
+    pub(in crate::game) fn lay_out_deeds(
+        &self,
+        rules: &Ruleset,
+        state: &mut State,
+        player: PlayerId,
+    ) -> Result<(), PositionError> {
+        Layout { rules, state, player }.place_deeds(self)
+    }
+}
+
+pub(in crate::game) fn check_bank_stock(
+    rules: &Ruleset,
+    state: &State,
+) -> Result<(), PositionError> {
+    check_stock("houses", state.estate.houses(), rules.settings().houses)?;
+    check_stock("hotels", state.estate.hotels(), rules.settings().hotels)
 }
 
 fn is_balance(amount: Money) -> bool {

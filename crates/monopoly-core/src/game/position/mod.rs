@@ -3,6 +3,7 @@
 mod layout;
 
 pub use layout::PositionError;
+pub(super) use layout::check_bank_stock;
 
 use crate::{Deeds, Level, Money, PlayerId, Square};
 

@@ -1,0 +1,147 @@
+//! Deals, debts, auctions and a card's payments in progress, written down and read back.
+
+use super::document::{AuctionRecord, BusinessRecord, DealRecord, DebtRecord, LevyRecord};
+use super::restore::is_amount;
+use super::{SnapshotError, require};
+use crate::state::{Agenda, Auction, Debt, Levy, Stage};
+use crate::{Bill, Deeds, Effect, Lot, Money, Negotiation, Party, Reason, View};
+
+impl BusinessRecord {
+    pub(super) fn of(agenda: &Agenda) -> Self {
+        Self {
+            deal: agenda.negotiation.map(|Negotiation { offer, opener, counters_left }| {
+                DealRecord { offer, opener, counters_left }
+            }),
+            debt: agenda.debt.map(|Debt { bill, offers_made }| DebtRecord { bill, offers_made }),
+            received_mortgaged: agenda.received,
+            auction: agenda.auction.map(|auction| AuctionRecord {
+                deed: auction.lot.deed,
+                price: auction.lot.price,
+                leader: auction.lot.leader,
+                leaders_limit: auction.leaders_limit,
+                still_to_ask: auction.bidders,
+                ask_from: auction.next,
+                open_bids: auction.open_bids,
+            }),
+            awaiting_auction: agenda.lots,
+            card_payments: agenda
+                .levy
+                .map(|Levy { effect, waiting }| LevyRecord { card: effect, waiting }),
+        }
+    }
+
+    pub(super) fn to_agenda(&self) -> Agenda {
+        Agenda {
+            is_open: *self != Self::default(),
+            negotiation: self.deal.map(|DealRecord { offer, opener, counters_left }| Negotiation {
+                offer,
+                opener,
+                counters_left,
+            }),
+            debt: self.debt.map(|DebtRecord { bill, offers_made }| Debt { bill, offers_made }),
+            received: self.received_mortgaged,
+            auction: self.auction.map(|auction| Auction {
+                lot: Lot { deed: auction.deed, price: auction.price, leader: auction.leader },
+                leaders_limit: auction.leaders_limit,
+                bidders: auction.still_to_ask,
+                next: auction.ask_from,
+                open_bids: auction.open_bids,
+            }),
+            lots: self.awaiting_auction,
+            levy: self
+                .card_payments
+                .map(|LevyRecord { card, waiting }| Levy { effect: card, waiting }),
+        }
+    }
+
+    /// Whether this business can be open in `view`, which already has it on its agenda.
+    pub(super) fn check(&self, view: View<'_>) -> Result<(), SnapshotError> {
+        require(self.fits_the_turn(view), "that business cannot be open at this stage of a turn")?;
+        let is_received = view.mortgaged().contains_all(self.received_mortgaged);
+        require(is_received, "a deed that may be lifted is not mortgaged")?;
+        let is_for_sale = view.unowned().contains_all(self.awaiting_auction);
+        require(is_for_sale, "a deed that awaits auction is not the bank's")?;
+
+        let for_sale = view.unowned() - self.awaiting_auction;
+        let debt_fits = self.debt.is_none_or(|debt| can_be_owed(view, debt.bill, for_sale));
+        require(debt_fits, "no such debt can be owed")?;
+        require(self.deal.is_none_or(|deal| deal.fits(view)), "no such deal can be on the table")?;
+        let auction_fits = self.auction.is_none_or(|auction| auction.fits(view, for_sale));
+        require(auction_fits, "no such auction can be going on")?;
+        let levy_fits = self.card_payments.is_none_or(|levy| levy.fits(view));
+        require(levy_fits, "no card asks for those payments")
+    }
+
+    fn fits_the_turn(&self, view: View<'_>) -> bool {
+        let is_dealing = self.deal.is_some() || !self.received_mortgaged.is_empty();
+        let follows_a_move = self.auction.is_some()
+            || !self.awaiting_auction.is_empty()
+            || self.card_payments.is_some();
+        match view.state.turn.stage {
+            _ if *self == Self::default() => true,
+            _ if view.rules.is_simple() => false,
+            Stage::BeforeThrow => !follows_a_move && self.debt.is_none(),
+            Stage::FinePaid => {
+                !follows_a_move && self.debt.is_none_or(|debt| debt.bill.debtor == view.on_turn())
+            }
+            Stage::AfterThrow => self.auction.is_none() || !(is_dealing || self.debt.is_some()),
+            _ => false,
+        }
+    }
+}
+
+fn can_be_owed(view: View<'_>, bill: Bill, for_sale: Deeds) -> bool {
+    let has_creditor = match bill.creditor {
+        Party::Bank => true,
+        Party::Pot => view.settings().free_parking,
+        Party::Player(creditor) => view.opponents(bill.debtor).contains(creditor),
+    };
+    let has_reason = match bill.reason {
+        Reason::Auction(deed) => for_sale.contains(deed),
+        Reason::Rent(deed) => view.board().deeds().contains(deed),
+        Reason::IncomeTax | Reason::SuperTax | Reason::JailFine => true,
+        Reason::Card | Reason::Interest => true,
+        _ => false,
+    };
+    view.is_in(bill.debtor) && has_creditor && has_reason && is_amount(bill.amount)
+}
+
+impl DealRecord {
+    fn fits(self, view: View<'_>) -> bool {
+        let may_open = match view.debt() {
+            Some(bill) => bill.debtor == self.opener && bill.allows_deals(),
+            None => view.on_turn() == self.opener && view.state.turn.stage == Stage::BeforeThrow,
+        };
+        may_open
+            && [self.offer.from, self.offer.to].contains(&self.opener)
+            && self.counters_left <= Negotiation::MAX_COUNTERS
+            && view.check_offer(&self.offer).is_ok()
+    }
+}
+
+impl AuctionRecord {
+    fn fits(self, view: View<'_>, for_sale: Deeds) -> bool {
+        let bids_fit = match self.leader {
+            None => self.price == Money::ZERO && self.leaders_limit == Money::ZERO,
+            Some(leader) => {
+                view.is_in(leader)
+                    && (Money::ONE..=self.leaders_limit).contains(&self.price)
+                    && view.can_raise(leader, self.leaders_limit)
+            }
+        };
+        bids_fit
+            && for_sale.contains(self.deed)
+            && view.players_in().contains_all(self.still_to_ask)
+            && view.players().contains(self.ask_from)
+    }
+}
+
+impl LevyRecord {
+    fn fits(self, view: View<'_>) -> bool {
+        let is_levy = match self.card {
+            Effect::CollectFromEach(amount) | Effect::PayEach(amount) => amount.is_printable(),
+            card => matches!(card, Effect::CollectShareOfEach(_)),
+        };
+        is_levy && (view.players() - view.on_turn()).contains_all(self.waiting)
+    }
+}

@@ -1,0 +1,147 @@
+//! The fields of a snapshot. They are a published format: add to them, with defaults, but never
+//! rename or remove one. Nothing that can be worked out from the rest belongs here.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Bill, Deeds, Effect, Level, Luck, Money, Offer, Percent, PlayerId, Players, Square};
+
+/// The state of a random stream.
+pub(super) type Words = [u64; 2];
+/// What each die showed.
+pub(super) type Faces = Vec<u8>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Document {
+    pub(super) round: u32,
+    pub(super) turns: u64,
+    pub(super) turn_order: Vec<PlayerId>,
+    pub(super) turn: TurnRecord,
+    pub(super) business: BusinessRecord,
+    /// Whether the next decision has been put to its player.
+    pub(super) awaits_answer: bool,
+    pub(super) players: Vec<PlayerRecord>,
+    pub(super) pot: Money,
+    pub(super) chance: PileRecord,
+    pub(super) chest: PileRecord,
+    pub(super) deed_transfers: u32,
+    pub(super) stalemate_called_off_at_turn: u64,
+    pub(super) fate: Words,
+    pub(super) scripted_throws: Vec<Faces>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct PlayerRecord {
+    pub(super) bankrupt: bool,
+    pub(super) cash: Money,
+    pub(super) square: Square,
+    pub(super) owns: Deeds,
+    pub(super) mortgaged: Deeds,
+    pub(super) buildings: Vec<BuildingRecord>,
+    /// Only for a prisoner.
+    pub(super) jail_misses: Option<u8>,
+    pub(super) chance_jail_cards: u8,
+    pub(super) chest_jail_cards: u8,
+    pub(super) has_passed_go: bool,
+    pub(super) cheats_tried: u32,
+    pub(super) rests_until_cash: Option<Money>,
+    pub(super) human: bool,
+    pub(super) luck: Luck,
+    pub(super) observance: Percent,
+    pub(super) dice: Words,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct BuildingRecord {
+    pub(super) street: Square,
+    pub(super) level: Level,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct PileRecord {
+    /// From top to bottom. Those that are missing are jail cards in players' hands.
+    pub(super) cards: Vec<u8>,
+    /// How many from the top are still to be shuffled.
+    pub(super) unshuffled: u8,
+    pub(super) shuffle: Words,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct TurnRecord {
+    pub(super) player: PlayerId,
+    pub(super) stage: StageRecord,
+    pub(super) last_throw: Option<Faces>,
+    pub(super) throws_again: bool,
+    pub(super) doubles: u8,
+    pub(super) cards_drawn: u8,
+    pub(super) offers_made: u8,
+    pub(super) free_actions: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum StageRecord {
+    Opening,
+    OpeningOnLanding,
+    BetweenTurns,
+    BeforeThrow,
+    Throwing,
+    ThirdMiss,
+    PayingJailFine,
+    Landing,
+    Buying,
+    RentDue(Money),
+    RentDodged(Money),
+    FineOrChance(Money),
+    AfterThrow,
+    GameOver,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct BusinessRecord {
+    pub(super) deal: Option<DealRecord>,
+    pub(super) debt: Option<DebtRecord>,
+    pub(super) received_mortgaged: Deeds,
+    pub(super) auction: Option<AuctionRecord>,
+    pub(super) awaiting_auction: Deeds,
+    pub(super) card_payments: Option<LevyRecord>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct DealRecord {
+    pub(super) offer: Offer,
+    pub(super) opener: PlayerId,
+    pub(super) counters_left: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct DebtRecord {
+    pub(super) bill: Bill,
+    pub(super) offers_made: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct AuctionRecord {
+    pub(super) deed: Square,
+    pub(super) price: Money,
+    pub(super) leader: Option<PlayerId>,
+    pub(super) leaders_limit: Money,
+    pub(super) still_to_ask: Players,
+    pub(super) ask_from: PlayerId,
+    pub(super) open_bids: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct LevyRecord {
+    pub(super) card: Effect,
+    pub(super) waiting: Players,
+}
