@@ -1,1 +1,88 @@
-//! Plays Monopoly in parallel batches: statistics, comparisons, sweeps and look-ahead.
+//! Plays Monopoly in parallel batches, and says what happened with honest error bars.
+//!
+//! Play a batch:
+//!
+//! ```
+//! use monopoly_core::{Entrant, Ruleset};
+//! use monopoly_sim::Batch;
+//!
+//! let entrants = Entrant::list("impulsive,demanding,cautious,random")?;
+//! let summary = Batch::new(Ruleset::simple(), entrants).games(200).seed(1).run()?;
+//! for player in summary.players() {
+//!     let (low, high) = (player.share.low(), player.share.high());
+//!     println!("{} wins between {low:.2} and {high:.2} of the games", player.name);
+//! }
+//! assert_eq!(summary.players().map(|player| player.wins).sum::<u64>(), 200);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Ask whether your own bot beats another, with the same dice:
+//!
+//! ```
+//! use monopoly_core::{Entrant, Money, PlayerId, Ruleset, Square, Strategy, View};
+//! use monopoly_sim::{Batch, Verdict};
+//!
+//! struct Thrifty;
+//!
+//! impl Strategy for Thrifty {
+//!     fn buy(&mut self, view: View<'_>, me: PlayerId, deed: Square) -> bool {
+//!         view.cash(me) - view.board().price(deed) >= Money::new(100)
+//!     }
+//! }
+//!
+//! let (mine, theirs) = (Entrant::new("thrifty", |_| Thrifty), "passive".parse()?);
+//! let opponents = Batch::new(Ruleset::uk(), Entrant::list("cautious,random")?).games(100).seed(1);
+//! let comparison = opponents.compare(mine, theirs).run()?;
+//! assert_eq!(comparison.verdict(), Verdict::AIsBetter);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Gather a statistic of your own:
+//!
+//! ```
+//! use monopoly_core::{Entrant, Event, Observer, Ruleset, View};
+//! use monopoly_sim::{Accumulator, Batch};
+//!
+//! #[derive(Default)]
+//! struct Arrests(u64);
+//!
+//! impl Observer for Arrests {
+//!     fn observe(&mut self, event: &Event, _view: View<'_>) {
+//!         self.0 += u64::from(matches!(event, Event::Jailed { .. }));
+//!     }
+//! }
+//!
+//! impl Accumulator for Arrests {
+//!     fn merge(&mut self, other: Self) {
+//!         self.0 += other.0;
+//!     }
+//! }
+//!
+//! let batch = Batch::new(Ruleset::uk(), Entrant::list("impulsive,cautious")?).games(50).seed(1);
+//! let (summary, arrests) = batch.run_with(Arrests::default)?;
+//! println!("one arrest in {} turns", summary.turns() / arrests.0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod accumulator;
+mod batch;
+mod change;
+mod compare;
+mod error;
+mod interval;
+mod lengths;
+mod moments;
+mod progress;
+mod runner;
+mod summary;
+mod tally;
+
+pub use accumulator::Accumulator;
+pub use batch::Batch;
+pub use change::Change;
+pub use compare::{Comparison, Contest, Verdict};
+pub use error::BatchError;
+pub use interval::Interval;
+pub use lengths::Lengths;
+pub use progress::{GameRecord, Progress};
+pub use summary::{Lead, SeatStanding, Standing, Summary};

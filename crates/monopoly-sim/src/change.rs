@@ -1,0 +1,62 @@
+//! Differences between games that were played with the same dice.
+
+use monopoly_core::{Outcome, PlayerId};
+
+use crate::Interval;
+use crate::moments::Moments;
+use crate::tally::add_each;
+
+/// How games differ from a baseline that was played with the same dice and decks. Pairing the
+/// games takes much of the luck out of the difference.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Change {
+    games: u64,
+    wins_gained: [u64; PlayerId::LIMIT],
+    wins_lost: [u64; PlayerId::LIMIT],
+    timeouts_gained: u64,
+    timeouts_lost: u64,
+    rounds: Moments,
+}
+
+impl Change {
+    pub(crate) fn add(&mut self, baseline: &Outcome, changed: &Outcome) {
+        self.games += 1;
+        if changed.winner != baseline.winner {
+            self.wins_gained[changed.winner.index()] += 1;
+            self.wins_lost[baseline.winner.index()] += 1;
+        }
+        self.timeouts_gained += u64::from(changed.timed_out && !baseline.timed_out);
+        self.timeouts_lost += u64::from(baseline.timed_out && !changed.timed_out);
+        self.rounds.add(i64::from(changed.rounds) - i64::from(baseline.rounds));
+    }
+
+    pub(crate) fn merge(&mut self, other: &Self) {
+        self.games += other.games;
+        add_each(&mut self.wins_gained, &other.wins_gained);
+        add_each(&mut self.wins_lost, &other.wins_lost);
+        self.timeouts_gained += other.timeouts_gained;
+        self.timeouts_lost += other.timeouts_lost;
+        self.rounds.merge(other.rounds);
+    }
+
+    /// The games that `player` won only with the change, and only without it.
+    pub(crate) fn wins_gained_and_lost(&self, player: PlayerId) -> (u64, u64) {
+        (self.wins_gained[player.index()], self.wins_lost[player.index()])
+    }
+
+    /// The rise in the share of the games that `player` wins.
+    pub fn win_share(&self, player: PlayerId) -> Interval {
+        let (gained, lost) = self.wins_gained_and_lost(player);
+        Interval::paired(gained, lost, self.games)
+    }
+
+    /// The rise in the share of the games that time out.
+    pub fn timeout_share(&self) -> Interval {
+        Interval::paired(self.timeouts_gained, self.timeouts_lost, self.games)
+    }
+
+    /// The rise in the mean number of rounds.
+    pub fn rounds(&self) -> Interval {
+        self.rounds.mean(self.games)
+    }
+}

@@ -1,0 +1,115 @@
+//! One thread's part of a run.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use monopoly_core::Seed;
+
+use super::{Run, Table, Totals};
+use crate::{Accumulator, BatchError, GameRecord};
+
+/// Short enough for a lively progress bar, long enough that waking the threads costs nothing.
+const WAVE_TIME: Duration = Duration::from_millis(100);
+/// Bounds the records that a thread holds, however fast its games are.
+const MOST_GAMES_IN_A_WAVE: usize = 8192;
+/// Long enough that the counter is seldom touched, short enough that threads finish together.
+const CLAIM_TIME: Duration = Duration::from_micros(250);
+const LARGEST_CLAIM: u64 = 64;
+
+/// The numbers that are still to be claimed. Claims go in order and are always played out, so
+/// whenever a wave ends there are no gaps.
+pub(super) struct Wave {
+    next: AtomicU64,
+    end: u64,
+    deadline: Instant,
+    is_closed: AtomicBool,
+}
+
+impl Wave {
+    pub(super) fn new(games: Range<u64>) -> Self {
+        let deadline = Instant::now() + WAVE_TIME;
+        Self { next: games.start.into(), end: games.end, deadline, is_closed: false.into() }
+    }
+
+    fn claim(&self, most: u64) -> Option<Range<u64>> {
+        let after = |next: u64| next + most.min(self.end - next);
+        let advance =
+            |next| (next < self.end && !self.is_closed.load(Relaxed)).then(|| after(next));
+        let first = self.next.try_update(Relaxed, Relaxed, advance).ok()?;
+        Some(first..after(first))
+    }
+
+    fn close(&self) {
+        self.is_closed.store(true, Relaxed);
+    }
+
+    /// The first number that nobody claimed.
+    pub(super) fn reached(self) -> u64 {
+        self.next.into_inner()
+    }
+}
+
+/// Aligned, so that no two threads write to one cache line.
+#[repr(align(128))]
+pub(super) struct Worker<A> {
+    tables: Vec<(Table, Totals<A>)>,
+    seed: Seed,
+    claim_size: u64,
+    /// The first table's games in the last wave.
+    pub(super) latest: Vec<GameRecord>,
+    /// The number of the game that could not be finished, and why.
+    pub(super) failure: Option<(u64, BatchError)>,
+}
+
+impl<A: Accumulator> Worker<A> {
+    pub(super) fn new(run: &Run<'_>, accumulator: impl Fn() -> A) -> Self {
+        let lay = |table: &Table| (table.unshared(), Totals::new(accumulator()));
+        Self {
+            tables: run.tables.iter().map(lay).collect(),
+            seed: Seed::new(run.seed),
+            claim_size: 1,
+            latest: Vec::new(),
+            failure: None,
+        }
+    }
+
+    pub(super) fn play(&mut self, wave: &Wave) {
+        self.latest.clear();
+        let mut began = Instant::now();
+        while let Some(games) = wave.claim(self.claim_size) {
+            for number in games {
+                if let Err(error) = self.play_at_each_table(number) {
+                    self.failure = Some((number, error));
+                    return wave.close();
+                }
+            }
+            let ended = Instant::now();
+            let was_quick = ended - began < CLAIM_TIME;
+            let size = if was_quick { self.claim_size * 2 } else { self.claim_size / 2 };
+            (self.claim_size, began) = (size.clamp(1, LARGEST_CLAIM), ended);
+            let is_full = self.latest.len() + LARGEST_CLAIM as usize > MOST_GAMES_IN_A_WAVE;
+            if is_full || ended >= wave.deadline {
+                wave.close();
+            }
+        }
+    }
+
+    fn play_at_each_table(&mut self, number: u64) -> Result<(), BatchError> {
+        let mut baseline = None;
+        for (table, totals) in &mut self.tables {
+            let game = table.play(self.seed.game(number), &mut totals.accumulator)?;
+            totals.tally.add(&game);
+            match &baseline {
+                None => baseline = Some(game),
+                Some(baseline) => totals.change.add(&baseline.outcome, &game.outcome),
+            }
+        }
+        self.latest.extend(baseline);
+        Ok(())
+    }
+
+    pub(super) fn into_totals(self) -> Vec<Totals<A>> {
+        self.tables.into_iter().map(|(_, totals)| totals).collect()
+    }
+}

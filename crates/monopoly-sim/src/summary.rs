@@ -1,0 +1,143 @@
+//! What a batch found.
+
+use std::cmp::Reverse;
+
+use monopoly_core::{Entrant, PlayerId};
+
+use crate::tally::Tally;
+use crate::{Interval, Lengths};
+
+/// The result of a batch: time-outs, game lengths, and who won.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub(crate) seed: u64,
+    pub(crate) planned: u64,
+    pub(crate) names: Vec<String>,
+    pub(crate) tally: Tally,
+}
+
+/// How one player did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Standing<'a> {
+    /// His place in the list of entrants.
+    pub player: PlayerId,
+    /// His entrant's name.
+    pub name: &'a str,
+    /// All the games that he won.
+    pub wins: u64,
+    /// Those that he won as the last player in.
+    pub outright: u64,
+    /// Those that he won as the richest at the round limit.
+    pub at_timeout: u64,
+    /// His share of the games.
+    pub share: Interval,
+}
+
+/// How one place in the turn order did, whoever had it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SeatStanding {
+    /// The games won from it.
+    pub wins: u64,
+    /// Its share of the games.
+    pub share: Interval,
+}
+
+/// Who won most, and by how much.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Lead<'a> {
+    /// The player with the most wins, or the first listed of those who tie.
+    pub leader: Standing<'a>,
+    /// The best of the rest.
+    pub runner_up: Standing<'a>,
+    /// The leader's share less the runner-up's.
+    pub margin: Interval,
+}
+
+impl Lead<'_> {
+    /// Whether the lead is more than noise.
+    pub fn is_clear(&self) -> bool {
+        !self.margin.contains(0.0)
+    }
+}
+
+impl Summary {
+    pub(crate) fn new(seed: u64, planned: u64, entrants: &[Entrant], tally: Tally) -> Self {
+        let names = entrants.iter().map(|entrant| entrant.name().to_owned()).collect();
+        Self { seed, planned, names, tally }
+    }
+
+    /// The seed that plays these games again.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The number of games played.
+    pub fn games(&self) -> u64 {
+        self.tally.games
+    }
+
+    /// The number of games asked for.
+    pub fn games_planned(&self) -> u64 {
+        self.planned
+    }
+
+    /// Whether the batch was stopped early. The games played are then its first, with no gaps.
+    pub fn is_partial(&self) -> bool {
+        self.games() < self.planned
+    }
+
+    /// The number of turns in all the games.
+    pub fn turns(&self) -> u64 {
+        self.tally.turns
+    }
+
+    /// The number of games that the round limit ended.
+    pub fn timeouts(&self) -> u64 {
+        self.players().map(|standing| standing.at_timeout).sum()
+    }
+
+    /// Their share of the games.
+    pub fn timeout_share(&self) -> Interval {
+        Interval::wilson(self.timeouts(), self.games())
+    }
+
+    /// How many rounds the games lasted.
+    pub fn lengths(&self) -> &Lengths {
+        &self.tally.lengths
+    }
+
+    /// How each player did, in the order of the entrants.
+    pub fn players(&self) -> impl ExactSizeIterator<Item = Standing<'_>> {
+        (0..self.names.len()).map(|index| self.player(PlayerId::new(index)))
+    }
+
+    /// How `player` did.
+    ///
+    /// # Panics
+    /// If the batch had no such player.
+    pub fn player(&self, player: PlayerId) -> Standing<'_> {
+        let index = player.index();
+        let (outright, at_timeout) = (self.tally.outright[index], self.tally.at_timeout[index]);
+        let wins = outright + at_timeout;
+        let share = Interval::wilson(wins, self.games());
+        Standing { player, name: &self.names[index], wins, outright, at_timeout, share }
+    }
+
+    /// How each place in the turn order did, from the first.
+    pub fn seats(&self) -> impl ExactSizeIterator<Item = SeatStanding> {
+        let by_seat = self.tally.by_seat[..self.names.len()].iter();
+        by_seat.map(|&wins| SeatStanding { wins, share: Interval::wilson(wins, self.games()) })
+    }
+
+    /// Who won most, unless no game was played.
+    pub fn lead(&self) -> Option<Lead<'_>> {
+        let mut ranked: Vec<_> = self.players().collect();
+        ranked.sort_by_key(|standing| Reverse(standing.wins));
+        let &[leader, runner_up] = ranked.first_chunk()?;
+        let margin = Interval::paired(leader.wins, runner_up.wins, self.games());
+        (self.games() > 0).then_some(Lead { leader, runner_up, margin })
+    }
+}
