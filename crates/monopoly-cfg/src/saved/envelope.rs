@@ -1,0 +1,63 @@
+//! What wraps a saved game: the name of the format, its version, and a checksum.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{Content, SaveError, SavedGame};
+
+const FORMAT: &str = "monopoly saved game";
+pub(super) const VERSION: u64 = 1;
+
+#[derive(Serialize)]
+struct Envelope<'a> {
+    format: &'static str,
+    version: u64,
+    checksum: String,
+    game: &'a Content,
+}
+
+impl SavedGame {
+    /// The text of its file.
+    ///
+    /// # Errors
+    /// [`SaveError::Inconsistent`] if the log or the history is about other players than the
+    /// game's, because such a file could not be loaded.
+    pub fn to_json(&self) -> Result<String, SaveError> {
+        let game = &self.content;
+        game.check_players(&self.game)?;
+        let envelope =
+            Envelope { format: FORMAT, version: VERSION, checksum: checksum(game)?, game };
+        Ok(serde_json::to_string_pretty(&envelope).map_err(SaveError::inconsistent)? + "\n")
+    }
+
+    /// Loads a saved game from the `bytes` of its file, in whatever encoding an editor left them.
+    ///
+    /// # Errors
+    /// A [`SaveError`] if they are not a saved game, or a damaged or newer one.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, SaveError> {
+        let text = super::file::decode(bytes);
+        let mut file: Value = serde_json::from_str(&text).map_err(|error| {
+            if text.contains(FORMAT) { SaveError::damaged(error) } else { SaveError::NotASave }
+        })?;
+        if file["format"] != FORMAT {
+            return Err(SaveError::NotASave);
+        }
+        match file["version"].as_u64() {
+            Some(VERSION) => {}
+            Some(version) if version > VERSION => return Err(SaveError::Newer(version)),
+            _ => return Err(SaveError::damaged("it has no valid version")),
+        }
+        if file["checksum"] != checksum(&file["game"])? {
+            return Err(SaveError::damaged("its checksum does not match what it holds"));
+        }
+        let content: Content =
+            serde_json::from_value(file["game"].take()).map_err(SaveError::inconsistent)?;
+        Ok(Self { game: content.to_game()?, content })
+    }
+}
+
+/// The CRC-32 of `game` as compact JSON, so that spacing, line ends and encoding don't count.
+fn checksum(game: &impl Serialize) -> Result<String, SaveError> {
+    let compact = serde_json::to_vec(game).map_err(SaveError::inconsistent)?;
+    Ok(format!("{:08x}", crc32fast::hash(&compact)))
+}

@@ -1,0 +1,213 @@
+//! Saved games: one JSON file that holds all it takes to play on.
+
+mod envelope;
+mod error;
+mod file;
+mod rules;
+
+use std::collections::BTreeMap;
+
+use monopoly_core::{Bots, Entrant, Game, Money, PlayerId, Seed, Snapshot};
+use serde::{Deserialize, Serialize};
+
+pub use error::SaveError;
+use rules::RulesRecord;
+
+/// A game with its rules, its players and what their strategies remember. Resumed, it goes on
+/// exactly as it would have, from the same decision.
+///
+/// ```
+/// use monopoly_cfg::SavedGame;
+/// use monopoly_core::{Entrant, Ruleset, Setup};
+///
+/// let entrants = Entrant::list("impulsive,random")?;
+/// let (mut game, mut bots) = Setup::new(&Ruleset::uk()).start_with(&entrants, 7)?;
+/// bots.play_turn(&mut game, &mut ())?;
+/// let json = SavedGame::capture(&game, &bots, &entrants, 7)?.to_json()?;
+///
+/// let (mut resumed, mut resumed_bots, _) = SavedGame::from_bytes(json.as_bytes())?.resume()?;
+/// assert_eq!(resumed_bots.play(&mut resumed, &mut ())?, bots.play(&mut game, &mut ())?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct SavedGame {
+    game: Game,
+    content: Content,
+}
+
+/// What a file holds. Add to these fields, with defaults, but never rename or remove one.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Content {
+    seed: u64,
+    game_number: u64,
+    players: Vec<PlayerRecord>,
+    state: Snapshot,
+    rules: RulesRecord,
+    notes: BTreeMap<String, String>,
+    net_worths: Vec<Vec<Money>>,
+    log: Vec<(Option<PlayerId>, String)>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PlayerRecord {
+    name: String,
+    /// None for a strategy that is not built in.
+    strategy: Option<String>,
+    memory: Vec<u64>,
+}
+
+impl SavedGame {
+    /// Saves `game`, and the `bots` that were made from `entrants` and `seed`. A person's seat has
+    /// an entrant too, which gives his name and the strategy that stands in for him.
+    ///
+    /// # Errors
+    /// [`SaveError::Inconsistent`] unless each player has one entrant and one bot.
+    pub fn capture(
+        game: &Game,
+        bots: &Bots,
+        entrants: &[Entrant],
+        seed: impl Into<Seed>,
+    ) -> Result<Self, SaveError> {
+        let (view, seed) = (game.view(), seed.into());
+        if [entrants.len(), bots.seats().len()] != [view.players().len(); 2] {
+            return Err(SaveError::inconsistent("each player needs one entrant and one bot"));
+        }
+        let record = |(entrant, player): (&Entrant, PlayerId)| PlayerRecord {
+            name: entrant.name().to_owned(),
+            strategy: entrant.spec(),
+            memory: bots[player].memory(),
+        };
+        let content = Content {
+            seed: seed.batch(),
+            game_number: seed.game_number(),
+            players: entrants.iter().zip(view.players()).map(record).collect(),
+            state: game.snapshot(),
+            rules: RulesRecord::of(view.ruleset())?,
+            notes: BTreeMap::new(),
+            net_worths: Vec::new(),
+            log: Vec::new(),
+        };
+        Ok(Self { game: game.clone(), content })
+    }
+
+    /// Keeps the `lines` of a log too, each with the player it is about, if any.
+    #[must_use]
+    pub fn with_log(mut self, lines: impl IntoIterator<Item = (Option<PlayerId>, String)>) -> Self {
+        self.content.log = lines.into_iter().collect();
+        self
+    }
+
+    /// Keeps a history too: for each of the `rounds`, every player's net worth.
+    #[must_use]
+    pub fn with_net_worths(mut self, rounds: impl IntoIterator<Item = Vec<Money>>) -> Self {
+        self.content.net_worths = rounds.into_iter().collect();
+        self
+    }
+
+    /// Keeps a note of the program's own too, under `key`.
+    #[must_use]
+    pub fn with_note(mut self, key: impl Into<String>, note: impl Into<String>) -> Self {
+        self.content.notes.insert(key.into(), note.into());
+        self
+    }
+
+    /// The game as it was saved.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The seed that the game began with.
+    pub fn seed(&self) -> Seed {
+        Seed::new(self.content.seed).game(self.content.game_number)
+    }
+
+    /// The players' names, by seat.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.content.players.iter().map(|player| player.name.as_str())
+    }
+
+    /// What [`SavedGame::with_log`] was given.
+    pub fn log(&self) -> &[(Option<PlayerId>, String)] {
+        &self.content.log
+    }
+
+    /// What [`SavedGame::with_net_worths`] was given.
+    pub fn net_worths(&self) -> &[Vec<Money>] {
+        &self.content.net_worths
+    }
+
+    /// What [`SavedGame::with_note`] was given for `key`.
+    pub fn note(&self, key: &str) -> Option<&str> {
+        self.content.notes.get(key).map(String::as_str)
+    }
+
+    /// The game, its bots with their memories, and the entrants to save it with next time.
+    ///
+    /// # Errors
+    /// As [`SavedGame::resume_with`] with no entrants of your own.
+    pub fn resume(&self) -> Result<(Game, Bots, Vec<Entrant>), SaveError> {
+        self.resume_with(&[])
+    }
+
+    /// As [`SavedGame::resume`], for a game with strategies that are not built in. Each of those
+    /// is played by the entrant among `own` that has its player's name. Where several share a
+    /// name they are seated in order, and the last takes any seats left.
+    ///
+    /// # Errors
+    /// [`SaveError::OwnStrategy`] if `own` lacks such an entrant, and [`SaveError::Inconsistent`]
+    /// if a built-in strategy is unknown or a strategy refuses its memory.
+    pub fn resume_with(&self, own: &[Entrant]) -> Result<(Game, Bots, Vec<Entrant>), SaveError> {
+        let players = &self.content.players;
+        let entrants = (0..players.len()).map(|seat| players[seat].entrant(own, &players[..seat]));
+        let entrants = entrants.collect::<Result<Vec<_>, _>>()?;
+        let mut bots = Bots::new(&entrants, self.seed()).map_err(SaveError::inconsistent)?;
+        for (record, player) in players.iter().zip(self.game.view().players()) {
+            let refused = |error| SaveError::inconsistent(format!("{}: {error}", record.name));
+            bots[player].restore(&record.memory).map_err(refused)?;
+        }
+        Ok((self.game.clone(), bots, entrants))
+    }
+}
+
+impl Content {
+    /// The game that this describes, if all its parts agree.
+    fn to_game(&self) -> Result<Game, SaveError> {
+        let game = Game::restore(&self.rules.to_ruleset()?, &self.state);
+        let game = game.map_err(SaveError::inconsistent)?;
+        self.check_players(&game)?;
+        Ok(game)
+    }
+
+    fn check_players(&self, game: &Game) -> Result<(), SaveError> {
+        let players = game.view().players();
+        let is_a_round = |worths: &Vec<Money>| {
+            worths.len() == players.len() && worths.iter().all(|&worth| worth >= Money::ZERO)
+        };
+        let problem = if self.players.len() != players.len() {
+            "each player needs one name"
+        } else if !self.net_worths.iter().all(is_a_round) {
+            "each round of the history needs a net worth for every player"
+        } else if !players.contains_all(self.log.iter().filter_map(|line| line.0).collect()) {
+            "the log speaks of a player who is not in the game"
+        } else {
+            return Ok(());
+        };
+        Err(SaveError::inconsistent(problem))
+    }
+}
+
+impl PlayerRecord {
+    fn entrant(&self, own: &[Entrant], earlier: &[Self]) -> Result<Entrant, SaveError> {
+        if let Some(spec) = &self.strategy {
+            let built_in: Entrant = spec.parse().map_err(SaveError::inconsistent)?;
+            return Ok(built_in.named(&self.name));
+        }
+        let is_namesake = |other: &&Self| other.strategy.is_none() && other.name == self.name;
+        let seated = earlier.iter().filter(is_namesake).count();
+        let named = own.iter().filter(|mine| mine.spec().is_none() && mine.name() == self.name);
+        let entrant = named.take(seated + 1).last().cloned();
+        entrant.ok_or_else(|| SaveError::OwnStrategy(self.name.clone()))
+    }
+}

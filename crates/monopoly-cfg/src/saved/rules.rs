@@ -1,0 +1,141 @@
+//! A whole ruleset as a saved game holds it.
+
+use monopoly_core::{
+    Board, Card, Deck, Deed, Effect, Money, Ruleset, Set, Setting, Space, SpaceKind,
+};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::SaveError;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct RulesRecord {
+    name: String,
+    currency: String,
+    simple: bool,
+    /// By key. A setting that is newer than the file keeps its default.
+    settings: Map<String, Value>,
+    board: Vec<SpaceRecord>,
+    chance: Vec<CardRecord>,
+    chest: Vec<CardRecord>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct SpaceRecord {
+    name: String,
+    short_name: [String; 2],
+    #[serde(flatten)]
+    kind: KindRecord,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+enum KindRecord {
+    Go,
+    Deed { set: Option<Set>, price: Money, rents: Vec<Money>, house_cost: Money },
+    Card { deck: Deck },
+    IncomeTax,
+    SuperTax,
+    Jail,
+    FreeParking,
+    GoToJail,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct CardRecord {
+    text: [String; 2],
+    #[serde(flatten)]
+    effect: Effect,
+}
+
+impl RulesRecord {
+    pub(super) fn of(rules: &Ruleset) -> Result<Self, SaveError> {
+        let settings = Setting::ALL.iter().filter(|&&setting| rules.has_setting(setting));
+        let entry = |&setting: &Setting| {
+            (setting.key().to_owned(), serde_json::json!(rules.settings().get(setting)))
+        };
+        let card = |card: &Card| CardRecord {
+            text: card.lines().map(str::to_owned),
+            effect: card.effect(),
+        };
+        let [chance, chest] = Deck::ALL.map(|deck| rules.cards(deck).iter().map(card).collect());
+        Ok(Self {
+            name: rules.name().to_owned(),
+            currency: rules.currency().to_owned(),
+            simple: rules.is_simple(),
+            settings: settings.map(entry).collect(),
+            board: rules.board().spaces().iter().map(SpaceRecord::of).collect::<Result<_, _>>()?,
+            chance,
+            chest,
+        })
+    }
+
+    pub(super) fn to_ruleset(&self) -> Result<Ruleset, SaveError> {
+        let base = if self.simple { Ruleset::simple() } else { Ruleset::uk() };
+        let mut settings = *base.settings();
+        for (key, value) in &self.settings {
+            let setting = key.parse().map_err(SaveError::inconsistent)?;
+            settings.set(setting, &value.to_string()).map_err(SaveError::inconsistent)?;
+        }
+        let spaces = self.board.iter().map(SpaceRecord::to_space).collect::<Result<Vec<_>, _>>()?;
+        let card = |card: &CardRecord| Card::new(&card.text[0], &card.text[1], card.effect);
+        (base.edit().name(&self.name).currency(&self.currency).settings(settings))
+            .board(Board::new(spaces).map_err(SaveError::inconsistent)?)
+            .cards(Deck::Chance, self.chance.iter().map(card))
+            .cards(Deck::Chest, self.chest.iter().map(card))
+            .build()
+            .map_err(SaveError::inconsistent)
+    }
+}
+
+impl SpaceRecord {
+    fn of(space: &Space) -> Result<Self, SaveError> {
+        let kind = match *space.kind() {
+            SpaceKind::Go => KindRecord::Go,
+            SpaceKind::Deed(deed) => KindRecord::Deed {
+                set: deed.set(),
+                price: deed.price(),
+                rents: deed.rents().into(),
+                house_cost: deed.house_cost(),
+            },
+            SpaceKind::Card(deck) => KindRecord::Card { deck },
+            SpaceKind::IncomeTax => KindRecord::IncomeTax,
+            SpaceKind::SuperTax => KindRecord::SuperTax,
+            SpaceKind::Jail => KindRecord::Jail,
+            SpaceKind::FreeParking => KindRecord::FreeParking,
+            SpaceKind::GoToJail => KindRecord::GoToJail,
+            _ => return Err(SaveError::inconsistent("a kind of square is newer than the format")),
+        };
+        let short_name = space.short_name().map(str::to_owned);
+        Ok(Self { name: space.name().to_owned(), short_name, kind })
+    }
+
+    fn to_space(&self) -> Result<Space, SaveError> {
+        let kind = match self.kind {
+            KindRecord::Go => SpaceKind::Go,
+            KindRecord::Deed { set, price, ref rents, house_cost } => {
+                let misprinted = || format!("{} has the wrong number of rents", self.name);
+                let deed = deed_of(set, price, rents, house_cost).ok_or_else(misprinted);
+                SpaceKind::Deed(deed.map_err(SaveError::inconsistent)?)
+            }
+            KindRecord::Card { deck } => SpaceKind::Card(deck),
+            KindRecord::IncomeTax => SpaceKind::IncomeTax,
+            KindRecord::SuperTax => SpaceKind::SuperTax,
+            KindRecord::Jail => SpaceKind::Jail,
+            KindRecord::FreeParking => SpaceKind::FreeParking,
+            KindRecord::GoToJail => SpaceKind::GoToJail,
+        };
+        let [first, second] = &self.short_name;
+        Ok(Space::new(&self.name, kind).with_short_name(first, second))
+    }
+}
+
+fn deed_of(set: Option<Set>, price: Money, rents: &[Money], house_cost: Money) -> Option<Deed> {
+    Some(match set {
+        None => Deed::plain(price, <[Money; 1]>::try_from(rents).ok()?[0]),
+        Some(Set::Stations) => Deed::station(price, rents.try_into().ok()?),
+        Some(Set::Utilities) => Deed::utility(price, rents.try_into().ok()?),
+        Some(colour) => Deed::street(colour, price, rents.try_into().ok()?, house_cost),
+    })
+}
