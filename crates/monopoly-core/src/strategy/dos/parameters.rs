@@ -107,10 +107,12 @@ impl Fixed {
             preference: self.order.unwrap_or_else(|| Preference::new(order)),
             cheat: self.cheat.unwrap_or(cheat),
             sell: self.sell.unwrap_or(if never_sells { Percent::ZERO } else { sell }),
-            stupid: self.stupid.unwrap_or(stupid),
+            // A stupid player always sells, so no draw may make one of a player told never to.
+            stupid: self.stupid.unwrap_or(stupid && self.sell != Some(Percent::ZERO)),
             unmortgage: self.unmortgage.unwrap_or(unmortgage),
+            temper: rng.bits(),
         };
         let seat = Seat::COMPUTER.with_luck(self.luck);
-        (seat.with_observance(self.observant.unwrap_or(observant)), Dos::new(character, rng))
+        (seat.with_observance(self.observant.unwrap_or(observant)), Dos::new(character))
     }
 }

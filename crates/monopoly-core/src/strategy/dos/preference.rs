@@ -5,27 +5,38 @@ use crate::{PerSet, Set, Sets, spelling};
 /// The text for an order with no set in it.
 const NO_SETS: &str = "none";
 
-/// Each set's place in a player's order, and the sets that he seeks at all.
+/// He puts a fifth more on the premium of his favourite set, and a little less on each after it.
+const BEST_LIKING: u32 = 120;
+const LIKING_PER_PLACE: u32 = 4;
+
+/// Each set's place in a player's order, and the sets that he never seeks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Preference {
     place: PerSet<u8>,
-    sought: Sets,
+    left_out: Sets,
 }
 
 impl Preference {
     /// The place of a set that is left out: behind all the others.
     const LEFT_OUT: u8 = Set::ALL.len() as u8;
 
+    /// Seeks every set, and likes each at its plain worth.
+    pub(super) const INDIFFERENT: Self = Self {
+        place: PerSet::filled(((BEST_LIKING - 100) / LIKING_PER_PLACE) as u8),
+        left_out: Sets::NONE,
+    };
+
     /// These sets, best first. A repeat counts at its first place.
     pub(super) fn new(order: impl IntoIterator<Item = Set>) -> Self {
-        let (mut place, mut sought, mut next) = (PerSet::filled(Self::LEFT_OUT), Sets::NONE, 0);
+        let (mut place, mut next) = (PerSet::filled(Self::LEFT_OUT), 0);
+        let mut left_out = Sets::from(Set::ALL);
         for set in order {
-            if !sought.contains(set) {
+            if left_out.contains(set) {
                 (place[set], next) = (next, next + 1);
-                sought.insert(set);
+                left_out.remove(set);
             }
         }
-        Self { place, sought }
+        Self { place, left_out }
     }
 
     /// Reads `8+7+orange`: sets by name or by their number in the DOS files, each at most once.
@@ -40,12 +51,8 @@ impl Preference {
                 Set::ALL.into_iter().find(|set| spelling::fold(set.name()) == spelling::fold(word))
             }
         };
-        Self::without_repeats(&text.split('+').map(named).collect::<Option<Vec<_>>>()?)
-    }
-
-    /// As [`Preference::new`], unless a set is repeated.
-    pub(super) fn without_repeats(order: &[Set]) -> Option<Self> {
-        Some(Self::new(order.iter().copied())).filter(|read| read.sought.len() == order.len())
+        let order: Vec<Set> = text.split('+').map(named).collect::<Option<_>>()?;
+        Some(Self::new(order.iter().copied())).filter(|read| read.sought().len() == order.len())
     }
 
     /// The text that [`Preference::parse`] reads back.
@@ -54,9 +61,34 @@ impl Preference {
         if numbers.is_empty() { NO_SETS.into() } else { numbers.join("+") }
     }
 
+    #[inline]
+    pub(super) fn sought(&self) -> Sets {
+        Sets::from(Set::ALL) - self.left_out
+    }
+
+    #[inline]
+    pub(super) fn place(&self, set: Set) -> u8 {
+        self.place[set]
+    }
+
+    /// How much of the usual premium he puts on `set`, in percent.
+    #[inline]
+    pub(super) fn liking(&self, set: Set) -> u32 {
+        let liking = BEST_LIKING - LIKING_PER_PLACE * u32::from(self.place[set]);
+        if self.left_out.contains(set) { 0 } else { liking }
+    }
+
     /// The sets that he seeks, best first.
     pub(super) fn order(&self) -> impl Iterator<Item = Set> {
-        (0..Self::LEFT_OUT)
-            .filter_map(|place| self.sought.iter().find(|&set| self.place[set] == place))
+        self.best_first(self.sought())
+    }
+
+    /// Those of `sets` that he seeks, best first.
+    #[inline]
+    pub(super) fn best_first(&self, sets: Sets) -> impl Iterator<Item = Set> {
+        let mut left = sets - self.left_out;
+        std::iter::from_fn(move || {
+            left.iter().min_by_key(|&set| self.place[set]).inspect(|&best| left.remove(best))
+        })
     }
 }

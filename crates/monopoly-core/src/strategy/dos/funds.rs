@@ -1,0 +1,105 @@
+//! The cash to keep against the rents ahead, and where more can be found.
+
+use super::Outlook;
+use super::building::ENOUGH_HOUSES;
+use crate::{Action, Deeds, Money, Percent, Set, Sets, Square};
+
+/// The cushion for taxes and small rents is half a salary, unless the game starts poorer.
+const CUSHION_OF_STARTING_CASH: Percent = Percent::new(10);
+
+impl Outlook<'_> {
+    #[inline(always)]
+    pub(super) fn cash(self) -> Money {
+        self.view.cash(self.me)
+    }
+
+    #[inline(always)]
+    pub(super) fn deeds(self) -> Deeds {
+        self.view.deeds(self.me)
+    }
+
+    #[inline]
+    pub(super) fn deeds_in(self, sets: Sets) -> Deeds {
+        sets.iter().fold(Deeds::NONE, |deeds, set| deeds | self.view.board().deeds_in(set))
+    }
+
+    /// The streets where a landing would hurt.
+    #[inline]
+    pub(super) fn threats(self) -> Deeds {
+        self.view.built() - self.deeds()
+    }
+
+    /// The least that he keeps in hand, wherever he stands.
+    #[inline]
+    pub(super) fn cushion(self) -> Money {
+        let settings = self.view.settings();
+        settings.go_salary.half().min(settings.initial_cash.percent(CUSHION_OF_STARTING_CASH))
+    }
+
+    /// The cash to keep for the next throw: half the worst rent that it can reach. Keeping all of
+    /// it would stop him ever building. A stupid player does not look ahead.
+    #[inline]
+    pub(super) fn reserve(self) -> Money {
+        let (view, here) = (self.view, self.view.square(self.me));
+        let dice = view.ruleset().dice();
+        let reach = usize::from(dice.count() * dice.sides());
+        let threats = if self.character.stupid { Deeds::NONE } else { self.threats() };
+        let ahead = threats.iter().filter(|&street| view.board().distance(here, street) <= reach);
+        let rents = ahead.map(|street| view.board().rent(street, view.rent_tier(street), 1));
+        rents.fold(Money::ZERO, Money::max).half().max(self.cushion())
+    }
+
+    /// The cash beyond his reserve and the next houses on his winning sets. Below zero, he needs
+    /// money.
+    pub(super) fn surplus(self) -> Money {
+        let streets = self.deeds_in(self.view.complete_sets(self.me) & Sets::WINNING);
+        self.cash() - self.reserve() - self.cost_of_next_houses(streets)
+    }
+
+    /// What it takes to put one more house on each of `streets` that still wants one.
+    pub(super) fn cost_of_next_houses(self, streets: Deeds) -> Money {
+        let view = self.view;
+        let wanting = streets.iter().filter(|&street| view.level(street) < ENOUGH_HOUSES);
+        wanting.map(|street| view.board().house_cost(street)).sum::<Money>()
+            + self.cost_of_lifting(streets)
+    }
+
+    pub(super) fn cost_of_lifting(self, deeds: Deeds) -> Money {
+        let mortgaged = deeds & self.view.mortgaged();
+        mortgaged.iter().map(|deed| self.view.ruleset().lifting_cost(deed)).sum()
+    }
+
+    /// His unmortgaged deeds outside complete sets, which he is willing to borrow on.
+    #[inline]
+    pub(super) fn loose_deeds(self) -> Deeds {
+        self.deeds() - self.view.mortgaged() - self.deeds_in(self.view.complete_sets(self.me))
+    }
+
+    /// What the bank would lend on `deeds`.
+    #[inline]
+    pub(super) fn loan_on(self, deeds: Deeds) -> Money {
+        let deeds = deeds - self.view.mortgaged();
+        deeds.iter().map(|deed| self.view.board().mortgage_value(deed)).sum()
+    }
+
+    /// The first of `deeds` to mortgage. Stations earn most for their loan, so they go last.
+    #[inline]
+    pub(super) fn least_missed(self, deeds: Deeds) -> Option<Square> {
+        (deeds - self.view.board().deeds_in(Set::Stations)).first().or(deeds.first())
+    }
+
+    /// Loose deeds go first, then bare sets, then the buildings of the cheapest set.
+    pub(super) fn next_to_raise(self) -> Option<Action> {
+        let (view, board) = (self.view, self.view.board());
+        if let Some(deed) = self.least_missed(self.loose_deeds()) {
+            return Some(Action::Mortgage(deed));
+        }
+        let built = self.deeds() & view.built();
+        let mut bare = (self.deeds() - view.mortgaged() - built).iter();
+        if let Some(deed) = bare.find(|&deed| !board.whole_set(deed).overlaps(built)) {
+            return Some(Action::Mortgage(deed));
+        }
+        let streets = board.whole_set(built.first()?);
+        streets.iter().min_by_key(|&street| std::cmp::Reverse(view.level(street))).map(Action::Sell)
+    }
+}

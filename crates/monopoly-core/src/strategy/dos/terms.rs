@@ -1,0 +1,84 @@
+//! Which deals he will make at all, and the most that he pays in them.
+
+use super::Outlook;
+use crate::{Deeds, Money, Offer, Percent, PlayerId, Sets};
+
+/// Whoever comes to him is taken to be eager, and gets this much less or pays this much more.
+const EAGERNESS: Percent = Percent::new(25);
+
+/// `payment` moved in the payer's favour by a `share` of its size, whichever way it goes.
+pub(super) fn shaded(payment: Money, share: Percent) -> Money {
+    payment - payment.max(-payment).percent(share)
+}
+
+impl Outlook<'_> {
+    /// The most that he would pay for the deeds and cards of his `offer`, in talks that `opener`
+    /// began. Below zero it is the least that he would take; `None` is no at any price.
+    pub(super) fn limit(self, offer: &Offer, opener: PlayerId) -> Option<Money> {
+        self.is_willing(offer).then(|| self.worth(offer, opener).min(self.purse(offer)))
+    }
+
+    /// What `offer` is worth to him, whether or not he has the money.
+    pub(super) fn worth(self, offer: &Offer, opener: PlayerId) -> Money {
+        let gain = self.gain(offer);
+        if self.character.stupid {
+            // He lets things go for half of what they cost.
+            gain.max(gain.half())
+        } else if opener == self.me {
+            gain
+        } else {
+            shaded(gain, EAGERNESS)
+        }
+    }
+
+    /// The most that he can spare for `offer`. Swapping set for set starts a race to build, so he
+    /// then keeps half of his surplus, and wants paying if he could not afford the first houses.
+    pub(super) fn purse(self, offer: &Offer) -> Money {
+        let spare = (self.surplus() - self.view.transfer_fee(offer.take.deeds)).max(Money::ZERO);
+        if self.character.stupid || self.sets_won(&offer.reversed()).is_empty() {
+            return spare;
+        }
+        let streets = self.deeds_in(self.sets_won(offer));
+        let means = self.cash() + self.loan_on(self.loose_deeds() - streets - offer.give.deeds);
+        spare.half().min(means - self.cost_of_next_houses(streets))
+    }
+
+    /// The manual's rules on parting with deeds.
+    pub(super) fn is_willing(self, offer: &Offer) -> bool {
+        if offer.give.deeds.is_empty() || self.character.stupid {
+            return true;
+        }
+        let (view, character) = (self.view, self.character);
+        let has_a_set = |player| view.complete_sets(player).overlaps(Sets::WINNING);
+        let has_the_only_set = has_a_set(self.me) && !view.opponents(self.me).iter().any(has_a_set);
+        let sets_given = self.sets_won(&offer.reversed());
+        if has_the_only_set {
+            return sets_given.is_empty() && self.is_a_swap(offer);
+        }
+        let sets_kept = self.complete(view.complete_sets(self.me), self.deeds() - offer.give.deeds);
+        let is_left_without = !(sets_kept | self.sets_won(offer)).overlaps(Sets::WINNING);
+        if is_left_without && !sets_given.iter().all(|set| character.would_give_away(set)) {
+            return false;
+        }
+        self.is_a_swap(offer)
+            || (self.surplus() < Money::ZERO && character.is_in_a_mood_to_sell(view.round()))
+    }
+
+    /// Whether he gets something that he wants. Any other deed thrown in leaves a sale a sale.
+    pub(super) fn is_a_swap(self, offer: &Offer) -> bool {
+        let sought = self.sets_of(offer.take.deeds) & self.character.preference.sought();
+        let adds_to_his_own = self.deeds_in(sought).overlaps(self.deeds() - offer.give.deeds);
+        adds_to_his_own || (!sought.is_empty() && self.gain(offer) >= Money::ZERO)
+    }
+
+    /// The winning sets that `offer` completes for its maker.
+    fn sets_won(self, offer: &Offer) -> Sets {
+        let after = (self.view.deeds(offer.from) - offer.give.deeds) | offer.take.deeds;
+        self.complete(self.sets_of(offer.take.deeds) & Sets::WINNING, after)
+    }
+
+    /// Those of `sets` that `deeds` hold whole.
+    fn complete(self, sets: Sets, deeds: Deeds) -> Sets {
+        sets.iter().filter(|&set| deeds.contains_all(self.view.board().deeds_in(set))).collect()
+    }
+}
