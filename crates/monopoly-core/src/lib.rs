@@ -91,7 +91,7 @@ pub use game::{
     Game, PlayerPosition, Position, PositionError, Setup, SetupError, Snapshot, SnapshotError,
 };
 pub use money::Money;
-pub use odds::{JailPolicy, Odds};
+pub use odds::{JailPolicy, Odds, Payback};
 pub use offer::{Bundle, Negotiation, Offer};
 pub use payment::{Bill, Party, Reason};
 pub use percent::{OutOfRange, Percent};

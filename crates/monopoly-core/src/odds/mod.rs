@@ -2,8 +2,10 @@
 
 mod chain;
 mod endings;
+mod payback;
 
 use chain::{Chain, FreeingDouble};
+pub use payback::Payback;
 
 use crate::board::Fare;
 use crate::{PerSquare, RentTier, Ruleset, Square};
