@@ -65,6 +65,7 @@
 //! ```
 
 mod accumulator;
+mod advice;
 mod batch;
 mod change;
 mod compare;
@@ -78,6 +79,7 @@ mod summary;
 mod tally;
 
 pub use accumulator::Accumulator;
+pub use advice::{Advice, AdviceError, Adviser, DealVerdict, Move};
 pub use batch::Batch;
 pub use change::Change;
 pub use compare::{Comparison, Contest, Verdict};

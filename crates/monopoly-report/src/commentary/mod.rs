@@ -1,6 +1,7 @@
 //! A game in words: what happened, what can be done, and on what terms.
 
 mod actions;
+mod advice;
 mod events;
 mod payments;
 mod terms;

@@ -1,0 +1,84 @@
+//! What a deal does to everyone's chances.
+
+use monopoly_core::{Action, Offer, PerPlayer, PlayerId, Question};
+
+use super::AdviceError;
+use super::playout::{Answer, Script, Table, parties};
+use super::trials::{self, Budget};
+use crate::Interval;
+
+const WITH: usize = 0;
+const WITHOUT: usize = 1;
+
+/// Each player's chance of winning with a deal, and without it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DealVerdict {
+    deal: Offer,
+    with: PerPlayer<Interval>,
+    without: PerPlayer<Interval>,
+    gain: PerPlayer<Interval>,
+    playouts: u64,
+}
+
+impl DealVerdict {
+    /// The deal that was judged.
+    pub fn deal(&self) -> &Offer {
+        &self.deal
+    }
+
+    /// The chance that `player` wins if the deal is made.
+    pub fn with(&self, player: PlayerId) -> Interval {
+        self.with[player]
+    }
+
+    /// The chance that `player` wins if it is not.
+    pub fn without(&self, player: PlayerId) -> Interval {
+        self.without[player]
+    }
+
+    /// What the deal adds to the chance of `player`, measured on the same dice and cards.
+    pub fn gain(&self, player: PlayerId) -> Interval {
+        self.gain[player]
+    }
+
+    /// The play-outs made, half of them with the deal.
+    pub fn playouts(&self) -> u64 {
+        self.playouts
+    }
+}
+
+pub(super) fn judge(
+    table: &Table<'_>,
+    deal: &Offer,
+    budget: &Budget,
+) -> Result<DealVerdict, AdviceError> {
+    let (view, decision) = (table.view(), table.decision());
+    let illegal = |action| move |reason| AdviceError::Illegal { action, reason };
+    view.check_offer(deal).map_err(illegal(Action::Propose(*deal)))?;
+
+    let terms = if deal.from == decision.player() { *deal } else { deal.reversed() };
+    let (making, leaving): (Action, &[Action]) = match decision.question() {
+        _ if terms.from != decision.player() => return Err(AdviceError::NoDealNow),
+        Question::BeforeThrow | Question::InJail | Question::Debt(_) => {
+            (Action::Propose(terms), &[])
+        }
+        Question::Offer(talks) if talks.offer == terms.reversed() => {
+            (Action::Accept, &[Action::Decline])
+        }
+        Question::Offer(talks) if parties(&talks.offer) == parties(deal) => {
+            (Action::Counter(terms), &[Action::Decline])
+        }
+        _ => return Err(AdviceError::NoDealNow),
+    };
+    view.check(making).map_err(illegal(making))?;
+
+    let script = |actions| Script { actions, answer: Answer::Accept, settled: Some(*deal) };
+    let tally = trials::run(table, &[script(&[making]), script(leaving)], budget)?;
+    Ok(DealVerdict {
+        deal: *deal,
+        with: PerPlayer::from_fn(|player| tally.win_chance(player, WITH)),
+        without: PerPlayer::from_fn(|player| tally.win_chance(player, WITHOUT)),
+        gain: PerPlayer::from_fn(|player| tally.gain(player, WITH, WITHOUT)),
+        playouts: tally.playouts(),
+    })
+}

@@ -1,0 +1,82 @@
+//! A move being put together, one legal action at a time.
+
+use monopoly_core::{Action, Decision, Game, IllegalAction, PlayerId, Question, Step, View};
+
+/// More than it takes to sell and mortgage everything on the largest board.
+const MOST_ACTIONS: usize = 256;
+
+/// The actions so far, and a copy of the game in which they have been taken. Nothing random can
+/// happen while a draft is open, so its actions are legal in every imagined game.
+#[derive(Clone)]
+pub(super) struct Draft {
+    game: Game,
+    player: PlayerId,
+    open: Option<Decision>,
+    actions: Vec<Action>,
+}
+
+impl Draft {
+    pub(super) fn new(game: Game, decision: Decision) -> Self {
+        Self { game, player: decision.player(), open: Some(decision), actions: Vec::new() }
+    }
+
+    pub(super) fn view(&self) -> View<'_> {
+        self.game.view()
+    }
+
+    pub(super) fn player(&self) -> PlayerId {
+        self.player
+    }
+
+    /// What the player is asked next, while that is still part of the same decision.
+    pub(super) fn open(&self) -> Option<Decision> {
+        self.open
+    }
+
+    /// This draft with one more action.
+    pub(super) fn then(mut self, action: Action) -> Result<Self, IllegalAction> {
+        let before = self.open.ok_or(IllegalAction::NotNow)?.question();
+        let action = if let Action::ThrowAndRest(_) = action { Action::Throw } else { action };
+        self.game.apply(action, &mut ())?;
+        self.actions.push(action);
+        self.open = match self.game.step(&mut ()) {
+            Step::Decide(next) if next.player() == self.player => {
+                continues(before, &action, next.question()).then_some(next)
+            }
+            _ => None,
+        };
+        Ok(self)
+    }
+
+    /// This draft with each action that `next` gives, while it is open. `None` if one is illegal.
+    pub(super) fn extended(
+        mut self,
+        mut next: impl FnMut(&Self) -> Option<Action>,
+    ) -> Option<Self> {
+        while self.open.is_some()
+            && self.actions.len() < MOST_ACTIONS
+            && let Some(action) = next(&self)
+        {
+            self = self.then(action).ok()?;
+        }
+        Some(self)
+    }
+
+    /// The whole move, with default actions for whatever is still open.
+    pub(super) fn finish(self) -> Option<Vec<Action>> {
+        self.extended(|draft| Some(draft.view().default_action())).map(|draft| draft.actions)
+    }
+}
+
+/// Whether the question `after` an action belongs to the same decision as the one `before` it.
+///
+/// The auction belongs to the purchase: else a strategy would decline, and then outbid everyone.
+fn continues(before: Question, action: &Action, after: Question) -> bool {
+    use Question::{BeforeThrow, Bid, Buy, Debt, InJail};
+    match (before, after) {
+        (BeforeThrow | InJail, BeforeThrow | InJail) => *action != Action::Throw,
+        (Buy(deed), Bid(lot)) => lot.deed == deed,
+        (Buy(_), Buy(_)) | (Debt(_), Debt(_)) => before == after,
+        _ => false,
+    }
+}

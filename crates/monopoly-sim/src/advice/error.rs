@@ -1,0 +1,53 @@
+//! Why no advice can be given.
+
+use monopoly_core::{Action, Foul, IllegalAction, PlayerId, SetupError};
+
+/// Why an [`Adviser`](crate::Adviser) cannot answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum AdviceError {
+    /// The game is over or between turns: step it until someone must choose.
+    #[error("the game is not waiting for a decision")]
+    NoDecision,
+    /// There must be an entrant for each player who began the game.
+    #[error("the game has {players} players, but {entrants} strategies are to play it out")]
+    #[non_exhaustive]
+    EntrantCount {
+        /// The players who began the game.
+        players: usize,
+        /// The entrants given.
+        entrants: usize,
+    },
+    /// The entrants cannot be seated.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    /// A move to consider, or a deal to judge, is against the rules.
+    #[error("the move is not allowed: {reason}")]
+    #[non_exhaustive]
+    Illegal {
+        /// The first action that cannot be taken.
+        action: Action,
+        /// Why not.
+        reason: IllegalAction,
+    },
+    /// Neither side of the deal to judge is at a point where he can make it.
+    #[error("a deal can be made only by the player who is about to throw or raising money")]
+    NoDealNow,
+    /// A strategy chose an illegal action in a play-out.
+    #[error("in a play-out {player} chose {action:?}, but {reason}")]
+    #[non_exhaustive]
+    Foul {
+        /// Whose strategy it was.
+        player: PlayerId,
+        /// What it chose.
+        action: Action,
+        /// Why that was refused.
+        reason: IllegalAction,
+    },
+}
+
+impl From<Foul> for AdviceError {
+    fn from(Foul { player, action, reason, .. }: Foul) -> Self {
+        Self::Foul { player, action, reason }
+    }
+}

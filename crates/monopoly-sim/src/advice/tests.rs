@@ -1,0 +1,250 @@
+//! Positions in which the right move is plain.
+
+use monopoly_core::{
+    Game, IllegalAction, Level, Money, Negotiation, PlayerId, PlayerPosition, Position, Ruleset,
+    Seat, Setup, Square, Step, Strategy,
+};
+
+use super::*;
+
+const ANN: PlayerId = PlayerId::new(0);
+const BO: PlayerId = PlayerId::new(1);
+const ORANGE: [Square; 3] = [Square::new(16), Square::new(18), Square::new(19)];
+const PINK: [Square; 3] = [Square::new(11), Square::new(13), Square::new(14)];
+const VINE_STREET: Square = ORANGE[2];
+const KINGS_CROSS: Square = Square::new(5);
+
+fn with(cash: i64) -> PlayerPosition {
+    PlayerPosition::new(Money::new(cash))
+}
+
+fn rules() -> Ruleset {
+    Ruleset::uk().with_setting("max_rounds", "60").unwrap()
+}
+
+fn start(rules: &Ruleset, position: Position, seed: u64) -> Game {
+    let seats = vec![Seat::HUMAN; position.players.len()];
+    let mut game = Setup::new(rules).from_position(position).start(&seats, seed).unwrap();
+    assert!(matches!(game.step(&mut ()), Step::Decide(_)));
+    game
+}
+
+fn before_throw(players: [PlayerPosition; 2]) -> Game {
+    start(&rules(), Position::new(players), 1)
+}
+
+fn landed(players: [PlayerPosition; 2]) -> Game {
+    let mut position = Position::new(players);
+    position.landed = true;
+    start(&rules(), position, 1)
+}
+
+fn adviser(strategy: &str) -> Adviser {
+    Adviser::new().playouts(2000).entrants(vec![strategy.parse().unwrap(); 2])
+}
+
+fn find<'a>(advice: &'a Advice, actions: &[Action]) -> &'a Move {
+    advice.moves().iter().find(|known| known.actions() == actions).expect("the move is ranked")
+}
+
+/// Bo is seven squares from Ann's bare orange set.
+fn orange_in_reach() -> Game {
+    before_throw([with(1500).owning(ORANGE).on(Square::new(20)), with(300).on(Square::new(11))])
+}
+
+/// Ann has two of orange, and Bo has the third.
+fn vine_street_wanted() -> [PlayerPosition; 2] {
+    [with(1500).owning([ORANGE[0], ORANGE[1]]), with(1500).owning(VINE_STREET)]
+}
+
+/// Asks for Vine Street for nothing at every turn, and accepts anything.
+struct Pushover;
+
+impl Strategy for Pushover {
+    fn propose(&mut self, view: View<'_>, me: PlayerId) -> Option<Offer> {
+        let offer = Offer::new(ANN, BO).taking(VINE_STREET);
+        (me == ANN && view.check_offer(&offer).is_ok()).then_some(offer)
+    }
+
+    fn consider(&mut self, _: View<'_>, _: PlayerId, _: &Negotiation) -> Action {
+        Action::Accept
+    }
+}
+
+fn pushovers() -> Adviser {
+    Adviser::new().playouts(600).entrants(vec![Entrant::new("pushover", |_| Pushover); 2])
+}
+
+#[test]
+fn it_buys_the_deed_that_completes_a_set_and_staying_out_really_stays_out() {
+    let ann = with(1500).owning([ORANGE[0], ORANGE[1]]).on(VINE_STREET);
+    let advice = adviser("impulsive").advise(landed([ann, with(1500)]).view()).unwrap();
+    let out = find(&advice, &[Action::Decline, Action::Decline]);
+    let buying = find(&advice, &[Action::Buy]);
+    assert!(buying.is_strategys_choice());
+    assert!(buying.win_chance().low() > out.win_chance().high() + 0.1);
+}
+
+#[test]
+fn it_raises_money_to_buy() {
+    let ann = with(150).owning([ORANGE[0], ORANGE[1], Square::new(39)]).on(VINE_STREET);
+    let advice = adviser("passive").advise(landed([ann, with(1500)]).view()).unwrap();
+    let buying = advice.moves().iter().find(|known| known.actions().contains(&Action::Buy));
+    assert!(matches!(buying.unwrap().actions(), [Action::Mortgage(_), Action::Buy]));
+}
+
+#[test]
+fn it_builds_when_a_poor_opponent_is_coming() {
+    let advice = adviser("passive").advise(orange_in_reach().view()).unwrap();
+    let houses = advice.best().actions().iter().filter(|step| matches!(step, Action::Build(_)));
+    assert!(houses.count() >= 6);
+    assert_eq!(advice.best().actions().last(), Some(&Action::Throw));
+    assert!(
+        advice.moves().is_sorted_by(|a, b| a.win_chance().estimate() >= b.win_chance().estimate())
+    );
+}
+
+#[test]
+fn throwing_now_is_not_undone_by_a_strategy_that_would_build() {
+    let rules = rules().with_setting("max_rounds", "1").unwrap();
+    // In the one round left Bo wins on net worth, unless he lands on houses.
+    let ann = with(1500).owning(ORANGE).on(Square::new(20));
+    let game = start(&rules, Position::new([ann, with(2500).on(Square::new(11))]), 1);
+    let advice = adviser("impulsive").advise(game.view()).unwrap();
+    assert!(find(&advice, &[Action::Throw]).against_best().high() < -0.1);
+}
+
+#[test]
+fn it_stays_in_jail_when_hotels_wait_outside() {
+    // Ann is the richer with two rounds to go, and a single hotel rent would reverse that.
+    let bo = with(100).owning(ORANGE).owning(PINK).built(ORANGE, Level::HOTEL);
+    let players = [with(5500).in_jail(0), bo.built(PINK, Level::HOTEL).on(Square::new(20))];
+    let (rules, mut position) = (rules(), Position::new(players));
+    position.round = rules.settings().max_rounds - 1;
+    let game = start(&rules, position, 1);
+    let advice = adviser("passive").advise(game.view()).unwrap();
+    assert!(!advice.best().actions().contains(&Action::PayFine));
+    assert!(find(&advice, &[Action::PayFine, Action::Throw]).is_clearly_worse());
+}
+
+#[test]
+fn it_outbids_the_price_for_the_deed_that_completes_a_set() {
+    let ann = with(1500).owning([ORANGE[0], ORANGE[1]]).on(VINE_STREET);
+    let mut game = landed([ann, with(1500)]);
+    game.apply(Action::Decline, &mut ()).unwrap();
+    game.step(&mut ());
+    let advice = adviser("impulsive").advise(game.view()).unwrap();
+    assert!(matches!(advice.best().actions(), &[Action::BidUpTo(top)] if top >= Money::new(200)));
+    assert!(find(&advice, &[Action::Decline]).is_clearly_worse());
+    // Bo stops at the price, so every higher top bid is the same move.
+    let is_high = |one: &&Move| matches!(one.actions(), &[Action::BidUpTo(top)] if top.get() > 200);
+    assert_eq!(advice.moves().iter().filter(is_high).count(), 1);
+}
+
+#[test]
+fn a_debt_is_paid_by_a_mortgage_rather_than_by_selling_houses() {
+    let ann = with(0).owning(ORANGE).built(ORANGE, Level::new(3)).owning(KINGS_CROSS);
+    // Bo is the richer in the last round, unless he lands on a street with three houses.
+    let mut position = Position::new([ann.on(Square::new(38)), with(2350).on(Square::new(9))]);
+    (position.landed, position.round) = (true, rules().settings().max_rounds);
+    let game = start(&rules(), position, 1);
+    let advice = adviser("passive").advise(game.view()).unwrap();
+    assert_eq!(advice.best().actions(), [Action::Mortgage(KINGS_CROSS)]);
+    assert!(matches!(advice.moves()[1].actions(), [Action::Sell(_), Action::Sell(_)]));
+    assert!(advice.is_clear());
+}
+
+#[test]
+fn a_refusal_holds_although_the_strategy_would_accept_the_same_offer_again() {
+    let mut game = before_throw(vine_street_wanted());
+    game.apply(Action::Propose(Offer::new(ANN, BO).taking(VINE_STREET)), &mut ()).unwrap();
+    game.step(&mut ());
+    let advice = pushovers().advise(game.view()).unwrap();
+    assert_eq!((advice.decision().player(), advice.best().actions()), (BO, &[Action::Decline][..]));
+    assert!(advice.is_clear());
+}
+
+#[test]
+fn a_gift_that_completes_a_set_helps_one_side_and_hurts_the_other() {
+    let gift = Offer::new(BO, ANN).giving(VINE_STREET);
+    let verdict = pushovers().judge(before_throw(vine_street_wanted()).view(), &gift).unwrap();
+    assert!(verdict.gain(ANN).low() > 0.1 && verdict.gain(BO).high() < -0.1);
+    let (ann, bo) = (verdict.with(ANN).estimate(), verdict.with(BO).estimate());
+    assert!((ann + bo - 1.0).abs() < 1e-9);
+}
+
+#[test]
+fn the_strategy_s_offer_and_the_caller_s_are_ranked_with_how_often_they_are_taken() {
+    let game = before_throw(vine_street_wanted());
+    let asking = Action::Propose(Offer::new(ANN, BO).taking(VINE_STREET));
+    assert_eq!(find(&pushovers().advise(game.view()).unwrap(), &[asking]).agreement(), Some(1.0));
+    let refused = adviser("passive").playouts(20).considering([asking]).advise(game.view());
+    assert_eq!(find(&refused.unwrap(), &[asking]).agreement(), Some(0.0));
+}
+
+#[test]
+fn moves_that_differ_too_little_are_not_called_clear() {
+    let ann = with(100_000).owning(KINGS_CROSS).mortgaging(KINGS_CROSS);
+    let advice = adviser("passive").playouts(200).advise(before_throw([ann, with(10)]).view());
+    assert!(advice.is_ok_and(|advice| advice.moves().len() == 2 && !advice.is_clear()));
+}
+
+#[test]
+fn hidden_cards_dice_and_threads_change_nothing() {
+    let advise = |seed, threads| {
+        let game = start(&rules(), Position::new([with(900).owning(ORANGE), with(900)]), seed);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| Adviser::new().playouts(300).seed(5).advise(game.view()).unwrap())
+    };
+    assert_eq!(advise(1, 1), advise(2, 3));
+}
+
+#[test]
+fn stopping_early_gives_what_that_many_playouts_give() {
+    let (game, endless) = (orange_in_reach(), adviser("passive").playouts(u64::MAX));
+    let cancelled = endless.clone().cancelled_by(Arc::new(AtomicBool::new(true)));
+    assert_eq!(cancelled.advise(game.view()).unwrap().games_per_move(), 1);
+    let timed = endless.clone().time_limit(Duration::from_millis(20)).advise(game.view()).unwrap();
+    assert_eq!(endless.playouts(timed.playouts()).advise(game.view()).unwrap(), timed);
+}
+
+#[test]
+fn a_game_without_end_goes_to_the_richest() {
+    let rules = rules().with_setting("max_rounds", "0").unwrap();
+    let game = start(&rules, Position::new([with(1_000_000), with(10_000)]), 1);
+    let advice = adviser("passive").playouts(4).advise(game.view()).unwrap();
+    assert_eq!(advice.best().win_chance().estimate(), 1.0);
+}
+
+#[test]
+fn every_decision_of_a_game_gets_legal_advice() {
+    let rules = rules().with_setting("quick_game", "yes").unwrap();
+    let rules = rules.with_setting("cheating", "yes").unwrap();
+    let entrants = Entrant::list("dos,dos,random").unwrap();
+    for seed in 0..2 {
+        let (mut game, mut bots) = Setup::new(&rules).start_with(&entrants, seed).unwrap();
+        while game.view().outcome().is_none() {
+            let Step::Decide(decision) = game.step(&mut bots) else { continue };
+            let advice = Adviser::new().playouts(1).advise(game.view()).unwrap();
+            assert!(advice.moves().iter().all(|one| game.view().check(one.actions()[0]).is_ok()));
+            let action = bots[decision.player()].choose(game.view(), &decision);
+            game.apply(action, &mut bots).unwrap();
+        }
+    }
+}
+
+#[test]
+fn what_cannot_be_advised_on_is_refused_with_the_reason() {
+    let game = before_throw(vine_street_wanted());
+    let alone = Adviser::new().entrants([Entrant::strongest()]).advise(game.view());
+    assert_eq!(alone, Err(AdviceError::EntrantCount { players: 2, entrants: 1 }));
+    let (action, reason) = (Action::Build(ORANGE[0]), IllegalAction::SetIncomplete);
+    let building = Adviser::new().considering([action]).advise(game.view());
+    assert_eq!(building, Err(AdviceError::Illegal { action, reason }));
+
+    let buying = landed([with(500).on(VINE_STREET), with(500)]);
+    let gift = Offer::new(ANN, BO).paying(Money::ONE);
+    assert_eq!(Adviser::new().judge(buying.view(), &gift), Err(AdviceError::NoDealNow));
+    let unbegun = Game::new(&rules(), &[Seat::HUMAN; 2], 1).unwrap();
+    assert_eq!(Adviser::new().advise(unbegun.view()), Err(AdviceError::NoDecision));
+}
