@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use monopoly_core::{Entrant, Seed, Setup};
 
 use crate::runner::{Run, Table, unwatched};
-use crate::{Accumulator, BatchError, Progress, Summary};
+use crate::{Accumulator, BatchError, Progress, Shard, Summary};
 
 /// Many games between the same players, played in parallel.
 ///
@@ -19,6 +19,7 @@ pub struct Batch {
     pub(crate) entrants: Vec<Entrant>,
     pub(crate) games: u64,
     pub(crate) seed: u64,
+    pub(crate) shard: Shard,
     threads: usize,
 }
 
@@ -33,6 +34,7 @@ impl Batch {
             entrants: entrants.into_iter().collect(),
             games: Self::DEFAULT_GAMES,
             seed: Seed::fresh().batch(),
+            shard: Shard::WHOLE,
             threads: 0,
         }
     }
@@ -50,6 +52,12 @@ impl Batch {
     /// Sets the number of threads. The default, 0, uses rayon's current pool: one for each core.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
+    }
+
+    /// Plays only that part of the games. Give every part the same seed, keep each one's
+    /// [`ShardResult`](crate::ShardResult), and [`merge`](crate::merge) them.
+    pub fn shard(self, shard: Shard) -> Self {
+        Self { shard, ..self }
     }
 
     /// Plays the games.
@@ -106,6 +114,6 @@ impl Batch {
 
     /// This batch's games, at each of `tables`.
     pub(crate) fn at<'a>(&self, tables: &'a [Table]) -> Run<'a> {
-        Run { tables, games: 0..self.games, seed: self.seed, threads: self.threads }
+        Run { tables, games: self.shard.games(self.games), seed: self.seed, threads: self.threads }
     }
 }

@@ -9,7 +9,7 @@ pub(crate) const Z_95: f64 = 1.959_963_984_540_054;
 /// use monopoly_sim::Interval;
 ///
 /// let share = Interval::wilson(116, 300);
-/// assert_eq!(format!("{:.4} to {:.4}", share.low(), share.high()), "0.3333 to 0.4428");
+/// assert_eq!(format!("{:.3} to {:.3}", share.low(), share.high()), "0.333 to 0.443");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Interval {

@@ -18,7 +18,6 @@ pub struct Lengths {
     longest: u32,
 }
 
-#[allow(dead_code)]
 impl Lengths {
     /// The lengths whose [`counts`](Self::counts) and [`total`](Self::total) these are.
     pub(crate) fn from_counts(counts: &[(u32, u64)], total: u128) -> Self {

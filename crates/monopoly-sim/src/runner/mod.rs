@@ -12,7 +12,7 @@ use std::ops::{ControlFlow, Range};
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-pub(crate) use table::{Table, Totals};
+pub(crate) use table::{Table, Totals, unshared};
 use worker::{Wave, Worker};
 
 use crate::{Accumulator, BatchError, Progress, Summary};

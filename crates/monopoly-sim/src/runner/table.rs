@@ -47,10 +47,9 @@ impl Table {
     /// A copy with a ruleset of its own. Every game counts a reference to its ruleset, and threads
     /// that shared the count would keep taking its cache line from one another.
     pub(super) fn unshared(&self) -> Self {
-        let shared = self.starts[0].ruleset();
-        let rules = shared.edit().build().unwrap_or_else(|_| shared.clone());
-        let starts = self.starts.iter().map(|setup| setup.clone().with_ruleset(&rules)).collect();
-        Self { starts, entrants: self.entrants.clone() }
+        let first = unshared(&self.starts[0]);
+        let starts = self.starts.iter().map(|setup| setup.clone().with_ruleset(first.ruleset()));
+        Self { starts: starts.collect(), entrants: self.entrants.clone() }
     }
 
     #[inline]
@@ -71,6 +70,12 @@ impl Table {
         let ahead = game.view().turn_order().iter().take_while(|&&player| player != outcome.winner);
         Ok(GameRecord { number, outcome, winning_seat: ahead.count() })
     }
+}
+
+/// `setup` with a newly built copy of its ruleset.
+pub(crate) fn unshared(setup: &Setup) -> Setup {
+    let copy = setup.ruleset().edit().build();
+    setup.clone().with_ruleset(copy.as_ref().unwrap_or(setup.ruleset()))
 }
 
 /// Aligned, so that an accumulator that is written at every event shares no cache line with

@@ -1,0 +1,145 @@
+//! Joining shards into the whole batch's result.
+
+use std::collections::BTreeMap;
+
+use crate::statistics::Totals;
+use crate::tally::Tally;
+use crate::{Shard, ShardResult, Statistics, Summary};
+
+/// How many missing shards an error lists by number.
+const MOST_LISTED: usize = 10;
+
+/// Why shards do not make a whole batch. Each `index` is a place in the list that was given.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's sentence names its fields")]
+pub enum MergeError {
+    /// The list is empty.
+    #[error("there are no shards to merge")]
+    Empty,
+    /// The one at `index` has a `version` that this release does not read.
+    #[error(
+        "the shard has format version {version}, and this release reads up to version {}; merge it with the release that wrote it",
+        ShardResult::VERSION
+    )]
+    #[non_exhaustive]
+    UnknownVersion { index: usize, version: u32 },
+    /// The totals of the one at `index` contradict one another.
+    #[error("shard {shard} is damaged: its totals don't add up; play it again")]
+    #[non_exhaustive]
+    Damaged { index: usize, shard: Shard },
+    /// The one at `index` was stopped after `games` of the `planned` games.
+    #[error("shard {shard} was stopped after {games} of its {planned} games; play it again")]
+    #[non_exhaustive]
+    Partial { index: usize, shard: Shard, games: u64, planned: u64 },
+    /// The one at `index` is not of the same batch as the first: they differ in `what`.
+    #[error("shard {shard} is from another batch than the first one given: they differ in {what}")]
+    #[non_exhaustive]
+    Mismatched { index: usize, shard: Shard, what: &'static str },
+    /// The one at `index` is the same part as an earlier one.
+    #[error("shard {shard} is given twice")]
+    #[non_exhaustive]
+    Repeated { index: usize, shard: Shard },
+    /// That many shards are `missing` out of `count`. `first` has the numbers of up to ten.
+    #[error("{missing} of the {count} shards {} missing: {}", if *missing == 1 { "is" } else { "are" }, listed(first, *missing))]
+    #[non_exhaustive]
+    Missing { missing: u32, count: u32, first: Vec<u32> },
+}
+
+impl MergeError {
+    /// The place in the list of the shard at fault, if one is.
+    pub fn index(&self) -> Option<usize> {
+        match *self {
+            Self::Empty | Self::Missing { .. } => None,
+            Self::UnknownVersion { index, .. }
+            | Self::Damaged { index, .. }
+            | Self::Partial { index, .. }
+            | Self::Mismatched { index, .. }
+            | Self::Repeated { index, .. } => Some(index),
+        }
+    }
+}
+
+fn listed(first: &[u32], missing: u32) -> String {
+    let numbers: Vec<_> = first.iter().map(u32::to_string).collect();
+    numbers.join(", ") + if missing as usize > first.len() { " and more" } else { "" }
+}
+
+/// Joins all the shards of a batch, in any order, into exactly what the whole batch would give.
+///
+/// ```
+/// use monopoly_core::{Entrant, Ruleset};
+/// use monopoly_sim::{Batch, Shard, ShardResult, merge};
+///
+/// let whole = Batch::new(Ruleset::simple(), Entrant::list("impulsive,random")?).games(50).seed(1);
+/// let mut results = Vec::new();
+/// for number in 1..=3 {
+///     let part = whole.clone().shard(Shard::new(number, 3)?);
+///     results.push(ShardResult::new(&part, &part.run()?, None));
+/// }
+/// assert_eq!(merge(&results)?.0, whole.run()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// A [`MergeError`] if a shard is missing, repeated, of another batch, partial, damaged or newer.
+pub fn merge(shards: &[ShardResult]) -> Result<(Summary, Option<Statistics>), MergeError> {
+    let first = shards.first().ok_or(MergeError::Empty)?;
+    let mut by_number = BTreeMap::new();
+    for (index, result) in shards.iter().enumerate() {
+        check(index, result, first)?;
+        if by_number.insert(result.part.number(), result).is_some() {
+            return Err(MergeError::Repeated { index, shard: result.part });
+        }
+    }
+    let count = first.part.count();
+    let missing = count - by_number.len() as u32;
+    if missing > 0 {
+        let absent = (1..=count).filter(|number| !by_number.contains_key(number));
+        return Err(MergeError::Missing {
+            missing,
+            count,
+            first: absent.take(MOST_LISTED).collect(),
+        });
+    }
+
+    let (mut tally, mut totals) = (Tally::default(), Totals::default());
+    for result in shards {
+        tally.merge(&result.tally());
+        result.statistics.iter().for_each(|more| totals.merge(more));
+    }
+    let summary =
+        Summary { seed: first.seed, planned: first.batch_games, names: first.names(), tally };
+    Ok((summary, first.statistics.is_some().then(|| Statistics::from_totals(totals))))
+}
+
+fn check(index: usize, result: &ShardResult, first: &ShardResult) -> Result<(), MergeError> {
+    let (shard, games, planned) = (result.part, result.games, result.planned());
+    if !(1..=ShardResult::VERSION).contains(&result.version) {
+        Err(MergeError::UnknownVersion { index, version: result.version })
+    } else if !result.adds_up() {
+        Err(MergeError::Damaged { index, shard })
+    } else if let Some(what) = difference(result, first) {
+        Err(MergeError::Mismatched { index, shard, what })
+    } else if games < planned {
+        Err(MergeError::Partial { index, shard, games, planned })
+    } else {
+        Ok(())
+    }
+}
+
+fn difference(one: &ShardResult, other: &ShardResult) -> Option<&'static str> {
+    let differences = [
+        (one.engine != other.engine, "the release that played them"),
+        (one.seed != other.seed, "the seed"),
+        (one.batch_games != other.batch_games, "the number of games"),
+        (one.part.count() != other.part.count(), "the number of shards"),
+        (one.names() != other.names(), "the players"),
+        (one.fingerprint != other.fingerprint, "the rules, the position or the strategies"),
+        (
+            one.statistics.is_some() != other.statistics.is_some(),
+            "whether statistics were gathered",
+        ),
+    ];
+    differences.into_iter().find_map(|(differs, what)| differs.then_some(what))
+}

@@ -1,0 +1,140 @@
+//! One batch for each value of a setting or a parameter.
+
+use std::ops::ControlFlow;
+
+use monopoly_core::{PlayerId, RulesetError, StrategyError};
+
+use crate::runner::{Table, unwatched};
+use crate::{Accumulator, Batch, BatchError, Change, Progress, Summary};
+
+/// A batch to play once for each of several values, all with the same dice and decks.
+///
+/// ```
+/// use monopoly_core::{Entrant, Ruleset};
+/// use monopoly_sim::Batch;
+///
+/// let batch = Batch::new(Ruleset::simple(), Entrant::list("impulsive,cautious")?).seed(1);
+/// let points = batch.games(100).sweep_setting("go_salary", [0, 200])?.run()?;
+/// assert!(points[1].change.rounds().low() > 0.0, "a salary makes games longer");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Sweep {
+    batch: Batch,
+    values: Vec<String>,
+    tables: Vec<Table>,
+}
+
+/// The result for one value of a [`Sweep`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SweepPoint<A = ()> {
+    /// The value, as text.
+    pub value: String,
+    /// What the batch gives with that value.
+    pub summary: Summary,
+    /// How its games differ from the first value's. The first value's own change says nothing.
+    pub change: Change,
+    /// What was gathered from its games.
+    pub accumulator: A,
+}
+
+/// Why a sweep cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SweepError {
+    /// There is no such setting, or it does not take one of the values.
+    #[error(transparent)]
+    Setting(#[from] RulesetError),
+    /// The strategy has no such parameter, or it does not take one of the values.
+    #[error(transparent)]
+    Parameter(#[from] StrategyError),
+    /// The batch has no such player.
+    #[error("the batch has no {0}")]
+    NoSuchPlayer(PlayerId),
+    /// The list of values is empty.
+    #[error("a sweep needs at least one value")]
+    NoValues,
+}
+
+impl Batch {
+    /// This batch, for each of `values` of the setting `key`.
+    ///
+    /// # Errors
+    /// A [`SweepError`] for an unknown setting, a value that does not fit it, or no values.
+    pub fn sweep_setting(
+        self,
+        key: &str,
+        values: impl IntoIterator<Item = impl ToString>,
+    ) -> Result<Sweep, SweepError> {
+        self.sweep(values, |batch, value| {
+            let rules = batch.setup.ruleset().with_setting(key, value)?;
+            Ok(Table::new(batch.setup.clone().with_ruleset(&rules), batch.entrants.clone()))
+        })
+    }
+
+    /// This batch, for each of `values` of the parameter `key` of one player's built-in strategy.
+    ///
+    /// # Errors
+    /// A [`SweepError`] for an unknown player or parameter, a value that does not fit it, or no
+    /// values.
+    pub fn sweep_parameter(
+        self,
+        player: PlayerId,
+        key: &str,
+        values: impl IntoIterator<Item = impl ToString>,
+    ) -> Result<Sweep, SweepError> {
+        self.sweep(values, |batch, value| {
+            let mut entrants = batch.entrants.clone();
+            let varied = entrants.get_mut(player.index());
+            let varied = varied.ok_or(SweepError::NoSuchPlayer(player))?;
+            *varied = varied.with_parameter(key, value)?;
+            Ok(Table::new(batch.setup.clone(), entrants))
+        })
+    }
+
+    fn sweep(
+        self,
+        values: impl IntoIterator<Item = impl ToString>,
+        table_for: impl Fn(&Self, &str) -> Result<Table, SweepError>,
+    ) -> Result<Sweep, SweepError> {
+        let values: Vec<String> = values.into_iter().map(|value| value.to_string()).collect();
+        if values.is_empty() {
+            return Err(SweepError::NoValues);
+        }
+        let tables = values.iter().map(|value| table_for(&self, value));
+        Ok(Sweep { tables: tables.collect::<Result<_, _>>()?, values, batch: self })
+    }
+}
+
+impl Sweep {
+    /// Plays the games, and gives a point for each value, in their order.
+    ///
+    /// # Errors
+    /// As [`Batch::run`].
+    pub fn run(&self) -> Result<Vec<SweepPoint>, BatchError> {
+        self.run_watched(|| (), unwatched)
+    }
+
+    /// As [`Batch::run_watched`], with an accumulator for each value. The values advance together,
+    /// so a sweep that is stopped has played the same games for all of them.
+    ///
+    /// # Errors
+    /// As [`Batch::run`].
+    pub fn run_watched<A: Accumulator>(
+        &self,
+        accumulator: impl Fn() -> A,
+        watch: impl FnMut(Progress<'_>) -> ControlFlow<()>,
+    ) -> Result<Vec<SweepPoint<A>>, BatchError> {
+        let run = self.batch.at(&self.tables);
+        let all_totals = run.play(accumulator, watch)?.into_iter().enumerate();
+        let points = all_totals.map(|(index, totals)| SweepPoint {
+            value: self.values[index].clone(),
+            summary: run.summary(index, &totals),
+            change: totals.change,
+            accumulator: totals.accumulator,
+        });
+        Ok(points.collect())
+    }
+}

@@ -1,0 +1,98 @@
+use std::ops::ControlFlow;
+
+use monopoly_core::{JailPolicy, Ruleset};
+use monopoly_sim::{Batch, MergeError, Shard, ShardResult, Statistics, merge};
+use serde_json::json;
+
+use crate::{PROFILES, batch, cut_to};
+
+fn whole() -> Batch {
+    batch(cut_to(60, &Ruleset::uk()), PROFILES).games(20)
+}
+
+fn part(whole: Batch, shard: &str) -> ShardResult {
+    let part = whole.shard(shard.parse().unwrap());
+    ShardResult::new(&part, &part.run().unwrap(), None)
+}
+
+fn refusal(shards: &[ShardResult]) -> String {
+    merge(shards).unwrap_err().to_string()
+}
+
+#[test]
+fn stored_shards_merge_into_the_whole_in_any_order_even_when_some_are_empty() {
+    let (summary, statistics) = whole().run_with(Statistics::default).unwrap();
+    for count in [1, 3, 23] {
+        let through_json = |number| {
+            let part = whole().shard(Shard::new(number, count).unwrap());
+            let (summary, statistics) = part.run_with(Statistics::default).unwrap();
+            let stored =
+                serde_json::to_string(&ShardResult::new(&part, &summary, Some(&statistics)));
+            serde_json::from_str(&stored.unwrap()).unwrap()
+        };
+        let shards: Vec<ShardResult> = (1..=count).rev().map(through_json).collect();
+        assert_eq!(merge(&shards), Ok((summary.clone(), Some(statistics.clone()))));
+    }
+}
+
+#[test]
+fn a_shard_is_a_number_from_one_and_a_count() {
+    assert_eq!("2/3".parse::<Shard>().unwrap().games(10), 3..6);
+    assert_eq!("3/3".parse::<Shard>().unwrap().games(u64::MAX).end, u64::MAX);
+    for bad in ["0/3", "4/3", "1/0", "3", "a/b", "-1/2", ""] {
+        assert!(bad.parse::<Shard>().is_err(), "{bad}");
+    }
+}
+
+#[test]
+fn missing_and_repeated_shards_are_named() {
+    assert_eq!(merge(&[]), Err(MergeError::Empty));
+    let second = part(whole(), "2/3");
+    assert_eq!(refusal(std::slice::from_ref(&second)), "2 of the 3 shards are missing: 1, 3");
+    assert_eq!(refusal(&[second.clone(), second]), "shard 2/3 is given twice");
+    assert!(refusal(&[part(whole(), "1/4000000000")]).ends_with("10, 11 and more"));
+}
+
+#[test]
+fn shards_of_other_batches_are_refused_with_the_difference() {
+    let rules = cut_to(60, &Ruleset::uk());
+    let others = [
+        (part(whole().seed(2), "2/2"), "the seed"),
+        (part(whole().games(21), "2/2"), "the number of games"),
+        (part(whole(), "2/3"), "the number of shards"),
+        (part(batch(rules.clone(), "random,random").games(20), "2/2"), "the players"),
+        (part(batch(cut_to(61, &rules), PROFILES).games(20), "2/2"), "the rules"),
+    ];
+    for (other, what) in others {
+        let message = refusal(&[part(whole(), "1/2"), other]);
+        assert!(message.contains(&format!("differ in {what}")), "{message}");
+    }
+    rules.odds(JailPolicy::Short);
+    let with_odds_cached = part(batch(rules, PROFILES).games(20), "2/2");
+    assert!(merge(&[part(whole(), "1/2"), with_odds_cached]).is_ok());
+}
+
+#[test]
+fn a_partial_shard_is_refused() {
+    let endless = whole().games(u64::MAX);
+    let (summary, ()) = endless.run_watched(|| (), |_| ControlFlow::Break(())).unwrap();
+    assert!(refusal(&[ShardResult::new(&endless, &summary, None)]).contains("was stopped after"));
+}
+
+#[test]
+fn damaged_and_newer_shards_are_refused() {
+    let changes = [
+        ("/version", json!(2), "format version 2"),
+        ("/games", json!(u64::MAX), "damaged"),
+        ("/players/0/outright", json!(u64::MAX), "damaged"),
+        ("/players", json!([]), "damaged"),
+        ("/wins_by_seat", json!([20]), "damaged"),
+        ("/lengths", json!({}), "damaged"),
+        ("/rounds", json!(u64::MAX), "damaged"),
+    ];
+    for (place, value, expected) in changes {
+        let mut stored = serde_json::to_value(part(whole(), "1/1")).unwrap();
+        *stored.pointer_mut(place).unwrap() = value;
+        assert!(refusal(&[serde_json::from_value(stored).unwrap()]).contains(expected), "{place}");
+    }
+}
