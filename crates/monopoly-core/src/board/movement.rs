@@ -1,7 +1,7 @@
 //! Where throws and cards lead. The game and the exact odds both move by these.
 
 use crate::board::Landing;
-use crate::{Board, Effect, Set, Square};
+use crate::{Board, Deeds, Effect, Set, Square};
 
 /// The double that sends a player to jail instead of moving him.
 pub(crate) const DOUBLES_TO_JAIL: u8 = 3;
@@ -57,6 +57,22 @@ impl Board {
     #[inline]
     pub fn distance(&self, from: Square, to: Square) -> usize {
         (to.index() + self.size() * Square::LIMIT - from.index()) % self.size()
+    }
+
+    /// The deeds from one to `steps` squares ahead of `from`.
+    ///
+    /// ```
+    /// use monopoly_core::{Ruleset, Square};
+    ///
+    /// let past_go = Ruleset::uk().board().deeds_ahead(Square::new(37), 6);
+    /// assert_eq!(past_go, [39, 1, 3].map(Square::new).into());
+    /// ```
+    #[inline]
+    pub fn deeds_ahead(&self, from: Square, steps: u8) -> Deeds {
+        let first = from.index() + 1;
+        let end = first + usize::from(steps);
+        let past_go = Deeds::before(end.saturating_sub(self.size()));
+        ((Deeds::before(end) - Deeds::before(first)) | past_go) & self.deeds()
     }
 
     #[inline(always)]

@@ -24,6 +24,14 @@ impl Square {
     pub const GO: Self = Self::new(0);
 }
 
+impl Deeds {
+    /// The squares from Go up to, but not including, that `index`.
+    #[inline]
+    pub(super) fn before(index: usize) -> Self {
+        Self(!u64::MAX.unbounded_shl(index as u32))
+    }
+}
+
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "square {}", self.index())
