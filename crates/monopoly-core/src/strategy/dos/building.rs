@@ -13,7 +13,6 @@ const RESERVES_AFTER_LIFTING: u32 = 2;
 struct Work {
     urgency: Urgency,
     street: Square,
-    cost: Money,
 }
 
 /// The most urgent comes first.
@@ -32,7 +31,10 @@ impl Outlook<'_> {
         if !has_streets && !self.deeds().overlaps(self.view.mortgaged()) {
             return Action::ThrowAndRest(Money::MAX);
         }
-        self.next_work().map_or_else(|| self.lift_others(), |work| self.pay_for(work))
+        match self.next_work() {
+            Some(work) => self.pay_for(work),
+            None => self.lift_others(),
+        }
     }
 
     /// Whether to lift the mortgage on a `deed` just received.
@@ -42,30 +44,38 @@ impl Outlook<'_> {
             return left >= self.reserve();
         }
         self.character.unmortgage
-            && self.next_work().is_none()
             && left >= self.reserve() * RESERVES_AFTER_LIFTING
+            && self.next_work().is_none()
     }
 
     /// The most urgent work, on the set that he likes best.
-    #[inline]
+    #[inline(always)]
     fn next_work(self) -> Option<Work> {
-        let sets = self.view.complete_sets(self.me) & Sets::COLOURS;
-        let works = sets.iter().filter_map(|set| Some((self.work_on(set)?, set)));
-        let place = |set| self.character.preference.place(set);
-        works.min_by_key(|&(work, set)| (work.urgency, place(set))).map(|(work, _)| work)
+        let (mut best, mut best_rank) = (None, usize::MAX);
+        for set in self.view.complete_sets(self.me) & Sets::COLOURS {
+            let Some(work) = self.work_on(set) else { continue };
+            let rank =
+                work.urgency as usize * (Set::ALL.len() + 1) + self.character.preference.place(set);
+            if rank < best_rank {
+                (best, best_rank) = (Some(work), rank);
+            }
+        }
+        best
     }
 
-    #[inline]
+    #[inline(always)]
     fn work_on(self, set: Set) -> Option<Work> {
         let (view, streets) = (self.view, self.view.board().deeds_in(set));
         if let Some(street) = (streets & view.mortgaged()).first() {
-            let cost = view.ruleset().lifting_cost(street);
-            return Some(Work { urgency: Urgency::Lifting, street, cost });
+            return Some(Work { urgency: Urgency::Lifting, street });
         }
         // Among the lowest the last wins, as it has the highest rent.
-        let lower = |a: Square, b: Square| if view.level(a) < view.level(b) { a } else { b };
-        let street = streets.iter().reduce(lower)?;
-        let level = view.level(street);
+        let (mut street, mut level) = (Square::GO, Level::HOTEL);
+        for other in streets {
+            if view.level(other) <= level {
+                (street, level) = (other, view.level(other));
+            }
+        }
         let stock = match level {
             Level::HOTEL => return None,
             Level::FOUR_HOUSES => view.hotels_in_bank(),
@@ -73,31 +83,27 @@ impl Outlook<'_> {
         };
         let urgency =
             if level < ENOUGH_HOUSES { Urgency::FirstHouses } else { Urgency::MoreBuildings };
-        (stock != Some(0) && view.may_trade(self.me)).then(|| Work {
-            urgency,
-            street,
-            cost: view.board().house_cost(street),
-        })
+        (stock != Some(0) && view.may_trade(self.me)).then_some(Work { urgency, street })
     }
 
     /// Does `work` if that leaves his reserve. Up to three houses are worth borrowing for.
-    #[inline]
-    fn pay_for(self, Work { urgency, street, cost }: Work) -> Action {
+    #[inline(always)]
+    fn pay_for(self, Work { urgency, street }: Work) -> Action {
+        let (action, cost) = match urgency {
+            Urgency::Lifting => (Action::Lift(street), self.view.ruleset().lifting_cost(street)),
+            _ => (Action::Build(street), self.view.board().house_cost(street)),
+        };
+        let needed = cost + self.reserve();
+        if self.cash() >= needed {
+            return action;
+        }
         let is_pressing = urgency < Urgency::MoreBuildings;
         let security = if is_pressing { self.loose_deeds() } else { Deeds::NONE };
-        let least_cash = cost + self.cushion() - self.loan_on(security);
-        if self.cash() < least_cash {
-            return Action::ThrowAndRest(least_cash);
-        }
-        let shortfall = cost + self.reserve() - self.cash();
-        if shortfall <= Money::ZERO {
-            let act = if urgency == Urgency::Lifting { Action::Lift } else { Action::Build };
-            return act(street);
-        }
+        let loan = self.loan_on(security);
         match self.least_missed(security) {
-            Some(deed) if self.loan_on(security) >= shortfall => Action::Mortgage(deed),
-            // The danger ahead may be behind him after this throw.
-            _ => Action::Throw,
+            Some(deed) if self.cash() + loan >= needed => Action::Mortgage(deed),
+            // Any danger ahead may be behind him after this throw.
+            _ => Action::ThrowAndRest(cost + self.cushion() - loan),
         }
     }
 
@@ -113,13 +119,10 @@ impl Outlook<'_> {
             return Action::ThrowAndRest(Money::MAX);
         };
         let needed = |reserve| view.ruleset().lifting_cost(deed) + reserve * RESERVES_AFTER_LIFTING;
-        let least_cash: Money = needed(self.cushion());
-        if self.cash() < least_cash {
-            Action::ThrowAndRest(least_cash)
-        } else if self.cash() < needed(self.reserve()) {
-            Action::Throw
-        } else {
+        if self.cash() >= needed(self.reserve()) {
             Action::Lift(deed)
+        } else {
+            Action::ThrowAndRest(needed(self.cushion()))
         }
     }
 }

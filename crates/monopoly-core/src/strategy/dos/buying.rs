@@ -31,7 +31,7 @@ impl Outlook<'_> {
     }
 
     #[inline]
-    fn seeks(self, deed: Square) -> bool {
+    pub(super) fn seeks(self, deed: Square) -> bool {
         let sought = self.character.preference.sought();
         self.view.board().set_of(deed).is_none_or(|set| sought.contains(set))
     }

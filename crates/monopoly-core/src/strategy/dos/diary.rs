@@ -1,6 +1,6 @@
 //! What he has asked for and when, so that he neither pesters nor searches in vain.
 
-use crate::{Money, PerPlayer, PerSet, PlayerId, Players, Set, Sets, View};
+use crate::{Deeds, Money, PerPlayer, PerSet, PlayerId, Players, Set, Sets, View};
 
 /// A refusal stands for about four laps, and beyond that until a deed changes hands.
 const ROUNDS_OF_PATIENCE: u32 = 20;
@@ -16,6 +16,15 @@ pub(super) struct Request {
     pub(super) offered: Option<Set>,
 }
 
+/// How things stood at the last search that found nothing.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(super) struct VainSearch {
+    pub(super) transfers: u32,
+    pub(super) unowned: Deeds,
+    /// The cash at which something that was passed over may be possible.
+    pub(super) again_at: Money,
+}
+
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(super) struct Diary {
     /// By partner and wanted set, the sets offered for it. The wanted set itself stands for cash.
@@ -24,8 +33,7 @@ pub(super) struct Diary {
     pub(super) last_request: Option<(u32, u32)>,
     /// The first round in which a person may be asked again.
     pub(super) quiet_until: u32,
-    /// The deed transfers at the last search that found nothing, and the cash to search again at.
-    pub(super) last_search: (u32, Money),
+    pub(super) last_search: VainSearch,
     /// The last turn in which he faced bankruptcy, and whom he asked for help in it.
     pub(super) last_plea: (u64, Players),
 }
@@ -34,8 +42,25 @@ impl Diary {
     /// The cash at which a search for deals could find something new.
     #[inline]
     pub(super) fn next_search(&self, view: View<'_>) -> Money {
-        let (transfers, cash) = self.last_search;
-        if view.deed_transfers() == transfers { cash } else { Money::ZERO }
+        let VainSearch { transfers, again_at, .. } = self.last_search;
+        if view.deed_transfers() == transfers { again_at } else { Money::ZERO }
+    }
+
+    /// Counts sales by the bank as searched, unless one has sold out a set that `me` collects.
+    #[inline]
+    pub(super) fn skip_idle_news(&mut self, view: View<'_>, me: PlayerId) {
+        let (last, unowned) = (&mut self.last_search, view.unowned());
+        if unowned.is_empty() {
+            return;
+        }
+        for deed in last.unowned - unowned {
+            let set = view.board().whole_set(deed);
+            if set.overlaps(view.deeds(me)) && !set.overlaps(unowned) {
+                return;
+            }
+            last.transfers = last.transfers.wrapping_add(1);
+            last.unowned.remove(deed);
+        }
     }
 
     #[inline]

@@ -2,10 +2,11 @@
 
 use super::Outlook;
 use super::building::ENOUGH_HOUSES;
-use crate::{Action, Deeds, Money, Percent, Set, Sets, Square};
+use crate::{Action, Deeds, Money, PlayerId, Set, Sets, Square};
 
-/// The cushion for taxes and small rents is half a salary, unless the game starts poorer.
-const CUSHION_OF_STARTING_CASH: Percent = Percent::new(10);
+/// The cushion for taxes and small rents is half a salary, or in a game that starts poor the
+/// starting cash divided by this.
+const CUSHIONS_IN_STARTING_CASH: i64 = 8;
 
 impl Outlook<'_> {
     #[inline(always)]
@@ -23,6 +24,18 @@ impl Outlook<'_> {
         sets.iter().fold(Deeds::NONE, |deeds, set| deeds | self.view.board().deeds_in(set))
     }
 
+    /// His deeds in `set`.
+    #[inline]
+    pub(super) fn part(self, set: Set) -> Deeds {
+        self.deeds() & self.view.board().deeds_in(set)
+    }
+
+    /// Whether `player` has a winning set.
+    #[inline]
+    pub(super) fn has_a_set(self, player: PlayerId) -> bool {
+        self.view.complete_sets(player).overlaps(Sets::WINNING)
+    }
+
     /// The streets where a landing would hurt.
     #[inline]
     pub(super) fn threats(self) -> Deeds {
@@ -33,19 +46,23 @@ impl Outlook<'_> {
     #[inline]
     pub(super) fn cushion(self) -> Money {
         let settings = self.view.settings();
-        settings.go_salary.half().min(settings.initial_cash.percent(CUSHION_OF_STARTING_CASH))
+        let most = Money::new(settings.initial_cash.get().div_euclid(CUSHIONS_IN_STARTING_CASH));
+        settings.go_salary.half().min(most)
     }
 
     /// The cash to keep for the next throw: half the worst rent that it can reach. Keeping all of
     /// it would stop him ever building. A stupid player does not look ahead.
-    #[inline]
+    #[inline(always)]
     pub(super) fn reserve(self) -> Money {
-        let (view, here) = (self.view, self.view.square(self.me));
+        let (view, threats) = (self.view, self.threats());
+        if threats.is_empty() || self.character.stupid {
+            return self.cushion();
+        }
         let dice = view.ruleset().dice();
-        let reach = usize::from(dice.count() * dice.sides());
-        let threats = if self.character.stupid { Deeds::NONE } else { self.threats() };
-        let ahead = threats.iter().filter(|&street| view.board().distance(here, street) <= reach);
-        let rents = ahead.map(|street| view.board().rent(street, view.rent_tier(street), 1));
+        let ahead = view.board().deeds_ahead(view.square(self.me), dice.count() * dice.sides());
+        let rents = (threats & ahead)
+            .iter()
+            .map(|street| view.board().rent(street, view.rent_tier(street), 1));
         rents.fold(Money::ZERO, Money::max).half().max(self.cushion())
     }
 

@@ -1,16 +1,19 @@
 //! The words that a saved game keeps for `dos`. Saved games last, so a layout never changes: a
 //! new one takes the next version, and the old ones stay readable.
 //!
-//! Version 1, after the version word: the temper; cheat, sell, stupid and unmortgage; the number
-//! of sets sought, and each set; whether he has made a request, its round and its deed transfers;
-//! the round until which he leaves people alone; the deed transfers and the cash of the last
-//! search; the turn of the last plea, the number of players asked, and each player; then the
-//! partner, the wanted set and the offered set (the wanted one for cash) of each request.
+//! A list is its length and then its items. Version 1, after the version word:
+//!
+//! 1. The character: temper, cheat, sell, stupid, unmortgage, and the list of sets sought.
+//! 2. The last request: whether there is one, its round and its deed transfers.
+//! 3. The round until which he leaves people alone.
+//! 4. The last search: its deed transfers, the cash to search again at, and the list of deeds unowned.
+//! 5. The last plea: its turn, and the list of players asked.
+//! 6. To the end, each request: partner, wanted set, and offered set (the wanted one for cash).
 
-use super::diary::Request;
+use super::diary::{Request, VainSearch};
 use super::preference::Preference;
 use super::{Character, Diary, Dos};
-use crate::{Money, Set};
+use crate::{Money, PlayerId, Set, Square};
 
 const VERSION: u64 = 1;
 
@@ -20,16 +23,17 @@ impl Dos {
         let mut words = vec![VERSION, character.temper];
         words.extend([character.cheat, character.sell].map(|share| u64::from(share.get())));
         words.extend([character.stupid, character.unmortgage].map(u64::from));
-        words.push(character.preference.sought().len() as u64);
-        words.extend(character.preference.order().map(|set| set.index() as u64));
+        push_list(&mut words, character.preference.order().map(Set::index));
 
         let (round, transfers) = diary.last_request.unwrap_or_default();
         words.push(diary.last_request.is_some().into());
-        words.extend([round, transfers, diary.quiet_until, diary.last_search.0].map(u64::from));
-        words.push(diary.last_search.1.get().cast_unsigned());
+        words.extend([round, transfers, diary.quiet_until].map(u64::from));
+        let VainSearch { transfers, unowned, again_at } = diary.last_search;
+        words.extend([transfers.into(), again_at.get().cast_unsigned()]);
+        push_list(&mut words, unowned.iter().map(Square::index));
         let (turn, begged) = diary.last_plea;
-        words.extend([turn, begged.len() as u64]);
-        words.extend(begged.iter().map(|player| player.index() as u64));
+        words.push(turn);
+        push_list(&mut words, begged.iter().map(PlayerId::index));
         for Request { partner, wanted, offered } in diary.requests() {
             let request = [partner.index(), wanted.index(), offered.unwrap_or(wanted).index()];
             words.extend(request.map(|index| index as u64));
@@ -43,6 +47,12 @@ impl Dos {
         // Anything out of order or repeated would be written back differently.
         (read.to_words() == words).then_some(read)
     }
+}
+
+fn push_list(words: &mut Vec<u64>, items: impl Iterator<Item = usize>) {
+    let items: Vec<u64> = items.map(|item| item as u64).collect();
+    words.push(items.len() as u64);
+    words.extend(items);
 }
 
 struct Reader<'a>(std::slice::Iter<'a, u64>);
@@ -63,7 +73,11 @@ impl Reader<'_> {
         let mut diary = Diary::default();
         diary.last_request = self.flag()?.then_some((self.number()?, self.number()?));
         diary.quiet_until = self.number()?;
-        diary.last_search = (self.number()?, Money::new(self.number()?));
+        diary.last_search = VainSearch {
+            transfers: self.number()?,
+            again_at: Money::new(self.word()?.cast_signed()),
+            unowned: self.list(Self::number)?,
+        };
         diary.last_plea = (self.word()?, self.list(Self::number)?);
         while self.0.len() > 0 {
             let (partner, wanted, offered) = (self.number()?, self.set()?, self.set()?);

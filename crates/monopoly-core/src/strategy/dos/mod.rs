@@ -67,6 +67,7 @@ impl Strategy for Dos {
 
     #[inline]
     fn propose(&mut self, view: View<'_>, me: PlayerId) -> Option<Offer> {
+        self.diary.skip_idle_news(view, me);
         if view.cash(me) < self.diary.next_search(view) {
             return None;
         }

@@ -67,8 +67,8 @@ impl Preference {
     }
 
     #[inline]
-    pub(super) fn place(&self, set: Set) -> u8 {
-        self.place[set]
+    pub(super) fn place(&self, set: Set) -> usize {
+        self.place[set].into()
     }
 
     /// How much of the usual premium he puts on `set`, in percent.

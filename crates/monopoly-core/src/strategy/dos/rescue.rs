@@ -7,10 +7,10 @@ impl Outlook<'_> {
     /// A sale that would cover a `bill` which the bank cannot. Each rival is asked once, and the
     /// creditor last, as he stands to get it all for nothing.
     pub(super) fn seek_rescue(self, bill: &Bill, diary: &mut Diary) -> Option<Offer> {
-        let shortfall = bill.amount - self.view.raisable(self.me);
-        if shortfall <= Money::ZERO || self.character.never_sells() {
+        if self.view.can_raise(self.me, bill.amount) || self.character.never_sells() {
             return None;
         }
+        let shortfall = bill.amount - self.view.raisable(self.me);
         let buyers = self.view.opponents(self.me) - diary.begged(self.view);
         let creditor = buyers & bill.creditor.player().map_or(Players::NONE, Players::from);
         let mut in_order = (buyers - creditor).iter().chain(creditor);
@@ -30,7 +30,7 @@ impl Outlook<'_> {
         let collected = for_sale & self.sets_of(view.deeds(buyer));
         let (mut deeds, mut worth) = (Deeds::NONE, Money::ZERO);
         for set in collected.iter().chain(for_sale - collected) {
-            let part = self.deeds() & view.board().deeds_in(set);
+            let part = self.part(set);
             deeds = deeds | part;
             worth += his_side.gain(&Offer::new(buyer, self.me).taking(part));
             let least = shortfall + self.loan_on(deeds);

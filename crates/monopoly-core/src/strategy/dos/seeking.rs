@@ -1,6 +1,6 @@
 //! Looking for a deal to open: set for set first, then cash for a set, then a step towards one.
 
-use super::diary::Request;
+use super::diary::{Request, VainSearch};
 use super::haggling::ROOM_TO_HAGGLE;
 use super::terms::shaded;
 use super::{Diary, Outlook};
@@ -9,6 +9,8 @@ use crate::{Money, Offer, PerPlayer, PlayerId, Players, Set, Sets};
 /// A deal that failed for want of cash is looked at again when his own has grown by this many
 /// cushions. The others' cash grows at much the same pace.
 const CUSHIONS_BETWEEN_SEARCHES: u32 = 3;
+/// The last deed of a set never goes for less than this many times its price.
+const PRICES_IN_HAND: u32 = 2;
 
 /// One search through the sets that he shares with others.
 struct Search<'a> {
@@ -30,7 +32,8 @@ impl Outlook<'_> {
             }
             again_at = search.again_at;
         }
-        diary.last_search = (self.view.deed_transfers(), again_at);
+        let (transfers, unowned) = (self.view.deed_transfers(), self.view.unowned());
+        diary.last_search = VainSearch { transfers, unowned, again_at };
         None
     }
 
@@ -50,133 +53,147 @@ impl Search<'_> {
     fn run(&mut self, shared: Sets) -> Option<Offer> {
         let Outlook { view, me, character } = self.outlook;
         let (mut partners, mut completed_by) = (Players::NONE, PerPlayer::<Sets>::default());
+        let mut one_short = Sets::NONE;
         for set in shared {
             let missing = view.board().deeds_in(set) - view.deeds(me);
             let owner = missing.first().and_then(|deed| view.owner(deed));
             if let Some(owner) = owner.filter(|&owner| view.deeds(owner).contains_all(missing)) {
                 partners.insert(owner);
                 completed_by[owner].insert(set);
-            }
-        }
-        if character.stupid {
-            return partners.iter().find_map(|partner| self.peddle(partner, completed_by[partner]));
-        }
-        for partner in partners {
-            if let Some(offer) = self.swap_among(partner, completed_by[partner] & Sets::WINNING) {
-                return Some(offer);
-            }
-        }
-        for partner in partners {
-            for wanted in (completed_by[partner] & character.preference.sought()) - Set::Utilities {
-                if let Some(offer) = self.try_out(Request { partner, wanted, offered: None }) {
-                    return Some(offer);
-                }
-            }
-        }
-        if view.unowned().is_empty() && !view.complete_sets(me).overlaps(Sets::WINNING) {
-            for partner in view.opponents(me) {
-                let his = view.deeds(partner);
-                let holds_part = |&set: &Set| view.board().deeds_in(set).overlaps(his);
-                let lesser = shared - (completed_by[partner] & Sets::WINNING);
-                let in_common = lesser.iter().filter(holds_part).collect();
-                if let Some(offer) = self.swap_among(partner, in_common) {
-                    return Some(offer);
+                if missing.only().is_some() {
+                    one_short.insert(set);
                 }
             }
         }
         if self.diary.has_news(view) {
-            self.wait_for_cash();
+            self.wait_for_more_cash();
         }
-        None
+        if character.stupid {
+            return partners.iter().find_map(|partner| self.peddle(partner, completed_by[partner]));
+        }
+        let set_for_set = |partner| self.swap_among(partner, completed_by[partner] & Sets::WINNING);
+        if let Some(offer) = partners.iter().find_map(set_for_set) {
+            return Some(offer);
+        }
+        let to_buy = (one_short & character.preference.sought()) - Set::Utilities;
+        if let Some(offer) = to_buy.iter().find_map(|set| self.buy_last_of(set)) {
+            return Some(offer);
+        }
+        if !view.unowned().is_empty() || self.outlook.has_a_set(me) {
+            return None;
+        }
+        view.opponents(me).iter().find_map(|partner| {
+            let holds_part = |&set: &Set| view.board().deeds_in(set).overlaps(view.deeds(partner));
+            let lesser = shared - (completed_by[partner] & Sets::WINNING);
+            self.swap_among(partner, lesser.iter().filter(holds_part).collect())
+        })
     }
 
     /// His part of one of `sets` for the partner's part of another: the one he likes best, if he can.
-    #[inline]
+    #[inline(always)]
     fn swap_among(&mut self, partner: PlayerId, sets: Sets) -> Option<Offer> {
         if sets.is_empty() || sets.only().is_some() {
             return None;
         }
-        let preference = &self.outlook.character.preference;
-        preference.best_first(sets).find_map(|wanted| {
-            let request = |offered| Request { partner, wanted, offered: Some(offered) };
-            (sets - wanted).iter().find_map(|offered| self.try_out(request(offered)))
+        self.outlook.character.preference.best_first(sets).find_map(|wanted| {
+            (sets - wanted).iter().find_map(|offered| self.swap(partner, wanted, offered))
         })
     }
 
-    /// A stupid player sees no use for part of a set, and offers it to whoever has the rest.
-    fn peddle(&mut self, partner: PlayerId, sets: Sets) -> Option<Offer> {
-        sets.iter().find_map(|wanted| self.try_out(Request { partner, wanted, offered: None }))
-    }
-
-    /// The offer that makes `request`, if it is new, welcome and affordable.
-    #[inline]
-    fn try_out(&mut self, request: Request) -> Option<Offer> {
-        if self.diary.has_asked(request) { None } else { self.put_forward(request) }
-    }
-
-    fn put_forward(&mut self, request: Request) -> Option<Offer> {
-        let (view, partner) = (self.outlook.view, request.partner);
-        if view.is_human(partner) && view.round() < self.diary.quiet_until {
-            self.again_at = Money::ZERO;
+    /// He opens at the fair payment, or as near to it as both sides can afford.
+    #[inline(never)]
+    fn swap(&mut self, partner: PlayerId, wanted: Set, offered: Set) -> Option<Offer> {
+        let request = self.if_welcome(Request { partner, wanted, offered: Some(offered) })?;
+        let (mine, his) = (self.outlook, self.outlook.as_seen_by(partner));
+        let swap = Offer::new(mine.me, partner).giving(mine.part(offered)).taking(his.part(wanted));
+        let to_him = swap.reversed();
+        if !mine.is_willing(&swap) || !his.is_willing(&to_him) {
             return None;
         }
-        let part = |player, set| view.deeds(player) & view.board().deeds_in(set);
-        let purchase = Offer::new(self.outlook.me, partner).taking(part(partner, request.wanted));
-        let offer = match request.offered {
-            Some(set) => self.price_swap(&purchase.giving(part(self.outlook.me, set)))?,
-            None if self.outlook.character.stupid => {
-                let sale = Offer::new(self.outlook.me, partner);
-                let sale = sale.giving(part(self.outlook.me, request.wanted));
-                sale.paying(self.outlook.gain(&sale))
-            }
-            None if purchase.take.deeds.only().is_some() => self.price_purchase(&purchase)?,
-            None => return None,
-        };
-        view.check_offer(&offer).ok()?;
-        self.diary.note_request(view, request);
-        Some(offer)
-    }
-
-    /// He opens halfway between what the deed is worth to him and what it costs its owner.
-    fn price_purchase(&mut self, purchase: &Offer) -> Option<Offer> {
-        let (outlook, board) = (self.outlook, self.outlook.view.board());
-        let price = board.price(purchase.take.deeds.first()?);
-        if outlook.cash() > price {
-            let worth = outlook.gain(purchase);
-            let equity = price - outlook.cost_of_lifting(purchase.take.deeds);
-            let opening = (worth + equity).half().min(shaded(worth, ROOM_TO_HAGGLE));
-            if opening <= Money::ZERO {
+        let (can_pay, must_get) = (mine.purse(&swap), -his.purse(&to_him));
+        if must_get <= can_pay {
+            let (most, least) = (mine.gain(&swap), -his.worth(&to_him, mine.me));
+            if least > most {
                 return None;
             }
-            if opening <= shaded(outlook.purse(purchase), ROOM_TO_HAGGLE) {
-                return Some(purchase.paying(opening));
+            if least.max(must_get) <= most.min(can_pay) {
+                let payment = (most + least).half().clamp(must_get, can_pay);
+                return self.put(request, swap.paying(payment));
             }
         }
-        self.wait_for_cash();
+        self.wait_for_more_cash();
         None
     }
 
-    /// He opens at the fair payment, or as near to it as both sides can afford.
-    fn price_swap(&mut self, swap: &Offer) -> Option<Offer> {
-        let (mine, his) = (self.outlook, self.outlook.as_seen_by(swap.to));
-        if !mine.is_willing(swap) || !his.is_willing(&swap.reversed()) {
+    /// He opens halfway between what the deed is worth to him and what its owner has in it.
+    #[inline]
+    fn buy_last_of(&mut self, wanted: Set) -> Option<Offer> {
+        let (outlook, view) = (self.outlook, self.outlook.view);
+        let deed = (view.board().deeds_in(wanted) - outlook.deeds()).first()?;
+        let request =
+            self.if_welcome(Request { partner: view.owner(deed)?, wanted, offered: None })?;
+        let price = view.board().price(deed);
+        let least_cash = price * PRICES_IN_HAND + outlook.cushion();
+        if outlook.cash() < least_cash {
+            self.wait_for(least_cash);
             return None;
         }
-        let (most, least) = (mine.gain(swap), -his.worth(&swap.reversed(), mine.me));
-        if least > most {
-            return None;
+        let purchase = Offer::new(outlook.me, request.partner).taking(deed);
+        let most = shaded(outlook.purse(&purchase), ROOM_TO_HAGGLE);
+        if most >= price {
+            let worth = outlook.gain(&purchase);
+            let equity = price - outlook.cost_of_lifting(deed.into());
+            let opening = (worth + equity).half().min(shaded(worth, ROOM_TO_HAGGLE));
+            if opening <= most {
+                return self.put(request, purchase.paying(opening.max(Money::ONE)));
+            }
         }
-        let fair = (most + least).half();
-        let (most, least) = (most.min(mine.purse(swap)), least.max(-his.purse(&swap.reversed())));
-        if least > most {
-            self.wait_for_cash();
-            return None;
-        }
-        Some(swap.paying(fair.clamp(least, most)))
+        self.wait_for_more_cash();
+        None
     }
 
-    fn wait_for_cash(&mut self) {
+    /// A stupid player sees no use for part of a set, and offers it to whoever has the rest.
+    #[cold]
+    fn peddle(&mut self, partner: PlayerId, sets: Sets) -> Option<Offer> {
+        sets.iter().find_map(|wanted| {
+            let request = self.if_welcome(Request { partner, wanted, offered: None })?;
+            let sale = Offer::new(self.outlook.me, partner).giving(self.outlook.part(wanted));
+            self.put(request, sale.paying(self.outlook.gain(&sale)))
+        })
+    }
+
+    /// `request`, unless it stands refused or would pester a person.
+    #[inline(always)]
+    fn if_welcome(&mut self, request: Request) -> Option<Request> {
+        let view = self.outlook.view;
+        if self.diary.has_asked(request) {
+            return None;
+        }
+        if view.round() < self.diary.quiet_until && view.is_human(request.partner) {
+            self.wait_for(Money::ZERO);
+            return None;
+        }
+        Some(request)
+    }
+
+    fn put(&mut self, request: Request, offer: Offer) -> Option<Offer> {
+        if self.outlook.view.check_offer(&offer).is_err() {
+            // The partner is short of cash, or in jail and barred from dealing.
+            self.wait_for_more_cash();
+            return None;
+        }
+        self.diary.note_request(self.outlook.view, request);
+        Some(offer)
+    }
+
+    #[inline]
+    fn wait_for(&mut self, cash: Money) {
+        self.again_at = self.again_at.min(cash);
+    }
+
+    #[inline]
+    fn wait_for_more_cash(&mut self) {
         let growth = (self.outlook.cushion() * CUSHIONS_BETWEEN_SEARCHES).max(Money::ONE);
-        self.again_at = self.again_at.min(self.outlook.cash() + growth);
+        self.wait_for(self.outlook.cash() + growth);
     }
 }

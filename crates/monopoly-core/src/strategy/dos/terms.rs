@@ -1,7 +1,7 @@
 //! Which deals he will make at all, and the most that he pays in them.
 
 use super::Outlook;
-use crate::{Deeds, Money, Offer, Percent, PlayerId, Sets};
+use crate::{Money, Offer, Percent, PlayerId, Sets};
 
 /// Whoever comes to him is taken to be eager, and gets this much less or pays this much more.
 const EAGERNESS: Percent = Percent::new(25);
@@ -49,36 +49,44 @@ impl Outlook<'_> {
             return true;
         }
         let (view, character) = (self.view, self.character);
-        let has_a_set = |player| view.complete_sets(player).overlaps(Sets::WINNING);
-        let has_the_only_set = has_a_set(self.me) && !view.opponents(self.me).iter().any(has_a_set);
         let sets_given = self.sets_won(&offer.reversed());
-        if has_the_only_set {
+        let has_a_set = |player| self.has_a_set(player);
+        if has_a_set(self.me) && !view.opponents(self.me).iter().any(has_a_set) {
             return sets_given.is_empty() && self.is_a_swap(offer);
         }
-        let sets_kept = self.complete(view.complete_sets(self.me), self.deeds() - offer.give.deeds);
-        let is_left_without = !(sets_kept | self.sets_won(offer)).overlaps(Sets::WINNING);
-        if is_left_without && !sets_given.iter().all(|set| character.would_give_away(set)) {
+        let would_give = |set| character.would_give_away(set);
+        if !sets_given.is_empty()
+            && !self.is_left_with_a_set(offer)
+            && !sets_given.iter().all(would_give)
+        {
             return false;
         }
         self.is_a_swap(offer)
-            || (self.surplus() < Money::ZERO && character.is_in_a_mood_to_sell(view.round()))
+            || (character.is_in_a_mood_to_sell(view.round()) && self.surplus() < Money::ZERO)
     }
 
     /// Whether he gets something that he wants. Any other deed thrown in leaves a sale a sale.
+    #[inline]
     pub(super) fn is_a_swap(self, offer: &Offer) -> bool {
-        let sought = self.sets_of(offer.take.deeds) & self.character.preference.sought();
-        let adds_to_his_own = self.deeds_in(sought).overlaps(self.deeds() - offer.give.deeds);
-        adds_to_his_own || (!sought.is_empty() && self.gain(offer) >= Money::ZERO)
+        let (board, kept) = (self.view.board(), self.deeds() - offer.give.deeds);
+        let mut sought = offer.take.deeds.iter().filter(|&deed| self.seeks(deed));
+        sought.clone().any(|deed| board.whole_set(deed).overlaps(kept))
+            || (sought.next().is_some() && self.gain(offer) >= Money::ZERO)
+    }
+
+    #[inline]
+    fn is_left_with_a_set(self, offer: &Offer) -> bool {
+        let held = self.view.complete_sets(self.me) & Sets::WINNING;
+        !self.sets_won(offer).is_empty() || !(held - self.sets_of(offer.give.deeds)).is_empty()
     }
 
     /// The winning sets that `offer` completes for its maker.
+    #[inline]
     fn sets_won(self, offer: &Offer) -> Sets {
+        let board = self.view.board();
         let after = (self.view.deeds(offer.from) - offer.give.deeds) | offer.take.deeds;
-        self.complete(self.sets_of(offer.take.deeds) & Sets::WINNING, after)
-    }
-
-    /// Those of `sets` that `deeds` hold whole.
-    fn complete(self, sets: Sets, deeds: Deeds) -> Sets {
-        sets.iter().filter(|&set| deeds.contains_all(self.view.board().deeds_in(set))).collect()
+        let last =
+            offer.take.deeds.iter().filter(|&deed| after.contains_all(board.whole_set(deed)));
+        last.filter_map(|deed| board.set_of(deed)).collect::<Sets>() & Sets::WINNING
     }
 }
