@@ -17,6 +17,8 @@ mod preference;
 mod rescue;
 mod seeking;
 mod terms;
+#[cfg(test)]
+mod tests;
 mod worth;
 
 pub(super) use parameters::DOS;

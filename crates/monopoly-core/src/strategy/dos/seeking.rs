@@ -107,7 +107,8 @@ impl Search<'_> {
         let (mine, his) = (self.outlook, self.outlook.as_seen_by(partner));
         let swap = Offer::new(mine.me, partner).giving(mine.part(offered)).taking(his.part(wanted));
         let to_him = swap.reversed();
-        if !mine.is_willing(&swap) || !his.is_willing(&to_him) {
+        // There is no telling what a person may agree to.
+        if !(mine.is_willing(&swap) && (mine.view.is_human(partner) || his.is_willing(&to_him))) {
             return None;
         }
         let (can_pay, must_get) = (mine.purse(&swap), -his.purse(&to_him));
