@@ -2,6 +2,7 @@
 //!
 //! This crate is internal to the Monopoly programs, and may change in any release.
 
+mod batch;
 mod colour;
 mod commentary;
 mod format;
@@ -10,6 +11,10 @@ mod ring;
 pub mod safe;
 mod table;
 
+pub use batch::{
+    About, BatchReport, ComparisonReport, GamesCsv, Report, ShardFile, ShardFileError, SweepReport,
+    Varied,
+};
 pub use colour::Colour;
 pub use commentary::{Commentary, effect};
 pub use format::{Format, UnknownFormat, json};

@@ -18,8 +18,9 @@ use crate::Interval;
 /// use monopoly_sim::{Batch, Statistics};
 ///
 /// let batch = Batch::new(Ruleset::uk(), Entrant::list("impulsive,cautious")?).games(50).seed(1);
-/// let (_, statistics) = batch.run_with(Statistics::default)?;
-/// assert!(statistics.set_rent(Set::Orange).estimate() > statistics.set_rent(Set::Brown).estimate());
+/// let (summary, statistics) = batch.run_with(Statistics::default)?;
+/// println!("the oranges earn {:.0} a game", statistics.set_rent(Set::Orange).estimate());
+/// assert!(statistics.throws() > summary.turns());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

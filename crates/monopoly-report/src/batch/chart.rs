@@ -1,0 +1,162 @@
+//! What a chart shows, apart from how it is drawn.
+
+use monopoly_sim::Interval;
+
+use super::figures::Unit;
+use crate::{Cell, Colour, Column, Table};
+
+/// The width of a chart in a terminal, without its labels.
+const TEXT_WIDTH: usize = 48;
+
+#[derive(Clone, Debug)]
+pub(super) enum Chart {
+    /// A bar for each row, from zero.
+    Bars(Vec<Bar>),
+    /// The share of the games in each run of `step` rounds.
+    Histogram {
+        step: u32,
+        shares: Vec<f64>,
+    },
+    Lines(Lines),
+    /// The share of the throws that ends on each square, from Go, and in jail.
+    Board {
+        squares: Vec<Heat>,
+        in_jail: Option<f64>,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Bar {
+    pub(super) label: String,
+    pub(super) paint: Paint,
+    pub(super) value: f64,
+    pub(super) interval: Option<Interval>,
+    pub(super) caption: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Paint {
+    Plain,
+    Player(usize),
+    Set(Colour),
+}
+
+/// Series of estimates over the same values, which are evenly spaced unless all are numbers.
+#[derive(Clone, Debug)]
+pub(super) struct Lines {
+    pub(super) across: String,
+    pub(super) values: Vec<String>,
+    pub(super) unit: Unit,
+    pub(super) series: Vec<Series>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Series {
+    pub(super) label: String,
+    pub(super) paint: Paint,
+    pub(super) points: Vec<Interval>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Heat {
+    pub(super) name: String,
+    pub(super) short_name: String,
+    pub(super) colour: Option<Colour>,
+    pub(super) share: f64,
+}
+
+impl Bar {
+    /// A bar for a share of games or of players.
+    pub(super) fn share(label: impl Into<String>, paint: Paint, share: Interval) -> Self {
+        let (value, caption) = (share.estimate(), Unit::Share.estimate(share));
+        Self { label: label.into(), paint, value, interval: Some(share), caption }
+    }
+}
+
+/// A range of numbers, to place them along.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Scale {
+    pub(super) least: f64,
+    pub(super) most: f64,
+}
+
+impl Scale {
+    /// The least range, with some width, that holds every finite one of `values`.
+    pub(super) fn over(values: impl IntoIterator<Item = f64>) -> Self {
+        let finite = values.into_iter().filter(|value| value.is_finite());
+        let ends = finite.map(|it| (it, it)).reduce(|all, it| (all.0.min(it.0), all.1.max(it.1)));
+        let (least, most) = ends.unwrap_or_default();
+        Self { least, most: if most > least { most } else { least + least.abs().max(1.0) } }
+    }
+
+    pub(super) fn over_intervals<'a>(intervals: impl IntoIterator<Item = &'a Interval>) -> Self {
+        Self::over(intervals.into_iter().flat_map(|it| [it.low(), it.estimate(), it.high()]))
+    }
+
+    /// Where `value` lies, from 0 to 1.
+    pub(super) fn place(self, value: f64) -> f64 {
+        ((value - self.least) / (self.most - self.least)).clamp(0.0, 1.0)
+    }
+
+    /// Round numbers, about five, from at or below this range to at or above it.
+    pub(super) fn ticks(self) -> Vec<f64> {
+        let step = round_step((self.most - self.least) / 5.0);
+        let (first, last) = ((self.least / step).floor() as i64, (self.most / step).ceil() as i64);
+        (first..=last).map(|count| count as f64 * step).collect()
+    }
+}
+
+/// The least of 1, 2 or 5 times a power of ten that is at least `size`.
+pub(super) fn round_step(size: f64) -> f64 {
+    let power = 10_f64.powf(size.log10().floor());
+    [1.0, 2.0, 5.0].map(|it| it * power).into_iter().find(|&it| it >= size).unwrap_or(power * 10.0)
+}
+
+impl Lines {
+    /// One of the series for a terminal: a row for each value, with its interval drawn to scale.
+    pub(super) fn text(&self, series: usize) -> String {
+        let points = &self.series[series].points;
+        let scale = Scale::over_intervals(points);
+        let [least, most] = [scale.least, scale.most].map(|end| self.unit.write(end));
+        let axis = format!("{least}{most:>0$}", TEXT_WIDTH.saturating_sub(least.len()));
+        let mut table = Table::new([Column::right(&self.across), Column::left(&axis)]);
+        for (value, point) in self.values.iter().zip(points) {
+            let column = |value| (scale.place(value) * (TEXT_WIDTH - 1) as f64).round() as usize;
+            let (low, high) = (column(point.low()), column(point.high()));
+            let mut row = vec![' '; high + 1];
+            row[low..].fill('─');
+            (row[low], row[high]) = ('├', '┤');
+            row[column(point.estimate())] = '●';
+            table.row([Cell::text(value), Cell::text(String::from_iter(row))]);
+        }
+        table.text()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ticks_are_round_and_cover_the_range() {
+        assert_eq!(Scale::over([13.0, 96.0]).ticks(), [0.0, 20.0, 40.0, 60.0, 80.0, 100.0]);
+    }
+
+    #[test]
+    fn a_scale_has_width_even_over_one_value_or_none() {
+        assert_eq!(Scale::over([f64::INFINITY]), Scale { least: 0.0, most: 1.0 });
+        assert_eq!(Scale::over([7.0, 7.0]).place(7.0), 0.0);
+    }
+
+    #[test]
+    fn the_ends_of_a_text_chart_are_the_ends_of_its_intervals() {
+        let points = vec![Interval::wilson(0, 10), Interval::wilson(10, 10)];
+        let series = vec![Series { label: String::new(), paint: Paint::Plain, points }];
+        let values = vec!["a".into(), "b".into()];
+        let text = Lines { across: "k".into(), values, unit: Unit::Share, series }.text(0);
+        // 0 of 10 reaches up to 27.75%, which is column 13 of 0 to 47.
+        let rows =
+            [format!("a  ●{}┤", "─".repeat(12)), format!("b  {:34}├{}●", "", "─".repeat(12))];
+        assert!(text.lines().skip(2).eq(&rows), "{text}");
+    }
+}

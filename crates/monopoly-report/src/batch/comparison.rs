@@ -1,0 +1,169 @@
+//! The result of comparing two strategies.
+
+use monopoly_sim::{Comparison, Statistics, Verdict};
+use serde_json::{Value, json};
+
+use super::chart::{Bar, Chart, Paint};
+use super::document::{Answer, Document, Section};
+use super::figures::{Unit, interval_columns, labels, partial_notice};
+use super::{About, Report, html, json, standings, statistics};
+use crate::{Cell, Column, Format, Table, grouped};
+
+/// The result of comparing two strategies.
+#[derive(Clone, Debug)]
+pub struct ComparisonReport {
+    /// What was played.
+    pub about: About,
+    /// What was found.
+    pub comparison: Comparison,
+    /// The statistics of A's games and of B's, if they were gathered.
+    pub statistics: [Option<Statistics>; 2],
+}
+
+impl Report for ComparisonReport {
+    fn render(&self, format: Format, with_statistics: bool) -> String {
+        match format {
+            Format::Text => self.document(with_statistics).text(),
+            Format::Csv => self.table().csv(),
+            Format::Json => crate::json(&self.json(with_statistics)),
+        }
+    }
+
+    fn html(&self) -> String {
+        html::page(&self.document(true), &self.about.command)
+    }
+}
+
+impl ComparisonReport {
+    fn names(&self) -> Vec<String> {
+        labels(self.comparison.contenders().map(|contender| contender.name))
+    }
+
+    fn opponents(&self) -> Vec<&str> {
+        self.comparison.summaries()[0].players().skip(1).map(|player| player.name).collect()
+    }
+
+    fn verdict_key(&self) -> &'static str {
+        match self.comparison.verdict() {
+            Verdict::AIsBetter => "a_is_better",
+            Verdict::BIsBetter => "b_is_better",
+            Verdict::CannotTell { .. } => "cannot_tell",
+        }
+    }
+
+    fn games_needed(&self) -> Option<u64> {
+        match self.comparison.verdict() {
+            Verdict::CannotTell { games_needed, .. } => Some(games_needed),
+            Verdict::AIsBetter | Verdict::BIsBetter => None,
+        }
+    }
+
+    fn json(&self, with_statistics: bool) -> Value {
+        let Self { about, comparison, .. } = self;
+        let side = |index: usize| {
+            let statistics = self.statistics[index].as_ref().filter(|_| with_statistics);
+            let batch = json::findings(about, &comparison.summaries()[index], statistics);
+            let rest = json!({ "won_alone": comparison.won_alone()[index], "batch": batch });
+            json::joined([json::standing(comparison.contenders()[index]), rest])
+        };
+        let found = json!({
+            "against": self.opponents(),
+            "difference": comparison.difference().estimate(),
+            "ci95": json::ci95(comparison.difference()),
+            "verdict": self.verdict_key(),
+            "games_needed": self.games_needed(),
+            "pairing_gain": comparison.pairing_gain(),
+            "a": side(0),
+            "b": side(1),
+        });
+        json::joined([json::heading(about, &comparison.summaries()[0]), found])
+    }
+
+    /// A row for each strategy. In CSV, each row also has A's advantage and the verdict.
+    fn table(&self) -> Table {
+        let Self { about, comparison, .. } = self;
+        let mut columns = vec![Column::left("Strategy").key("name"), Column::right("Wins")];
+        columns.extend(interval_columns("Share", "share"));
+        columns.extend([Column::right("Won alone"), Column::right("Mean rounds")]);
+        let paired = ["Difference", "Difference low", "Difference high", "Verdict", "Games needed"];
+        columns.extend(paired.map(|key| Column::right(key).csv_only()));
+        columns.extend(About::csv_columns());
+        let mut table = Table::new(columns);
+        for (index, name) in self.names().into_iter().enumerate() {
+            let (contender, summary) =
+                (comparison.contenders()[index], &comparison.summaries()[index]);
+            let [difference, _, low, high] = Unit::Points.cells(comparison.difference());
+            let mut row = vec![Cell::text(name), Cell::count(contender.wins)];
+            row.extend(Unit::Share.cells(contender.share));
+            row.push(Cell::count(comparison.won_alone()[index]));
+            row.push(Cell::decimal(summary.lengths().mean().estimate(), 1));
+            row.extend([difference, low, high, Cell::text(self.verdict_key())]);
+            row.push(self.games_needed().map(Cell::count).unwrap_or_default());
+            row.extend(about.csv_cells(summary));
+            table.row(row);
+        }
+        table
+    }
+
+    fn answers(&self) -> Vec<Answer> {
+        let (names, difference) = (self.names(), self.comparison.difference());
+        let better =
+            |winner: &str, loser: &str| (format!("{winner} is better"), format!("than {loser}"));
+        let (verdict, detail) = match self.comparison.verdict() {
+            Verdict::AIsBetter => better(&names[0], &names[1]),
+            Verdict::BIsBetter => better(&names[1], &names[0]),
+            Verdict::CannotTell { gap, games_needed, .. } => {
+                let (games, gap) = (grouped(games_needed), gap * 100.0);
+                let decimals = (1.0 - gap.log10().floor()).clamp(1.0, 6.0) as usize;
+                let advice =
+                    format!("About {games} games would show a gap of {gap:.decimals$} points");
+                ("Cannot tell.".into(), advice)
+            }
+        };
+        let (points, range) = (Unit::Points.estimate(difference), Unit::Points.range(difference));
+        let of_share = format!("of win share for {} ({range})", names[0]);
+        let pairing = match self.comparison.pairing_gain() {
+            Some(gain) => {
+                (format!("{gain:.1} times"), "as many games would be needed with different dice")
+            }
+            None => ("No spread:".into(), "the difference was the same in every game"),
+        };
+        vec![
+            Answer::new("Verdict", verdict, detail),
+            Answer::new("Difference", format!("{points} points"), of_share),
+            Answer::new("Pairing", pairing.0, pairing.1.into()),
+        ]
+    }
+
+    fn document(&self, with_statistics: bool) -> Document {
+        let Self { about, comparison, .. } = self;
+        let (names, summaries) = (self.names(), comparison.summaries());
+        let bars = (0..2).map(|index| {
+            Bar::share(&names[index], Paint::Player(index), comparison.contenders()[index].share)
+        });
+        let wins = Section::new("Wins", self.table(), Chart::Bars(bars.collect()))
+            .noting("Won alone counts the games that the other lost with the same dice.");
+        let appendix = |index: usize| {
+            let (summary, gathered) = (&summaries[index], self.statistics[index].as_ref()?);
+            let mut sections =
+                vec![standings::players(about, summary), standings::lengths(summary)];
+            sections.extend(statistics::sections(about, summary, gathered));
+            Some((format!("With {}", names[index]), sections))
+        };
+        let mut context = vec![format!("Opponents: {}", self.opponents().join(", "))];
+        context.extend(about.context());
+        Document {
+            title: format!(
+                "{} or {}? Each plays {}",
+                names[0],
+                names[1],
+                about.games(&summaries[0])
+            ),
+            context,
+            notice: partial_notice(&summaries[0]),
+            answers: self.answers(),
+            sections: vec![wins],
+            appendices: (0..2).filter(|_| with_statistics).filter_map(appendix).collect(),
+        }
+    }
+}

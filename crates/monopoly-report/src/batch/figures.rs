@@ -1,0 +1,145 @@
+//! Estimates and names as people read them.
+
+use monopoly_sim::{Interval, Summary};
+
+use crate::{Cell, Column, grouped, percent};
+
+/// How to write a number of some kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Unit {
+    /// A share from 0 to 1: `38.7%`.
+    Share,
+    /// A difference between shares, in percentage points: `+2.1`.
+    Points,
+    /// `632.3`.
+    Number,
+    /// `+12.0`.
+    Change,
+}
+
+impl Unit {
+    pub(super) fn write(self, value: f64) -> String {
+        self.write_to(value, 1)
+    }
+
+    fn write_to(self, value: f64, decimals: usize) -> String {
+        if !value.is_finite() {
+            return "?".into();
+        }
+        match self {
+            Self::Share => percent(value, decimals),
+            Self::Points => Self::Change.write_to(value * 100.0, decimals),
+            Self::Number => {
+                let text = format!("{value:.decimals$}");
+                let (whole, fraction) = text.split_at(text.find('.').unwrap_or(text.len()));
+                grouped(whole) + fraction
+            }
+            Self::Change => {
+                let sign = if value > 0.0 { "+" } else { "" };
+                format!("{sign}{}", Self::Number.write_to(value, decimals))
+            }
+        }
+    }
+
+    /// A round `value` on an axis, with no more decimals than it needs.
+    pub(super) fn tick(self, value: f64) -> String {
+        let text = self.write_to(value, 4);
+        let number = text.trim_end_matches('%').trim_end_matches('0').trim_end_matches('.');
+        format!("{number}{}", if self == Self::Share { "%" } else { "" })
+    }
+
+    /// Enough decimals to tell the ends of `interval` apart.
+    fn decimals(self, interval: Interval) -> usize {
+        let scale = if matches!(self, Self::Share | Self::Points) { 100.0 } else { 1.0 };
+        let width = (interval.high() - interval.low()) * scale;
+        if width > 0.0 && width < 0.2 { 2 } else { 1 }
+    }
+
+    pub(super) fn estimate(self, interval: Interval) -> String {
+        self.write_to(interval.estimate(), self.decimals(interval))
+    }
+
+    /// `33.3% to 44.3%`.
+    pub(super) fn range(self, interval: Interval) -> String {
+        let end = |value| self.write_to(value, self.decimals(interval));
+        format!("{} to {}", end(interval.low()), end(interval.high()))
+    }
+
+    /// `38.7% (33.3% to 44.3%)`.
+    pub(super) fn with_range(self, interval: Interval) -> String {
+        format!("{} ({})", self.estimate(interval), self.range(interval))
+    }
+
+    /// The cells under [`interval_columns`].
+    pub(super) fn cells(self, interval: Interval) -> [Cell; 4] {
+        let plain =
+            |value: f64| if value.is_finite() { Cell::decimal(value, 1) } else { Cell::empty() };
+        [
+            plain(interval.estimate()).shown_as(self.estimate(interval)),
+            Cell::text(self.range(interval)),
+            plain(interval.low()),
+            plain(interval.high()),
+        ]
+    }
+}
+
+/// An estimate and its interval: one column of words for people, and two of numbers in CSV.
+pub(super) fn interval_columns(title: &str, key: &str) -> [Column; 4] {
+    let end = |end| Column::right("").key(&format!("{key}_{end}")).csv_only();
+    [
+        Column::right(title).key(key),
+        Column::right("95% interval").text_only(),
+        end("low"),
+        end("high"),
+    ]
+}
+
+/// `names` to show. Those that are shared carry their place in the list: `dos #2`.
+pub(super) fn labels<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    let names: Vec<_> = names.into_iter().collect();
+    let label = |(&name, number): (&&str, usize)| {
+        let is_shared = names.iter().filter(|&&other| other == name).count() > 1;
+        if is_shared { format!("{name} #{number}") } else { name.to_owned() }
+    };
+    names.iter().zip(1..).map(label).collect()
+}
+
+pub(super) fn player_labels(summary: &Summary) -> Vec<String> {
+    labels(summary.players().map(|player| player.name))
+}
+
+/// What a result that was stopped early says first.
+pub(super) fn partial_notice(summary: &Summary) -> Option<String> {
+    let (played, planned) = (grouped(summary.games()), grouped(summary.games_planned()));
+    summary
+        .is_partial()
+        .then(|| format!("PARTIAL: stopped after the first {played} of {planned} games"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_unit_has_its_form() {
+        let written = [
+            Unit::Share.write(0.3867),
+            Unit::Points.write(0.021),
+            Unit::Number.write(12_345.67),
+            Unit::Change.write(-1234.5),
+            Unit::Number.write(f64::INFINITY),
+        ];
+        assert_eq!(written, ["38.7%", "+2.1", "12,345.7", "-1,234.5", "?"]);
+        assert_eq!([Unit::Share.tick(0.1), Unit::Number.tick(1000.0)], ["10%", "1,000"]);
+    }
+
+    #[test]
+    fn a_narrow_interval_gets_another_decimal() {
+        assert_eq!(Unit::Share.range(Interval::wilson(2_000_000, 4_000_000)), "49.95% to 50.05%");
+    }
+
+    #[test]
+    fn only_shared_names_are_numbered() {
+        assert_eq!(labels(["dos", "Ann", "dos"]), ["dos #1", "Ann", "dos #3"]);
+    }
+}

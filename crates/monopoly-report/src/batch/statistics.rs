@@ -1,0 +1,160 @@
+//! The optional statistics, as tables and charts.
+
+use std::cmp::Reverse;
+
+use monopoly_core::Square;
+use monopoly_sim::{BankruptcyCause, Interval, Statistics, Summary};
+
+use super::About;
+use super::chart::{Bar, Chart, Heat, Lines, Paint, Series};
+use super::document::Section;
+use super::figures::{Unit, interval_columns, player_labels};
+use crate::{Cell, Colour, Column, Table, percent};
+
+/// Net worth is shown while at least one game in this many is still going.
+const RAREST_ROUND: u64 = 20;
+/// Later rounds are left off the chart of net worth, where they would flatten the early ones.
+const LAST_CHARTED_ROUND: u32 = 100;
+
+/// Every section for which this game has something to show.
+pub(super) fn sections(about: &About, summary: &Summary, statistics: &Statistics) -> Vec<Section> {
+    let mut sections = vec![squares(about, statistics)];
+    if about.sets().next().is_some() {
+        sections.extend([set_returns(about, statistics), first_sets(about, statistics)]);
+    }
+    sections.extend(bankruptcies(statistics));
+    sections.extend(net_worth(about, summary, statistics));
+    sections
+}
+
+pub(super) fn share_of_throws(statistics: &Statistics, throws: u64) -> f64 {
+    throws as f64 / statistics.throws().max(1) as f64
+}
+
+fn rent_cells(about: &About, rent: Interval, spent: f64) -> [Cell; 4] {
+    let end = |amount: f64| if amount.is_finite() { about.money(amount) } else { "?".into() };
+    [
+        Cell::text(about.money(rent.estimate())),
+        Cell::text(format!("{} to {}", end(rent.low()), end(rent.high()))),
+        Cell::text(about.money(spent)),
+        if spent > 0.0 { Cell::decimal(rent.estimate() / spent, 2) } else { Cell::empty() },
+    ]
+}
+
+fn rent_columns() -> [Column; 4] {
+    ["Rent", "95% interval", "Spent", "Return"].map(Column::right)
+}
+
+fn squares(about: &About, statistics: &Statistics) -> Section {
+    let landing = |square: Square| share_of_throws(statistics, statistics.landings(square));
+    let in_jail = share_of_throws(statistics, statistics.throws_in_jail());
+    let columns = [Column::left("Square"), Column::right("Landings")].into_iter();
+    let mut table = Table::new(columns.chain(rent_columns()).chain([Column::right("Ruined")]));
+    for (square, printed) in about.squares() {
+        let visiting = if printed.is_jail { " (visiting)" } else { "" };
+        let name = Cell::text(format!("{}{visiting}", printed.name));
+        let mut row = vec![name, Cell::percent(landing(square), 2)];
+        if printed.is_deed {
+            row.extend(rent_cells(about, statistics.rent(square), statistics.spent_on(square)));
+            row.push(Cell::count(statistics.bankruptcies_on(square)));
+        }
+        table.row(row);
+        if printed.is_jail {
+            table.row([Cell::text("In jail"), Cell::percent(in_jail, 2)]);
+        }
+    }
+    let heat = about.squares().map(|(square, printed)| Heat {
+        name: printed.name.clone(),
+        short_name: if printed.is_jail { "Visiting".into() } else { printed.short_name.clone() },
+        colour: printed.set.map(Colour::of),
+        share: landing(square),
+    });
+    let has_jail = about.squares().any(|(_, printed)| printed.is_jail);
+    let chart = Chart::Board { squares: heat.collect(), in_jail: has_jail.then_some(in_jail) };
+    Section::new("Where throws end", table, chart)
+        .noting("Rent and spending are per game. Ruined counts the players that a rent put out.")
+}
+
+fn set_returns(about: &About, statistics: &Statistics) -> Section {
+    let mut table = Table::new([Column::left("Set")].into_iter().chain(rent_columns()));
+    let mut bars = Vec::new();
+    for (set, deeds) in about.sets() {
+        let (rent, spent) = (statistics.set_rent(set), statistics.spent_on(deeds));
+        table.row([Cell::text(set)].into_iter().chain(rent_cells(about, rent, spent)));
+        if spent > 0.0 {
+            let (value, paint) = (rent.estimate() / spent, Paint::Set(Colour::of(set)));
+            let caption = format!("{value:.2}×");
+            bars.push(Bar { label: set.to_string(), paint, value, interval: None, caption });
+        }
+    }
+    Section::new("Returns by set", table, Chart::Bars(bars))
+        .noting("Return is a game's rent over what the bank was paid for deeds and buildings.")
+}
+
+fn first_sets(about: &About, statistics: &Statistics) -> Section {
+    let columns = [Column::left("Set"), Column::right("Players"), Column::right("Won")];
+    let mut table = Table::new(columns.into_iter().chain(interval_columns("Win rate", "rate")));
+    let mut bars = Vec::new();
+    for (set, _) in about.sets().filter(|(set, _)| set.is_colour()) {
+        let first = statistics.first_set(set);
+        let mut row = vec![Cell::text(set), Cell::count(first.players), Cell::count(first.wins)];
+        if first.players > 0 {
+            row.extend(Unit::Share.cells(first.win_rate));
+            bars.push(Bar::share(set.name(), Paint::Set(Colour::of(set)), first.win_rate));
+        }
+        table.row(row);
+    }
+    Section::new("Win rate by first complete set", table, Chart::Bars(bars))
+}
+
+fn bankruptcies(statistics: &Statistics) -> Option<Section> {
+    let mut causes: Vec<_> = statistics.bankruptcies().collect();
+    causes.sort_by_key(|&(_, players)| Reverse(players));
+    let all: f64 = causes.iter().map(|&(_, players)| players as f64).sum();
+    let mut table =
+        Table::new([Column::left("Cause"), Column::right("Players"), Column::right("Share")]);
+    let mut bars = Vec::new();
+    for &(cause, players) in &causes {
+        let (label, value) = (cause_name(cause), players as f64 / all.max(1.0));
+        table.row([Cell::text(label), Cell::count(players), Cell::percent(value, 1)]);
+        let caption = percent(value, 1);
+        bars.push(Bar { label: label.into(), paint: Paint::Plain, value, interval: None, caption });
+    }
+    (!causes.is_empty()).then(|| Section::new("What caused bankruptcies", table, Chart::Bars(bars)))
+}
+
+fn cause_name(cause: BankruptcyCause) -> &'static str {
+    match cause {
+        BankruptcyCause::Rent => "rent",
+        BankruptcyCause::Tax => "a tax",
+        BankruptcyCause::Card => "a card",
+        BankruptcyCause::JailFine => "the jail fine",
+        BankruptcyCause::Interest => "mortgage interest",
+        _ => "something else",
+    }
+}
+
+fn net_worth(about: &About, summary: &Summary, statistics: &Statistics) -> Option<Section> {
+    let labels = player_labels(summary);
+    let mut rounds: Vec<_> = statistics.net_worth().collect();
+    rounds
+        .retain(|it| it.games >= summary.games() / RAREST_ROUND && it.means.len() == labels.len());
+    let titles = ["Round", "Games"].into_iter().chain(labels.iter().map(String::as_str));
+    let mut table = Table::new(titles.map(Column::right));
+    for worth in &rounds {
+        let means = worth.means.iter().map(|mean| Cell::text(about.money(mean.estimate())));
+        table.row([Cell::count(worth.round), Cell::count(worth.games)].into_iter().chain(means));
+    }
+    let last = rounds.first()?.round.saturating_mul(LAST_CHARTED_ROUND);
+    rounds.retain(|worth| worth.round <= last);
+    let series = labels.into_iter().enumerate().map(|(player, label)| Series {
+        label,
+        paint: Paint::Player(player),
+        points: rounds.iter().map(|worth| worth.means[player]).collect(),
+    });
+    let values = rounds.iter().map(|worth| worth.round.to_string()).collect();
+    let lines =
+        Lines { across: "Round".into(), values, unit: Unit::Number, series: series.collect() };
+    let section = Section::new("Mean net worth over time", table, Chart::Lines(lines));
+    Some(section.noting("Each round counts the games that got so far. A bankrupt is worth 0."))
+}
