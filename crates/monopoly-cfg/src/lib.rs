@@ -1,5 +1,82 @@
 //! Reads and writes Monopoly configuration files, positions and saved games.
+//!
+//! Load a game as the programs do. Here the folder is made by an export, and then edited:
+//!
+//! ```
+//! use monopoly_cfg::{GameChoice, Overwrite, SystemSettings, export};
+//! use monopoly_core::{Money, Ruleset};
+//!
+//! let folder = tempfile::tempdir()?;
+//! export(&Ruleset::usa(), &SystemSettings::default(), &folder, Overwrite::Refuse)?;
+//! std::fs::write(folder.path().join("MONOPOLY.CFG"), "Initial amount of cash: 2000")?;
+//!
+//! let game = GameChoice::new().config_dir(folder.path()).set("auctions", "no").load()?;
+//! assert_eq!(game.rules().settings().initial_cash, Money::new(2000));
+//! assert!(game.rules().board().find("Boardwalk").is_some());
+//! assert_eq!(game.files().len(), 4);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Read one file from bytes, and play by it:
+//!
+//! ```
+//! use monopoly_cfg::{FirstSquare, Source, read_cards};
+//! use monopoly_core::{Deck, Ruleset};
+//!
+//! let source = Source::from_bytes("CHANCE.CFG", "'Your roof leaks.','Pay up.',House,25,100")?;
+//! let uk = Ruleset::uk();
+//! let cards = read_cards(&source, uk.board(), FirstSquare::Zero)?.value;
+//! let leaky = uk.edit().cards(Deck::Chance, cards).build()?;
+//! assert_eq!(leaky.cards(Deck::Chance)[0].text(), "Your roof leaks. Pay up.");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A bad file gives all of its errors at once, each with its place:
+//!
+//! ```
+//! use monopoly_cfg::{Source, read_board_list};
+//!
+//! let source = Source::from_bytes("board.txt", "60 20\n80 twenty\n100\n")?;
+//! assert_eq!(
+//!     read_board_list(&source).unwrap_err().to_string(),
+//!     "board.txt:2:4: error: expected a rent from 0 to 1000000000, found `twenty`\n\
+//!      board.txt:3:1: error: expected 2 values, a price and a rent, found 1"
+//! );
+//! # Ok::<(), monopoly_cfg::FileError>(())
+//! ```
 
+mod ai;
+mod atomic;
+mod board_list;
+mod cards;
+mod choice;
+mod diagnostic;
+mod error;
+mod experiment;
+mod export;
+mod folder;
+mod intake;
+mod properties;
+mod roster;
 mod saved;
+mod settings;
+mod table;
 
+pub use ai::{AiFile, ai_files};
+pub use atomic::{AtomicFile, write_atomically};
+pub use board_list::{read_board_list, write_board_list};
+pub use cards::{FirstSquare, read_cards, write_cards};
+pub use choice::{Checked, GameChoice, LoadedGame};
+pub use diagnostic::{Diagnostic, Severity};
+pub use error::{FileError, Inexpressible, LoadError, Parsed};
+pub use experiment::{Experiment, Rivals};
+pub use export::{Overwrite, export};
+pub use intake::{Source, printable};
+pub use properties::{read_properties, write_properties};
+pub use roster::{Player, Roster};
 pub use saved::{SaveError, SavedGame};
+pub use settings::{
+    Colour, CurrencyError, Origin, SettingsFile, SystemKind, SystemSetting, SystemSettingError,
+    SystemSettings, read_currency, save_settings, setting_label, write_settings,
+};
+pub use table::{Table, UnknownSquare, find_square};

@@ -1,1 +1,17 @@
 //! Internal to the Monopoly programs: their shared flags and error display.
+//!
+//! Nothing here is supported for use by other crates.
+
+mod failure;
+mod format;
+mod game;
+mod lineup;
+mod output;
+mod run;
+
+pub use failure::Failure;
+pub use format::{Format, FormatArg};
+pub use game::{GameArgs, Program};
+pub use lineup::Lineup;
+pub use output::{draw, print, show, stdout, warn};
+pub use run::run;

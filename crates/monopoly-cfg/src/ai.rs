@@ -1,0 +1,231 @@
+//! `.AI` files: the character of one computer player.
+
+use std::path::{Path, PathBuf};
+
+use monopoly_core::{Entrant, Luck, Percent, Personality, Set, SettingValue, spelling};
+
+use crate::folder::Folder;
+use crate::intake::{
+    Field, Findings, PERCENTAGES, Pair, backquoted, is_number, pairs, printable, quote_if_needed,
+    split_at, suggestion,
+};
+use crate::{FileError, Parsed, Source};
+
+const SHIPPED: [(&str, &str); 4] = [
+    ("DUFFER.AI", include_str!("../files/DUFFER.AI")),
+    ("MISER.AI", include_str!("../files/MISER.AI")),
+    ("ROGUE.AI", include_str!("../files/ROGUE.AI")),
+    ("SHARK.AI", include_str!("../files/SHARK.AI")),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Key {
+    Name,
+    Order,
+    Cheat,
+    Observant,
+    Sell,
+    Luck,
+    Stupid,
+    Unmortgage,
+}
+
+const KEYS: [(&str, Key); 8] = [
+    ("NAME", Key::Name),
+    ("PROPERTY ORDER", Key::Order),
+    ("CHEAT", Key::Cheat),
+    ("OBSERVANT", Key::Observant),
+    ("SELL", Key::Sell),
+    ("LUCK", Key::Luck),
+    ("STUPID", Key::Stupid),
+    ("UNMORTGAGE", Key::Unmortgage),
+];
+
+/// Other names for sets, folded.
+const SET_ALIASES: [(&str, Set); 7] = [
+    ("station", Set::Stations),
+    ("railroads", Set::Stations),
+    ("railways", Set::Stations),
+    ("utility", Set::Utilities),
+    ("cyan", Set::LightBlue),
+    ("magenta", Set::Pink),
+    ("blue", Set::DarkBlue),
+];
+
+/// The value of PROPERTY ORDER for a player who seeks no set.
+const NO_SETS: &str = "none";
+
+/// An `.AI` file: a `dos` player with a name and a fixed character.
+///
+/// ```
+/// use monopoly_cfg::{AiFile, Source};
+///
+/// let source = Source::from_bytes("GRAN.AI", "Name: Gran\nSell 0%\n")?;
+/// let gran = AiFile::read(&source)?.value;
+/// assert_eq!(gran.personality().sell.get(), 0);
+/// assert_eq!(gran.entrant().name(), "Gran");
+/// # Ok::<(), monopoly_cfg::FileError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AiFile {
+    personality: Personality,
+}
+
+impl AiFile {
+    /// Reads an `.AI` file. What it leaves out is neutral, and its name is the file's own.
+    ///
+    /// # Errors
+    /// Each value that its key does not take, or a file with none of the eight keys.
+    pub fn read(source: &Source) -> Result<Parsed<Self>, FileError> {
+        Findings::of(source, Self::take_in)
+    }
+
+    pub(crate) fn take_in(findings: &mut Findings<'_>) -> Self {
+        let find = |name: &str| {
+            let name = spelling::fold(name);
+            let known = KEYS.iter().find(|(known, _)| spelling::fold(known) == name);
+            known.map(|&(_, key)| key).or((name == "order").then_some(Key::Order))
+        };
+        let pairs = pairs(findings, find, |typed| suggestion(typed, &KEYS.map(|(name, _)| name)));
+        if pairs.is_empty() {
+            let help = format!("they are {}", KEYS.map(|(name, _)| name).join(", "));
+            findings.error_in_whole("has none of the keys of an AI file").set_help(help);
+        }
+        let mut personality = Personality::default();
+        let stem = findings.source.path().file_stem();
+        personality.name = stem.map(|stem| printable(&stem.to_string_lossy()));
+        for pair in pairs {
+            set(findings, &mut personality, pair);
+        }
+        Self { personality }
+    }
+
+    /// The four players that come with the game, each with the name of its file.
+    #[allow(clippy::missing_panics_doc, reason = "a test reads every shipped file")]
+    pub fn shipped() -> Vec<(&'static str, Self)> {
+        let read = |name, text| Self::read(&Source::from_bytes(name, text)?);
+        SHIPPED.map(|(name, text)| (name, read(name, text).expect("a sound file").value)).into()
+    }
+
+    /// The player's name.
+    pub fn name(&self) -> &str {
+        self.personality.name.as_deref().unwrap_or("dos")
+    }
+
+    /// His eight settings.
+    pub fn personality(&self) -> &Personality {
+        &self.personality
+    }
+
+    /// The player, to enter in games.
+    pub fn entrant(&self) -> Entrant {
+        Entrant::from(&self.personality)
+    }
+
+    /// The text of the file.
+    pub fn write(&self) -> String {
+        let me = &self.personality;
+        let order: Vec<&str> = me.order.iter().map(|set| set.name()).collect();
+        let line = |(name, key): (&str, Key)| {
+            let value = match key {
+                Key::Name => quote_if_needed(&printable(me.name.as_ref()?)),
+                Key::Order if order.is_empty() => NO_SETS.into(),
+                Key::Order => order.join(", "),
+                Key::Cheat => me.cheat.to_string(),
+                Key::Observant => me.observant.to_string(),
+                Key::Sell => me.sell.to_string(),
+                Key::Luck => format!("{}%", me.luck.get()),
+                Key::Stupid => SettingValue::Flag(me.stupid).to_string(),
+                Key::Unmortgage => SettingValue::Flag(me.unmortgage).to_string(),
+            };
+            Some(format!("{name} = {value}\n"))
+        };
+        KEYS.into_iter().filter_map(line).collect()
+    }
+}
+
+impl From<Personality> for AiFile {
+    fn from(personality: Personality) -> Self {
+        Self { personality }
+    }
+}
+
+/// The `.AI` files in `folder`, in order. A folder that cannot be read has none.
+pub fn ai_files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    let folder = Folder::list_or_empty(folder.as_ref());
+    let paths = folder.names.iter().map(|name| folder.path.join(name));
+    paths.filter(|path| is_ai_file(path) && path.is_file()).collect()
+}
+
+pub(crate) fn is_ai_file(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ai"))
+}
+
+fn set(findings: &mut Findings<'_>, me: &mut Personality, pair: Pair<Key>) -> Option<()> {
+    let value = pair.value;
+    let mut percent =
+        || Percent::try_from(findings.number(&value, "a percentage", PERCENTAGES)?).ok();
+    match pair.key {
+        Key::Cheat => me.cheat = percent()?,
+        Key::Observant => me.observant = percent()?,
+        Key::Sell => me.sell = percent()?,
+        Key::Luck => {
+            me.luck = Luck::try_from(findings.number(&value, "a percentage", -100..=100)?).ok()?;
+        }
+        Key::Stupid => me.stupid = findings.flag(&value)?,
+        Key::Unmortgage => me.unmortgage = findings.flag(&value)?,
+        Key::Order => me.order = order(findings, &value)?,
+        Key::Name if value.text.is_empty() => {
+            findings.expected("a name", &value);
+        }
+        Key::Name => me.name = Some(value.text),
+    }
+    Some(())
+}
+
+fn order(findings: &mut Findings<'_>, value: &Field) -> Option<Vec<Set>> {
+    if value.text.is_empty() {
+        findings.expected("sets by name or number, best first", value);
+        return None;
+    }
+    let words = split_at(value, |c| !c.is_alphanumeric() && c != '-');
+    let mut words = words.into_iter().filter(|word| !word.text.eq_ignore_ascii_case(NO_SETS));
+    let (mut order, mut is_sound) = (Vec::new(), true);
+    while let Some(mut word) = words.next().filter(|_| !findings.is_full()) {
+        let is_shade = matches!(spelling::fold(&word.text).as_str(), "light" | "dark");
+        if let Some(colour) = is_shade.then(|| words.next()).flatten() {
+            word.text = format!("{} {}", word.text, colour.text);
+            word.span.end = colour.span.end;
+        }
+        match set_named(findings, &word) {
+            Some(set) if order.contains(&set) => {
+                findings.warn(&word.span, format!("{set} is listed again; its first place holds"));
+            }
+            Some(set) => order.push(set),
+            None => is_sound = false,
+        }
+    }
+    let left_out: Vec<&str> =
+        Set::ALL.into_iter().filter(|set| !order.contains(set)).map(Set::name).collect();
+    if is_sound && !left_out.is_empty() {
+        let message = format!("this player will never seek {}", left_out.join(", "));
+        findings.warn(&value.span, message).set_help("list all ten sets, best first");
+    }
+    is_sound.then_some(order)
+}
+
+fn set_named(findings: &mut Findings<'_>, word: &Field) -> Option<Set> {
+    if is_number(&word.text) {
+        let number = findings.number(word, "a set", 1..=Set::ALL.len() as i64)?;
+        return Some(Set::ALL[number as usize - 1]);
+    }
+    let folded = spelling::fold(&word.text);
+    let mut names = Set::ALL.map(|set| (set.name(), set)).into_iter().chain(SET_ALIASES);
+    let set = names.find(|(name, _)| spelling::fold(name) == folded).map(|(_, set)| set);
+    if set.is_none() {
+        let error =
+            findings.error(&word.span, format!("there is no set {}", backquoted(&word.text)));
+        error.set_help(suggestion(&word.text, &Set::ALL.map(Set::name)));
+    }
+    set
+}

@@ -1,0 +1,118 @@
+//! CHANCE.CFG and CHEST.CFG: a deck of cards.
+
+mod action;
+mod wording;
+
+use monopoly_core::{Board, Card, Deck};
+
+use self::action::{Action, Values};
+use crate::intake::{Findings, Layout, Row, backquoted, is_number, quote, rows, suggestion};
+use crate::{FileError, Inexpressible, Parsed, Source};
+
+const FIELDS: usize = 5;
+const ACTION: usize = 2;
+
+const LAYOUT: Layout = Layout {
+    text_fields: 0..ACTION,
+    is_row: |row| Action::named(row.text(ACTION)).is_some(),
+    is_attempt: |row| match &row.fields[..] {
+        [only] => only.is_quoted && !only.text.is_empty() && row.width == 1 || row.numbers() > 1,
+        fields => {
+            fields.iter().any(|field| is_number(&field.text))
+                || fields[1..].iter().any(|field| Action::named(&field.text).is_some())
+                || (fields.len() <= ACTION + 1 && !row.text(ACTION).eq_ignore_ascii_case("action"))
+        }
+    },
+};
+
+const HEADING: &str = "\
+; Two lines of text, the action, and two values. Go is square 0.
+; Move (back, if negative), Collect, Pay, Jail (a card to get out), Birthday, PickChance,
+; House (a house, a hotel), GetPercent, Percent, GoToJail, MoveBackTo, NearestStation,
+; NearestUtility, PayEach.
+";
+
+/// How a deck's file numbers the squares: its `first_square`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FirstSquare {
+    /// Go is square 0, as everywhere else.
+    #[default]
+    Zero,
+    /// Go is square 1.
+    One,
+}
+
+/// Reads CHANCE.CFG or CHEST.CFG, whose cards move players about `board`.
+///
+/// # Errors
+/// Each malformed row, or a deck with no card or more than 64.
+pub fn read_cards(
+    source: &Source,
+    board: &Board,
+    first_square: FirstSquare,
+) -> Result<Parsed<Vec<Card>>, FileError> {
+    Findings::of(source, |findings| read(findings, board, first_square))
+}
+
+pub(crate) fn read(findings: &mut Findings<'_>, board: &Board, first: FirstSquare) -> Vec<Card> {
+    let rows = rows(findings, &LAYOUT).data;
+    let size = format!("a deck has 1 to 64 cards, and this one has {}", rows.len());
+    if let Some(first_too_many) = rows.get(Deck::MAX_CARDS) {
+        findings.error(&first_too_many.span, size);
+        return Vec::new();
+    } else if rows.is_empty() && !findings.has_errors() {
+        let help = "a card reads `'Your roof leaks.','Pay for repairs.',House,25,100`";
+        findings.error_in_whole(size).set_help(help);
+    }
+    rows.iter().filter_map(|row| card(findings, row, board, first)).collect()
+}
+
+fn card(findings: &mut Findings<'_>, row: &Row, board: &Board, first: FirstSquare) -> Option<Card> {
+    let (count, name) = (row.fields.len(), row.field(ACTION));
+    let action = Action::named(&name.text);
+    let is_misplaced = action.is_none() && is_number(&name.text);
+    if count > FIELDS || count <= ACTION || is_misplaced {
+        let help = match count > FIELDS {
+            true => "put text or a number that holds a comma in quotes",
+            false => "they are two lines of text, the action, and two values",
+        };
+        let message = format!("expected {FIELDS} fields with the action third, found {count}");
+        findings.error(&row.span, message).set_help(help);
+        return None;
+    }
+    let Some(action) = action else {
+        let error =
+            findings.error(&name.span, format!("there is no action {}", backquoted(&name.text)));
+        error.set_help(suggestion(&name.text, &Action::ALL.map(Action::name)));
+        return None;
+    };
+    let values = Values { first: row.field(ACTION + 1), second: row.field(ACTION + 2) };
+    let card = Card::new(row.text(0), row.text(1), action.effect(findings, &values, board, first)?);
+    wording::check_jail(findings, &card, &name, board);
+    wording::check_destination(findings, &card, &values.first, board, first);
+    Some(card)
+}
+
+/// The text of CHANCE.CFG or CHEST.CFG for `cards` on `board`, with Go as square 0.
+///
+/// # Errors
+/// If the text would not read back as `cards`, as with an empty deck or a line end in a card.
+pub fn write_cards(cards: &[Card], board: &Board) -> Result<String, Inexpressible> {
+    let line = |card: &Card| {
+        let (action, first, second) = Action::of(card.effect())?;
+        Some(format!("{},{},{first},{second}\n", card.lines().map(quote).join(","), action.name()))
+    };
+    let checked_line = |card: &Card| {
+        let reads_back = |line: &String| {
+            let read = Source::from_bytes("", line)
+                .and_then(|source| read_cards(&source, board, FirstSquare::Zero));
+            read.is_ok_and(|read| read.value == std::slice::from_ref(card))
+        };
+        let lost = || Inexpressible(format!("the card {}", backquoted(&card.text())));
+        line(card).filter(reads_back).ok_or_else(lost)
+    };
+    if !(1..=Deck::MAX_CARDS).contains(&cards.len()) {
+        return Err(Inexpressible(format!("a deck of {} cards", cards.len())));
+    }
+    std::iter::once(Ok(HEADING.into())).chain(cards.iter().map(checked_line)).collect()
+}

@@ -1,0 +1,63 @@
+//! Warnings for a card that says one thing and does another.
+
+use monopoly_core::{Board, Card, Effect, Space, SpaceKind, Square, spelling};
+
+use super::FirstSquare;
+use crate::intake::{Field, Findings};
+
+/// Warns if the text sends the player to jail, and the action does not.
+pub(super) fn check_jail(findings: &mut Findings<'_>, card: &Card, action: &Field, board: &Board) {
+    let text = words(&card.text());
+    let says_any = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
+    let sends = says_any(&[" to jail ", " to prison ", " to gaol "])
+        && !says_any(&[" visit", " out of ", " leave ", " if you ", " when you "]);
+    let does = match card.effect() {
+        Effect::MoveTo(square) | Effect::MoveBackTo(square) => {
+            board.space(square).map(Space::kind) == Some(&SpaceKind::GoToJail)
+        }
+        effect => effect == Effect::GoToJail,
+    };
+    // "If you pass Go, do not collect" is no reason to doubt "Go to jail".
+    if (sends || text.starts_with(" go to jail ")) && !does {
+        let help = match card.effect() {
+            Effect::GetOutOfJail => "`Jail` is the card that gets a player out; write `GoToJail`",
+            _ => "write `GoToJail`",
+        };
+        let message = "the text sends the player to jail, but the action does not";
+        findings.warn(&action.span, message).set_help(help);
+    }
+}
+
+/// Warns if the text names the square that the other numbering would lead to.
+pub(super) fn check_destination(
+    findings: &mut Findings<'_>,
+    card: &Card,
+    value: &Field,
+    board: &Board,
+    first_square: FirstSquare,
+) {
+    let (Effect::MoveTo(target) | Effect::MoveBackTo(target)) = card.effect() else { return };
+    let text = words(&card.text());
+    let is_named = |square: Square| match square {
+        // "Go" alone is more often the verb.
+        Square::GO => text.contains(&format!(" to{}", words(board.name(square)))),
+        _ => text.contains(&words(board.name(square))),
+    };
+    let (go, other_go) = (first_square as usize, 1 - first_square as usize);
+    let meant = board.squares().find(|square| square.index() + other_go == target.index() + go);
+    if let Some(meant) = meant.filter(|&meant| is_named(meant) && !is_named(target)) {
+        let (named, reached) = (board.name(meant), board.name(target));
+        let message = format!("the text names {named}, but square {} is {reached}", value.text);
+        findings.warn(&value.span, message).set_help(format!(
+            "write {}, or `first_square = {other_go}` in the MONOPOLY file if Go is square {other_go}",
+            meant.index() + go
+        ));
+    }
+}
+
+/// The words of `text`, folded, with a space before and after each.
+fn words(text: &str) -> String {
+    let gaps = |c: char| c.is_whitespace() || ",.;:!?-".contains(c);
+    let words = text.split(gaps).map(spelling::fold).filter(|word| !word.is_empty());
+    words.fold(String::from(" "), |text, word| text + &word + " ")
+}

@@ -1,0 +1,135 @@
+//! Finding everything that is wrong with a game's files, in one run.
+
+use std::path::{Path, PathBuf};
+
+use monopoly_core::Ruleset;
+
+use super::GameChoice;
+use super::loader::Loader;
+use crate::ai::is_ai_file;
+use crate::folder::Part;
+use crate::intake::{Entries, Findings, Item};
+use crate::{
+    AiFile, Diagnostic, Experiment, LoadError, SettingsFile, Source, ai_files, board_list,
+};
+
+/// What [`GameChoice::check`] found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Checked {
+    files: Vec<PathBuf>,
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl Checked {
+    /// Every file that was looked at.
+    pub fn files(&self) -> &[PathBuf] {
+        &self.files
+    }
+
+    /// Every error and warning.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+
+    /// Whether any file would be refused.
+    pub fn has_errors(&self) -> bool {
+        self.diagnostics.iter().any(Diagnostic::is_error)
+    }
+}
+
+impl GameChoice {
+    /// Checks the chosen files, the `.AI` files in their folder, and each of `others`.
+    ///
+    /// Those are told by their names: a folder of files, `*.AI`, `*.toml` for an experiment or a
+    /// position, one of a game's four files, or else a board list.
+    ///
+    /// # Errors
+    /// [`LoadError::Choice`], as from [`GameChoice::load`]. A bad file is no error here.
+    pub fn check(
+        &self,
+        others: impl IntoIterator<Item = impl AsRef<Path>>,
+    ) -> Result<Checked, LoadError> {
+        let mut loader = Loader::default();
+        let settings = loader.check_game(self)?;
+        for path in others {
+            loader.check_other(self, path.as_ref(), settings.as_ref())?;
+        }
+        Ok(Checked { files: distinct(loader.files), diagnostics: distinct(loader.diagnostics) })
+    }
+}
+
+impl Loader {
+    fn check_game(&mut self, choice: &GameChoice) -> Result<Option<SettingsFile>, LoadError> {
+        let game = match self.load(choice) {
+            Ok(game) => Some(game.settings),
+            Err(LoadError::Files(error)) => {
+                self.diagnostics.extend(error.diagnostics);
+                None
+            }
+            Err(bad_choice) => return Err(bad_choice),
+        };
+        for path in choice.config_dir.iter().chain(&choice.search_dir).take(1).flat_map(ai_files) {
+            self.read(&path, AiFile::take_in);
+        }
+        Ok(game)
+    }
+
+    fn check_other(
+        &mut self,
+        choice: &GameChoice,
+        path: &Path,
+        chosen: Option<&SettingsFile>,
+    ) -> Result<(), LoadError> {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        if path.is_dir() {
+            self.check_game(&choice.clone().config_dir(path))?;
+        } else if is_ai_file(path) {
+            self.read(path, AiFile::take_in);
+        } else if name.ends_with(".toml") {
+            self.check_toml(choice, path)?;
+        } else if let Some((part, extension)) = Part::of(&name) {
+            let edition = Ruleset::named(extension).map(|rules| SettingsFile::unchanged(&rules));
+            let classic = chosen.filter(|chosen| !chosen.rules.is_simple()).cloned();
+            let over = edition.or(classic);
+            self.read_part(
+                part,
+                path,
+                &mut over.unwrap_or(SettingsFile::unchanged(&Ruleset::uk())),
+            );
+        } else {
+            self.read(path, board_list::read);
+        }
+        Ok(())
+    }
+
+    fn check_toml(&mut self, choice: &GameChoice, path: &Path) -> Result<(), LoadError> {
+        if is_position(path) {
+            self.check_game(&choice.clone().position(path))?;
+        } else if let Some(experiment) = self.read(path, Experiment::take_in) {
+            self.files.extend_from_slice(experiment.files());
+            // An experiment is for `monopoly-batch`, which plays the simple game unless told not to.
+            if let Err(problem) =
+                self.check_game(&experiment.game().clone().default_variant("simple"))
+            {
+                self.diagnostics.push(Diagnostic::error(path, problem));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether the TOML file at `path` has `[[players]]` tables.
+fn is_position(path: &Path) -> bool {
+    let source = Source::read(path).ok();
+    let players = source.and_then(|it| Entries::parse(&mut Findings::new(&it))?.take("players"));
+    players.is_some_and(|players| players.list().iter().any(Item::is_table))
+}
+
+fn distinct<T: PartialEq>(items: Vec<T>) -> Vec<T> {
+    items.into_iter().fold(Vec::new(), |mut kept, item| {
+        if !kept.contains(&item) {
+            kept.push(item);
+        }
+        kept
+    })
+}

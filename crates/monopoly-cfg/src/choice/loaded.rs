@@ -1,0 +1,80 @@
+//! A game as it was loaded, and where each part came from.
+
+use std::path::{Path, PathBuf};
+
+use monopoly_core::{Ruleset, Setting, Setup};
+
+use crate::settings::Key;
+use crate::{Diagnostic, Origin, SettingsFile, SystemSettings, Table};
+
+/// What [`GameChoice::load`](crate::GameChoice::load) found.
+#[derive(Clone, Debug)]
+pub struct LoadedGame {
+    pub(super) settings: SettingsFile,
+    pub(super) table: Option<Table>,
+    pub(super) folder: Option<PathBuf>,
+    pub(super) settings_path: PathBuf,
+    pub(super) files: Vec<PathBuf>,
+    pub(super) warnings: Vec<Diagnostic>,
+}
+
+impl LoadedGame {
+    /// The board, decks and settings.
+    pub fn rules(&self) -> &Ruleset {
+        self.settings.rules()
+    }
+
+    /// How its games start: from the position, if there is one.
+    pub fn setup(&self) -> Setup {
+        let setup = Setup::new(self.rules());
+        match &self.table {
+            Some(table) => setup.from_position(table.position().clone()),
+            None => setup,
+        }
+    }
+
+    /// The position and its players, if one was chosen.
+    pub fn table(&self) -> Option<&Table> {
+        self.table.as_ref()
+    }
+
+    /// How the terminal game runs.
+    pub fn system(&self) -> &SystemSettings {
+        self.settings.system()
+    }
+
+    /// Every file that was read.
+    pub fn files(&self) -> &[PathBuf] {
+        &self.files
+    }
+
+    /// The warnings about those files.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
+    /// Where the value of `setting` came from.
+    pub fn origin(&self, setting: Setting) -> &Origin {
+        self.settings.origin_of(Key::Rule(setting))
+    }
+
+    /// Where the currency came from.
+    pub fn currency_origin(&self) -> &Origin {
+        self.settings.origin_of(Key::Currency)
+    }
+
+    /// Whether anything gave `setting` a value, even the usual one.
+    pub fn is_set_by_user(&self, setting: Setting) -> bool {
+        *self.origin(setting) != Origin::Default
+    }
+
+    /// The folder that was looked in, if any.
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
+    /// The MONOPOLY file that the same choice will read next time, whether or not it exists yet.
+    pub fn settings_path(&self) -> &Path {
+        &self.settings_path
+    }
+}

@@ -1,0 +1,58 @@
+//! Telling a file's encoding from its bytes.
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+
+use super::code_page;
+
+/// How the files of office programs begin, new and old.
+const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
+const UTF_8_MARK: &[u8] = b"\xef\xbb\xbf";
+/// DOS ends a text file with this, and may pad what follows.
+const CTRL_Z: char = '\x1a';
+
+pub(super) struct Decoded {
+    pub(super) text: String,
+    /// The code page that was taken, if the other would have done nearly as well.
+    pub(super) guess: Option<&'static str>,
+}
+
+/// The text in `bytes`, or why there is none.
+pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, &'static str> {
+    if WORKBOOKS.iter().any(|start| bytes.starts_with(start)) {
+        return Err("is a workbook or an archive, not text; save it as CSV or plain text");
+    }
+    let mut decoded = match utf_16(bytes) {
+        Some(encoding) => Decoded { text: decode_utf_16(encoding, bytes)?, guess: None },
+        None => code_page::decode(bytes.strip_prefix(UTF_8_MARK).unwrap_or(bytes)),
+    };
+    let unpadded = decoded.text.trim_end_matches([CTRL_Z, '\0', '\r', '\n', ' ']).len();
+    if let Some(end) = decoded.text[unpadded..].find([CTRL_Z, '\0']) {
+        decoded.text.truncate(unpadded + end);
+    }
+    if decoded.text.contains('\0') {
+        return Err("is not text in UTF-8, UTF-16, Windows-1252 or code page 437");
+    }
+    // Files that were joined have byte-order marks in the middle too.
+    decoded.text.retain(|c| c != '\u{feff}');
+    Ok(decoded)
+}
+
+/// Without a byte-order mark, UTF-16 shows by the zero in one half of each ASCII character.
+fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let zeros = |half: usize| bytes.iter().skip(half).step_by(2).filter(|&&byte| byte == 0).count();
+    let (first, second) = (zeros(0), zeros(1));
+    match bytes {
+        [0xff, 0xfe, ..] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] => Some(UTF_16BE),
+        _ if first.abs_diff(second) <= bytes.len() / 8 + 1 => None,
+        _ => Some(if second > first { UTF_16LE } else { UTF_16BE }),
+    }
+}
+
+fn decode_utf_16(encoding: &'static Encoding, bytes: &[u8]) -> Result<String, &'static str> {
+    // DOS tools add their one byte whatever the encoding.
+    let is_closed = bytes.len() % 2 == 1 && bytes.ends_with(&[CTRL_Z as u8]);
+    let bytes = &bytes[..bytes.len() - usize::from(is_closed)];
+    let text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
+    text.map(String::from).ok_or("looks like UTF-16, but is cut short or damaged")
+}

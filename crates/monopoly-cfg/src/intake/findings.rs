@@ -1,0 +1,104 @@
+//! Collecting what is wrong with a file, so that one run reports it all.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use monopoly_core::{Money, spelling};
+
+use super::{AMOUNTS, Field, Source, Span, backquoted, whole_number};
+use crate::{Diagnostic, FileError, Parsed};
+
+/// A file with more problems than this is not what it was taken for, and reading stops.
+const MOST_PROBLEMS: usize = 500;
+
+/// A source being read, and what has been found wrong so far. A reader notes a problem, carries
+/// on as best it can, and leaves it to [`Findings::of`] to refuse the result.
+pub(crate) struct Findings<'a> {
+    pub(crate) source: &'a Source,
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl<'a> Findings<'a> {
+    pub(crate) fn new(source: &'a Source) -> Self {
+        Self { source, diagnostics: source.warnings().to_vec() }
+    }
+
+    /// What `read` makes of `source`, unless it finds an error.
+    pub(crate) fn of<T>(
+        source: &'a Source,
+        read: impl FnOnce(&mut Self) -> T,
+    ) -> Result<Parsed<T>, FileError> {
+        let mut findings = Self::new(source);
+        let value = read(&mut findings);
+        Parsed::unless_refused(value, findings.into_diagnostics())
+    }
+
+    pub(crate) fn into_diagnostics(mut self) -> Vec<Diagnostic> {
+        let is_full = self.is_full();
+        self.diagnostics.truncate(MOST_PROBLEMS);
+        let path = self.source.path();
+        self.diagnostics.sort_by_key(|found| (found.path() != path, found.line(), found.column()));
+        if is_full {
+            let message = format!("has more than {MOST_PROBLEMS} problems, so reading stopped");
+            self.diagnostics.push(Diagnostic::error(path, message));
+        }
+        self.diagnostics
+    }
+
+    /// Whether there is no point in reading on.
+    pub(crate) fn is_full(&self) -> bool {
+        self.diagnostics.len() > MOST_PROBLEMS
+    }
+
+    pub(crate) fn has_errors(&self) -> bool {
+        self.diagnostics.iter().any(Diagnostic::is_error)
+    }
+
+    pub(crate) fn add(&mut self, diagnostic: Diagnostic) -> &mut Diagnostic {
+        self.diagnostics.push_mut(diagnostic)
+    }
+
+    pub(crate) fn error(&mut self, span: &Span, message: impl Display) -> &mut Diagnostic {
+        self.add(Diagnostic::error(self.source.locate(span.clone()), message))
+    }
+
+    pub(crate) fn warn(&mut self, span: &Span, message: impl Display) -> &mut Diagnostic {
+        self.add(Diagnostic::warning(self.source.locate(span.clone()), message))
+    }
+
+    pub(crate) fn error_in_whole(&mut self, message: impl Display) -> &mut Diagnostic {
+        self.add(Diagnostic::error(self.source.path(), message))
+    }
+
+    pub(crate) fn expected(&mut self, what: impl Display, found: &Field) -> &mut Diagnostic {
+        self.error(&found.span, format!("expected {what}, found {}", backquoted(&found.text)))
+    }
+
+    /// The number in `field`, which is `what`.
+    pub(crate) fn number(
+        &mut self,
+        field: &Field,
+        what: &str,
+        range: RangeInclusive<i64>,
+    ) -> Option<i64> {
+        let number = whole_number(&field.text, &range);
+        if let Err(problem) = &number {
+            let (least, most) = range.into_inner();
+            let error = self.expected(format!("{what} from {least} to {most}"), field);
+            problem.help().into_iter().for_each(|help| error.set_help(help));
+        }
+        number.ok()
+    }
+
+    pub(crate) fn amount(&mut self, field: &Field, what: &str) -> Option<Money> {
+        self.number(field, what, AMOUNTS).map(Money::new)
+    }
+
+    pub(crate) fn flag(&mut self, field: &Field) -> Option<bool> {
+        let flag = spelling::flag(&field.text);
+        if flag.is_none() {
+            self.expected("yes or no", field);
+        }
+        flag
+    }
+}

@@ -1,0 +1,85 @@
+//! Whole numbers as people and spreadsheets write them.
+
+use std::ops::RangeInclusive;
+
+use monopoly_core::Money;
+
+pub(crate) const AMOUNTS: RangeInclusive<i64> = 0..=Money::MAX_PRINTED.get();
+pub(crate) const PERCENTAGES: RangeInclusive<i64> = 0..=100;
+
+/// Marks that can only group thousands.
+const GROUP_MARKS: [char; 6] = [' ', '\u{a0}', '\u{202f}', '\'', '’', '_'];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NumberProblem {
+    NotANumber,
+    OutOfRange,
+    Fraction,
+    /// As in `1.200`, which is a thousand times more in Berlin than in London.
+    AmbiguousPoint,
+}
+
+impl NumberProblem {
+    pub(crate) fn help(self) -> Option<&'static str> {
+        match self {
+            Self::NotANumber | Self::OutOfRange => None,
+            Self::Fraction => Some("only whole numbers are allowed"),
+            Self::AmbiguousPoint => {
+                Some("the point could mark decimals or thousands; write the number without it")
+            }
+        }
+    }
+}
+
+/// Whether `text` was meant for a number, even if not for one that can be used.
+pub(crate) fn is_number(text: &str) -> bool {
+    whole_number(text, &PERCENTAGES) != Err(NumberProblem::NotANumber)
+}
+
+/// Reads `1200`, `01200`, `1,200`, `1200.00`, `1.200,00` or `£1 200`. A `%` may follow where the
+/// range ends at 100.
+pub(crate) fn whole_number(text: &str, range: &RangeInclusive<i64>) -> Result<i64, NumberProblem> {
+    let is_decoration = |c: char| c.is_whitespace() || is_currency_sign(c);
+    let text = text.trim_matches(is_decoration);
+    let text = text.strip_suffix('%').filter(|_| range.end() == PERCENTAGES.end()).unwrap_or(text);
+    let (sign, size) = match text.strip_prefix(['-', '−', '–']) {
+        Some(size) => (-1, size),
+        None => (1, text.strip_prefix('+').unwrap_or(text)),
+    };
+    let number = sign * unsigned(size.trim_matches(is_decoration))?;
+    if range.contains(&number) { Ok(number) } else { Err(NumberProblem::OutOfRange) }
+}
+
+fn is_currency_sign(c: char) -> bool {
+    matches!(c, '$' | '¢'..='¥' | '\u{20a0}'..='\u{20c0}')
+}
+
+fn unsigned(text: &str) -> Result<i64, NumberProblem> {
+    let is_mark = |c: char| c == '.' || c == ',' || GROUP_MARKS.contains(&c);
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit());
+    if !text.split(is_mark).all(is_digits) {
+        return Err(NumberProblem::NotANumber);
+    }
+    let whole = without_decimals(text)?;
+    let groups: Vec<&str> = whole.split(is_mark).collect();
+    let is_grouped = groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3);
+    if groups.len() > 1 && !is_grouped {
+        return Err(NumberProblem::NotANumber);
+    }
+    groups.concat().parse().map_err(|_| NumberProblem::OutOfRange)
+}
+
+fn without_decimals(text: &str) -> Result<&str, NumberProblem> {
+    let Some(at) = text.rfind(['.', ',']) else { return Ok(text) };
+    let (whole, mark, rest) = (&text[..at], &text[at..=at], &text[at + 1..]);
+    let could_be_thousands = rest.len() == 3 && whole.len() <= 3 && !whole.starts_with('0');
+    if whole.contains(mark) || (could_be_thousands && mark == ",") {
+        Ok(text)
+    } else if could_be_thousands {
+        Err(NumberProblem::AmbiguousPoint)
+    } else if rest.bytes().all(|digit| digit == b'0') {
+        Ok(whole)
+    } else {
+        Err(NumberProblem::Fraction)
+    }
+}

@@ -1,0 +1,44 @@
+//! Making a file's text fit to show.
+
+use std::ops::Range;
+
+use monopoly_core::spelling;
+
+/// A range of bytes in a source's text.
+pub(crate) type Span = Range<usize>;
+
+/// The most characters of a file's text that a message repeats.
+const LONGEST_QUOTATION: usize = 40;
+
+/// Whether `c` could move the cursor, or change the direction of the text that follows.
+pub(super) fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` on one line and safe for a terminal: a tab or a line end becomes a space, and any other
+/// control character becomes `�`.
+pub fn printable(text: &str) -> String {
+    let shown = |c| match c {
+        '\t' | '\n' => ' ',
+        _ if is_unprintable(c) => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().map(shown).collect()
+}
+
+/// `text` as a message repeats it.
+pub(crate) fn backquoted(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_QUOTATION) {
+        _ if text.is_empty() => "nothing".into(),
+        Some((end, _)) => format!("`{}...`", printable(&text[..end])),
+        None => format!("`{}`", printable(text)),
+    }
+}
+
+/// The likeliest of `choices` to have been meant by `typed`, or else all of them.
+pub(crate) fn suggestion(typed: &str, choices: &[&str]) -> String {
+    match spelling::nearest(typed, choices.iter().copied()) {
+        Some(choice) => format!("did you mean `{choice}`?"),
+        None => format!("the choices are {}", choices.join(", ")),
+    }
+}

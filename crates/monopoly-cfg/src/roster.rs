@@ -1,0 +1,207 @@
+//! Who plays: strategies, `.AI` files and people, as a list names them.
+
+use std::path::{Path, PathBuf};
+
+use monopoly_core::Entrant;
+
+use crate::folder::Folder;
+use crate::intake::{Field, Findings, backquoted, printable};
+use crate::{AiFile, Diagnostic, FileError, LoadError, Source};
+
+const HUMAN: &str = "human";
+
+/// Whoever takes a seat.
+#[derive(Clone, Debug)]
+pub enum Player {
+    /// A person with this name.
+    Human(String),
+    /// A strategy.
+    Computer(Entrant),
+}
+
+impl Player {
+    /// The name to show.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Human(name) => name,
+            Self::Computer(entrant) => entrant.name(),
+        }
+    }
+
+    /// This player under another name.
+    #[must_use]
+    pub fn named(self, name: impl Into<String>) -> Self {
+        match self {
+            Self::Human(_) => Self::Human(name.into()),
+            Self::Computer(entrant) => Self::Computer(entrant.named(name)),
+        }
+    }
+
+    /// His strategy, unless he is a person.
+    pub fn entrant(&self) -> Option<&Entrant> {
+        match self {
+            Self::Human(_) => None,
+            Self::Computer(entrant) => Some(entrant),
+        }
+    }
+}
+
+/// A list of players, and what was read to make it.
+///
+/// ```
+/// use monopoly_cfg::Roster;
+///
+/// let roster = Roster::read("human:name=Ann,cautious:reserve=200", &[])?;
+/// let names: Vec<_> = roster.players.iter().map(|player| player.name()).collect();
+/// assert_eq!(names, ["Ann", "cautious:reserve=200"]);
+/// # Ok::<(), monopoly_cfg::LoadError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Roster {
+    /// The players, in the order of the list.
+    pub players: Vec<Player>,
+    /// The `.AI` files that were read.
+    pub files: Vec<PathBuf>,
+    /// The warnings about those files.
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl Roster {
+    /// Reads players separated by commas. Each is a strategy, the path of an `.AI` file or
+    /// `human`, with any parameters after colons.
+    ///
+    /// A relative path is tried in each of `folders`, where the empty path is the current folder.
+    /// A shipped player stands in, with a warning, for a file of his name that none of them has.
+    ///
+    /// # Errors
+    /// [`LoadError::Choice`] for a bad strategy or parameter, and [`LoadError::Files`] with the
+    /// errors of every `.AI` file.
+    pub fn read(list: &str, folders: &[&Path]) -> Result<Self, LoadError> {
+        let (mut roster, mut errors) = (Self::default(), Vec::new());
+        for spec in list.split(',') {
+            match roster.add(spec.trim(), folders) {
+                Err(LoadError::Files(error)) if !errors.ends_with(&error.diagnostics) => {
+                    errors.extend(error.diagnostics);
+                }
+                Ok(()) | Err(LoadError::Files(_)) => {}
+                Err(bad_choice) => return Err(bad_choice),
+            }
+        }
+        if errors.is_empty() { Ok(roster) } else { Err(FileError { diagnostics: errors }.into()) }
+    }
+
+    /// The players that a value in a TOML file names. The files that they came from join `files`.
+    pub(crate) fn read_field(
+        findings: &mut Findings<'_>,
+        field: &Field,
+        files: &mut Vec<PathBuf>,
+    ) -> Option<Vec<Player>> {
+        let (players, diagnostics) = match Self::read(&field.text, &[findings.source.folder()]) {
+            Ok(roster) => {
+                let is_new =
+                    roster.files.is_empty() || !roster.files.iter().all(|f| files.contains(f));
+                files.extend(roster.files.into_iter().filter(|_| is_new));
+                (Some(roster.players), if is_new { roster.warnings } else { Vec::new() })
+            }
+            Err(LoadError::Files(error)) => {
+                findings.error(&field.span, "this AI file cannot be used");
+                (None, error.diagnostics)
+            }
+            Err(bad_choice) => {
+                findings.error(&field.span, bad_choice);
+                (None, Vec::new())
+            }
+        };
+        for diagnostic in diagnostics {
+            findings.add(diagnostic);
+        }
+        players
+    }
+
+    fn add(&mut self, spec: &str, folders: &[&Path]) -> Result<(), LoadError> {
+        let bad_choice =
+            |problem: &dyn ToString| LoadError::Choice(printable(&problem.to_string()));
+        let player = if let Some((path, parameters)) = split_path(spec) {
+            let mut entrant = self.ai_file(Path::new(path), folders)?.entrant();
+            for (key, value) in pairs(parameters) {
+                entrant = entrant.with_parameter(key, value).map_err(|e| bad_choice(&e))?;
+                if key.eq_ignore_ascii_case("name") {
+                    entrant = entrant.named(value);
+                }
+            }
+            Player::Computer(entrant)
+        } else if spec.split(':').next().is_some_and(|name| name.eq_ignore_ascii_case(HUMAN)) {
+            Player::Human(human_name(&spec[HUMAN.len()..])?)
+        } else {
+            Player::Computer(spec.parse().map_err(|e| bad_choice(&e))?)
+        };
+        let name = printable(player.name());
+        self.players.push(player.named(name));
+        Ok(())
+    }
+
+    fn ai_file(&mut self, path: &Path, folders: &[&Path]) -> Result<AiFile, FileError> {
+        let found = locate(path, folders)?;
+        let is_named = |(name, _): &(&str, AiFile)| path.as_os_str().eq_ignore_ascii_case(name);
+        if found.is_none()
+            && let Some((_, shipped)) = AiFile::shipped().into_iter().find(is_named)
+        {
+            let message = "there is no such file, so the built-in player of that name plays";
+            let warning = Diagnostic::warning(path, message);
+            self.warnings.extend(Some(warning).filter(|w| !self.warnings.contains(w)));
+            return Ok(shipped);
+        }
+        let path = found.unwrap_or_else(|| folders.first().map_or(path.into(), |f| f.join(path)));
+        let parsed = AiFile::read(&Source::read(&path)?)?;
+        if !self.files.contains(&path) {
+            self.files.push(path);
+            self.warnings.extend(parsed.warnings);
+        }
+        Ok(parsed.value)
+    }
+}
+
+/// The first of `folders` to have `path`, whatever the letter case of the file's name.
+fn locate(path: &Path, folders: &[&Path]) -> Result<Option<PathBuf>, FileError> {
+    for candidate in folders.iter().map(|folder| folder.join(path)) {
+        if candidate.exists() {
+            return Ok(Some(candidate));
+        }
+        if let Some((folder, name)) = candidate.parent().zip(candidate.file_name())
+            && let Some(found) = Folder::list_or_empty(folder).find(&name.to_string_lossy())?
+        {
+            return Ok(Some(found));
+        }
+    }
+    Ok(None)
+}
+
+/// Splits `C:\AI\SHARK.AI:sell=0` where the path ends, which a drive's colon does not show.
+fn split_path(spec: &str) -> Option<(&str, &str)> {
+    let lower = spec.to_ascii_lowercase();
+    let end = lower.find(".ai:").or(lower.ends_with(".ai").then(|| lower.len() - 3))? + 3;
+    let is_parameter = spec[..end].split_once(':').is_some_and(|(name, rest)| {
+        name.len() > 1 && !name.contains(['/', '\\']) && rest.contains('=')
+    });
+    (!is_parameter).then(|| spec.split_at(end))
+}
+
+/// The keys and values of `:key=value:key=value`.
+fn pairs(parameters: &str) -> impl Iterator<Item = (&str, &str)> {
+    let pairs =
+        parameters.split(':').skip(1).map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+    pairs.map(|(key, value)| (key.trim(), value.trim()))
+}
+
+fn human_name(parameters: &str) -> Result<String, LoadError> {
+    pairs(parameters).try_fold(HUMAN.into(), |_, (key, value)| {
+        if key.eq_ignore_ascii_case("name") && !value.is_empty() {
+            return Ok(value.into());
+        }
+        let given = backquoted(&parameters[1..]);
+        Err(LoadError::Choice(format!(
+            "`human` takes only a name, as in `human:name=Ann`, not {given}"
+        )))
+    })
+}

@@ -1,0 +1,113 @@
+//! Every key of MONOPOLY.CFG, by our name and by the DOS game's.
+
+use std::sync::LazyLock;
+
+use monopoly_core::{Setting, spelling};
+
+use super::SystemSetting;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Key {
+    Rule(Setting),
+    System(SystemSetting),
+    Currency,
+    FirstSquare,
+}
+
+/// Other spellings. The first two are the manual's own.
+const ALIASES: [(&str, Key); 3] = [
+    ("Trade whist in jail", Key::Rule(Setting::TradeInJail)),
+    ("Pause when play goes out", Key::System(SystemSetting::PauseWhenOut)),
+    ("Background Color", Key::System(SystemSetting::BackgroundColour)),
+];
+
+impl Key {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        let rules = Setting::ALL.iter().copied().map(Self::Rule);
+        let system = SystemSetting::ALL.iter().copied().map(Self::System);
+        rules.chain([Self::Currency, Self::FirstSquare]).chain(system)
+    }
+
+    fn spellings() -> impl Iterator<Item = (&'static str, Self)> {
+        Self::all().flat_map(|key| [(key.name(), key), (key.label(), key)]).chain(ALIASES)
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        static FOLDED: LazyLock<Vec<(String, Key)>> = LazyLock::new(|| {
+            Key::spellings().map(|(name, key)| (spelling::fold(name), key)).collect()
+        });
+        let name = spelling::fold(name);
+        FOLDED.iter().find(|(known, _)| *known == name).map(|&(_, key)| key)
+    }
+
+    /// What to do about `typed`, which is no key.
+    pub(crate) fn advice(typed: &str) -> String {
+        match spelling::nearest(typed, Self::spellings().map(|(name, _)| name)) {
+            Some(name) => format!("did you mean `{name}`?"),
+            None => format!(
+                "the keys are {}",
+                Self::all().map(Self::name).collect::<Vec<_>>().join(", ")
+            ),
+        }
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Rule(setting) => setting.key(),
+            Self::System(setting) => setting.key(),
+            Self::Currency => "currency",
+            Self::FirstSquare => "first_square",
+        }
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::Rule(setting) => setting_label(setting),
+            Self::System(setting) => setting.label(),
+            Self::Currency => "Currency character",
+            Self::FirstSquare => self.name(),
+        }
+    }
+
+    pub(super) fn meaning(self) -> &'static str {
+        match self {
+            Self::Rule(setting) => setting.meaning(),
+            Self::System(setting) => setting.meaning(),
+            Self::Currency => "The sign to write before amounts.",
+            Self::FirstSquare => "The number of Go in the cards' files: 0 or 1.",
+        }
+    }
+}
+
+/// What to call `setting` on a screen: the DOS game's label where it has one. Every label works
+/// as a key in MONOPOLY.CFG.
+pub fn setting_label(setting: Setting) -> &'static str {
+    match setting {
+        Setting::InitialCash => "Initial amount of cash",
+        Setting::GoSalary => "Amount for passing \"Go\"",
+        Setting::FreeParking => "Use \"Free Parking\"",
+        Setting::FreeParkingAmount => "Amount to put into \"Free Parking\"",
+        Setting::Auctions => "Offer properties for auction",
+        Setting::Houses => "Number of Houses in bank",
+        Setting::Hotels => "Number of Hotels in bank",
+        Setting::LapBeforeBuying => "Once around board before buying",
+        Setting::TradeInJail => "Trade whilst in jail",
+        Setting::DoubleRentWhenMortgaged => "Double rent when mortgaged",
+        Setting::FeeOnMortgagedTransfer => "Pay 10% if buy mortgaged",
+        Setting::AuctionOnBankruptcy => "Bank auctions if player goes out",
+        Setting::MortgagePercent => "Mortgage percent",
+        Setting::DiceSides => "Max number on dice",
+        Setting::Cheating => "Allow Cheating",
+        Setting::HumanCheats => "Number Of Cheats",
+        Setting::QuickGame => "Quick game",
+        Setting::DoubleSalaryOnGo => "Double salary on \"Go\"",
+        Setting::JailFine => "Jail fine",
+        Setting::IncomeTax => "Income tax",
+        Setting::IncomeTaxPercent => "Income tax percent",
+        Setting::SuperTax => "Super tax",
+        Setting::MaxRounds => "Max rounds",
+        Setting::StalemateReset => "Stalemate reset",
+        Setting::RandomLuck => "Random luck",
+        newer => newer.key(),
+    }
+}

@@ -1,0 +1,175 @@
+//! MONOPOLY.CFG: the house rules, the currency and the terminal game's settings.
+
+mod key;
+mod overrides;
+mod save;
+mod system;
+
+use std::fmt;
+use std::path::PathBuf;
+
+use monopoly_core::{Ruleset, Setting, SettingError, SettingKind};
+
+pub(crate) use self::key::Key;
+pub use self::key::setting_label;
+pub(crate) use self::overrides::Override;
+pub use self::save::{save_settings, write_settings};
+pub use self::system::{Colour, SystemKind, SystemSetting, SystemSettingError, SystemSettings};
+use crate::intake::{Findings, Pair, backquoted, pairs, printable, whole_number};
+use crate::{FileError, FirstSquare, Parsed, Source};
+
+const LONGEST_CURRENCY: usize = 4;
+
+/// What MONOPOLY.CFG says, over the game that it was read for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SettingsFile {
+    pub(crate) rules: Ruleset,
+    system: SystemSettings,
+    first_square: FirstSquare,
+    origins: Vec<(Key, Origin)>,
+}
+
+/// Where a setting's value came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// The built-in edition.
+    Default,
+    /// A MONOPOLY file, an experiment or a position.
+    File {
+        /// The file.
+        path: PathBuf,
+        /// The line, from 1.
+        line: usize,
+    },
+    /// [`GameChoice::set`](crate::GameChoice::set), which is `--set` on a command line.
+    Override,
+}
+
+/// Text is too long to be a currency sign.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`currency` takes a sign of up to {LONGEST_CURRENCY} characters, not {}", backquoted(.0))]
+pub struct CurrencyError(String);
+
+/// Reads a currency sign as MONOPOLY.CFG does. It may be empty.
+///
+/// # Errors
+/// If it has more than four characters.
+pub fn read_currency(text: &str) -> Result<String, CurrencyError> {
+    let sign = printable(text.trim());
+    if sign.chars().count() <= LONGEST_CURRENCY { Ok(sign) } else { Err(CurrencyError(sign)) }
+}
+
+impl SettingsFile {
+    /// Reads MONOPOLY.CFG over the settings of `rules`. An unknown key gets a warning.
+    ///
+    /// # Errors
+    /// Each value that its key does not take, and each setting that the simple game lacks.
+    pub fn read(source: &Source, rules: &Ruleset) -> Result<Parsed<Self>, FileError> {
+        let mut file = Self::unchanged(rules);
+        Findings::of(source, |findings| {
+            file.take_in(findings);
+            file
+        })
+    }
+
+    pub(crate) fn unchanged(rules: &Ruleset) -> Self {
+        let (system, first_square) = Default::default();
+        Self { rules: rules.clone(), system, first_square, origins: Vec::new() }
+    }
+
+    pub(crate) fn take_in(&mut self, findings: &mut Findings<'_>) {
+        for Pair { key, name, value } in pairs(findings, Key::named, Key::advice) {
+            let (path, line) = (findings.source.path().into(), findings.source.line_of(&name.span));
+            if let Err(problem) = self.set(key, &value.text, Origin::File { path, line }) {
+                findings.error(if self.has(key) { &value.span } else { &name.span }, problem);
+            }
+        }
+    }
+
+    fn has(&self, key: Key) -> bool {
+        !matches!(key, Key::Rule(setting) if !self.rules.has_setting(setting))
+    }
+
+    fn get(&self, key: Key) -> String {
+        match key {
+            Key::Rule(setting) => self.rules.settings().get(setting).to_string(),
+            Key::System(setting) => self.system.get(setting),
+            Key::Currency => self.rules.currency().into(),
+            Key::FirstSquare => (self.first_square as u8).to_string(),
+        }
+    }
+
+    fn set(&mut self, key: Key, value: &str, origin: Origin) -> Result<(), String> {
+        match key {
+            Key::Rule(setting) => self.set_rule(setting, value)?,
+            Key::System(setting) => self.system.set(setting, value).map_err(|e| e.to_string())?,
+            Key::Currency => {
+                let sign = read_currency(value).map_err(|e| e.to_string())?;
+                self.rules = self.rules.edit().currency(sign).build().map_err(|e| e.to_string())?;
+            }
+            Key::FirstSquare => {
+                self.first_square = match whole_number(value, &(0..=1)) {
+                    Ok(0) => FirstSquare::Zero,
+                    Ok(_) => FirstSquare::One,
+                    _ => {
+                        return Err(format!(
+                            "`first_square` takes 0 or 1, not {}",
+                            backquoted(value)
+                        ));
+                    }
+                }
+            }
+        }
+        self.origins.push((key, origin));
+        Ok(())
+    }
+
+    fn set_rule(&mut self, setting: Setting, value: &str) -> Result<(), String> {
+        if !self.rules.has_setting(setting) {
+            return Err(SettingError::NotInSimpleGame(setting).to_string());
+        }
+        let kind = setting.kind();
+        let refusal = |help: Option<&str>| {
+            let help = help.map(|help| format!("; {help}")).unwrap_or_default();
+            format!("`{setting}` takes {kind}, not {}{help}", backquoted(value))
+        };
+        let plain = match whole_number(value, &kind.range()) {
+            Ok(number) => number.to_string(),
+            Err(_) if kind == SettingKind::Flag => value.into(),
+            Err(problem) => return Err(refusal(problem.help())),
+        };
+        self.rules = self.rules.with_setting(setting.key(), &plain).map_err(|_| refusal(None))?;
+        Ok(())
+    }
+
+    pub(crate) fn origin_of(&self, key: Key) -> &Origin {
+        let last = self.origins.iter().rfind(|(set, _)| *set == key);
+        last.map_or(&Origin::Default, |(_, origin)| origin)
+    }
+
+    /// The game with the file's settings and currency.
+    pub fn rules(&self) -> &Ruleset {
+        &self.rules
+    }
+
+    /// How the terminal game runs.
+    pub fn system(&self) -> &SystemSettings {
+        &self.system
+    }
+
+    /// How the cards' files number the squares.
+    pub fn first_square(&self) -> FirstSquare {
+        self.first_square
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Default => f.pad("default"),
+            Self::File { path, line } => f.pad(&printable(&format!("{}:{line}", path.display()))),
+            Self::Override => f.pad("--set"),
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! The terminal game's own settings: its pauses and colours.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use monopoly_core::spelling;
+
+use crate::intake::{backquoted, suggestion, whole_number};
+
+/// No pause is longer than a minute.
+const MILLISECONDS: RangeInclusive<i64> = 0..=60_000;
+
+/// Declares each setting once: its name in [`SystemSetting`], and its field in [`SystemSettings`].
+macro_rules! system_settings {
+    ($(#[doc = $doc:literal] $key:ident $field:ident: $type:ty = $default:expr, $label:literal;)+) => {
+        /// How the terminal game runs.
+        ///
+        /// The DOS manual has fourteen system settings. The other three change the game itself,
+        /// so they are the rules `dice_sides`, `cheating` and `human_cheats`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub struct SystemSettings {
+            $(#[doc = $doc] pub $field: $type,)+
+        }
+
+        /// The name of a system setting. It parses from its key or its label.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum SystemSetting {
+            $(#[doc = $doc] $key,)+
+        }
+
+        impl Default for SystemSettings {
+            fn default() -> Self {
+                Self { $($field: $default,)+ }
+            }
+        }
+
+        impl SystemSettings {
+            /// The value of `setting`, as text that [`SystemSettings::set`] reads back.
+            pub fn get(&self, setting: SystemSetting) -> String {
+                match setting {
+                    $(SystemSetting::$key => self.$field.text(),)+
+                }
+            }
+
+            /// Changes `setting` to a value written as text: `yes`, `500` or `blue`.
+            ///
+            /// # Errors
+            /// [`SystemSettingError::BadValue`], which says what the setting takes.
+            pub fn set(&mut self, setting: SystemSetting, value: &str) -> Result<(), SystemSettingError> {
+                let bad = || SystemSettingError::BadValue { setting, value: value.into() };
+                match setting {
+                    $(SystemSetting::$key => self.$field = Value::read(value).ok_or_else(bad)?,)+
+                }
+                Ok(())
+            }
+        }
+
+        impl SystemSetting {
+            /// Every system setting, in the order of the DOS manual.
+            pub const ALL: &'static [Self] = &[$(Self::$key,)+];
+
+            /// Its name in MONOPOLY.CFG and `--set`, such as `auto_pause`.
+            pub const fn key(self) -> &'static str {
+                match self {
+                    $(Self::$key => stringify!($field),)+
+                }
+            }
+
+            /// What the DOS game calls it, which works as a key too.
+            pub const fn label(self) -> &'static str {
+                match self {
+                    $(Self::$key => $label,)+
+                }
+            }
+
+            /// What it does, in a sentence.
+            pub fn meaning(self) -> &'static str {
+                match self {
+                    $(Self::$key => $doc.trim_start(),)+
+                }
+            }
+
+            /// What values it takes.
+            pub const fn kind(self) -> SystemKind {
+                match self {
+                    $(Self::$key => <$type>::KIND,)+
+                }
+            }
+        }
+    };
+}
+
+system_settings! {
+    /// Milliseconds between the things that a computer does.
+    AutoPause auto_pause: u32 = 700, "Pause in \"auto\" mode";
+    /// Wait for a key after each computer's turn.
+    PauseBetweenGoes pause_between_goes: bool = false, "Pause between \"auto\" goes";
+    /// Wait for a key when a computer throws a double.
+    PauseOnDouble pause_on_double: bool = false, "Pause if double thrown";
+    /// Wait for a key when two computers make a deal.
+    PauseOnDeal pause_on_deal: bool = false, "Pause if an \"auto\" user makes a deal";
+    /// Milliseconds a step while cash counts up or down; 0 changes it at once.
+    CountdownCash countdown_cash: u32 = 1, "Countdown Cash";
+    /// Milliseconds a square while a counter moves.
+    MovePause move_pause: u32 = 60, "Pause during counter move";
+    /// Milliseconds for which the dice spin.
+    DiceSpin dice_spin: u32 = 400, "Length to keep dice spinning";
+    /// Milliseconds a letter while a computer speaks.
+    ConversationPause conversation_pause: u32 = 15, "Speed of conversations";
+    /// Wait for a key when a player goes bankrupt.
+    PauseWhenOut pause_when_out: bool = false, "Pause when player goes out";
+    /// The colour behind the game.
+    BackgroundColour background_colour: Colour = Colour::Black, "Background Colour";
+    /// An owned square takes its owner's colour.
+    DisplayOwner display_owner: bool = true, "Display Owner";
+}
+
+/// The values that a system setting takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SystemKind {
+    /// Yes or no.
+    Flag,
+    /// From 0 to 60,000.
+    Milliseconds,
+    /// One of [`Colour::ALL`].
+    Colour,
+}
+
+/// The eight background colours of a DOS screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub enum Colour {
+    Black,
+    Blue,
+    Green,
+    Cyan,
+    Red,
+    Magenta,
+    Brown,
+    Grey,
+}
+
+impl Colour {
+    /// Every colour, in the order of their DOS numbers from 0.
+    pub const ALL: [Self; 8] = {
+        use Colour::*;
+        [Black, Blue, Green, Cyan, Red, Magenta, Brown, Grey]
+    };
+
+    /// Its name in lower case.
+    pub const fn name(self) -> &'static str {
+        ["black", "blue", "green", "cyan", "red", "magenta", "brown", "grey"][self as usize]
+    }
+}
+
+/// Why a system setting cannot be changed as asked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SystemSettingError {
+    /// No system setting has that key.
+    #[error("there is no system setting {}; {}", backquoted(.0), suggestion(.0, &SystemSetting::keys()))]
+    Unknown(String),
+    /// The setting does not take that value.
+    #[error("`{setting}` takes {}, not {}", setting.kind(), backquoted(value))]
+    BadValue {
+        /// The setting.
+        setting: SystemSetting,
+        /// The value as it was given.
+        value: String,
+    },
+}
+
+impl SystemSetting {
+    fn keys() -> Vec<&'static str> {
+        Self::ALL.iter().map(|setting| setting.key()).collect()
+    }
+}
+
+impl FromStr for SystemSetting {
+    type Err = SystemSettingError;
+
+    fn from_str(name: &str) -> Result<Self, SystemSettingError> {
+        match super::Key::named(name) {
+            Some(super::Key::System(setting)) => Ok(setting),
+            _ => Err(SystemSettingError::Unknown(name.into())),
+        }
+    }
+}
+
+impl fmt::Display for SystemSetting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.key())
+    }
+}
+
+impl fmt::Display for SystemKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Flag => f.write_str("yes or no"),
+            Self::Milliseconds => write!(f, "milliseconds from 0 to {}", MILLISECONDS.end()),
+            Self::Colour => write!(f, "one of {}", Colour::ALL.map(Colour::name).join(", ")),
+        }
+    }
+}
+
+/// A field's type as text.
+trait Value: Sized {
+    const KIND: SystemKind;
+    fn read(text: &str) -> Option<Self>;
+    fn text(self) -> String;
+}
+
+impl Value for bool {
+    const KIND: SystemKind = SystemKind::Flag;
+
+    fn read(text: &str) -> Option<Self> {
+        spelling::flag(text)
+    }
+
+    fn text(self) -> String {
+        monopoly_core::SettingValue::Flag(self).to_string()
+    }
+}
+
+impl Value for u32 {
+    const KIND: SystemKind = SystemKind::Milliseconds;
+
+    fn read(text: &str) -> Option<Self> {
+        whole_number(text, &MILLISECONDS).ok().map(|milliseconds| milliseconds as u32)
+    }
+
+    fn text(self) -> String {
+        self.to_string()
+    }
+}
+
+impl Value for Colour {
+    const KIND: SystemKind = SystemKind::Colour;
+
+    fn read(text: &str) -> Option<Self> {
+        let name = spelling::fold(text).replace("gray", "grey").replace("lightgrey", "grey");
+        let numbered = text.trim().parse().ok().and_then(|number: usize| Self::ALL.get(number));
+        numbered.or(Self::ALL.iter().find(|colour| colour.name() == name)).copied()
+    }
+
+    fn text(self) -> String {
+        self.name().into()
+    }
+}

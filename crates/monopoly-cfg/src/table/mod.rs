@@ -1,0 +1,85 @@
+//! Position files: a game typed in from a real table.
+
+mod read;
+mod refusal;
+mod seat;
+mod square;
+mod write;
+
+use monopoly_core::{Entrant, Position, Ruleset};
+
+pub(crate) use self::read::TableFile;
+pub use self::square::{UnknownSquare, find_square};
+use crate::intake::Findings;
+use crate::{FileError, Parsed, Player, Source};
+
+/// A position, and who sits in each of its seats.
+///
+/// ```
+/// use monopoly_cfg::{Source, Table};
+/// use monopoly_core::Ruleset;
+///
+/// let text = r#"
+///     [[players]]
+///     name = "Ann"
+///     cash = 500
+///     owns = ["Park Lane", "Mayfair"]
+///
+///     [[players]]
+///     name = "Bo"
+///     cash = 80
+///     in_jail = true
+/// "#;
+/// let table = Table::read(&Source::from_bytes("table.toml", text)?, &Ruleset::uk())?.value;
+/// assert_eq!(table.names(), ["Ann", "Bo"]);
+/// assert_eq!(table.position().players[0].owns.len(), 2);
+/// # Ok::<(), monopoly_cfg::FileError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Table {
+    position: Position,
+    players: Vec<Player>,
+}
+
+impl Table {
+    /// `position` with `players` in its seats. Any seat left over gets the strongest strategy.
+    pub fn new(position: Position, players: impl IntoIterator<Item = Player>) -> Self {
+        let mut given = players.into_iter();
+        let seat = |number| given.next().unwrap_or_else(|| default_player(number));
+        Self { players: (1..=position.players.len()).map(seat).collect(), position }
+    }
+
+    /// Reads a position in a game under `rules`.
+    ///
+    /// The file's own `variant` and `[rules]` are for [`GameChoice`](crate::GameChoice) to act on.
+    ///
+    /// # Errors
+    /// Each mistake in the file, and each player whose position the rules cannot reach.
+    pub fn read(source: &Source, rules: &Ruleset) -> Result<Parsed<Self>, FileError> {
+        Findings::of(source, |findings| {
+            let file = TableFile::open(findings);
+            let table = file.and_then(|file| file.seat(findings, rules, &mut Vec::new()));
+            table.unwrap_or_else(|| Self::new(Position::new([]), []))
+        })
+    }
+
+    /// The state of the game.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The players, in turn order.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// Their names.
+    pub fn names(&self) -> Vec<&str> {
+        self.players.iter().map(Player::name).collect()
+    }
+}
+
+/// Whoever sits in seat `number`, from 1, where nothing is said of him.
+fn default_player(number: usize) -> Player {
+    Player::Computer(Entrant::strongest().named(format!("Player {number}")))
+}

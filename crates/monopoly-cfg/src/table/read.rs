@@ -1,0 +1,92 @@
+//! The top level of a position file.
+
+use std::path::PathBuf;
+
+use monopoly_core::{Money, PlayerId, Position, Ruleset, spelling};
+
+use super::Table;
+use super::refusal::{self, Places};
+use super::seat::Seat;
+use crate::intake::{AMOUNTS, Entries, Field, Findings, Item, backquoted, suggestion};
+use crate::settings::Override;
+
+/// A position file that has said which game it is in, and waits for that game's board.
+pub(crate) struct TableFile {
+    pub(crate) variant: Option<Field>,
+    pub(crate) overrides: Vec<Override>,
+    rest: Entries,
+}
+
+impl TableFile {
+    pub(crate) fn open(findings: &mut Findings<'_>) -> Option<Self> {
+        let mut rest = Entries::parse(findings)?;
+        let variant = rest.take("variant").and_then(|item| item.single(findings));
+        let overrides = rest.take("rules").map(|table| Override::read_table(findings, table));
+        Some(Self { variant, overrides: overrides.unwrap_or_default(), rest })
+    }
+
+    /// Reads the rest. The `.AI` files that it names join `files`.
+    pub(crate) fn seat(
+        self,
+        findings: &mut Findings<'_>,
+        rules: &Ruleset,
+        files: &mut Vec<PathBuf>,
+    ) -> Option<Table> {
+        let mut top = self.rest;
+        let [players, next, pot, round, landed] =
+            ["players", "next", "pot", "round", "landed"].map(|key| top.take(key));
+        top.finish(findings);
+        let seats = seats(findings, players, rules, files)?;
+        let mut position = Position::new(seats.iter().map(|seat| seat.position.clone()));
+        let span = |item: &Option<Item>| item.as_ref().map(|item| item.span.clone());
+        let places = Places { pot: span(&pot), round: span(&round), seats: &seats };
+        let balances = 0..=Money::BANK_LIMIT.get();
+        position.pot = pot.and_then(|pot| pot.number(findings, "a pot", balances)).map(Money::new);
+        let round = round.and_then(|round| round.number(findings, "a round", 1..=*AMOUNTS.end()));
+        position.round = round.unwrap_or(1) as u32;
+        position.landed = landed.and_then(|landed| landed.flag(findings)).unwrap_or(false);
+        let next = next.and_then(|next| next.single(findings));
+        position.next = next.and_then(|next| on_turn(findings, &next, &seats)).unwrap_or_default();
+        refusal::check(findings, position.clone(), rules, &places);
+        Some(Table::new(position, seats.into_iter().map(|seat| seat.player)))
+    }
+}
+
+fn seats(
+    findings: &mut Findings<'_>,
+    players: Option<Item>,
+    rules: &Ruleset,
+    files: &mut Vec<PathBuf>,
+) -> Option<Vec<Seat>> {
+    let players = players.map(Item::list).unwrap_or_default();
+    let count = format!("a position has 2 to 8 players, and this one has {}", players.len());
+    if let Some(first_too_many) = players.get(PlayerId::LIMIT) {
+        findings.error(&first_too_many.span, count);
+        return None;
+    } else if players.len() < 2 {
+        findings.error_in_whole(count).set_help("start each with a line `[[players]]`");
+    }
+    let mut seats: Vec<Seat> = Vec::new();
+    for (item, number) in players.into_iter().zip(1..) {
+        let seat = Seat::read(findings, item, number, rules, files)?;
+        if seats.iter().any(|other| other.player.name() == seat.player.name()) {
+            let name = backquoted(seat.player.name());
+            findings.error(&seat.span, format!("two players are called {name}"));
+        }
+        seats.push(seat);
+    }
+    Some(seats)
+}
+
+fn on_turn(findings: &mut Findings<'_>, next: &Field, seats: &[Seat]) -> Option<PlayerId> {
+    let names: Vec<&str> = seats.iter().map(|seat| seat.player.name()).collect();
+    let folded = spelling::fold(&next.text);
+    let is_alike = |name: &&str| !folded.is_empty() && spelling::fold(name) == folded;
+    let index = names.iter().position(|&name| name == next.text);
+    let index = index.or_else(|| names.iter().position(is_alike));
+    if index.is_none() {
+        let message = format!("there is no player {}", backquoted(&next.text));
+        findings.error(&next.span, message).set_help(suggestion(&next.text, &names));
+    }
+    index.map(PlayerId::new)
+}

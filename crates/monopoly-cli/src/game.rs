@@ -1,0 +1,101 @@
+//! The flags that choose a game.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueHint};
+use monopoly_cfg::{GameChoice, LoadedGame};
+
+use crate::{Failure, show};
+
+const HEADING: &str = "Choosing the game";
+
+/// The three programs, which differ in what they play when told nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Program {
+    /// Plays the simple game.
+    Batch,
+    /// Shows the UK edition.
+    Inspect,
+    /// Plays the UK edition, with any files in the current folder.
+    Play,
+}
+
+#[allow(missing_docs, reason = "clap would take it for the description of the program")]
+#[derive(Args, Clone, Debug, Default)]
+pub struct GameArgs {
+    /// simple, uk, usa, or the extension of your own files (also written /C:EXT)
+    #[arg(long, global = true, help_heading = HEADING, value_name = "NAME")]
+    variant: Option<String>,
+
+    /// The folder with MONOPOLY.CFG, PROPERTY.CFG, CHANCE.CFG or CHEST.CFG
+    #[arg(long, global = true, help_heading = HEADING, value_name = "DIR")]
+    #[arg(value_hint = ValueHint::DirPath)]
+    config_dir: Option<PathBuf>,
+
+    /// Play the simple game on this board: a price and a rent on each line
+    #[arg(long, global = true, help_heading = HEADING, value_name = "FILE")]
+    board: Option<PathBuf>,
+
+    /// Change a setting, as in free_parking=yes (repeatable; `monopoly-inspect rules` lists them)
+    #[arg(long, global = true, help_heading = HEADING, value_name = "KEY=VALUE")]
+    #[arg(value_parser = key_and_value)]
+    #[allow(clippy::doc_markdown, reason = "this is help text")]
+    set: Vec<(String, String)>,
+
+    /// Start from the position in this TOML file
+    #[arg(long, global = true, help_heading = HEADING, value_name = "FILE")]
+    position: Option<PathBuf>,
+}
+
+fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("write KEY=VALUE, as in `go_salary=400`")?;
+    Ok((key.trim().into(), value.trim().into()))
+}
+
+impl GameArgs {
+    /// Whether any of the flags was given.
+    pub fn is_given(&self) -> bool {
+        self.over(GameChoice::new()) != GameChoice::new()
+    }
+
+    /// The game that the flags choose in `program`.
+    pub fn choice(&self, program: Program) -> GameChoice {
+        self.over(program.with_defaults(GameChoice::new()))
+    }
+
+    /// Loads that game, and prints its warnings.
+    ///
+    /// # Errors
+    /// Bad usage, or everything that is wrong with the files.
+    pub fn load(&self, program: Program) -> Result<LoadedGame, Failure> {
+        self.load_over(GameChoice::new(), program)
+    }
+
+    /// As [`GameArgs::load`], where the flags overrule what `base` chooses.
+    ///
+    /// # Errors
+    /// As [`GameArgs::load`].
+    pub fn load_over(&self, base: GameChoice, program: Program) -> Result<LoadedGame, Failure> {
+        let game = self.over(program.with_defaults(base)).load()?;
+        show(game.warnings());
+        Ok(game)
+    }
+
+    fn over(&self, choice: GameChoice) -> GameChoice {
+        let choice = self.variant.iter().fold(choice, GameChoice::variant);
+        let choice = self.config_dir.iter().fold(choice, GameChoice::config_dir);
+        let choice = self.board.iter().fold(choice, GameChoice::board);
+        let choice = self.position.iter().fold(choice, GameChoice::position);
+        self.set.iter().fold(choice, |choice, (key, value)| choice.set(key, value))
+    }
+}
+
+impl Program {
+    fn with_defaults(self, choice: GameChoice) -> GameChoice {
+        match self {
+            Self::Batch => choice.default_variant("simple"),
+            Self::Inspect => choice,
+            Self::Play => choice.search_dir(""),
+        }
+    }
+}

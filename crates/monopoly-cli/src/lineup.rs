@@ -1,0 +1,89 @@
+//! Who plays: the `--players` list, or the usual line-up without one.
+
+use std::path::{Path, PathBuf};
+
+use monopoly_cfg::{LoadedGame, Player, Roster};
+use monopoly_core::{Entrant, PlayerId, SetupError};
+
+use crate::{Failure, show};
+
+const SIMPLE: &str = "impulsive,demanding,cautious,random";
+/// Without players who deal, sets are seldom completed and most games never end.
+const CLASSIC: &str = "dos,dos,dos,random";
+
+/// The players of a game, and the `.AI` files that they came from.
+#[derive(Clone, Debug)]
+pub struct Lineup {
+    players: Vec<Player>,
+    files: Vec<PathBuf>,
+}
+
+impl Lineup {
+    /// The players of `game`: those in `list`, or else the position's, or else the usual ones.
+    ///
+    /// # Errors
+    /// As [`Lineup::parse`] and [`Lineup::seat`].
+    pub fn choose(list: Option<&str>, game: &LoadedGame) -> Result<Self, Failure> {
+        if let (None, Some(table)) = (list, game.table()) {
+            return Self::seat(table.players().to_vec(), game);
+        }
+        let usual = if game.rules().is_simple() { SIMPLE } else { CLASSIC };
+        let Self { players, files } = Self::parse(list.unwrap_or(usual), game)?;
+        Ok(Self { files, ..Self::seat(players, game)? })
+    }
+
+    /// The players in `list`, however many. An `.AI` file may also be in the game's folder.
+    ///
+    /// # Errors
+    /// Bad usage for a strategy or a parameter, or what is wrong with the `.AI` files.
+    pub fn parse(list: &str, game: &LoadedGame) -> Result<Self, Failure> {
+        let folders: Vec<&Path> = [Path::new("")].into_iter().chain(game.folder()).collect();
+        let roster = Roster::read(list, &folders)?;
+        show(&roster.warnings);
+        Ok(Self { players: roster.players, files: roster.files })
+    }
+
+    /// Seats `players` in `game`. In a position they take the names that it gives.
+    ///
+    /// # Errors
+    /// Bad usage if there are too few or too many.
+    pub fn seat(players: Vec<Player>, game: &LoadedGame) -> Result<Self, Failure> {
+        let seats = players.len();
+        let players = match game.table().map(|table| table.names()) {
+            Some(names) if names.len() != seats => {
+                return Err(SetupError::SeatsDifferFromPosition {
+                    in_position: names.len(),
+                    seats,
+                }
+                .into());
+            }
+            Some(names) => {
+                players.into_iter().zip(names).map(|(it, name)| it.named(name)).collect()
+            }
+            None if (2..=PlayerId::LIMIT).contains(&seats) => players,
+            None => return Err(SetupError::PlayerCount(seats).into()),
+        };
+        Ok(Self { players, files: Vec::new() })
+    }
+
+    /// The players, people among them.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The players' strategies.
+    ///
+    /// # Errors
+    /// Bad usage if one of them is a person.
+    pub fn entrants(&self) -> Result<Vec<Entrant>, Failure> {
+        let entrants = self.players.iter().map(|player| player.entrant().cloned());
+        entrants.collect::<Option<_>>().ok_or_else(|| {
+            Failure::usage("`human` plays only in monopoly-play; name strategies with `--players`")
+        })
+    }
+
+    /// The `.AI` files that were read.
+    pub fn files(&self) -> &[PathBuf] {
+        &self.files
+    }
+}

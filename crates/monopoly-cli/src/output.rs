@@ -1,0 +1,73 @@
+//! Printing: results to standard output, and messages, as a compiler draws them, to standard error.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use monopoly_cfg::{Diagnostic, printable};
+
+/// Standard output. It drops colours unless it is a terminal, and under `NO_COLOR`.
+pub fn stdout() -> impl Write {
+    anstream::stdout().lock()
+}
+
+/// Prints `text` to [`stdout`].
+///
+/// # Errors
+/// If it cannot be written. As a [`Failure`](crate::Failure), a closed pipe is quiet.
+pub fn print(text: &str) -> io::Result<()> {
+    let mut stdout = stdout();
+    stdout.write_all(text.as_bytes())?;
+    stdout.flush()
+}
+
+/// Prints a warning to standard error.
+pub fn warn(message: impl Display) {
+    say(Level::WARNING, &message.to_string());
+}
+
+/// Prints `diagnostics` to standard error.
+pub fn show(diagnostics: &[Diagnostic]) {
+    to_stderr(&draw(diagnostics));
+}
+
+/// `diagnostics` with their lines shown and their places marked, in colour.
+pub fn draw(diagnostics: &[Diagnostic]) -> String {
+    diagnostics.iter().map(|diagnostic| render(group(diagnostic)) + "\n").collect()
+}
+
+pub(crate) fn say(level: Level<'_>, message: &str) {
+    let lines: Vec<String> = message.lines().map(printable).collect();
+    to_stderr(&render(Group::with_title(level.primary_title(lines.join("\n")))));
+}
+
+fn to_stderr(text: &str) {
+    // If this fails, there is nowhere left to say so.
+    let _ = anstream::stderr().write_all(text.as_bytes());
+}
+
+fn render(group: Group<'_>) -> String {
+    Renderer::styled().render(&[group]) + "\n"
+}
+
+fn group(diagnostic: &Diagnostic) -> Group<'_> {
+    let level = if diagnostic.is_error() { Level::ERROR } else { Level::WARNING };
+    let path = printable(&diagnostic.path().to_string_lossy());
+    let group = match diagnostic.excerpt().zip(diagnostic.line().zip(diagnostic.column())) {
+        Some(((text, mark), (line, column))) => {
+            let title = level.primary_title(diagnostic.message());
+            let is_whole = text[..mark.start].chars().count() + 1 == column;
+            let snippet = Snippet::source(text).line_start(line);
+            let snippet = snippet.annotation(AnnotationKind::Primary.span(mark));
+            // The renderer counts columns in what it is given, which a long line is only part of.
+            match is_whole {
+                true => title.element(snippet.path(path)),
+                false => title
+                    .element(Origin::path(path).line(line).char_column(column))
+                    .element(snippet),
+            }
+        }
+        None => Group::with_title(level.primary_title(format!("{path}: {}", diagnostic.message()))),
+    };
+    group.elements(diagnostic.help().map(|help| Level::HELP.message(help)))
+}

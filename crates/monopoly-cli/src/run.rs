@@ -1,0 +1,92 @@
+//! From the command line to an exit status.
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::{Arg, Command, Parser, value_parser};
+use clap_complete::Shell;
+
+use crate::{Failure, print};
+
+const COMPLETIONS: &str = "completions";
+
+/// Parses the command line, calls `program`, and reports how it went.
+///
+/// It also gives every program `/C:EXT` for `--variant EXT`, and `--completions SHELL`.
+pub fn run<Flags: Parser>(program: impl FnOnce(Flags) -> Result<(), Failure>) -> ExitCode {
+    let mut command = Flags::command().arg(
+        Arg::new(COMPLETIONS)
+            .long(COMPLETIONS)
+            .value_name("SHELL")
+            .value_parser(value_parser!(Shell))
+            .exclusive(true)
+            .help_heading(None)
+            .help("Print a script that completes this program's flags in that shell"),
+    );
+    let words = rearranged(std::env::args_os());
+    // Looked for first, since a program may insist on a subcommand.
+    let alone = command.clone().subcommand_required(false).try_get_matches_from(&words);
+    let outcome = match alone.ok().and_then(|found| found.get_one(COMPLETIONS).copied()) {
+        Some(shell) => print_completions(shell, &mut command),
+        None => {
+            let matches = command.try_get_matches_from_mut(words).unwrap_or_else(|e| e.exit());
+            let flags = Flags::from_arg_matches(&matches);
+            program(flags.unwrap_or_else(|error| error.format(&mut command).exit()))
+        }
+    };
+    outcome.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+}
+
+fn print_completions(shell: Shell, command: &mut Command) -> Result<(), Failure> {
+    let (name, mut script) = (command.get_name().to_owned(), Vec::new());
+    clap_complete::generate(shell, command, name, &mut script);
+    Ok(print(&String::from_utf8_lossy(&script))?)
+}
+
+/// `words` with `/C:EXT` spelt as a flag, and with every `--set` last: of those on both sides of
+/// a subcommand, clap would keep only the later ones.
+fn rearranged(mut words: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let (mut kept, mut last) = (Vec::new(), Vec::new());
+    while let Some(word) = words.next() {
+        let text = word.to_string_lossy().into_owned();
+        if text == "--" {
+            last.extend([word].into_iter().chain(words.by_ref()));
+        } else if text == "--set" {
+            last.extend([word].into_iter().chain(words.next()));
+        } else if text.starts_with("--set=") {
+            last.push(word);
+        } else {
+            kept.push(dos_variant(&text).map_or(word, |name| format!("--variant={name}").into()));
+        }
+    }
+    kept.extend(last);
+    kept
+}
+
+fn dos_variant(word: &str) -> Option<&str> {
+    let name = word.strip_prefix("/C:").or(word.strip_prefix("/c:"))?;
+    (!name.contains(['/', '\\'])).then_some(name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rearrange(line: &str) -> String {
+        let words = rearranged(line.split(' ').map(OsString::from));
+        words.join(" ".as_ref()).into_string().unwrap()
+    }
+
+    #[test]
+    fn the_dos_switch_is_a_variant_in_either_case_but_a_path_is_not() {
+        assert_eq!(rearrange("play /C:USA"), "play --variant=USA");
+        assert_eq!(rearrange("play /c:uk"), "play --variant=uk");
+        assert_eq!(rearrange("play --load /c:/games/x"), "play --load /c:/games/x");
+    }
+
+    #[test]
+    fn settings_on_both_sides_of_a_subcommand_are_gathered_in_order() {
+        assert_eq!(rearrange("x --set a=1 rules --set=b=2 -v"), "x rules -v --set a=1 --set=b=2");
+        assert_eq!(rearrange("x --set a=1 check -- --set"), "x check --set a=1 -- --set");
+    }
+}
