@@ -6,7 +6,7 @@ use crate::{Cell, Column, grouped, percent};
 
 /// How to write a number of some kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Unit {
+pub(crate) enum Unit {
     /// A share from 0 to 1: `38.7%`.
     Share,
     /// A difference between shares, in percentage points: `+2.1`.
@@ -18,7 +18,7 @@ pub(super) enum Unit {
 }
 
 impl Unit {
-    pub(super) fn write(self, value: f64) -> String {
+    pub(crate) fn write(self, value: f64) -> String {
         self.write_to(value, 1)
     }
 
@@ -71,7 +71,7 @@ impl Unit {
     }
 
     /// The cells under [`interval_columns`].
-    pub(super) fn cells(self, interval: Interval) -> [Cell; 4] {
+    pub(crate) fn cells(self, interval: Interval) -> [Cell; 4] {
         let plain =
             |value: f64| if value.is_finite() { Cell::decimal(value, 1) } else { Cell::empty() };
         [
@@ -84,7 +84,7 @@ impl Unit {
 }
 
 /// An estimate and its interval: one column of words for people, and two of numbers in CSV.
-pub(super) fn interval_columns(title: &str, key: &str) -> [Column; 4] {
+pub(crate) fn interval_columns(title: &str, key: &str) -> [Column; 4] {
     let end = |end| Column::right("").key(&format!("{key}_{end}")).csv_only();
     [
         Column::right(title).key(key),
@@ -95,7 +95,7 @@ pub(super) fn interval_columns(title: &str, key: &str) -> [Column; 4] {
 }
 
 /// `names` to show. Those that are shared carry their place in the list: `dos #2`.
-pub(super) fn labels<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+pub(crate) fn labels<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<String> {
     let names: Vec<_> = names.into_iter().collect();
     let label = |(&name, number): (&&str, usize)| {
         let is_shared = names.iter().filter(|&&other| other == name).count() > 1;

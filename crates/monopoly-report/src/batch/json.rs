@@ -8,13 +8,13 @@ use super::standings::PERCENTILES;
 use super::statistics::share_of_throws;
 
 /// The fields of all of `objects`, in order.
-pub(super) fn joined(objects: impl IntoIterator<Item = Value>) -> Value {
+pub(crate) fn joined(objects: impl IntoIterator<Item = Value>) -> Value {
     let fields = |object| if let Value::Object(fields) = object { fields } else { Map::new() };
     Value::Object(objects.into_iter().flat_map(fields).collect())
 }
 
 /// An end that one game cannot fix is `null`.
-pub(super) fn ci95(interval: Interval) -> [f64; 2] {
+pub(crate) fn ci95(interval: Interval) -> [f64; 2] {
     [interval.low(), interval.high()]
 }
 

@@ -9,6 +9,7 @@ mod terms;
 use monopoly_core::{Money, Party, PlayerId, Ruleset, Square};
 pub use terms::effect;
 
+use crate::batch::figures::labels;
 use crate::{money, safe};
 
 /// Puts one game into words. Everything that it returns is safe to print.
@@ -20,15 +21,11 @@ pub struct Commentary {
 
 impl Commentary {
     /// For a game under `rules` between players with these `names`, in seat order. Players who
-    /// share a name are told apart by their seats, from 1: `dos 2` and `dos 3`.
+    /// share a name are told apart by their seats, from 1: `dos #2` and `dos #3`.
     pub fn new(rules: &Ruleset, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let given: Vec<String> =
             names.into_iter().map(|name| safe::text(name.as_ref()).into()).collect();
-        let distinct = |(name, seat): (&String, usize)| {
-            let is_shared = given.iter().filter(|other| *other == name).count() > 1;
-            if is_shared { format!("{name} {seat}") } else { name.clone() }
-        };
-        Self { rules: rules.clone(), names: given.iter().zip(1..).map(distinct).collect() }
+        Self { rules: rules.clone(), names: labels(given.iter().map(String::as_str)) }
     }
 
     /// The name of `player`.

@@ -80,5 +80,5 @@ fn an_action_is_worded_for_the_question_at_hand() {
 #[test]
 fn names_are_made_distinct_and_harmless() {
     let words = Commentary::new(&Ruleset::uk(), ["dos", "A\u{1b}", "dos"]);
-    assert_eq!([0, 1, 2].map(|seat| words.name(PlayerId::new(seat))), ["dos 1", "A�", "dos 3"]);
+    assert_eq!([0, 1, 2].map(|seat| words.name(PlayerId::new(seat))), ["dos #1", "A�", "dos #3"]);
 }
