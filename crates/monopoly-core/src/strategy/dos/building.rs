@@ -93,17 +93,20 @@ impl Outlook<'_> {
             Urgency::Lifting => (Action::Lift(street), self.view.ruleset().lifting_cost(street)),
             _ => (Action::Build(street), self.view.board().house_cost(street)),
         };
+        let (is_pressing, least_cash) = (urgency < Urgency::MoreBuildings, cost + self.cushion());
+        if !is_pressing && self.cash() < least_cash {
+            return Action::ThrowAndRest(least_cash);
+        }
         let needed = cost + self.reserve();
         if self.cash() >= needed {
             return action;
         }
-        let is_pressing = urgency < Urgency::MoreBuildings;
         let security = if is_pressing { self.loose_deeds() } else { Deeds::NONE };
         let loan = self.loan_on(security);
         match self.least_missed(security) {
             Some(deed) if self.cash() + loan >= needed => Action::Mortgage(deed),
             // Any danger ahead may be behind him after this throw.
-            _ => Action::ThrowAndRest(cost + self.cushion() - loan),
+            _ => Action::ThrowAndRest(least_cash - loan),
         }
     }
 
@@ -119,10 +122,11 @@ impl Outlook<'_> {
             return Action::ThrowAndRest(Money::MAX);
         };
         let needed = |reserve| view.ruleset().lifting_cost(deed) + reserve * RESERVES_AFTER_LIFTING;
-        if self.cash() >= needed(self.reserve()) {
+        let least_cash = needed(self.cushion());
+        if self.cash() >= least_cash && self.cash() >= needed(self.reserve()) {
             Action::Lift(deed)
         } else {
-            Action::ThrowAndRest(needed(self.cushion()))
+            Action::ThrowAndRest(least_cash)
         }
     }
 }

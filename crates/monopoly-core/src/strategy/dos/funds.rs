@@ -4,10 +4,6 @@ use super::Outlook;
 use super::building::ENOUGH_HOUSES;
 use crate::{Action, Deeds, Money, PlayerId, Set, Sets, Square};
 
-/// The cushion for taxes and small rents is half a salary, or in a game that starts poor the
-/// starting cash divided by this.
-const CUSHIONS_IN_STARTING_CASH: i64 = 8;
-
 impl Outlook<'_> {
     #[inline(always)]
     pub(super) fn cash(self) -> Money {
@@ -42,12 +38,12 @@ impl Outlook<'_> {
         self.view.built() - self.deeds()
     }
 
-    /// The least that he keeps in hand, wherever he stands.
+    /// The least that he keeps in hand, for taxes and small rents: half a salary, or in a game
+    /// that starts poor an eighth of the starting cash.
     #[inline]
     pub(super) fn cushion(self) -> Money {
         let settings = self.view.settings();
-        let most = Money::new(settings.initial_cash.get().div_euclid(CUSHIONS_IN_STARTING_CASH));
-        settings.go_salary.half().min(most)
+        settings.go_salary.min(settings.initial_cash.half().half()).half()
     }
 
     /// The cash to keep for the next throw: half the worst rent that it can reach. Keeping all of

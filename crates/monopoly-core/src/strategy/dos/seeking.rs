@@ -65,9 +65,6 @@ impl Search<'_> {
                 }
             }
         }
-        if self.diary.has_news(view) {
-            self.wait_for_more_cash();
-        }
         if character.stupid {
             return partners.iter().find_map(|partner| self.peddle(partner, completed_by[partner]));
         }
@@ -168,6 +165,10 @@ impl Search<'_> {
     fn if_welcome(&mut self, request: Request) -> Option<Request> {
         let view = self.outlook.view;
         if self.diary.has_asked(request) {
+            if self.diary.has_news(view) {
+                // Only his patience has yet to run out, and he cannot rest by the round.
+                self.wait_for_more_cash();
+            }
             return None;
         }
         if view.round() < self.diary.quiet_until && view.is_human(request.partner) {
