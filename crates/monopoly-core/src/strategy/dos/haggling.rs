@@ -4,7 +4,7 @@ use super::terms::shaded;
 use super::{Character, Outlook};
 use crate::{Action, Money, Negotiation, Offer, Percent, PlayerId};
 
-/// His first word on a price stops this far short of his limit.
+/// His first word on a price stops this far short of what the deal is worth to him.
 pub(super) const ROOM_TO_HAGGLE: Percent = Percent::new(10);
 /// With this many counter-offers left he has yet to make one.
 const FIRST_WORD: u8 = 5;
@@ -17,12 +17,16 @@ impl Outlook<'_> {
         if let Some(answer) = self.answer_at_the_brink(&offer) {
             return answer;
         }
-        let Some(limit) = self.limit(&offer, talks.opener) else { return Action::Decline };
+        if !self.is_willing(&offer) {
+            return Action::Decline;
+        }
+        let worth = self.worth(&offer, talks.opener);
+        let limit = worth.min(self.purse(&offer));
         if offer.payment() <= limit {
             return self.sweetened(&offer, talks, limit).map_or(Action::Accept, Action::Counter);
         }
         let wish = match talks.counters_left {
-            FIRST_WORD.. => shaded(limit, ROOM_TO_HAGGLE),
+            FIRST_WORD.. => shaded(worth, ROOM_TO_HAGGLE).min(limit),
             LAST_WORD.. => limit,
             _ => return Action::Decline,
         };
@@ -51,7 +55,7 @@ impl Outlook<'_> {
     }
 
     /// The payment with which both sides gain alike from `offer`.
-    pub(super) fn fair_payment(self, offer: &Offer) -> Money {
+    fn fair_payment(self, offer: &Offer) -> Money {
         (self.gain(offer) - self.as_seen_by(offer.to).gain(&offer.reversed())).half()
     }
 

@@ -9,7 +9,7 @@ use crate::{Money, Offer, PerPlayer, PlayerId, Players, Set, Sets};
 /// A deal that failed for want of cash is looked at again when his own has grown by this many
 /// cushions. The others' cash grows at much the same pace.
 const CUSHIONS_BETWEEN_SEARCHES: u32 = 3;
-/// The last deed of a set never goes for less than this many times its price.
+/// He asks for the last deed of a set only with this many times its price in hand.
 const PRICES_IN_HAND: u32 = 2;
 
 /// One search through the sets that he shares with others.
@@ -115,8 +115,8 @@ impl Search<'_> {
                 return None;
             }
             if least.max(must_get) <= most.min(can_pay) {
-                let payment = (most + least).half().clamp(must_get, can_pay);
-                return self.put(request, swap.paying(payment));
+                let fair = (most + least).half().min(shaded(most, ROOM_TO_HAGGLE));
+                return self.put(request, swap.paying(fair.clamp(must_get, can_pay)));
             }
         }
         self.wait_for_more_cash();
@@ -137,13 +137,13 @@ impl Search<'_> {
             return None;
         }
         let purchase = Offer::new(outlook.me, request.partner).taking(deed);
-        let most = shaded(outlook.purse(&purchase), ROOM_TO_HAGGLE);
+        let most = outlook.purse(&purchase);
         if most >= price {
             let worth = outlook.gain(&purchase);
             let equity = price - outlook.cost_of_lifting(deed.into());
             let opening = (worth + equity).half().min(shaded(worth, ROOM_TO_HAGGLE));
-            if opening <= most {
-                return self.put(request, purchase.paying(opening.max(Money::ONE)));
+            if (Money::ONE..=most).contains(&opening) {
+                return self.put(request, purchase.paying(opening));
             }
         }
         self.wait_for_more_cash();

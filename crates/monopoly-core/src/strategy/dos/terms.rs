@@ -12,13 +12,8 @@ pub(super) fn shaded(payment: Money, share: Percent) -> Money {
 }
 
 impl Outlook<'_> {
-    /// The most that he would pay for the deeds and cards of his `offer`, in talks that `opener`
-    /// began. Below zero it is the least that he would take; `None` is no at any price.
-    pub(super) fn limit(self, offer: &Offer, opener: PlayerId) -> Option<Money> {
-        self.is_willing(offer).then(|| self.worth(offer, opener).min(self.purse(offer)))
-    }
-
-    /// What `offer` is worth to him, whether or not he has the money.
+    /// The most that the deeds and cards of his `offer` are worth paying, in talks that `opener`
+    /// began. Below zero it is the least that he would take.
     pub(super) fn worth(self, offer: &Offer, opener: PlayerId) -> Money {
         let gain = self.gain(offer);
         if self.character.stupid {

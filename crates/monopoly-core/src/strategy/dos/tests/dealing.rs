@@ -123,6 +123,19 @@ fn it_haggles_upwards_twice_and_then_gives_up() {
 }
 
 #[test]
+fn it_never_goes_back_on_its_opening_price() {
+    for own_cash in (100..3000).step_by(100) {
+        let mut scene = one_swap_from_two_sets();
+        scene.position.players[0].cash = cash(own_cash);
+        let mut table = scene.parameter("order", "8+4").start(DOS);
+        let Action::Propose(opening) = table.play() else { continue };
+        let greedy = opening.reversed().asking(cash(own_cash));
+        let second = terms(table.reply_to(Action::Counter(greedy)));
+        assert!(second.payment() >= opening.payment(), "with {own_cash}");
+    }
+}
+
+#[test]
 fn it_balances_an_exchange_with_cash_either_way() {
     let exchange = |dos, wanted: Square, named: Square| {
         let mut table = scene([dos, with(1500, wanted)]).with_human().start(DOS);
