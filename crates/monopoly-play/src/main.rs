@@ -1,3 +1,94 @@
-//! Monopoly in the terminal, against people or computers.
+//! `monopoly-play`: Monopoly in the terminal, against people or computers.
 
-fn main() {}
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, ValueHint};
+use monopoly_cli::{Failure, GameArgs, Lineup, Program};
+use monopoly_tui::{App, Options, SaveFolder};
+
+const EXAMPLES: &str = "\
+Examples:
+  monopoly-play                                     The set-up screen
+  monopoly-play --players human:name=Ann,dos,expert Straight into a game
+  monopoly-play /C:USA --players dos,dos,dos,dos    Watch four computers
+  monopoly-play --resume                            Go on with the latest game
+
+During a game, ? explains the keys. With NO_COLOR set, it is drawn without colour.";
+
+/// Monopoly in the terminal, against people or computers.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Cli {
+    /// Skips the set-up screen: `human`, strategies or .AI files, separated by commas
+    #[arg(long, value_name = "LIST")]
+    players: Option<String>,
+
+    /// Fixes the dice, the cards and the computers' characters [default: fresh]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+
+    /// Resumes a saved game, under the rules that it holds
+    #[arg(long, value_name = "FILE", conflicts_with_all = NEW_GAME_FLAGS)]
+    load: Option<PathBuf>,
+
+    /// Resumes the game that was saved last
+    #[arg(long, conflicts_with = "load", conflicts_with_all = NEW_GAME_FLAGS)]
+    resume: bool,
+
+    /// Where games are saved [default: ~/.local/share/monopoly]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    save_dir: Option<PathBuf>,
+
+    #[command(flatten)]
+    game: GameArgs,
+}
+
+/// A saved game has its own answer to each of these.
+const NEW_GAME_FLAGS: [&str; 5] = ["players", "seed", "board", "set", "position"];
+
+fn main() -> ExitCode {
+    monopoly_cli::run(|cli: Cli| {
+        let mut app = open(&cli)?;
+        if !monopoly_tui::has_terminal() {
+            return Err(Failure::other(
+                "monopoly-play needs a terminal; monopoly-batch plays games without one",
+            ));
+        }
+        let played = monopoly_tui::run(&mut app);
+        match app.put_away() {
+            Some(Ok(file)) => monopoly_cli::print(&format!(
+                "The game is saved in {}\nTo go on with it: monopoly-play {}\n",
+                file.display(),
+                if cli.save_dir.is_some() { "--load FILE" } else { "--resume" },
+            ))?,
+            Some(Err(reason)) => {
+                return Err(Failure::other(format!("the game is not saved: {reason}")));
+            }
+            None => {}
+        }
+        Ok(played?)
+    })
+}
+
+/// The set-up screen, or the game that the flags go straight to.
+fn open(cli: &Cli) -> Result<App, Failure> {
+    let loaded = cli.game.load(Program::Play)?;
+    let skips_set_up = cli.players.is_some() || loaded.table().is_some();
+    let lineup =
+        skips_set_up.then(|| Lineup::choose(cli.players.as_deref(), &loaded)).transpose()?;
+    let saves = cli.save_dir.clone().map_or_else(SaveFolder::usual, SaveFolder::new);
+    let none_saved = || Failure::other(format!("no game is saved in {}", saves.path().display()));
+    let latest = cli.resume.then(|| saves.files().into_iter().next().ok_or_else(none_saved));
+    let to_load = latest.transpose()?.or(cli.load.clone());
+
+    let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let options = Options { saves, seed: cli.seed, has_colour };
+    let mut app = App::new(&cli.game.choice(Program::Play), loaded, options);
+    if let Some(file) = to_load {
+        app.resume(&file).map_err(Failure::other)?;
+    } else if let Some(lineup) = lineup {
+        app.start(&app.setup(), lineup.players())?;
+    }
+    Ok(app)
+}

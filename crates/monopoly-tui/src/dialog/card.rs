@@ -1,0 +1,98 @@
+//! A deed's card: its owner, its price and its rents.
+
+use monopoly_core::{Deeds, Level, RentTier, Set, Square, View};
+use ratatui::text::Line;
+
+use super::{Context, Dialog, Reply};
+use crate::widget::{Cursor, Page, spread};
+use crate::{Key, theme};
+
+const CARD_COLUMNS: usize = 38;
+
+/// The card of one deed, which the arrows change for another.
+pub(super) struct Card {
+    deeds: Vec<Square>,
+    cursor: Cursor,
+}
+
+impl Card {
+    /// The card of `square`, or of the next deed after it.
+    pub(super) fn near(square: Square, view: View<'_>) -> Self {
+        let deeds: Vec<Square> = view.board().deeds().iter().collect();
+        let cursor = Cursor(deeds.iter().position(|&deed| deed >= square).unwrap_or(0));
+        Self { deeds, cursor }
+    }
+
+    fn deed(&self) -> Option<Square> {
+        self.deeds.get(self.cursor.0).copied()
+    }
+}
+
+impl Dialog for Card {
+    fn press(&mut self, key: Key, _: &Context<'_>) -> Reply {
+        let key = match key.folded() {
+            Key::Esc | Key::Enter | Key::Char('c') => return Reply::Close,
+            Key::Right => Key::Down,
+            Key::Left => Key::Up,
+            other => other,
+        };
+        self.cursor.steer(key, self.deeds.len());
+        Reply::Stay
+    }
+
+    fn draw(&self, page: &mut Page<'_>, context: &Context<'_>) {
+        context.frame(page, "Title deed", "", &[("←→", "another deed"), ("Esc", "back")]);
+        let (view, cast) = (context.session.view(), &context.session.cast);
+        let Some(deed) = self.deed() else { return };
+        let (board, set) = (view.board(), view.board().set_of(deed));
+        page.left(page.columns().saturating_sub(CARD_COLUMNS) / 2);
+        let mut card = page.left(CARD_COLUMNS);
+        let heading = set.map_or(theme::INVERSE, theme::band).bold();
+        card.row(Line::styled(cast.words.square(deed), heading).centered());
+        let state = if view.mortgaged().contains(deed) { ", and mortgaged" } else { "" };
+        let owner = view
+            .owner(deed)
+            .map(|owner| vec!["Owned by ".into(), cast.coloured_name(owner), state.into()]);
+        card.row(owner.map_or_else(|| Line::from("For sale"), Line::from).centered());
+
+        let entry =
+            |label: &str, amount| spread(label, &cast.words.money(amount), CARD_COLUMNS - 2);
+        card.row(format!("  {}", entry("Price", board.price(deed))));
+        for (label, tier) in rent_tiers(view, deed) {
+            let (mark, style) =
+                if view.rent_tier(deed) == tier { ("►", theme::KEY) } else { (" ", theme::TEXT) };
+            card.row(Line::styled(
+                format!("{mark} {}", entry(&label, board.rent(deed, tier, 1))),
+                style,
+            ));
+        }
+        let costs = [
+            ("Each house, and the hotel", board.house_cost(deed), set.is_some_and(Set::is_colour)),
+            ("Mortgage value", board.mortgage_value(deed), set.is_some()),
+            ("To lift the mortgage", view.ruleset().lifting_cost(deed), set.is_some()),
+        ];
+        for (label, amount, _) in costs.into_iter().filter(|&(.., applies)| applies) {
+            card.row(Line::styled(format!("  {}", entry(label, amount)), theme::FAINT));
+        }
+    }
+
+    fn marked(&self, _: &Context<'_>) -> Deeds {
+        self.deed().map(Deeds::from).unwrap_or_default()
+    }
+}
+
+/// Each rent that is printed on `deed`, with the words for it.
+fn rent_tiers(view: View<'_>, deed: Square) -> Vec<(String, RentTier)> {
+    let base = ("Rent".to_owned(), RentTier::BASE);
+    let Some(set) = view.board().set_of(deed) else { return vec![base] };
+    if set.is_colour() {
+        let built = |level: Level| match level {
+            Level::BARE => ("  with the whole set".into(), RentTier::in_complete_set(level)),
+            _ => (format!("  with {level}"), RentTier::in_complete_set(level)),
+        };
+        return [base].into_iter().chain(Level::ALL.map(built)).collect();
+    }
+    let rent = if set == Set::Utilities { "For each point thrown," } else { "Rent" };
+    let owning = |count| (format!("{rent} owning {count}"), RentTier::owning(count));
+    (1..=view.board().deeds_in(set).len()).map(owning).collect()
+}

@@ -1,0 +1,187 @@
+//! Drawing up a deal: any deeds, cash and jail cards, each way.
+
+use monopoly_core::{Action, Bundle, Deeds, IllegalAction, Money, Offer, PlayerId, Square, View};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use super::{Context, Dialog, Reply};
+use crate::screen::{by_set, chip};
+use crate::session::Cast;
+use crate::table::Command;
+use crate::widget::{Cursor, Field, Page, spread};
+use crate::{Key, theme};
+
+/// Two columns: what the player gives, and what he gets.
+pub(super) struct Deal {
+    sides: [Side; 2],
+    active: usize,
+    is_counter: bool,
+}
+
+/// What one player hands over.
+struct Side {
+    player: PlayerId,
+    deeds: Deeds,
+    jail_cards: u8,
+    cash: Field,
+    cursor: Cursor,
+}
+
+#[derive(Clone, Copy)]
+enum Item {
+    Cash,
+    JailCards,
+    Deed(Square),
+}
+
+impl Deal {
+    pub(super) fn proposal(me: PlayerId, partner: PlayerId) -> Self {
+        Self { is_counter: false, ..Self::counter(&Offer::new(partner, me)) }
+    }
+
+    /// Starts from the terms of `offer`.
+    pub(super) fn counter(offer: &Offer) -> Self {
+        let sides = [Side::new(offer.to, &offer.take), Side::new(offer.from, &offer.give)];
+        Self { sides, active: 0, is_counter: true }
+    }
+
+    fn offer(&self) -> Offer {
+        let [mine, theirs] = &self.sides;
+        Offer::new(mine.player, theirs.player)
+            .giving(mine.deeds)
+            .giving_jail_cards(mine.jail_cards)
+            .taking(theirs.deeds)
+            .taking_jail_cards(theirs.jail_cards)
+            .paying(mine.cash.amount() - theirs.cash.amount())
+    }
+
+    fn action(&self) -> Action {
+        if self.is_counter { Action::Counter(self.offer()) } else { Action::Propose(self.offer()) }
+    }
+
+    /// The terms so far, and what would come of them or why they cannot be put.
+    fn summary(&self, context: &Context<'_>) -> Vec<Line<'static>> {
+        let (view, cast, offer) = (context.session.view(), &context.session.cast, self.offer());
+        let terms = Line::styled(format!("You give {}.", cast.words.terms(&offer)), theme::STRONG);
+        let notes = match view.check(self.action()) {
+            Err(IllegalAction::EmptyOffer) => {
+                return vec!["Pick deeds on either side, and type any cash.".into()];
+            }
+            Err(_) if context.notice.is_some() => Vec::new(),
+            Err(reason) => {
+                vec![format!("Not yet: {}.", cast.words.refusal(&reason).trim_end_matches('.'))]
+            }
+            Ok(()) => consequences(view, cast, &offer),
+        };
+        [terms].into_iter().chain(notes.into_iter().map(Line::from)).collect()
+    }
+}
+
+impl Side {
+    fn new(player: PlayerId, bundle: &Bundle) -> Self {
+        let Bundle { deeds, cash, jail_cards, .. } = *bundle;
+        Self { player, deeds, jail_cards, cash: Field::of_amount(cash), cursor: Cursor(0) }
+    }
+
+    fn items(&self, view: View<'_>) -> Vec<Item> {
+        let cards = (view.jail_cards(self.player) > 0).then_some(Item::JailCards);
+        let deeds = by_set(view, view.deeds(self.player)).into_iter().map(Item::Deed);
+        [Item::Cash].into_iter().chain(cards).chain(deeds).collect()
+    }
+
+    fn pick(&mut self, view: View<'_>) {
+        match self.items(view)[self.cursor.0] {
+            Item::Cash => {}
+            Item::JailCards if self.jail_cards >= view.jail_cards(self.player) => {
+                self.jail_cards = 0;
+            }
+            Item::JailCards => self.jail_cards += 1,
+            Item::Deed(deed) if self.deeds.contains(deed) => self.deeds.remove(deed),
+            Item::Deed(deed) => self.deeds.insert(deed),
+        }
+    }
+
+    fn draw(&self, mut page: Page<'_>, context: &Context<'_>, is_active: bool) {
+        let (view, cast) = (context.session.view(), &context.session.cast);
+        let has = Span::styled(format!("  ({})", context.cash_of(self.player)), theme::FAINT);
+        page.row(vec![cast.coloured_name(self.player), " gives".bold(), has]);
+        let room = page.columns().saturating_sub(9);
+        let line = |item: Item| match item {
+            Item::Cash if is_active => Line::from(vec!["Cash: ".into(), self.cash.span()]),
+            Item::Cash => format!("Cash: {}", self.cash.amount()).into(),
+            Item::JailCards => format!("[{}] Jail cards", self.jail_cards).into(),
+            Item::Deed(deed) => {
+                let tick = if self.deeds.contains(deed) {
+                    Span::styled("[x] ", theme::GOOD)
+                } else {
+                    "[ ] ".into()
+                };
+                let state = if view.mortgaged().contains(deed) { "M" } else { "" };
+                let name = format!(" {}", spread(&cast.words.square(deed), state, room));
+                Line::from(vec![tick, chip(view, deed), name.into()])
+            }
+        };
+        page.list(
+            self.items(view).into_iter().map(line).collect(),
+            is_active.then_some(self.cursor),
+        );
+    }
+}
+
+impl Dialog for Deal {
+    fn press(&mut self, key: Key, context: &Context<'_>) -> Reply {
+        let (view, side) = (context.session.view(), &mut self.sides[self.active]);
+        match key {
+            Key::Esc => return Reply::Close,
+            Key::Enter => return Reply::Run(Command::Act(self.action())),
+            Key::Left => self.active = 0,
+            Key::Right => self.active = 1,
+            Key::Tab | Key::BackTab => self.active = 1 - self.active,
+            Key::SPACE => side.pick(view),
+            _ if side.cursor.steer(key, side.items(view).len()) => {}
+            _ if side.cash.type_amount(key) => side.cursor = Cursor(0),
+            _ => {}
+        }
+        Reply::Stay
+    }
+
+    fn draw(&self, page: &mut Page<'_>, context: &Context<'_>) {
+        let keys = [
+            ("←→↑↓", "move"),
+            ("Space", "pick"),
+            ("0-9", "cash"),
+            ("Enter", "offer"),
+            ("Esc", "back"),
+        ];
+        context.frame(page, if self.is_counter { "Counter-offer" } else { "Deal" }, "", &keys);
+        self.summary(context).into_iter().rev().for_each(|line| page.paragraph_below(line));
+        page.bottom(1);
+        let half = page.columns() / 2;
+        for (index, side) in self.sides.iter().enumerate() {
+            side.draw(page.left(half), context, index == self.active);
+        }
+    }
+
+    fn marked(&self, _: &Context<'_>) -> Deeds {
+        self.sides[0].deeds | self.sides[1].deeds
+    }
+}
+
+/// What a player should know before he agrees to `offer`: the sets it makes, and its mortgages.
+pub(crate) fn consequences(view: View<'_>, cast: &Cast, offer: &Offer) -> Vec<String> {
+    let (board, mut notes) = (view.board(), Vec::new());
+    for Offer { to, give, take, .. } in [*offer, offer.reversed()] {
+        let held = (view.deeds(to) - take.deeds) | give.deeds;
+        let made = board.sets().iter().filter(|&set| {
+            board.deeds_in(set).overlaps(give.deeds) && held.contains_all(board.deeds_in(set))
+        });
+        notes.extend(made.map(|set| format!("{} would have the whole {set} set.", cast.name(to))));
+        let (mortgaged, fee) = (give.deeds & view.mortgaged(), view.transfer_fee(give.deeds));
+        if !mortgaged.is_empty() {
+            let interest = format!("; {} pays {} interest", cast.name(to), cast.words.money(fee));
+            let interest = if fee > Money::ZERO { interest.as_str() } else { "" };
+            notes.push(format!("Mortgaged: {}{interest}.", cast.words.deeds(mortgaged)));
+        }
+    }
+    notes
+}

@@ -1,0 +1,110 @@
+//! The log and the help.
+
+use ratatui::text::{Line, Span};
+
+use super::{Context, Dialog, Reply};
+use crate::screen::news_rows;
+use crate::widget::{Page, Pager, fit, wrap};
+use crate::{Key, theme};
+
+const TERM_COLUMNS: usize = 12;
+
+/// A heading has no term.
+const HELP: &[(&str, &str)] = &[
+    ("", "Before your throw"),
+    ("Space", "Throw the dice. While others move, it hurries them along."),
+    ("B S", "Build, or sell buildings. Enter again and again builds evenly."),
+    ("M U", "Mortgage, or unmortgage."),
+    ("D", "Deal: any deeds, cash and jail cards, each way."),
+    ("F J", "In jail: pay the fine, or use a jail card."),
+    ("", "At any time"),
+    (
+        "Esc",
+        "The menu. In a computer's turn it takes over that player; asked for rent, it tries to dodge it. F10 is always the menu.",
+    ),
+    ("H", "A hint: each move is played out many times, and ranked."),
+    ("C", "A deed's card, with its rents."),
+    ("Tab", "The next player's deeds."),
+    ("L", "The log."),
+    ("A", "Hand your seat to the computer, or switch any player."),
+    ("P + -", "Pause, faster, slower."),
+    ("!", "Rules and settings, which S saves for later games."),
+    ("F2", "Save under a name. Every game also saves itself as it goes."),
+    ("Q Ctrl-C", "Quit. F4 on the set-up screen resumes."),
+    ("", "Auctions and offers"),
+    ("Enter", "Bid the amount shown. Type another, or change it with ↑ and ↓."),
+    ("T", "Make that amount your secret top bid: you pay only what it takes to win."),
+    ("Y N F", "Asked to sell: name a price, refuse, or refuse rudely."),
+    ("E O", "Ask for a deed in exchange, or draw up other terms."),
+    ("", "On the board"),
+    ("[A] #A#", "The token of the player whose letter is A, free or in jail."),
+    ("a", "On a colour band: that player owns the deed."),
+    ("▲ H M", "A house, a hotel, a mortgage."),
+    ("", "In the list of deeds"),
+    ("*", "The set is complete."),
+    (">", "The rest of the set is still for sale."),
+    ("1-4 H M", "Houses, a hotel, a mortgage."),
+    ("110", "What mortgaging raises, or unmortgaging costs. In the simple game, the rent."),
+];
+
+#[derive(Default)]
+pub(super) struct Help(Pager);
+
+pub(super) struct Log {
+    pager: Pager,
+    told: usize,
+}
+
+impl Log {
+    pub(super) fn until(told: usize) -> Self {
+        Self { pager: Pager::at_end(), told }
+    }
+}
+
+pub(crate) fn draw_help(page: &mut Page<'_>, pager: &Pager) {
+    let columns = page.columns();
+    let rows = |&(term, meaning): &(&str, &str)| {
+        if term.is_empty() {
+            return vec![Line::styled(meaning.to_owned(), theme::STRONG)];
+        }
+        let term = Span::styled(fit(&format!("  {term}"), TERM_COLUMNS), theme::KEY);
+        wrap(&Line::from(vec![term, meaning.into()]), columns, TERM_COLUMNS)
+    };
+    pager.draw(page, "Help", HELP.iter().flat_map(rows).collect());
+}
+
+fn read(pager: &Pager, key: Key, opener: char) -> Reply {
+    let closes = [Key::Esc, Key::Enter, Key::Char('q'), Key::Char(opener)].contains(&key.folded());
+    pager.steer(key);
+    if closes { Reply::Close } else { Reply::Stay }
+}
+
+impl Dialog for Help {
+    fn press(&mut self, key: Key, _: &Context<'_>) -> Reply {
+        read(&self.0, key, '?')
+    }
+
+    fn draw(&self, page: &mut Page<'_>, _: &Context<'_>) {
+        draw_help(page, &self.0);
+    }
+
+    fn covers_the_board(&self) -> bool {
+        true
+    }
+}
+
+impl Dialog for Log {
+    fn press(&mut self, key: Key, _: &Context<'_>) -> Reply {
+        read(&self.pager, key, 'l')
+    }
+
+    fn draw(&self, page: &mut Page<'_>, context: &Context<'_>) {
+        let entries = context.session.log.until(self.told).iter();
+        let rows = entries.flat_map(|entry| news_rows(entry, page.columns())).collect();
+        self.pager.draw(page, "Log", rows);
+    }
+
+    fn covers_the_board(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,26 @@
+//! The settings form, during a game.
+
+use super::{Context, Dialog, Reply};
+use crate::Key;
+use crate::settings::{Answer, Form};
+use crate::table::Command;
+use crate::widget::Page;
+
+impl Dialog for Form {
+    fn press(&mut self, key: Key, context: &Context<'_>) -> Reply {
+        match Form::press(self, key, context.session.view().ruleset(), context.prefs) {
+            Answer::Nothing => Reply::Stay,
+            Answer::Set(row, value) => Reply::Run(Command::Set(row, value)),
+            Answer::Save => Reply::Run(Command::SaveSettings),
+            Answer::Close => Reply::Close,
+        }
+    }
+
+    fn draw(&self, page: &mut Page<'_>, context: &Context<'_>) {
+        Form::draw(self, page, &context.session.house_rules(), context.prefs, context.notice);
+    }
+
+    fn covers_the_board(&self) -> bool {
+        true
+    }
+}

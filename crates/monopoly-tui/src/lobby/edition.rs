@@ -1,0 +1,103 @@
+//! The choice of game on the set-up screen, and the rules changed there.
+
+use std::path::Path;
+
+use monopoly_cfg::{GameChoice, LoadedGame};
+use monopoly_core::Setup;
+use monopoly_report::safe;
+
+use crate::settings::{Change, HouseRules, Preferences, Row};
+use crate::widget::Notice;
+
+const BUILT_IN: [&str; 3] = ["uk", "usa", "simple"];
+
+/// The game that would start now.
+pub(crate) struct Edition {
+    /// The game that the command line chose, and then the other built-in ones.
+    choices: Vec<GameChoice>,
+    chosen: usize,
+    loaded: LoadedGame,
+    pub(crate) house: HouseRules,
+    /// What has been set by hand, to set again in another edition.
+    edits: Vec<(Row, String)>,
+}
+
+impl Edition {
+    /// `loaded` is what `choice` loads.
+    pub(crate) fn new(choice: &GameChoice, loaded: LoadedGame) -> Self {
+        let others = BUILT_IN.into_iter().filter(|&name| name != loaded.rules().name());
+        let others = others.map(|name| choice.clone().variant(name));
+        let choices = [choice.clone()].into_iter().chain(others).collect();
+        let house = HouseRules::at_the_terminal(&loaded);
+        Self { choices, chosen: 0, loaded, house, edits: Vec::new() }
+    }
+
+    pub(crate) fn setup(&self) -> Setup {
+        self.loaded.setup().with_ruleset(&self.house.rules)
+    }
+
+    /// Where the game's files are looked for.
+    pub(super) fn folder(&self) -> &Path {
+        self.loaded.folder().unwrap_or(Path::new(""))
+    }
+
+    pub(super) fn label(&self) -> String {
+        let name = match self.house.rules.name() {
+            "uk" => "UK edition",
+            "usa" => "USA edition",
+            "simple" => "The simple game",
+            _ => "Your own edition",
+        };
+        let files = self.loaded.files().iter().filter_map(|path| path.file_name()?.to_str());
+        match files.collect::<Vec<_>>().as_slice() {
+            [] => name.into(),
+            files => format!("{name} ({})", safe::text(&files.join(", "))),
+        }
+    }
+
+    /// Moves to the next edition that loads, and says why any on the way did not.
+    pub(super) fn turn(&mut self, rightwards: bool, prefs: &mut Preferences) -> Option<Notice> {
+        let (count, mut refusal) = (self.choices.len(), None);
+        for steps in 1..count {
+            let next = (self.chosen + if rightwards { steps } else { count - steps }) % count;
+            match self.choices[next].load() {
+                Ok(loaded) => {
+                    self.chosen = next;
+                    self.adopt(loaded, prefs);
+                    break;
+                }
+                Err(error) => refusal = refusal.or(Some(Notice::refusal(error))),
+            }
+        }
+        refusal
+    }
+
+    fn adopt(&mut self, loaded: LoadedGame, prefs: &mut Preferences) {
+        (prefs.system, prefs.settings_file) = (*loaded.system(), loaded.settings_path().into());
+        (self.house, self.loaded) = (HouseRules::at_the_terminal(&loaded), loaded);
+        for (row, value) in self.edits.clone() {
+            // The simple game lacks most rules. Their edits wait for an edition that has them.
+            let _ = self.apply(row, &value, prefs);
+        }
+    }
+
+    pub(super) fn set(
+        &mut self,
+        row: Row,
+        value: &str,
+        prefs: &mut Preferences,
+    ) -> Result<(), Notice> {
+        self.apply(row, value, prefs).map_err(Notice::refusal)?;
+        self.edits.retain(|&(edited, _)| edited != row);
+        self.edits.push((row, value.to_owned()));
+        Ok(())
+    }
+
+    fn apply(&mut self, row: Row, value: &str, prefs: &mut Preferences) -> Result<(), String> {
+        match row.change(value, &self.house, &prefs.system)? {
+            Change::Rules(house) => self.house = house,
+            Change::System(system) => prefs.system = system,
+        }
+        Ok(())
+    }
+}

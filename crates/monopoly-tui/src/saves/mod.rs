@@ -1,0 +1,96 @@
+//! The folder of saved games.
+
+mod autosave;
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use std::{env, fs};
+
+pub(crate) use autosave::Autosave;
+use monopoly_cfg::SavedGame;
+
+use crate::session::Session;
+
+const EXTENSION: &str = "json";
+
+/// Where games are saved.
+#[derive(Clone, Debug)]
+pub struct SaveFolder(PathBuf);
+
+impl SaveFolder {
+    /// That folder, which is made when the first game is saved.
+    pub fn new(folder: impl Into<PathBuf>) -> Self {
+        Self(folder.into())
+    }
+
+    /// `monopoly` among the user's data, or `monopoly-saves` here if he has no home.
+    pub fn usual() -> Self {
+        let named = ["XDG_DATA_HOME", "APPDATA"].into_iter().filter_map(env::var_os);
+        let in_home = env::home_dir().map(|home| home.join(".local").join("share"));
+        let data = named.map(PathBuf::from).chain(in_home).find(|data| data.is_absolute());
+        Self(data.map_or_else(|| "monopoly-saves".into(), |data| data.join("monopoly")))
+    }
+
+    /// The folder itself.
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// The files that may be saved games, the newest first.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
+        let is_save = |path: &PathBuf| path.extension().is_some_and(|end| end == EXTENSION);
+        let paths =
+            entries.map(|entry| entry.path()).filter(|path| is_save(path) && path.is_file());
+        let mut files: Vec<PathBuf> = paths.collect();
+        files.sort_by_cached_key(|path| (Reverse(modified(path)), path.clone()));
+        files
+    }
+
+    /// Saves `session` under `name`, but never over anything other than an earlier save of it.
+    pub(crate) fn save_as(&self, name: &str, session: &Session) -> Result<PathBuf, String> {
+        let name = name.strip_suffix(&format!(".{EXTENSION}")).unwrap_or(name);
+        let is_plain = |letter: char| letter.is_alphanumeric() || " -_'".contains(letter);
+        if name.is_empty() || !name.chars().all(is_plain) {
+            return Err("a name is made of letters, digits, spaces and dashes".into());
+        }
+        if Autosave::is_its_kind_of_name(name) {
+            return Err("that name is kept for the autosaves".into());
+        }
+        let path = self.file(name);
+        let is_free = fs::symlink_metadata(&path).is_err();
+        if !is_free && !SavedGame::read(&path).is_ok_and(|saved| session.is_same_game(&saved)) {
+            return Err(format!(
+                "{name} holds something other than this game: choose another name"
+            ));
+        }
+        self.write(&path, session)?;
+        Ok(path)
+    }
+
+    fn file(&self, name: &str) -> PathBuf {
+        self.0.join(format!("{name}.{EXTENSION}"))
+    }
+
+    fn make(&self) -> Result<(), String> {
+        let cannot = |error| format!("cannot make the folder {}: {error}", self.0.display());
+        fs::create_dir_all(&self.0).map_err(cannot)
+    }
+
+    fn write(&self, path: &Path, session: &Session) -> Result<(), String> {
+        self.make()?;
+        let saved = session.to_saved().map_err(|error| error.to_string())?;
+        saved.write(path).map_err(|error| error.to_string())
+    }
+}
+
+/// The game saved at `path`, or why it cannot be played. The file is only read.
+pub(crate) fn load(path: &Path) -> Result<Session, String> {
+    let saved = SavedGame::read(path).map_err(|error| error.to_string())?;
+    Session::from_saved(&saved).map_err(|error| format!("{}: {error}", path.display()))
+}
+
+pub(crate) fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|file| file.modified()).ok()
+}

@@ -1,0 +1,14 @@
+//! Drawing a game: the board, and what lies inside and beside it.
+
+mod board;
+mod deeds;
+mod layout;
+mod news;
+mod players;
+mod result;
+
+pub(crate) use board::Board;
+pub(crate) use deeds::{by_set, chip, draw_deeds, rows_for_deeds};
+pub(crate) use news::{draw_news, news_rows};
+pub(crate) use players::{draw_all_holdings, draw_assets, draw_purses};
+pub(crate) use result::draw_result;

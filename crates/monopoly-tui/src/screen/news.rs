@@ -1,0 +1,23 @@
+//! Lines of the log, in the colours of the players that they tell of.
+
+use ratatui::text::Line;
+
+use crate::session::Entry;
+use crate::theme;
+use crate::widget::{Page, wrap};
+
+/// `entry` in rows of that width.
+pub(crate) fn news_rows((player, text): &Entry, columns: usize) -> Vec<Line<'static>> {
+    wrap(&Line::styled(text.clone(), player.map_or(theme::TEXT, theme::player)), columns, 2)
+}
+
+/// Fills `page` with the latest of `entries`, the newest at the foot.
+pub(crate) fn draw_news(mut page: Page<'_>, entries: &[Entry]) {
+    for (age, entry) in entries.iter().rev().enumerate() {
+        let rows = news_rows(entry, page.columns());
+        if age > 0 && rows.len() > page.rows_left() {
+            break;
+        }
+        page.rows_below(rows);
+    }
+}

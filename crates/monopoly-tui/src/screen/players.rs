@@ -1,0 +1,137 @@
+//! The players' money, the dice, the pot and the bank.
+
+use std::cmp::Ordering;
+
+use monopoly_core::PlayerId;
+use monopoly_report::counted;
+use ratatui::text::{Line, Span};
+
+use super::{draw_deeds, rows_for_deeds};
+use crate::playback::Scene;
+use crate::session::Cast;
+use crate::theme;
+use crate::widget::{Page, fit, width};
+
+const NARROWEST_PURSE: usize = 20;
+const WIDEST_PURSE: usize = 32;
+const DIE_ROWS: usize = 3;
+const DIE_COLUMNS: usize = 7;
+/// A page with this many rows can spare some for dice with pips.
+const TALL_PAGE: usize = 24;
+
+/// The pips of each face, row by row.
+const PIPS: [[&str; DIE_ROWS]; 6] = [
+    ["       ", "   ●   ", "       "],
+    ["     ● ", "       ", " ●     "],
+    ["     ● ", "   ●   ", " ●     "],
+    [" ●   ● ", "       ", " ●   ● "],
+    [" ●   ● ", "   ●   ", " ●   ● "],
+    [" ●   ● ", " ●   ● ", " ●   ● "],
+];
+
+/// Everyone's cash at the foot of `page`, under the dice, the pot and the bank's buildings.
+pub(crate) fn draw_purses(page: &mut Page<'_>, scene: &Scene<'_>, cast: &Cast) {
+    let has_large_dice = page.rows_left() >= TALL_PAGE;
+    let dice_width = if has_large_dice { scene.dice().len() * (DIE_COLUMNS + 2) } else { 0 };
+    let order = scene.view.turn_order();
+    let most_across = (page.columns().saturating_sub(dice_width) / NARROWEST_PURSE).max(1);
+    let rows = order.len().div_ceil(most_across).max(if has_large_dice { DIE_ROWS } else { 0 });
+
+    let mut foot = page.bottom(rows + 1);
+    foot.rule(if has_large_dice { Line::default() } else { small_dice(scene) }, bank(scene, cast));
+    if has_large_dice {
+        for face in scene.dice() {
+            foot.left(DIE_COLUMNS + 2).rows(large_die(face));
+        }
+    }
+    let columns = order.chunks(rows);
+    let each = ((foot.columns() + 2) / columns.len()).min(WIDEST_PURSE);
+    for column in columns {
+        let purses =
+            column.iter().map(|&player| purse(scene, cast, player, each.saturating_sub(2)));
+        foot.left(each).rows(purses);
+    }
+}
+
+/// What `player` is worth and why, as the heading of his deeds.
+pub(crate) fn draw_assets(page: &mut Page<'_>, scene: &Scene<'_>, cast: &Cast, player: PlayerId) {
+    let (view, money) = (scene.view, |amount| cast.words.money(amount));
+    let (cash, worth) = (view.cash(player), view.net_worth(player));
+    let buildings = view.cost_of_buildings(view.deeds(player));
+    let mut parts = vec![format!("cash {}", money(scene.cash(player)))];
+    parts.push(format!("deeds {}", money(worth - cash - buildings)));
+    parts.extend((buildings.get() > 0).then(|| format!("built {}", money(buildings))));
+    let cards = view.jail_cards(player);
+    parts.extend((cards > 0).then(|| counted(cards, "jail card")));
+    parts.push(format!("worth {}", money(worth)));
+
+    let owner = Line::from(vec![cast.token(player), " ".into(), cast.coloured_name(player)]);
+    let mut assets = parts.join(", ");
+    while owner.width() + width(&assets) + 3 > page.columns() && parts.len() > 1 {
+        // The cash is in the purses too, so it is the first to go.
+        parts.remove(0);
+        assets = parts.join(", ");
+    }
+    page.rule(owner, assets);
+}
+
+/// Everyone's deeds, for a screen that is wide enough to have them beside the board.
+pub(crate) fn draw_all_holdings(mut page: Page<'_>, scene: &Scene<'_>, cast: &Cast) {
+    let view = scene.view;
+    let still_in = || view.turn_order().iter().copied().filter(|&player| view.is_in(player));
+    let rows_at = |across: usize| -> usize {
+        still_in().map(|player| view.deeds(player).len().div_ceil(across) + 1).sum()
+    };
+    let across = (1..=3).find(|&across| rows_at(across) <= page.rows_left()).unwrap_or(3);
+    let gap = usize::from(rows_at(across) + view.players_in().len() <= page.rows_left());
+    for player in still_in() {
+        draw_assets(&mut page, scene, cast, player);
+        let rows = rows_for_deeds(view, player, 0).div_ceil(across);
+        draw_deeds(page.top(rows), view, cast, player);
+        page.top(gap);
+    }
+}
+
+fn purse(scene: &Scene<'_>, cast: &Cast, player: PlayerId, columns: usize) -> Line<'static> {
+    if !scene.view.is_in(player) {
+        let name = fit(cast.name(player), columns.saturating_sub(8));
+        return Line::styled(format!("    {name} out"), theme::FAINT);
+    }
+    let cash = format!(" {}", cast.words.money(scene.cash(player)));
+    let name = format!(" {}", fit(cast.name(player), columns.saturating_sub(4 + width(&cash))));
+    let cash_style = match scene.trend(player) {
+        Ordering::Greater => theme::GOOD,
+        Ordering::Less => theme::BAD,
+        Ordering::Equal => theme::STRONG,
+    };
+    let name = Span::styled(name, theme::player(player));
+    Line::from(vec![cast.token(player), name, Span::styled(cash, cash_style)])
+}
+
+fn small_dice(scene: &Scene<'_>) -> Line<'static> {
+    let die = |face: Option<u8>| {
+        let face = face.map_or("-".into(), |face| face.to_string());
+        [Span::raw(" "), Span::styled(format!(" {face} "), theme::INVERSE.bold())]
+    };
+    [Span::raw("Dice")].into_iter().chain(scene.dice().into_iter().flat_map(die)).collect()
+}
+
+fn large_die(face: Option<u8>) -> [Line<'static>; DIE_ROWS] {
+    let pips = face.and_then(|face| PIPS.get(usize::from(face) - 1));
+    let number = face.map(|face| face.to_string()).unwrap_or_default();
+    let rows = pips.copied().unwrap_or(["", &number, ""]);
+    rows.map(|row| Span::styled(format!("{row:^DIE_COLUMNS$}"), theme::INVERSE).into())
+}
+
+fn bank(scene: &Scene<'_>, cast: &Cast) -> String {
+    let view = scene.view;
+    if view.ruleset().is_simple() {
+        return String::new();
+    }
+    let pot = view.settings().free_parking.then(|| format!("Pot {}", cast.words.money(view.pot())));
+    let houses = view.houses_in_bank().map(|left| counted(left, "house"));
+    let hotels = view.hotels_in_bank().map(|left| counted(left, "hotel"));
+    let stock: Vec<String> = houses.into_iter().chain(hotels).collect();
+    let stock = (!stock.is_empty()).then(|| format!("Bank: {}", stock.join(", ")));
+    pot.into_iter().chain(stock).collect::<Vec<_>>().join("  ")
+}

@@ -1,0 +1,42 @@
+//! What has happened so far, in words.
+
+use monopoly_core::PlayerId;
+
+/// A game of computers can go on for ever, and its log must not.
+const MOST_ENTRIES: usize = 4000;
+
+/// A line of the log, and the player whose turn or speech it tells of.
+pub(crate) type Entry = (Option<PlayerId>, String);
+
+/// The latest lines. A place in the log counts the lines that it has since forgotten.
+#[derive(Debug, Default)]
+pub(crate) struct Log {
+    entries: Vec<Entry>,
+    forgotten: usize,
+}
+
+impl Log {
+    pub(crate) fn of(entries: Vec<Entry>) -> Self {
+        Self { entries, forgotten: 0 }
+    }
+
+    pub(crate) fn add(&mut self, player: Option<PlayerId>, text: impl Into<String>) {
+        if self.entries.len() >= MOST_ENTRIES {
+            self.forgotten += self.entries.drain(..MOST_ENTRIES / 4).count();
+        }
+        self.entries.push((player, text.into()));
+    }
+
+    pub(crate) fn end(&self) -> usize {
+        self.forgotten + self.entries.len()
+    }
+
+    /// The lines before that `place`.
+    pub(crate) fn until(&self, place: usize) -> &[Entry] {
+        &self.entries[..place.saturating_sub(self.forgotten).min(self.entries.len())]
+    }
+
+    pub(crate) fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+}

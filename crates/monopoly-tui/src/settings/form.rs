@@ -1,0 +1,112 @@
+//! The form that changes rules and settings, before a game or during one.
+
+use monopoly_core::{Ruleset, Setting};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use super::{HouseRules, Preferences, Row};
+use crate::widget::{Cursor, Field, KeyBar, Notice, Page, fit};
+use crate::{Key, theme};
+
+const LABEL_COLUMNS: usize = 44;
+const LONGEST_VALUE: usize = 12;
+const PAGE_NAMES: [&str; 2] = ["Game rules", "System settings"];
+
+/// Two pages of settings, one of which may be being typed.
+#[derive(Debug, Default)]
+pub(crate) struct Form {
+    page: usize,
+    cursor: Cursor,
+    typing: Option<Field>,
+}
+
+/// What the form asks of whoever holds the settings.
+pub(crate) enum Answer {
+    Nothing,
+    Set(Row, String),
+    Save,
+    Close,
+}
+
+impl Form {
+    pub(crate) fn press(&mut self, key: Key, rules: &Ruleset, prefs: &Preferences) -> Answer {
+        let rows = &Row::pages(rules)[self.page];
+        let row = rows[self.cursor.0];
+        if let Some(field) = &mut self.typing {
+            let answer = match key {
+                Key::Enter => Answer::Set(row, field.text().to_owned()),
+                Key::Esc => Answer::Nothing,
+                _ => {
+                    field.type_text(key, LONGEST_VALUE);
+                    return Answer::Nothing;
+                }
+            };
+            self.typing = None;
+            return answer;
+        }
+        let value = row.value(rules, &prefs.system);
+        match (key.folded(), row.next_choice(&value)) {
+            (Key::Esc | Key::Char('!'), _) => return Answer::Close,
+            (Key::Char('s'), _) => return Answer::Save,
+            (Key::Tab | Key::BackTab | Key::Left | Key::Right, _) => {
+                (self.page, self.cursor) = (1 - self.page, Cursor(0));
+            }
+            (Key::Enter | Key::SPACE, Some(next)) => return Answer::Set(row, next.into()),
+            (Key::Enter | Key::SPACE, None) => self.typing = Some(Field::suggesting(value)),
+            (Key::Char(digit @ '0'..='9'), None) => {
+                self.typing.insert(Field::default()).type_text(Key::Char(digit), LONGEST_VALUE);
+            }
+            _ => drop(self.cursor.steer(key, rows.len())),
+        }
+        Answer::Nothing
+    }
+
+    pub(crate) fn draw(
+        &self,
+        page: &mut Page<'_>,
+        house: &HouseRules,
+        prefs: &Preferences,
+        notice: Option<&Notice>,
+    ) {
+        let rows = &Row::pages(&house.rules)[self.page];
+        page.frame("Rules and settings", "", &self.keys(prefs));
+        let tab = |(index, name): (usize, &str)| {
+            if index == self.page {
+                format!("[{name}] ").bold()
+            } else {
+                Span::styled(format!(" {name}  "), theme::FAINT)
+            }
+        };
+        page.row(PAGE_NAMES.into_iter().enumerate().map(tab).collect::<Line>());
+        page.notice(notice);
+        let mut foot = page.bottom(3);
+        foot.row("");
+        foot.paragraph(Line::styled(rows[self.cursor.0].meaning(), theme::FAINT));
+
+        let line = |(index, &row): (usize, &Row)| {
+            let follows_the_table = row == Row::Rule(Setting::StalemateReset)
+                && house.implied.contains(&Setting::StalemateReset);
+            let value = match &self.typing {
+                Some(field) if index == self.cursor.0 => field.span(),
+                _ if follows_the_table => Span::styled("while only computers play", theme::STRONG),
+                _ => Span::styled(row.value(&house.rules, &prefs.system), theme::STRONG),
+            };
+            Line::from(vec![fit(row.label(), LABEL_COLUMNS).into(), value])
+        };
+        page.list(rows.iter().enumerate().map(line).collect(), Some(self.cursor));
+    }
+
+    fn keys(&self, prefs: &Preferences) -> KeyBar {
+        if self.typing.is_some() {
+            return KeyBar::of(&[
+                ("Type", "the new value"),
+                ("Enter", "set it"),
+                ("Esc", "cancel"),
+            ]);
+        }
+        let file = prefs.settings_file.file_name().unwrap_or_default().to_string_lossy();
+        KeyBar::of(&[("↑↓", "choose"), ("Enter", "change"), ("Tab", "other page")])
+            .with("S", format!("save to {}", monopoly_report::safe::text(&file)))
+            .with("Esc", "back")
+    }
+}

@@ -1,0 +1,102 @@
+//! One line of the settings form: a rule, the currency, or a system setting.
+
+use monopoly_cfg::{Colour, SystemKind, SystemSetting, SystemSettings};
+use monopoly_core::{Ruleset, Setting, SettingKind};
+use monopoly_report::safe;
+
+use super::HouseRules;
+
+/// The manual counts these among the system settings, though the engine has them as rules.
+const RULES_AMONG_THE_SYSTEM: [Setting; 3] =
+    [Setting::DiceSides, Setting::Cheating, Setting::HumanCheats];
+
+/// Something that can be set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Row {
+    Rule(Setting),
+    Currency,
+    System(SystemSetting),
+}
+
+/// A new value, already checked, to put into force.
+#[derive(Clone, Debug)]
+pub(crate) enum Change {
+    Rules(HouseRules),
+    System(SystemSettings),
+}
+
+impl Row {
+    /// The form's two pages: the rules of this game, and how the program runs.
+    pub(super) fn pages(rules: &Ruleset) -> [Vec<Self>; 2] {
+        let known = Setting::ALL.iter().copied().filter(|&setting| rules.has_setting(setting));
+        let (among_system, proper): (Vec<_>, Vec<_>) =
+            known.partition(|setting| RULES_AMONG_THE_SYSTEM.contains(setting));
+        let system = SystemSetting::ALL.iter().copied().map(Self::System);
+        let system = system.chain(among_system.into_iter().map(Self::Rule));
+        [proper.into_iter().map(Self::Rule).collect(), system.chain([Self::Currency]).collect()]
+    }
+
+    pub(super) fn label(self) -> &'static str {
+        match self {
+            Self::Rule(setting) => monopoly_cfg::setting_label(setting),
+            Self::Currency => "Currency",
+            Self::System(setting) => setting.label(),
+        }
+    }
+
+    pub(super) fn meaning(self) -> &'static str {
+        match self {
+            Self::Rule(setting) => setting.meaning(),
+            Self::Currency => "The sign written before amounts.",
+            Self::System(setting) => setting.meaning(),
+        }
+    }
+
+    pub(crate) fn value(self, rules: &Ruleset, system: &SystemSettings) -> String {
+        match self {
+            Self::Rule(setting) => rules.settings().get(setting).to_string(),
+            Self::Currency => safe::text(rules.currency()).into(),
+            Self::System(setting) => system.get(setting),
+        }
+    }
+
+    /// The value after `current`, for a row that is chosen from a few and not typed.
+    pub(crate) fn next_choice(self, current: &str) -> Option<&'static str> {
+        let choices = match self {
+            Self::Rule(setting) if setting.kind() == SettingKind::Flag => vec!["yes", "no"],
+            Self::System(setting) if setting.kind() == SystemKind::Flag => vec!["yes", "no"],
+            Self::System(setting) if setting.kind() == SystemKind::Colour => {
+                Colour::ALL.iter().map(|colour| colour.name()).collect()
+            }
+            _ => return None,
+        };
+        let here = choices.iter().position(|choice| choice.eq_ignore_ascii_case(current));
+        Some(choices[here.map_or(0, |here| (here + 1) % choices.len())])
+    }
+
+    /// Reads `value`, or says what this row takes.
+    pub(crate) fn change(
+        self,
+        value: &str,
+        house: &HouseRules,
+        system: &SystemSettings,
+    ) -> Result<Change, String> {
+        let mut implied = house.implied.clone();
+        let rules = match self {
+            Self::Rule(setting) => {
+                implied.retain(|&other| other != setting);
+                house.rules.with_setting(setting.key(), value)
+            }
+            Self::Currency => {
+                let sign = monopoly_cfg::read_currency(value).map_err(|error| error.to_string())?;
+                house.rules.edit().currency(sign).build()
+            }
+            Self::System(setting) => {
+                let mut system = *system;
+                system.set(setting, value).map_err(|error| error.to_string())?;
+                return Ok(Change::System(system));
+            }
+        };
+        Ok(Change::Rules(HouseRules { rules: rules.map_err(|error| error.to_string())?, implied }))
+    }
+}

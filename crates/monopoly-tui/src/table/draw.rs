@@ -1,0 +1,124 @@
+//! Putting the parts of a game's screen together.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use super::prompt::Prompt;
+use super::{Binding, Table};
+use crate::dialog::Context;
+use crate::playback::Scene;
+use crate::screen::{self, Board};
+use crate::settings::Preferences;
+use crate::theme;
+use crate::widget::{KeyBar, Page, wrap};
+
+/// From this width on, everyone's deeds are listed beside the board.
+const WIDE_SCREEN: u16 = 120;
+/// A long list of deeds is squeezed before the news has fewer rows than this.
+const FEWEST_NEWS_ROWS: usize = 5;
+/// No more columns than this fit, so a long list needs its rows whatever else gives way.
+const MOST_DEED_COLUMNS: usize = 4;
+
+impl Table {
+    /// What to draw, and where the log ends in it.
+    pub(super) fn scene(&self, prefs: &Preferences) -> (Scene<'_>, usize) {
+        let at_rest = || (Scene::at_rest(self.session.view()), self.session.log.end());
+        self.playback.scene(&prefs.system).unwrap_or_else(at_rest)
+    }
+
+    pub(crate) fn draw(&self, buffer: &mut Buffer, area: Rect, prefs: &Preferences) {
+        let context = Context { session: &self.session, prefs, notice: self.notice.as_ref() };
+        let (dialog, prompt) = (self.dialogs.last(), self.prompt(prefs));
+        let mut whole = Page::new(buffer, area.inner(Margin::new(1, 0)));
+        match (dialog, self.result()) {
+            (Some(dialog), _) if dialog.covers_the_board() => {
+                return dialog.draw(&mut whole, &context);
+            }
+            (None, Some(outcome)) => {
+                whole.frame("Game over", "", &Binding::bar(KeyBar::default(), &prompt.bindings));
+                return screen::draw_result(whole, &self.session, &outcome, prefs.has_colour);
+            }
+            _ => {}
+        }
+
+        let (scene, cast) = (self.scene(prefs).0, &self.session.cast);
+        let aside = if area.width >= WIDE_SCREEN { area.width / 4 + 2 } else { 0 };
+        let board_area = Rect { width: area.width - aside, ..area };
+        let holdings = Rect { x: board_area.right() + 2, width: aside.saturating_sub(2), ..area };
+        screen::draw_all_holdings(Page::new(buffer, holdings), &scene, cast);
+        let board = Board {
+            scene,
+            cast,
+            marked: dialog.map_or(prompt.marked, |dialog| dialog.marked(&context)),
+            shows_owners: prefs.system.display_owner,
+            has_colour: prefs.has_colour,
+        };
+        let middle = board.draw(buffer, board_area);
+        let mut middle = Page::new(buffer, middle);
+        match dialog {
+            Some(dialog) => dialog.draw(&mut middle, &context),
+            None => self.draw_middle(middle, prompt, prefs),
+        }
+    }
+
+    /// From the top: the news, the question and its keys, the deeds, the dice and the cash.
+    fn draw_middle(&self, mut page: Page<'_>, prompt: Prompt, prefs: &Preferences) {
+        let ((scene, told), cast) = (self.scene(prefs), &self.session.cast);
+        let (view, columns) = (scene.view, page.columns());
+        let on_turn = self.ask.as_ref().map_or(view.on_turn(), |_| self.session.view().on_turn());
+        page.rule(
+            Line::from(vec![cast.coloured_name(on_turn), "'s turn".into()]),
+            self.status(&scene, prefs),
+        );
+        let standing = Binding::bar(KeyBar::default(), &self.standing_bindings(prefs));
+        page.rows_below(standing.rows(columns));
+        screen::draw_purses(&mut page, &scene, cast);
+
+        let lines =
+            prompt.lines.into_iter().chain(self.notice.as_ref().map(|notice| notice.line()));
+        let mut question: Vec<Line> = lines.flat_map(|line| wrap(&line, columns, 0)).collect();
+        question.extend(Binding::bar(prompt.typing, &prompt.bindings).rows(columns));
+
+        let hint = self.hint_rows(columns);
+        let shown = self.inspected.unwrap_or_else(|| self.current_player(prefs));
+        let room = page.rows_left().saturating_sub(question.len() + 1);
+        let spare = room.saturating_sub(FEWEST_NEWS_ROWS);
+        let least = view.deeds(shown).len().div_ceil(MOST_DEED_COLUMNS);
+        // The same height for everyone, so that the news does not jump from turn to turn.
+        let tallest =
+            view.players().iter().map(|player| screen::rows_for_deeds(view, player, columns));
+        let rows = tallest.max().unwrap_or(0).min(spare).max(least);
+        let rows = if rows + hint.len() > room { 0 } else { rows };
+        screen::draw_deeds(page.bottom(rows), view, cast, shown);
+        screen::draw_assets(&mut page.bottom(1), &scene, cast, shown);
+        page.rows_below(question);
+        if hint.is_empty() {
+            screen::draw_news(page, self.session.log.until(told));
+        } else {
+            page.rows(hint);
+        }
+    }
+
+    fn hint_rows(&self, columns: usize) -> Vec<Line<'static>> {
+        let lines = self.hint.iter().flat_map(|hint| hint.lines());
+        lines
+            .flat_map(|line| wrap(&Line::styled(line, theme::KEY.not_bold()), columns, 2))
+            .collect()
+    }
+
+    fn status(&self, scene: &Scene<'_>, prefs: &Preferences) -> Line<'static> {
+        let waiting = match () {
+            () if self.is_paused => Some("PAUSED".to_owned()),
+            () if self.playback.waits_for_key(&prefs.system) => Some("PRESS A KEY".to_owned()),
+            () => None,
+        };
+        let failure = self.autosave_failure.as_ref().map(|_| "NOT SAVED".to_owned());
+        let flags = waiting.into_iter().chain(failure).chain(self.playback.speed());
+        let round = match scene.view.settings().max_rounds {
+            0 => format!("round {}", scene.view.round()),
+            limit => format!("round {} of {limit}", scene.view.round()),
+        };
+        flags.map(|flag| Span::styled(flag + "  ", theme::KEY)).chain([round.into()]).collect()
+    }
+}

@@ -1,0 +1,190 @@
+//! A game on the screen: when it moves on by itself, and when it waits.
+
+mod ask;
+mod command;
+mod draw;
+mod hint;
+mod keys;
+mod obey;
+mod prompt;
+
+use std::path::Path;
+use std::time::Duration;
+
+use ask::{Ask, Matter};
+pub(crate) use command::{Binding, Command};
+use hint::Hint;
+use monopoly_core::{Action, Outcome, PlayerId};
+
+use crate::dialog::Dialog;
+use crate::playback::Playback;
+use crate::saves::Autosave;
+use crate::session::Session;
+use crate::settings::Preferences;
+use crate::widget::Notice;
+
+/// With no pauses at all, the screen is drawn and the keys are read after this many steps.
+const STEPS_A_TICK: usize = 50;
+/// While only computers move, the game is saved no more often than this.
+const BETWEEN_AUTOSAVES: Duration = Duration::from_secs(2);
+
+/// A game, and all that is on the screen about it.
+pub(crate) struct Table {
+    session: Session,
+    playback: Playback,
+    /// Put only once everything before it has been shown.
+    ask: Option<Ask>,
+    /// The last is in front. While any is open, the game stands still.
+    dialogs: Vec<Box<dyn Dialog>>,
+    notice: Option<Notice>,
+    hint: Option<Hint>,
+    is_paused: bool,
+    /// Whose deeds someone has asked to see, in place of the current player's.
+    inspected: Option<PlayerId>,
+    last_switched: Option<PlayerId>,
+    autosave: Autosave,
+    autosave_failure: Option<String>,
+    autosaved_at: Duration,
+    clock: Duration,
+}
+
+/// Why the table is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Exit {
+    NewGame,
+    Quit,
+}
+
+impl Table {
+    pub(crate) fn new(session: Session, autosave: Autosave, now: Duration) -> Self {
+        Self {
+            session,
+            playback: Playback::default(),
+            ask: None,
+            dialogs: Vec::new(),
+            notice: None,
+            hint: None,
+            is_paused: false,
+            inspected: None,
+            last_switched: None,
+            autosave,
+            autosave_failure: None,
+            autosaved_at: now,
+            clock: now,
+        }
+    }
+
+    pub(crate) fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// Moves the game on to that time, or as far as it goes without a key.
+    pub(crate) fn tick(&mut self, now: Duration, prefs: &Preferences) {
+        let mut passed = now.saturating_sub(std::mem::replace(&mut self.clock, now));
+        if let Some(hint) = &mut self.hint {
+            hint.collect();
+        }
+        if self.is_held() {
+            return;
+        }
+        self.count_down(passed);
+        for _ in 0..STEPS_A_TICK {
+            self.playback.queue(self.session.take_beats());
+            let question = Ask::arising(self.session.view());
+            self.playback.run(std::mem::take(&mut passed), &prefs.system, question.is_some());
+            if self.playback.is_busy() || self.ask.is_some() {
+                return;
+            }
+            if self.session.view().outcome().is_some() {
+                return self.autosave.discard();
+            }
+            if question.is_some() {
+                self.ask = question;
+                return self.save();
+            }
+            self.play_on();
+        }
+        self.playback.queue(self.session.take_beats());
+    }
+
+    /// When [`Table::tick`] next has something to do, if ever without a key.
+    pub(crate) fn next_tick(&self, prefs: &Preferences) -> Option<Duration> {
+        let game = match &self.ask {
+            _ if self.is_held() => None,
+            Some(ask) => ask.next_change(),
+            None if self.playback.is_busy() => self.playback.next_change(&prefs.system),
+            None => self.result().is_none().then_some(Duration::ZERO),
+        };
+        let hint = self.hint.as_ref().and_then(Hint::next_change);
+        game.into_iter().chain(hint).min().map(|wait| self.clock + wait)
+    }
+
+    /// Saves a game that is not over, and says where or why not.
+    pub(crate) fn put_away(&mut self) -> Option<Result<&Path, String>> {
+        if self.session.view().outcome().is_some() {
+            self.autosave.discard();
+            return None;
+        }
+        self.save();
+        self.autosave_failure.clone().map(Err).or_else(|| self.autosave.path().map(Ok))
+    }
+
+    pub(crate) fn refuse(&mut self, reason: &str) {
+        self.notice = Some(Notice::refusal(reason));
+    }
+
+    fn is_held(&self) -> bool {
+        self.is_paused || !self.dialogs.is_empty()
+    }
+
+    /// How the game ended, once that has been shown.
+    fn result(&self) -> Option<Outcome> {
+        self.session.view().outcome().filter(|_| !self.playback.is_busy())
+    }
+
+    /// One step of a game that is waiting for no person.
+    fn play_on(&mut self) {
+        if let Some(decision) = self.session.view().decision() {
+            return self.session.let_computer_answer(&decision);
+        }
+        self.session.suit_stalemate_reset_to_the_table();
+        if self.clock >= self.autosaved_at + BETWEEN_AUTOSAVES {
+            self.save();
+        }
+        if !self.session.view().is_stalemate_due() {
+            self.session.step();
+        }
+    }
+
+    fn count_down(&mut self, passed: Duration) {
+        let Some(Ask { matter, time_left: Some(left), .. }) = &mut self.ask else { return };
+        *left = left.saturating_sub(passed);
+        if !left.is_zero() {
+            return;
+        }
+        match matter {
+            Matter::Stalemate => self.session.step(),
+            _ => drop(self.session.act(Action::Decline)),
+        }
+        self.moved_on();
+    }
+
+    /// Whatever was on the screen about the last question goes, and the game is saved.
+    fn moved_on(&mut self) {
+        (self.ask, self.hint, self.inspected) = (None, None, None);
+        self.playback.queue(self.session.take_beats());
+        if self.session.view().outcome().is_none() {
+            self.save();
+        }
+    }
+
+    fn save(&mut self) {
+        self.autosaved_at = self.clock;
+        let failure = self.autosave.write(&self.session).err();
+        // Said once, and not again at every turn.
+        if let Some(reason) = failure.as_ref().filter(|_| self.autosave_failure.is_none()) {
+            self.notice = Some(Notice::refusal(format!("the autosave failed: {reason}")));
+        }
+        self.autosave_failure = failure;
+    }
+}

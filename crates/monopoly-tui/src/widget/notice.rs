@@ -1,0 +1,31 @@
+//! The answer to a key: what was done, or why it was not.
+
+use std::fmt::Display;
+
+use monopoly_report::safe;
+use ratatui::text::Line;
+
+use crate::theme;
+
+/// A sentence that stays until the next key.
+#[derive(Clone, Debug)]
+pub(crate) struct Notice {
+    text: String,
+    is_refusal: bool,
+}
+
+impl Notice {
+    pub(crate) fn done(what: impl Display) -> Self {
+        Self { text: safe::text(&what.to_string()).into(), is_refusal: false }
+    }
+
+    /// `reason` may be an error's message, with neither a capital nor a full stop.
+    pub(crate) fn refusal(reason: impl Display) -> Self {
+        let reason = safe::text(reason.to_string().trim_end_matches('.')).into_owned();
+        Self { text: format!("Sorry: {reason}."), is_refusal: true }
+    }
+
+    pub(crate) fn line(&self) -> Line<'static> {
+        Line::styled(self.text.clone(), if self.is_refusal { theme::BAD } else { theme::GOOD })
+    }
+}
