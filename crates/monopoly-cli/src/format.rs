@@ -1,22 +1,15 @@
 //! The `--format` flag.
 
-use clap::{Args, ValueEnum};
-
-/// The form that a result is printed in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
-#[allow(missing_docs, reason = "clap would print a line of help for each")]
-pub enum Format {
-    #[default]
-    Text,
-    Json,
-    Csv,
-}
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use monopoly_report::Format;
 
 #[allow(missing_docs, reason = "clap would take it for the description of the program")]
 #[derive(Args, Clone, Copy, Debug, Default)]
 pub struct FormatArg {
     /// The form of the result [default: text]
     #[arg(long, global = true, ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Format::NAMES).try_map(|it| it.parse::<Format>()))]
     format: Option<Format>,
 }
 

@@ -10,7 +10,8 @@ mod output;
 mod run;
 
 pub use failure::Failure;
-pub use format::{Format, FormatArg};
+pub use format::FormatArg;
+pub use monopoly_report::Format;
 pub use game::{GameArgs, Program};
 pub use lineup::Lineup;
 pub use output::{draw, print, show, stdout, warn};

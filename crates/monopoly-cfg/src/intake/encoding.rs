@@ -10,14 +10,14 @@ const UTF_8_MARK: &[u8] = b"\xef\xbb\xbf";
 /// DOS ends a text file with this, and may pad what follows.
 const CTRL_Z: char = '\x1a';
 
-pub(super) struct Decoded {
-    pub(super) text: String,
+pub(crate) struct Decoded {
+    pub(crate) text: String,
     /// The code page that was taken, if the other would have done nearly as well.
     pub(super) guess: Option<&'static str>,
 }
 
 /// The text in `bytes`, or why there is none.
-pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, &'static str> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, &'static str> {
     if WORKBOOKS.iter().any(|start| bytes.starts_with(start)) {
         return Err("is a workbook or an archive, not text; save it as CSV or plain text");
     }
