@@ -128,6 +128,9 @@ pub enum IllegalAction {
     /// The other side cannot pay its cash and interest at once.
     #[error("the other player lacks the cash for that deal")]
     PartnerShortOfCash,
+    /// No deal takes a player's cash beyond 10^17.
+    #[error("no deal can take a player's cash beyond 10^17")]
+    TooRich,
     /// A debtor may deal only if he can cover his bill afterwards.
     #[error("the deal would leave the debt uncovered")]
     DebtUncovered,

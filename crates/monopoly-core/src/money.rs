@@ -24,6 +24,9 @@ impl Money {
     pub const MAX_PRINTED: Self = Self(1_000_000_000);
     /// The bank pays nobody beyond this balance.
     pub const BANK_LIMIT: Self = Self(1_000_000_000_000_000);
+    /// Deals and shares of other players' cash stop at this balance. Nothing else can pile money up
+    /// without bound, and no sum of balances this size overflows.
+    pub(crate) const MOST_FROM_OTHERS: Self = Self(100 * Self::BANK_LIMIT.0);
     /// More than any player can hold.
     pub const MAX: Self = Self(i64::MAX);
 

@@ -6,10 +6,6 @@ use crate::board::{CARDS_PER_MOVE, Fare};
 use crate::state::{Levy, Stage};
 use crate::{Deck, Effect, Event, JailCause, Money, Observer, PlayerId, Reason};
 
-/// Shares of other players' cash stop here. Nothing else can pile money up without bound, and
-/// no sum of balances this size overflows.
-const MOST_FROM_SHARES: Money = Money::new(100 * Money::BANK_LIMIT.get());
-
 impl<O: Observer + ?Sized> Referee<'_, O> {
     #[inline]
     pub(super) fn draw_card(&mut self, player: PlayerId, deck: Deck) {
@@ -95,7 +91,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             Effect::PayEach(amount) => (drawer, other, amount),
             Effect::CollectFromEach(amount) => (other, drawer, amount),
             Effect::CollectShareOfEach(share) => {
-                let room = (MOST_FROM_SHARES - view.cash(drawer)).max(Money::ZERO);
+                let room = (Money::MOST_FROM_OTHERS - view.cash(drawer)).max(Money::ZERO);
                 (other, drawer, view.cash(other).percent(share).min(room))
             }
             _ => return None,

@@ -63,6 +63,9 @@ impl View<'_> {
     fn check_left_solvent(self, offer: &Offer) -> Result<(), IllegalAction> {
         let outlay = offer.payment() + self.transfer_fee(offer.take.deeds);
         self.require_cash(offer.from, outlay)?;
+        if outlay < Money::ZERO && self.cash(offer.from) - outlay > Money::MOST_FROM_OTHERS {
+            return Err(IllegalAction::TooRich);
+        }
         let Some(bill) = self.debt().filter(|bill| bill.debtor == offer.from) else {
             return Ok(());
         };
