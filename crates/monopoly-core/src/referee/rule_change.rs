@@ -1,7 +1,8 @@
 //! Changing the house rules during a game.
 
 use super::Referee;
-use crate::{Deck, Observer, Party, Reason, Ruleset, Setting, View};
+use crate::state::Stage;
+use crate::{Deck, Money, Observer, Party, Reason, Ruleset, Setting, View};
 
 /// Why a game in progress cannot take new rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,6 +26,9 @@ pub enum RuleChangeError {
     /// The limit is below the round being played, which is this one.
     #[error("the game is already in round {0}")]
     RoundPassed(u32),
+    /// Nothing happens after the end.
+    #[error("the game is over")]
+    GameOver,
 }
 
 impl View<'_> {
@@ -41,6 +45,8 @@ impl View<'_> {
         let exceeds = |used: u32, limit: u32| limit != 0 && used > limit;
         if old.board() != new.board() || !same_cards {
             Err(RuleChangeError::DifferentGame)
+        } else if self.outcome().is_some() && old.settings() != settings {
+            Err(RuleChangeError::GameOver)
         } else if let Some(setting) = start_only.into_iter().find(has_changed) {
             Err(RuleChangeError::OnlyAtStart(setting))
         } else if self.state.agenda.is_open && old.settings() != settings {
@@ -65,10 +71,16 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         self.script.retain(|&throw| dice.can_show(throw));
         self.state.mark_loaded_dice(!self.script.is_empty());
         self.wake_everyone();
-        if !settings.free_parking {
+        if settings.free_parking == old.settings().free_parking {
+            return;
+        }
+        let pot = if settings.free_parking { settings.free_parking_amount } else { Money::ZERO };
+        if matches!(self.state.turn.stage, Stage::Opening | Stage::OpeningOnLanding) {
+            // The opening is yet to announce it.
+            self.state.pot = pot;
+        } else {
             self.transfer(Party::Pot, Party::Bank, self.state.pot, Reason::Pot);
-        } else if !old.settings().free_parking {
-            self.transfer(Party::Bank, Party::Pot, settings.free_parking_amount, Reason::Pot);
+            self.transfer(Party::Bank, Party::Pot, pot, Reason::Pot);
         }
     }
 }
