@@ -78,6 +78,8 @@ impl Pile {
 
     /// Forgets the order.
     pub(crate) fn reshuffle(&mut self, rng: Rng) {
-        (self.rng, self.unshuffled) = (rng, self.len);
+        self.ring.rotate_left(self.top.into());
+        self.ring[..self.len.into()].sort_unstable();
+        (self.rng, self.top, self.unshuffled) = (rng, 0, self.len);
     }
 }
