@@ -15,8 +15,8 @@ use crate::{
 
 /// More than play can put on the table, and little enough that no sum of amounts overflows.
 const MOST_MONEY: Money = Money::new(1_000 * Money::BANK_LIMIT.get());
-/// Leaves room to count on for ever.
-const MOST_TURNS: u64 = u64::MAX / 2;
+/// More than a century of play.
+const MOST_TURNS: u64 = 1 << 59;
 
 pub(super) fn is_amount(amount: Money) -> bool {
     (Money::ZERO..=MOST_MONEY).contains(&amount)

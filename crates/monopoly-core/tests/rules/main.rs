@@ -1,0 +1,33 @@
+//! The engine against the rule book: a story for each rule, and random play for all of them at once.
+
+mod allocation;
+mod auctions;
+mod bankruptcy;
+mod bounds;
+mod building;
+mod buying;
+mod cards;
+mod cheating;
+mod deals;
+mod debt;
+mod editions;
+mod ending;
+mod imagining;
+mod jail;
+mod london;
+mod luck;
+mod mortgages;
+mod moving;
+mod positions;
+mod profiles;
+mod random_play;
+mod rent;
+mod resting;
+mod rule_changes;
+mod seeds;
+mod simple_game;
+mod snapshots;
+mod stalemate;
+mod starting;
+mod story;
+mod taxes;

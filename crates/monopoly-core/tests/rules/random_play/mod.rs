@@ -1,0 +1,110 @@
+//! Random rulesets, random play, and every invariant checked after every action.
+//!
+//! The runs are seeded. `PROPTEST_CASES` makes them longer, and `PROPTEST_RNG_SEED` different.
+
+mod audit;
+mod damage;
+mod invariants;
+mod ledger;
+mod monkey;
+mod reach;
+mod rulesets;
+
+use std::cell::RefCell;
+
+use monopoly_core::{Bots, BuiltIn, Entrant, Game};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+use crate::story::*;
+use audit::audit;
+use monkey::Monkey;
+use reach::Reach;
+
+/// Runs `test` on random rules, seats and seeds, with one case for every `cost` that is asked for.
+fn for_random_games(cost: u32, test: impl Fn(Ruleset, Vec<Seat>, u64)) {
+    let mut config = Config { failure_persistence: None, ..Config::default() };
+    (config.cases, config.max_shrink_iters) = (config.cases / cost, 100);
+    if config.rng_seed == RngSeed::Random {
+        config.rng_seed = RngSeed::Fixed(0);
+    }
+    let games = (rulesets::ruleset(), rulesets::seats(), any::<u64>());
+    let result = TestRunner::new(config).run(&games, |(rules, seats, seed)| {
+        test(rules, seats, seed);
+        Ok(())
+    });
+    result.unwrap_or_else(|failure| panic!("{failure}"));
+}
+
+fn monkeys(count: usize, seed: u64) -> Bots {
+    Bots::new(&vec![Entrant::new("monkey", Monkey); count], seed).unwrap()
+}
+
+#[test]
+fn random_legal_play_keeps_every_invariant_and_can_be_saved_anywhere() {
+    let reach = RefCell::new(Reach::default());
+    for_random_games(1, |rules, seats, seed| {
+        let game = Game::new(&rules, &seats, seed).unwrap();
+        audit(game, monkeys(seats.len(), seed), seed, &mut reach.borrow_mut());
+    });
+    reach.borrow().assert_includes(&[
+        "auction",
+        "auction won on credit",
+        "deal",
+        "deal in debt",
+        "counter-offer",
+        "house shortage",
+        "hotel shortage",
+        "hotels broken up",
+        "chained bankruptcy",
+        "out on another's turn",
+        "rent dodged",
+        "stalemate reset",
+        "time-out",
+        "outright win",
+    ]);
+}
+
+/// Any built-in strategies, most often those that deal, and now and then a monkey to provoke them.
+fn built_in_players(count: usize, seed: u64) -> Bots {
+    let mut monkey = Monkey(monopoly_core::Rng::new(!seed));
+
+    let names: Vec<_> = BuiltIn::ALL.iter().map(BuiltIn::name).collect();
+    let dealers = ["dos", Entrant::strongest().name()].map(str::to_owned);
+    let entrant = |_| match monkey.0.below(8) {
+        0 => Entrant::new("monkey", Monkey),
+        1..4 => monkey.pick(&dealers).parse().unwrap(),
+        _ => monkey.pick(&names).parse().unwrap(),
+    };
+    Bots::new(&(0..count).map(entrant).collect::<Vec<_>>(), seed).unwrap()
+}
+
+#[test]
+fn no_built_in_strategy_breaks_an_invariant_or_chooses_an_illegal_action() {
+    let reach = RefCell::new(Reach::default());
+    for_random_games(2, |mut rules, seats, seed| {
+        for extra in ["cheating", "random_luck", "stalemate_reset"] {
+            // The simple game has no reset.
+            let with_extra = rules.with_setting(extra, "yes").ok().filter(|_| seed % 4 > 0);
+            rules = with_extra.unwrap_or(rules);
+        }
+        // A person's seat lifts the bounds, which a strategy may rely on.
+        let seats: Vec<Seat> = seats.iter().map(|seat| seat.with_human(false)).collect();
+        let game = Game::new(&rules, &seats, seed).unwrap();
+        audit(game, built_in_players(seats.len(), seed), seed, &mut reach.borrow_mut());
+    });
+    reach.borrow().assert_includes(&["auction", "deal", "house shortage", "stalemate reset"]);
+}
+
+#[test]
+fn playing_whole_games_and_playing_turn_by_turn_come_to_the_same() {
+    for_random_games(2, |rules, seats, seed| {
+        let seats: Vec<Seat> = seats.iter().map(|seat| seat.with_human(false)).collect();
+        let mut at_once = Game::new(&rules, &seats, seed).unwrap();
+        let (mut by_turns, mut events) = (at_once.clone(), Vec::new());
+        built_in_players(seats.len(), seed).play(&mut at_once, &mut ()).unwrap();
+        let mut bots = built_in_players(seats.len(), seed);
+        while bots.play_turn(&mut by_turns, &mut events).unwrap().is_none() {}
+        assert_eq!(at_once.snapshot(), by_turns.snapshot());
+    });
+}
