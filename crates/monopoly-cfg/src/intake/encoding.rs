@@ -16,6 +16,11 @@ pub(crate) struct Decoded {
     pub(super) guess: Option<&'static str>,
 }
 
+/// The text in `bytes` however long it is, for a file that has its own check on what was read.
+pub(crate) fn decode_whole(bytes: &[u8]) -> Result<String, &'static str> {
+    decode(bytes).map(|decoded| decoded.text)
+}
+
 /// The text in `bytes`, or why there is none.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, &'static str> {
     if WORKBOOKS.iter().any(|start| bytes.starts_with(start)) {

@@ -12,6 +12,7 @@ mod source;
 mod text;
 
 pub(crate) use document::{Entries, Item};
+pub(crate) use encoding::decode_whole;
 pub(crate) use field::{Field, quote};
 pub(crate) use findings::Findings;
 pub(crate) use number::{AMOUNTS, PERCENTAGES, is_number, whole_number};

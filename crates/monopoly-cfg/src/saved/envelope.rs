@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{Content, SaveError, SavedGame};
+use crate::intake::decode_whole;
 
 const FORMAT: &str = "monopoly saved game";
 pub(super) const VERSION: u64 = 1;
@@ -27,7 +28,9 @@ impl SavedGame {
         game.check_players(&self.game)?;
         let envelope =
             Envelope { format: FORMAT, version: VERSION, checksum: checksum(game)?, game };
-        Ok(serde_json::to_string_pretty(&envelope).map_err(SaveError::inconsistent)? + "\n")
+        let json = serde_json::to_string_pretty(&envelope).map_err(SaveError::inconsistent)?;
+        // Unescaped, a byte-order mark in a name would be taken for the file's own, and dropped.
+        Ok(json.replace('\u{feff}', "\\ufeff") + "\n")
     }
 
     /// Loads a saved game from the `bytes` of its file, in whatever encoding an editor left them.
@@ -35,7 +38,13 @@ impl SavedGame {
     /// # Errors
     /// A [`SaveError`] if they are not a saved game, or a damaged or newer one.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SaveError> {
-        let text = super::file::decode(bytes);
+        if bytes.is_empty() {
+            return Err(SaveError::damaged("it is empty"));
+        } else if !begins_like_json(bytes) {
+            return Err(SaveError::NotASave);
+        }
+        let text =
+            decode_whole(bytes).map_err(|problem| SaveError::damaged(format!("it {problem}")))?;
         let mut file: Value = serde_json::from_str(&text).map_err(|error| {
             if text.contains(FORMAT) { SaveError::damaged(error) } else { SaveError::NotASave }
         })?;
@@ -54,6 +63,11 @@ impl SavedGame {
             serde_json::from_value(file["game"].take()).map_err(SaveError::inconsistent)?;
         Ok(Self { game: content.to_game()?, content })
     }
+}
+
+/// Whether an object opens `bytes`, after any byte-order mark and spaces, in any encoding.
+pub(super) fn begins_like_json(bytes: &[u8]) -> bool {
+    bytes.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{')
 }
 
 /// The CRC-32 of `game` as compact JSON, so that spacing, line ends and encoding don't count.

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::envelope::VERSION;
+use crate::printable;
 
 /// Why a game cannot be saved, loaded or resumed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,15 +29,10 @@ pub enum SaveError {
 
 impl SaveError {
     pub(super) fn damaged(cause: impl Display) -> Self {
-        Self::Damaged(printable(&cause))
+        Self::Damaged(printable(&cause.to_string()))
     }
 
     pub(super) fn inconsistent(cause: impl Display) -> Self {
-        Self::Inconsistent(printable(&cause))
+        Self::Inconsistent(printable(&cause.to_string()))
     }
-}
-
-/// A cause may quote the file.
-fn printable(cause: &dyn Display) -> String {
-    cause.to_string().replace(char::is_control, "\u{FFFD}")
 }

@@ -1,32 +1,43 @@
 //! Saved games on disk.
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 
-use super::{SaveError, SavedGame};
+use super::SavedGame;
+use super::envelope::begins_like_json;
+use crate::{FileError, write_atomically};
+
+/// How much of a file is enough to tell that it is something else.
+const GLANCE: u64 = 4096;
 
 impl SavedGame {
-    /// Loads the game saved at `path`, which is only read.
+    /// Loads the game saved at `path`, which is only read. It may be of any size.
     ///
     /// # Errors
-    /// If the file cannot be read, or as [`SavedGame::from_bytes`].
-    pub fn read(path: impl AsRef<Path>) -> Result<Self, SaveError> {
-        Self::from_bytes(&std::fs::read(path).map_err(SaveError::damaged)?)
+    /// If the file cannot be read, or with the reason that [`SavedGame::from_bytes`] gives.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self, FileError> {
+        let path = path.as_ref();
+        let bytes = read_if_json(path).map_err(|cause| FileError::unreadable(path, &cause))?;
+        Self::from_bytes(&bytes).map_err(|reason| FileError::new(path, reason))
     }
 
     /// Writes it to `path`, whole or not at all.
     ///
     /// # Errors
-    /// If the file cannot be written, or as [`SavedGame::to_json`].
-    pub fn write(&self, path: impl AsRef<Path>) -> Result<(), SaveError> {
-        let path = path.as_ref();
-        let folder = path.parent().unwrap_or(Path::new("."));
-        let mut file = tempfile::NamedTempFile::new_in(folder).map_err(SaveError::damaged)?;
-        file.write_all(self.to_json()?.as_bytes()).map_err(SaveError::damaged)?;
-        file.persist(path).map(drop).map_err(SaveError::damaged)
+    /// If the file cannot be written, or with the reason that [`SavedGame::to_json`] gives.
+    pub fn write(&self, path: impl AsRef<Path>) -> Result<(), FileError> {
+        let json = self.to_json().map_err(|reason| FileError::new(&path, reason))?;
+        write_atomically(path, json)
     }
 }
 
-pub(super) fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+/// The whole file, or only its start if that shows that it is no saved game.
+fn read_if_json(path: &Path) -> io::Result<Vec<u8>> {
+    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+    file.by_ref().take(GLANCE).read_to_end(&mut bytes)?;
+    if begins_like_json(&bytes) {
+        file.read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
 }
