@@ -69,7 +69,6 @@ mod advice;
 mod batch;
 mod change;
 mod compare;
-mod digest;
 mod error;
 mod interval;
 mod lengths;
@@ -87,8 +86,6 @@ pub use advice::{Advice, AdviceError, Adviser, DealVerdict, Move};
 pub use batch::Batch;
 pub use change::Change;
 pub use compare::{Comparison, Contest, Verdict};
-#[doc(hidden)] // Shared with the other crates of this workspace, and not supported outside it.
-pub use digest::digest;
 pub use error::BatchError;
 pub use interval::Interval;
 pub use lengths::Lengths;

@@ -29,15 +29,13 @@ pub struct Sweep {
 /// The result for one value of a [`Sweep`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct SweepPoint<A = ()> {
+pub struct SweepPoint {
     /// The value, as text.
     pub value: String,
     /// What the batch gives with that value.
     pub summary: Summary,
     /// How its games differ from the first value's. The first value's own change says nothing.
     pub change: Change,
-    /// What was gathered from its games.
-    pub accumulator: A,
 }
 
 /// Why a sweep cannot be made.
@@ -114,7 +112,7 @@ impl Sweep {
     /// # Errors
     /// As [`Batch::run`].
     pub fn run(&self) -> Result<Vec<SweepPoint>, BatchError> {
-        self.run_watched(|| (), unwatched)
+        Ok(self.run_watched(|| (), unwatched)?.0)
     }
 
     /// As [`Batch::run_watched`], with an accumulator for each value. The values advance together,
@@ -126,15 +124,13 @@ impl Sweep {
         &self,
         accumulator: impl Fn() -> A,
         watch: impl FnMut(Progress<'_>) -> ControlFlow<()>,
-    ) -> Result<Vec<SweepPoint<A>>, BatchError> {
+    ) -> Result<(Vec<SweepPoint>, Vec<A>), BatchError> {
         let run = self.batch.at(&self.tables);
         let all_totals = run.play(accumulator, watch)?.into_iter().enumerate();
-        let points = all_totals.map(|(index, totals)| SweepPoint {
-            value: self.values[index].clone(),
-            summary: run.summary(index, &totals),
-            change: totals.change,
-            accumulator: totals.accumulator,
+        let points = all_totals.map(|(index, totals)| {
+            let (value, summary) = (self.values[index].clone(), run.summary(index, &totals));
+            (SweepPoint { value, summary, change: totals.change }, totals.accumulator)
         });
-        Ok(points.collect())
+        Ok(points.unzip())
     }
 }

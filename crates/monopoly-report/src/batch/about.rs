@@ -18,6 +18,7 @@ pub struct About {
     pub(super) settings: BTreeMap<String, String>,
     pub(super) currency: String,
     pub(super) command: String,
+    notes: Vec<String>,
     is_simple: bool,
     squares: Vec<Printed>,
 }
@@ -26,6 +27,7 @@ pub struct About {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Printed {
     pub(super) name: String,
+    /// One line or two.
     pub(super) short_name: String,
     pub(super) set: Option<Set>,
     pub(super) is_deed: bool,
@@ -44,7 +46,7 @@ impl About {
         let board = rules.board();
         let printed = |(square, space): (Square, &monopoly_core::Space)| Printed {
             name: space.name().to_owned(),
-            short_name: space.short_name().join(" ").trim().to_owned(),
+            short_name: space.short_name().join("\n").trim().to_owned(),
             set: board.set_of(square),
             is_deed: space.deed().is_some(),
             is_jail: board.jail() == Some(square),
@@ -57,9 +59,17 @@ impl About {
             settings: changed.into_iter().map(with_value).collect(),
             currency: rules.currency().to_owned(),
             command,
+            notes: Vec::new(),
             is_simple: rules.is_simple(),
             squares: board.squares().zip(board.spaces()).map(printed).collect(),
         }
+    }
+
+    /// This, with one more `line` for people to read.
+    #[must_use]
+    pub fn noting(mut self, line: String) -> Self {
+        self.notes.push(line);
+        self
     }
 
     pub(super) fn squares(&self) -> impl Iterator<Item = (Square, &Printed)> + Clone {
@@ -89,7 +99,11 @@ impl About {
         let lists = [("Files", &self.files), ("Settings", &settings)];
         let lists = lists.into_iter().filter(|(_, items)| !items.is_empty());
         let lists = lists.map(|(title, items)| format!("{title}: {}", items.join(", ")));
-        [format!("Board: {}{hint}", self.board)].into_iter().chain(lists).collect()
+        [format!("Board: {}{hint}", self.board)]
+            .into_iter()
+            .chain(lists)
+            .chain(self.notes.clone())
+            .collect()
     }
 
     /// What a mean `amount` looks like in this game's currency.

@@ -30,7 +30,7 @@ pub(super) struct Bar {
     pub(super) label: String,
     pub(super) paint: Paint,
     pub(super) value: f64,
-    pub(super) interval: Option<Interval>,
+    pub(super) whisker: Option<[f64; 2]>,
     pub(super) caption: String,
 }
 
@@ -69,7 +69,13 @@ impl Bar {
     /// A bar for a share of games or of players.
     pub(super) fn share(label: impl Into<String>, paint: Paint, share: Interval) -> Self {
         let (value, caption) = (share.estimate(), Unit::Share.estimate(share));
-        Self { label: label.into(), paint, value, interval: Some(share), caption }
+        Self {
+            label: label.into(),
+            paint,
+            value,
+            whisker: Some([share.low(), share.high()]),
+            caption,
+        }
     }
 }
 

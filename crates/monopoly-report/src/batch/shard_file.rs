@@ -1,6 +1,6 @@
 //! A shard's JSON: its own result, and then what merging needs. Every release reads version 1.
 
-use monopoly_sim::{MergeError, ShardResult, digest, merge};
+use monopoly_sim::{MergeError, ShardResult, merge};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -17,8 +17,8 @@ pub struct ShardFile {
     players: Vec<Headline>,
     about: About,
     shard: ShardResult,
-    #[serde(skip_serializing, default)]
-    checksum: String,
+    #[serde(skip_serializing)]
+    checksum: u32,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -57,9 +57,9 @@ pub(super) fn write(result: &Value, about: &About, shard: &ShardResult) -> Strin
         result: &'a Value,
         about: &'a About,
         shard: &'a ShardResult,
-        checksum: String,
+        checksum: u32,
     }
-    let unsealed = Written { result, about, shard, checksum: String::new() };
+    let unsealed = Written { result, about, shard, checksum: 0 };
     let read: ShardFile = serde_json::from_str(&crate::json(&unsealed))
         .expect("a shard reads back as it was written");
     crate::json(&Written { checksum: read.digest(), ..unsealed })
@@ -82,8 +82,8 @@ impl ShardFile {
     }
 
     /// Of the values, so that spacing and the order of the keys don't matter.
-    fn digest(&self) -> String {
-        digest(&serde_json::to_string(self).unwrap_or_default())
+    fn digest(&self) -> u32 {
+        crc32fast::hash(&serde_json::to_vec(self).unwrap_or_default())
     }
 
     /// The result of the whole batch that `files` are the shards of.

@@ -51,8 +51,7 @@ fn squares(about: &About, statistics: &Statistics) -> Section {
     let columns = [Column::left("Square"), Column::right("Landings")].into_iter();
     let mut table = Table::new(columns.chain(rent_columns()).chain([Column::right("Ruined")]));
     for (square, printed) in about.squares() {
-        let visiting = if printed.is_jail { " (visiting)" } else { "" };
-        let name = Cell::text(format!("{}{visiting}", printed.name));
+        let name = Cell::text(if printed.is_jail { "Just visiting" } else { &printed.name });
         let mut row = vec![name, Cell::percent(landing(square), 2)];
         if printed.is_deed {
             row.extend(rent_cells(about, statistics.rent(square), statistics.spent_on(square)));
@@ -72,7 +71,7 @@ fn squares(about: &About, statistics: &Statistics) -> Section {
     let has_jail = about.squares().any(|(_, printed)| printed.is_jail);
     let chart = Chart::Board { squares: heat.collect(), in_jail: has_jail.then_some(in_jail) };
     Section::new("Where throws end", table, chart)
-        .noting("Rent and spending are per game. Ruined counts the players that a rent put out.")
+        .noting("The table's rent and spending are per game. Ruined counts players put out.")
 }
 
 fn set_returns(about: &About, statistics: &Statistics) -> Section {
@@ -84,11 +83,12 @@ fn set_returns(about: &About, statistics: &Statistics) -> Section {
         if spent > 0.0 {
             let (value, paint) = (rent.estimate() / spent, Paint::Set(Colour::of(set)));
             let caption = format!("{value:.2}×");
-            bars.push(Bar { label: set.to_string(), paint, value, interval: None, caption });
+            let whisker = Some([rent.low() / spent, rent.high() / spent]);
+            bars.push(Bar { label: set.to_string(), paint, value, whisker, caption });
         }
     }
     Section::new("Returns by set", table, Chart::Bars(bars))
-        .noting("Return is a game's rent over what the bank was paid for deeds and buildings.")
+        .noting("Return is rent over what deeds and buildings cost. Long games weigh most.")
 }
 
 fn first_sets(about: &About, statistics: &Statistics) -> Section {
@@ -118,7 +118,7 @@ fn bankruptcies(statistics: &Statistics) -> Option<Section> {
         let (label, value) = (cause_name(cause), players as f64 / all.max(1.0));
         table.row([Cell::text(label), Cell::count(players), Cell::percent(value, 1)]);
         let caption = percent(value, 1);
-        bars.push(Bar { label: label.into(), paint: Paint::Plain, value, interval: None, caption });
+        bars.push(Bar { label: label.into(), paint: Paint::Plain, value, whisker: None, caption });
     }
     (!causes.is_empty()).then(|| Section::new("What caused bankruptcies", table, Chart::Bars(bars)))
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::runner::unshared;
 use crate::statistics::Totals;
 use crate::tally::Tally;
-use crate::{Batch, Lengths, Shard, Statistics, Summary, digest};
+use crate::{Batch, Lengths, Shard, Statistics, Summary};
 
 /// The exact totals of one shard, to send or store with serde and then [`merge`](crate::merge).
 ///
@@ -19,7 +19,7 @@ pub struct ShardResult {
     pub(super) part: Shard,
     pub(super) engine: String,
     /// Of the rules, the start and the strategies.
-    pub(super) fingerprint: String,
+    pub(super) fingerprint: u32,
     pub(super) seed: u64,
     pub(super) batch_games: u64,
     pub(super) games: u64,
@@ -56,7 +56,7 @@ impl ShardResult {
             version: Self::VERSION,
             part: batch.shard,
             engine: env!("CARGO_PKG_VERSION").to_owned(),
-            fingerprint: digest(&game),
+            fingerprint: crc32fast::hash(game.as_bytes()),
             seed: summary.seed(),
             batch_games: batch.games,
             games: summary.games(),

@@ -4,12 +4,12 @@ use super::{Escaped, each};
 use crate::batch::chart::{Bar, Scale};
 
 pub(super) fn draw(bars: &[Bar]) -> String {
-    let tops = bars.iter().map(|bar| bar.interval.map_or(bar.value, |interval| interval.high()));
+    let tops = bars.iter().flat_map(|bar| bar.whisker.into_iter().flatten().chain([bar.value]));
     let scale = Scale::over(tops.chain([0.0]));
     let along = |value| scale.place(value) * 100.0;
-    let rows = each(bars, |Bar { label, paint, value, interval, caption }| {
-        let whisker = each(interval, |interval| {
-            let (left, right) = (along(interval.low()), 100.0 - along(interval.high()));
+    let rows = each(bars, |Bar { label, paint, value, whisker, caption }| {
+        let whisker = each(*whisker, |[low, high]| {
+            let (left, right) = (along(low), 100.0 - along(high));
             format!("<u style=\"left:{left:.2}%;right:{right:.2}%\"></u>")
         });
         let (label, width, caption) = (Escaped(label), along(*value), Escaped(caption));

@@ -5,8 +5,8 @@ use crate::batch::chart::{Heat, Scale};
 use crate::{Place, Ring, percent};
 
 /// The shades of the coldest and the hottest square. Dark text can be read on all between.
-const COLD: [f64; 3] = [255.0, 250.0, 235.0];
-const HOT: [f64; 3] = [244.0, 109.0, 67.0];
+const COLD: [f64; 3] = [250.0, 252.0, 240.0];
+const HOT: [f64; 3] = [45.0, 170.0, 175.0];
 
 pub(super) fn draw(squares: &[Heat], in_jail: Option<f64>) -> String {
     let ring = Ring::new(squares.len());
@@ -15,11 +15,13 @@ pub(super) fn draw(squares: &[Heat], in_jail: Option<f64>) -> String {
     let tiles = each(ring.places().zip(squares), |((_, Place { column, row, .. }), square)| {
         let (column, row, shade) = (column + 1, row + 1, shade(scale.place(square.share)));
         let band = each(square.colour, |colour| format!("<i style=\"background:{colour}\"></i>"));
-        let (name, short_name) = (Escaped(&square.name), Escaped(&square.short_name));
+        let name = Escaped(&square.name);
+        let short_name =
+            each(square.short_name.lines(), |it| format!("<span>{}</span>", Escaped(it)));
         let (exactly, roughly) = (percent(square.share, 2), square.share * 100.0);
         format!(
             "<div title=\"{name}: {exactly}\" style=\"grid-area:{row}/{column};background:{shade}\">\
-             {band}<span>{short_name}</span><b>{roughly:.1}</b></div>"
+             {band}{short_name}<b>{roughly:.1}</b></div>"
         )
     });
     let (columns, rows) = (ring.columns(), ring.rows());

@@ -12,7 +12,7 @@ use crate::{Table, safe};
 
 const STYLE: &str = include_str!("page.css");
 /// A longer table starts folded away.
-const MOST_OPEN_ROWS: usize = 12;
+const MOST_OPEN_ROWS: usize = 7;
 
 /// Text that stays text, in an element or in a quoted attribute.
 struct Escaped<'a>(&'a str);
@@ -99,10 +99,10 @@ fn section(section: &Section) -> String {
     let note = each(section.note, |note| format!("<p class=\"note\">{note}</p>"));
     let figures = each(&section.table, |figures| {
         let is_long = figures.shown_rows().count() > MOST_OPEN_ROWS;
-        let shown = table(figures) + &note;
+        let shown = table(figures);
         if is_long { format!("<details><summary>Table</summary>{shown}</details>") } else { shown }
     });
-    format!("<section><h2>{}</h2>{chart}{figures}</section>\n", Escaped(&section.title))
+    format!("<section><h2>{}</h2>{chart}{figures}{note}</section>\n", Escaped(&section.title))
 }
 
 fn table(table: &Table) -> String {

@@ -1,0 +1,122 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+use monopoly_cli::{FormatArg, GameArgs};
+use monopoly_sim::Shard;
+
+const EXAMPLES: &str = "\
+Examples:
+  monopoly-batch
+      300 simple games between the four buying profiles
+  monopoly-batch --variant uk --games 100000 --report uk.html
+      The classic game on every core, with a page of charts
+  monopoly-batch --variant usa --players cautious:reserve=200,dos,dos --set free_parking=yes
+      Your own line-up and house rules
+  monopoly-batch --position table.toml --games 10000
+      Who would have won our unfinished game?
+  monopoly-batch compare cautious impulsive --against random,demanding --games 20000
+      Is one strategy better than another?
+  monopoly-batch sweep --variant uk --vary free_parking=no,yes --games 20000
+      What does a house rule do?";
+
+const COMPARE_EXAMPLES: &str = "\
+Examples:
+  monopoly-batch compare cautious impulsive --against random,demanding --games 20000
+  monopoly-batch compare dos:sell=0 dos --against dos,dos,dos --variant uk --report sell.html";
+
+const SWEEP_EXAMPLES: &str = "\
+Examples:
+  monopoly-batch sweep --variant uk --vary free_parking=no,yes --games 20000
+  monopoly-batch sweep --vary go_salary=0..200:25 --report salary.html
+  monopoly-batch sweep --vary cautious.reserve=0,40,80,160 --format csv";
+
+const MERGE_EXAMPLES: &str = "\
+Examples:
+  parallel 'monopoly-batch --games 1000000 --seed 1 --shard {}/4 > part{}.json' ::: 1 2 3 4
+  monopoly-batch merge part*.json --format json";
+
+/// Plays Monopoly in batches and reports who wins, with error bars.
+#[derive(Debug, Parser)]
+#[command(name = "monopoly-batch", version, after_help = EXAMPLES)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+
+    /// How many games to play [default: 300]
+    #[arg(long, global = true, value_name = "N")]
+    pub(crate) games: Option<u64>,
+
+    /// Decides every throw and card; the same seed gives the same output [default: a fresh one]
+    #[arg(long, global = true, value_name = "S")]
+    pub(crate) seed: Option<u64>,
+
+    /// Strategies or .AI files, with parameters after colons: cautious:reserve=200,dos,SHARK.AI
+    ///
+    /// `monopoly-inspect strategies` lists the strategies and their parameters.
+    #[arg(long, global = true, value_name = "LIST")]
+    pub(crate) players: Option<String>,
+
+    /// How many threads to play on; it never changes the result [default: one for each core]
+    #[arg(long, global = true, value_name = "T")]
+    pub(crate) threads: Option<usize>,
+
+    /// Reads any of these options from a TOML file; flags override it
+    #[arg(long, global = true, value_name = "FILE.toml")]
+    pub(crate) experiment: Option<PathBuf>,
+
+    /// Adds landings, rents, first sets, causes of bankruptcy and net worth over time
+    #[arg(long, global = true)]
+    pub(crate) stats: bool,
+
+    /// Writes one self-contained page with charts
+    #[arg(long, global = true, value_name = "FILE.html")]
+    pub(crate) report: Option<PathBuf>,
+
+    /// Writes a row for each game, in game order
+    #[arg(long, value_name = "FILE")]
+    pub(crate) games_csv: Option<PathBuf>,
+
+    /// Plays part I, from 1, of N parts of the batch, and prints JSON for `merge`; needs --seed
+    #[arg(long, value_name = "I/N")]
+    pub(crate) shard: Option<Shard>,
+
+    #[command(flatten)]
+    pub(crate) format: FormatArg,
+
+    #[command(flatten)]
+    pub(crate) game: GameArgs,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Is strategy A better than B? Each takes the same seat, opponents, dice and decks
+    #[command(after_help = COMPARE_EXAMPLES)]
+    Compare {
+        /// A strategy or an .AI file
+        a: String,
+        /// The one to compare it with
+        b: String,
+        /// The opponents [default: the usual players, but for the first]
+        #[arg(long, value_name = "LIST")]
+        against: Option<String>,
+    },
+    /// One result for each value of a setting or a strategy's parameter, with the same dice
+    #[command(after_help = SWEEP_EXAMPLES)]
+    Sweep {
+        /// What to vary, and its values
+        ///
+        /// KEY is a setting, or PLAYER.PARAMETER, where PLAYER is a name or a place in the list
+        /// from 1. A value may be a range, FROM..TO or FROM..TO:STEP, which includes both ends.
+        #[arg(long, value_name = "KEY=V1,V2,...")]
+        vary: Option<String>,
+    },
+    /// Joins shards' JSON into exactly the whole batch's result
+    #[command(after_help = MERGE_EXAMPLES)]
+    Merge {
+        /// The output of every `--shard I/N` of one batch, in any order
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+}

@@ -1,0 +1,154 @@
+use std::io::{BufRead, BufReader, Read};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::{Folder, POSITION, each};
+
+#[test]
+fn with_no_arguments_it_answers_the_four_questions_and_names_the_board() {
+    let text = Folder::new().text("");
+    let expected =
+        ["300 simple games, seed ", "default board", "--board", "Time-outs", "Mean length"];
+    for words in expected.into_iter().chain(["Most wins", "impulsive", "demanding", "cautious"]) {
+        assert!(text.contains(words), "no {words:?} in {text}");
+    }
+}
+
+#[test]
+fn json_has_the_promised_fields_and_its_fresh_seed_plays_the_same_games_again() {
+    let (folder, line) = (Folder::new(), "--games 20 --players passive,passive --set max_rounds=7");
+    let result = folder.json(line);
+    // Nobody buys, so all 20 games run their 7 rounds of 2 turns.
+    let fixed = ["variant", "games", "timeouts", "mean_rounds", "turns"].map(|key| &result[key]);
+    assert_eq!(json!(fixed), json!(["simple", 20, 20, 7.0, 280]));
+    assert_eq!(result["best"], "passive");
+    let first = &result["players"][0];
+    assert_eq!(first["share"], first["wins"].as_f64().unwrap() / 20.0);
+    assert!(first["ci95"][0].as_f64() < first["ci95"][1].as_f64());
+    let seed = result["seed"].as_u64().unwrap();
+    assert!(seed < 1 << 53);
+    assert_eq!(folder.json(&format!("{line} --seed {seed}")), result);
+}
+
+#[test]
+fn one_seed_gives_the_same_bytes_on_one_two_and_seven_threads() {
+    let folder = Folder::new();
+    let questions = [
+        "--games-csv games.csv",
+        "--variant uk --stats --format json",
+        "compare cautious random --format csv",
+        "sweep --vary go_salary=50,100",
+    ];
+    for question in questions {
+        let on = |threads| {
+            let flags = format!("--games 40 --seed 5 --report page.html --threads {threads}");
+            let printed = folder.text(&format!("{question} {flags}"));
+            [printed, folder.read("page.html"), folder.read("games.csv")]
+        };
+        let alone = on(1);
+        assert!(on(2) == alone && on(7) == alone, "{question}");
+    }
+}
+
+#[test]
+fn players_who_share_a_name_are_told_apart_and_a_small_lead_is_called_noise() {
+    let text = Folder::new().text("--players random,random --games 3 --seed 1");
+    assert!(text.contains("random #1") && text.contains("random #2"), "{text}");
+    assert!(text.contains("within noise"), "{text}");
+}
+
+#[test]
+fn a_position_says_who_would_have_won() {
+    let folder = Folder::new();
+    let line = "--position table.toml --games 30 --set max_rounds=3";
+    let result = folder.write("table.toml", POSITION).json(line);
+    assert_eq!(each(&result["players"], "wins"), json!([30, 0]));
+    assert_eq!([&result["best"], &result["files"]], [&json!("Ann"), &json!(["table.toml"])]);
+    assert!(folder.text(line).contains("Ann as passive, Bo as passive"));
+    let comparison = folder.json(&format!("compare impulsive passive {line}"));
+    assert_eq!([&comparison["against"], &comparison["b"]["wins"]], [&json!(["Bo"]), &json!(30)]);
+}
+
+#[test]
+fn a_comparison_gives_a_verdict_or_the_games_that_one_would_take() {
+    let folder = Folder::new();
+    let line = "compare passive impulsive --against random --games 60 --seed 1";
+    assert_eq!(folder.json(line)["verdict"], "b_is_better");
+    assert!(folder.text(line).contains("impulsive is better than passive"));
+    let line = "compare random random --games 20";
+    assert!(folder.json(line)["games_needed"].as_u64() > Some(20));
+    assert!(folder.text(line).contains("Cannot tell. About "));
+}
+
+#[test]
+fn a_sweep_has_a_result_for_each_value_and_draws_them() {
+    let folder = Folder::new();
+    let line = "sweep --vary max_rounds=2..6:2 --players passive,passive --games 10";
+    let results = &folder.json(line)["results"];
+    assert_eq!(each(results, "value"), json!(["2", "4", "6"]));
+    assert_eq!(each(results, "mean_rounds"), json!([2.0, 4.0, 6.0]));
+    assert_eq!(results[2]["change"]["mean_rounds"]["estimate"], 4.0);
+    assert_eq!(folder.text(line).matches('●').count(), 3);
+    let csv = folder.text(&format!("{line} --format csv"));
+    assert!(csv.lines().nth(3).unwrap().starts_with("max_rounds,6,6,6,6,4,4,4,1,"), "{csv}");
+}
+
+#[test]
+fn a_parameter_is_named_by_its_strategy_its_place_or_alone() {
+    let folder = Folder::new();
+    let sweep = |key| folder.json(&format!("sweep --vary {key}=0,80 --games 10 --seed 1"));
+    let result = sweep("cautious.reserve");
+    assert_eq!([&result["vary"], &result["player"]], [&json!("reserve"), &json!(2)]);
+    for key in ["3.reserve", "cautious:reserve", "reserve"] {
+        assert_eq!(sweep(key), result);
+    }
+    assert_eq!(result["results"][1]["players"], folder.json("--games 10 --seed 1")["players"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_prints_the_games_finished_so_far() {
+    let folder = Folder::new();
+    let line =
+        "--games 1000000000000 --seed 1 --set max_rounds=5 --format json --games-csv /dev/stderr";
+    let mut command = folder.command(line);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // A row shows that games are being played, and so that the program is listening for Ctrl-C.
+    let mut rows = BufReader::new(child.stderr.take().unwrap());
+    let mut seen = String::new();
+    rows.read_line(&mut seen).unwrap();
+    let interrupt = format!("kill -INT {}", child.id());
+    assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+    rows.read_to_string(&mut seen).unwrap();
+    let output = child.wait_with_output().unwrap();
+
+    assert_eq!(output.status.code(), Some(1));
+    let partial: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(partial["partial"], true);
+    let count =
+        seen.lines().filter(|row| row.ends_with(",true") || row.ends_with(",false")).count();
+    assert_eq!(partial["games"], count);
+    let whole = folder.json(&format!("--games {count} --seed 1 --set max_rounds=5"));
+    assert_eq!(whole["players"], partial["players"]);
+}
+
+#[test]
+fn a_closed_pipe_is_quiet() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = Folder::new().command("--games 2").stdout(writer).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[test]
+fn help_has_examples_and_there_is_a_version() {
+    let folder = Folder::new();
+    for command in ["", "compare", "sweep", "merge"] {
+        assert!(folder.text(&format!("{command} --help")).contains("Examples:"));
+    }
+    assert_eq!(
+        folder.text("--version").trim(),
+        concat!("monopoly-batch ", env!("CARGO_PKG_VERSION"))
+    );
+}

@@ -1,0 +1,64 @@
+use crate::{Folder, POSITION};
+
+#[test]
+fn bad_usage_exits_with_two_and_gives_the_choices() {
+    let folder = Folder::new();
+    let cases = [
+        ("--gams 5", "--games"),
+        ("--games 0", "1 or more"),
+        ("--games many", "--games"),
+        ("--threads 100000", "1 to 4096"),
+        ("--format xml", "json"),
+        ("--players cautios,random", "cautious"),
+        ("--players cautious:resrve=1,random", "reserve"),
+        ("--players random", "2 to 8"),
+        ("--players human,random", "monopoly-play"),
+        ("--set go_salery=1", "go_salary"),
+        ("--set auctions=no", "simple game"),
+        ("--variant uk --set max_rounds=0", "round limit"),
+        ("--shard 1/2", "needs --seed"),
+        ("--shard 3/2 --seed 1", "I from 1 to N"),
+        ("--shard 1/2 --seed 1 compare random passive", "for a batch"),
+        ("compare random,passive passive", "one strategy each"),
+        ("compare random passive --players random,random", "--against"),
+        ("sweep", "--vary"),
+        ("sweep --vary go_salary", "KEY=VALUES"),
+        ("sweep --vary go_salery=1", "go_salary"),
+        ("sweep --vary dice_sides=6,1", "2 to 20"),
+        ("sweep --vary max_rounds=5,0", "round limit"),
+        ("sweep --vary go_salary=0..100000", "at most 250"),
+        ("sweep --vary 9.reserve=1", "a place from 1 to 4"),
+        ("sweep --vary reserve=1 --players cautious,cautious", "1.reserve"),
+        ("merge a.json --seed 1", "plays no games"),
+    ];
+    for (line, expected) in cases {
+        folder.refuses(line, 2, expected);
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_written_is_refused_before_any_game() {
+    let folder = Folder::new();
+    for flag in ["--report", "--games-csv"] {
+        folder.refuses(&format!("--games 1000000000000 {flag} nowhere/out"), 1, "no such folder");
+    }
+}
+
+#[test]
+fn no_output_replaces_an_input_or_another_output_and_a_failed_run_leaves_the_old_file() {
+    let folder = Folder::new();
+    folder.write("table.toml", POSITION).write("page.html", "old");
+    folder.refuses("--position table.toml --report ./table.toml", 2, "another name");
+    folder.refuses("--report out --games-csv out", 2, "another name");
+    folder.refuses("--report page.html --set max_rounds=0", 2, "round limit");
+    assert_eq!([folder.read("table.toml"), folder.read("page.html")], [POSITION, "old"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_stops_the_batch_and_still_prints_its_result() {
+    let output = Folder::new().run("--games 1000000000000 --games-csv /dev/full");
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot be written"));
+    assert!(output.stdout.starts_with(b"PARTIAL"));
+}
