@@ -99,10 +99,10 @@ impl Roster {
     ) -> Option<Vec<Player>> {
         let (players, diagnostics) = match Self::read(&field.text, &[findings.source.folder()]) {
             Ok(roster) => {
-                let is_new =
-                    roster.files.is_empty() || !roster.files.iter().all(|f| files.contains(f));
-                files.extend(roster.files.into_iter().filter(|_| is_new));
-                (Some(roster.players), if is_new { roster.warnings } else { Vec::new() })
+                let new: Vec<_> =
+                    roster.files.into_iter().filter(|it| !files.contains(it)).collect();
+                files.extend(new);
+                (Some(roster.players), roster.warnings)
             }
             Err(LoadError::Files(error)) => {
                 findings.error(&field.span, "this AI file cannot be used");
@@ -113,9 +113,7 @@ impl Roster {
                 (None, Vec::new())
             }
         };
-        for diagnostic in diagnostics {
-            findings.add(diagnostic);
-        }
+        findings.adopt(diagnostics);
         players
     }
 

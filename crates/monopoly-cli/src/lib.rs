@@ -11,8 +11,8 @@ mod run;
 
 pub use failure::Failure;
 pub use format::FormatArg;
-pub use monopoly_report::Format;
 pub use game::{GameArgs, Program};
 pub use lineup::Lineup;
+pub use monopoly_report::Format;
 pub use output::{draw, print, show, stdout, warn};
 pub use run::run;

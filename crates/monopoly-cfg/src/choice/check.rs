@@ -2,16 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use monopoly_core::Ruleset;
-
 use super::GameChoice;
 use super::loader::Loader;
 use crate::ai::is_ai_file;
-use crate::folder::Part;
+use crate::folder::{Folder, Part};
 use crate::intake::{Entries, Findings, Item};
-use crate::{
-    AiFile, Diagnostic, Experiment, LoadError, SettingsFile, Source, ai_files, board_list,
-};
+use crate::{AiFile, Diagnostic, Experiment, LoadError, Source, ai_files, board_list};
 
 /// What [`GameChoice::check`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,55 +46,73 @@ impl GameChoice {
         others: impl IntoIterator<Item = impl AsRef<Path>>,
     ) -> Result<Checked, LoadError> {
         let mut loader = Loader::default();
-        let settings = loader.check_game(self)?;
+        loader.check_game(self)?;
         for path in others {
-            loader.check_other(self, path.as_ref(), settings.as_ref())?;
+            loader.check_other(self, path.as_ref())?;
         }
         Ok(Checked { files: distinct(loader.files), diagnostics: distinct(loader.diagnostics) })
     }
 }
 
 impl Loader {
-    fn check_game(&mut self, choice: &GameChoice) -> Result<Option<SettingsFile>, LoadError> {
-        let game = match self.load(choice) {
-            Ok(game) => Some(game.settings),
-            Err(LoadError::Files(error)) => {
-                self.diagnostics.extend(error.diagnostics);
-                None
-            }
+    fn check_game(&mut self, choice: &GameChoice) -> Result<(), LoadError> {
+        match self.load(choice) {
+            Ok(_) => {}
+            Err(LoadError::Files(error)) => self.diagnostics.extend(error.diagnostics),
             Err(bad_choice) => return Err(bad_choice),
-        };
-        for path in choice.config_dir.iter().chain(&choice.search_dir).take(1).flat_map(ai_files) {
-            self.read(&path, AiFile::take_in);
         }
-        Ok(game)
+        if let Some(folder) = choice.config_dir.as_ref().or(choice.search_dir.as_ref()) {
+            self.check_ai_files(folder);
+        }
+        Ok(())
     }
 
-    fn check_other(
-        &mut self,
-        choice: &GameChoice,
-        path: &Path,
-        chosen: Option<&SettingsFile>,
-    ) -> Result<(), LoadError> {
+    fn check_ai_files(&mut self, folder: &Path) {
+        for path in ai_files(folder) {
+            self.read(&path, AiFile::take_in);
+        }
+    }
+
+    fn check_other(&mut self, choice: &GameChoice, path: &Path) -> Result<(), LoadError> {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         if path.is_dir() {
-            self.check_game(&choice.clone().config_dir(path))?;
+            self.check_folder(choice, path)?;
         } else if is_ai_file(path) {
             self.read(path, AiFile::take_in);
         } else if name.ends_with(".toml") {
             self.check_toml(choice, path)?;
-        } else if let Some((part, extension)) = Part::of(&name) {
-            let edition = Ruleset::named(extension).map(|rules| SettingsFile::unchanged(&rules));
-            let classic = chosen.filter(|chosen| !chosen.rules.is_simple()).cloned();
-            let over = edition.or(classic);
-            self.read_part(
-                part,
-                path,
-                &mut over.unwrap_or(SettingsFile::unchanged(&Ruleset::uk())),
-            );
+        } else if let Some((_, extension)) = Part::of(&name).filter(|_| path.exists()) {
+            self.check_part(path, extension)?;
         } else {
             self.read(path, board_list::read);
         }
+        Ok(())
+    }
+
+    /// Checks the chosen variant in `folder`, or else every variant that it has.
+    fn check_folder(&mut self, choice: &GameChoice, folder: &Path) -> Result<(), LoadError> {
+        let variants = Folder::list_or_empty(folder).extensions();
+        if choice.variant.is_some() || (variants.is_empty() && ai_files(folder).is_empty()) {
+            return self.check_game(&choice.clone().config_dir(folder));
+        }
+        for variant in variants {
+            self.check_game(&GameChoice::new().config_dir(folder).variant(variant))?;
+        }
+        self.check_ai_files(folder);
+        Ok(())
+    }
+
+    /// Checks one of a game's four files, whose meaning depends on those beside it.
+    fn check_part(&mut self, path: &Path, extension: &str) -> Result<(), LoadError> {
+        let (mut whole, folder) = (Self::default(), path.parent().unwrap_or(Path::new("")));
+        whole.check_game(&GameChoice::new().config_dir(folder).variant(extension))?;
+        let name = path.file_name().unwrap_or_default();
+        let is_about_it = |found: &Diagnostic| {
+            let about = found.path();
+            about == folder || about.file_name().is_some_and(|it| it.eq_ignore_ascii_case(name))
+        };
+        self.files.push(path.into());
+        self.diagnostics.extend(whole.diagnostics.into_iter().filter(is_about_it));
         Ok(())
     }
 

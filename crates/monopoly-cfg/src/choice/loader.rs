@@ -83,9 +83,9 @@ impl Loader {
         })
     }
 
-    /// Reads one of the four files into the game that `settings` holds.
-    pub(super) fn read_part(&mut self, part: Part, path: &Path, settings: &mut SettingsFile) {
-        if part != Part::Settings && settings.rules.is_simple() {
+    /// Reads the board or a deck into the game that `settings` holds.
+    fn read_part(&mut self, part: Part, path: &Path, settings: &mut SettingsFile) {
+        if settings.rules.is_simple() {
             self.diagnostics.push(Diagnostic::warning(path, "is not used by the simple game"));
             return;
         }
@@ -96,8 +96,7 @@ impl Loader {
             let changed = match part {
                 Part::Chance => with_deck(Deck::Chance),
                 Part::Chest => with_deck(Deck::Chest),
-                Part::Properties => rules.edit().board(properties::read(findings, &rules)),
-                Part::Settings => return settings.take_in(findings),
+                _ => rules.edit().board(properties::read(findings, &rules)),
             };
             match changed.build() {
                 Ok(rules) => settings.rules = rules,

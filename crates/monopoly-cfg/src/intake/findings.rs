@@ -54,7 +54,16 @@ impl<'a> Findings<'a> {
         self.diagnostics.iter().any(Diagnostic::is_error)
     }
 
-    pub(crate) fn add(&mut self, diagnostic: Diagnostic) -> &mut Diagnostic {
+    /// Takes in what was found in another file, which may have been named before.
+    pub(crate) fn adopt(&mut self, diagnostics: Vec<Diagnostic>) {
+        for diagnostic in diagnostics {
+            if !self.diagnostics.contains(&diagnostic) {
+                self.add(diagnostic);
+            }
+        }
+    }
+
+    fn add(&mut self, diagnostic: Diagnostic) -> &mut Diagnostic {
         self.diagnostics.push_mut(diagnostic)
     }
 

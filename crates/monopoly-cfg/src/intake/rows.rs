@@ -115,7 +115,7 @@ fn split(line: &str, start: usize, separator: char, layout: &Layout) -> Result<R
         rest = rest.trim_start_matches(is_space);
         let at = end - rest.len();
         let is_text = layout.text_fields.contains(&fields.len());
-        let field = if starts_quoted(rest) {
+        let mut field = if starts_quoted(rest) {
             let can_end = |after: &str| match after.trim_start_matches(is_space).chars().next() {
                 Some(next) => next == separator || (!is_text && is_end(next)),
                 None => true,
@@ -125,6 +125,10 @@ fn split(line: &str, start: usize, separator: char, layout: &Layout) -> Result<R
             let length = if is_text { rest.find(separator) } else { rest.find(is_end) };
             Field::bare(&rest[..length.unwrap_or(rest.len())], at)
         };
+        if !rest.starts_with('\'') {
+            // A quote stays doubled when someone only changes the quotes around it.
+            field.text = field.text.replace("''", "'");
+        }
         let after = line[field.span.end - start..].trim_start_matches(is_space);
         fields.push(field);
         let Some(next) = after.strip_prefix(separator) else { break };

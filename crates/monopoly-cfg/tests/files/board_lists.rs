@@ -1,0 +1,34 @@
+//! Board lists for the simple game.
+
+use monopoly_core::{Board, Money};
+
+use crate::fixture::*;
+
+#[test]
+fn every_form_in_the_wild_reads_the_same() {
+    let pairs = [(60, 20), (1200, 30)].map(|(price, rent)| (Money::new(price), Money::new(rent)));
+    let expected = Board::from_prices_and_rents(pairs).unwrap();
+    for text in [
+        "60 20\n1200 30\n",
+        "060  20\r\n\r\n1200\t30",
+        "  60\t\t20  \n1200   30 # dear\n",
+        "60,20\n\"1,200\",30,,\n",
+        "60; 20\n1 200;30\n",
+        "60 20\n1,200 30\n",
+        "Price Rent\n60 20\n1200 30\n",
+        "My board\nprice,rent\n£60.00,£20.00\n1200,30\n",
+        "rent;price\n20;60\n30;1200\n",
+        "; the cheap one\n60 20\n# the dear one\n1200 30\n",
+    ] {
+        assert_eq!(clean(board_list(text)), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn a_line_that_is_no_pair_is_refused_even_if_it_is_the_first() {
+    refused(
+        board_list("6O 20\n60\n60 20 5\n60 -1\n60.5 20\n"),
+        &[":1:1*`6O`", ":2:1*found 1", ":3:1*found 3", ":4:4*`-1`", ":5:1*only whole numbers"],
+    );
+    refused(board_list("sixty 20\n60 20\n60 20"), &["`sixty`"]);
+}

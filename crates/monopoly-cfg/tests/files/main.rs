@@ -1,0 +1,17 @@
+//! Every file format, from bytes and from folders.
+
+mod ai;
+mod board_lists;
+mod cards;
+mod checking;
+mod choosing;
+mod experiments;
+mod fixture;
+mod limits;
+mod play;
+mod positions;
+mod properties;
+mod round_trips;
+mod saved_forms;
+mod settings;
+mod writing;

@@ -1,0 +1,138 @@
+//! Position files.
+
+use monopoly_cfg::{GameChoice, find_square};
+use monopoly_core::{
+    Deeds, Entrant, Level, Money, PlayerId, PlayerPosition, Position, Ruleset, Square,
+};
+
+use crate::fixture::*;
+
+/// Ann and Bo, each with a few more lines. Ann's start on line 4.
+fn with(ann: &str, bo: &str) -> String {
+    TWO_PLAYERS.replace("500\n", &format!("500\n{ann}\n")) + bo
+}
+
+#[test]
+fn every_key_is_read() {
+    let text = "next = 'bo'\nround = 12\n".to_owned()
+        + &with(
+            "strategy = 'passive'\nsquare = 'Fleet Street'\nowns = ['Park Lane', 'Mayfair', 5]\n\
+             houses = { 'Park Lane' = 4, '39' = 5 }\nmortgaged = [5]",
+            "in_jail = true\njail_throws = 2\njail_cards = 1",
+        );
+    let table = clean(table(text));
+    let [station, park_lane, mayfair] = [5, 37, 39].map(Square::new);
+    let ann = PlayerPosition::new(Money::new(500))
+        .on(Square::new(23))
+        .owning(Deeds::from([station, park_lane, mayfair]))
+        .mortgaging(station)
+        .built(park_lane, Level::FOUR_HOUSES)
+        .built(mayfair, Level::HOTEL);
+    let bo = PlayerPosition::new(Money::new(80)).in_jail(2).holding_jail_cards(1);
+    let mut expected = Position::new([ann, bo]);
+    (expected.next, expected.round) = (PlayerId::new(1), 12);
+    assert_eq!((table.position(), table.names()), (&expected, vec!["Ann", "Bo"]));
+    let specs: Vec<_> = table.players().iter().map(|it| it.entrant().unwrap().spec()).collect();
+    assert_eq!(specs, [Some("passive".into()), Entrant::strongest().spec()]);
+}
+
+#[test]
+fn a_position_chooses_its_edition_and_may_bring_rules_and_players() {
+    let text = "variant = 'usa'\npot = 70\nlanded = true\n[rules]\nfree_parking = true\n"
+        .to_owned()
+        + &with("square = 'Boardwalk'\nstrategy = 'gran.ai'", "");
+    let folder = folder(&[("p.toml", &text), ("gran.ai", "SELL 0")]);
+    let game = GameChoice::new().position(folder.path().join("p.toml")).load().unwrap();
+    let position = game.setup().position().unwrap().clone();
+    assert_eq!(
+        (game.rules().name(), position.pot, position.landed),
+        ("usa", Some(Money::new(70)), true)
+    );
+    assert_eq!(game.files(), ["p.toml", "gran.ai"].map(|name| folder.path().join(name)));
+}
+
+#[test]
+fn the_variant_is_the_positions_else_the_chosen_one_else_uk() {
+    let folder =
+        folder(&[("bare", TWO_PLAYERS), ("uk", &format!("variant = 'uk'\n{TWO_PLAYERS}"))]);
+    let choice =
+        |file| GameChoice::new().default_variant("simple").position(folder.path().join(file));
+    assert_eq!(choice("bare").load().unwrap().rules().name(), "uk");
+    assert_eq!(choice("bare").variant("usa").load().unwrap().rules().name(), "usa");
+    let overruled = choice("uk").variant("usa").load().unwrap();
+    assert_eq!(overruled.rules().name(), "uk");
+    assert_says(overruled.warnings(), &[":1:11*`usa` is not used"]);
+}
+
+#[test]
+fn what_the_rules_cannot_reach_is_refused_with_the_name_the_reason_and_the_place() {
+    let both = "owns = [37, 39]\n";
+    for (ann, bo, reason) in [
+        ("owns = [39]", "owns = [1, 39]", ":8:12*Mayfair has two owners: Ann and Bo"),
+        (&format!("{both}houses = {{ 39 = 2 }}"), "", ":5:12*for Ann, Mayfair is built unevenly"),
+        ("owns = [39]\nhouses = { 39 = 1 }", "", ":5:12*without the whole set"),
+        (&format!("{both}mortgaged = [37]\nhouses = {{ 39 = 1 }}"), "", ":6:12*has a mortgage"),
+        ("mortgaged = [5]", "", ":4:14*does not own it"),
+        ("owns = ['Free Parking']", "", ":4:9*cannot be owned"),
+        ("square = 'Go to Jail'", "", ":4:10*not a square that anyone stays on"),
+        ("", "in_jail = true\nsquare = 5", ":6:8*Bo cannot be in jail and on another square"),
+        ("jail_cards = 2", "jail_cards = 1", "Bo holds more jail cards"),
+    ] {
+        refused(table(with(ann, bo)), &[reason]);
+    }
+    refused(table(format!("pot = 5\n{TWO_PLAYERS}")), &[":1:7*free_parking = true"]);
+    refused(table(format!("round = 1001\n{TWO_PLAYERS}")), &[":1:9*max_rounds"]);
+}
+
+#[test]
+fn more_houses_than_the_bank_has_are_refused() {
+    let streets = [6, 8, 9, 11, 13, 14, 16, 18, 19];
+    let houses = streets.map(|street| format!("{street} = 4")).join(", ");
+    let ann = format!("owns = {streets:?}\nhouses = {{ {houses} }}");
+    refused(table(with(&ann, "")), &[":5:*36 houses*only 32"]);
+}
+
+#[test]
+fn one_run_reports_every_error() {
+    let ann = "owns = ['Mayfiar', 40, 5, 5]\nhouse = 1\nstrategy = 'dso'\njail_throws = 1";
+    refused(
+        table(format!("next = 'Cy'\n{}", with(ann, "mortgaged = [1]\njail_cards = 'one'"))),
+        &[
+            ":1:8*no player `Cy`*Ann, Bo",
+            ":5:9*did you mean `Mayfair`?",
+            ":5:20*from 0 to 39",
+            ":5:27*listed twice",
+            ":6:1*did you mean `houses`?",
+            ":7:12*no strategy",
+            ":8:15*in_jail = true",
+            ":12:14*for Bo, Old Kent Road",
+            ":13:14*`one`",
+        ],
+    );
+    refused(table("next = Ann\nround = \n"), &[":1:8", ":2:"]);
+}
+
+#[test]
+fn a_table_seats_two_to_eight_with_different_names() {
+    let seats = |count| (0..count).map(|_| "[[players]]\ncash = 1\n").collect::<String>();
+    assert_eq!(clean(table(seats(8))).names()[7], "Player 8");
+    refused(table(seats(1)), &["2 to 8 players, and this one has 1"]);
+    refused(table(seats(9)), &[":17:1*this one has 9"]);
+    refused(table(TWO_PLAYERS.replace("Bo", "Ann")), &["two players are called `Ann`"]);
+}
+
+#[test]
+fn a_player_without_cash_gets_the_initial_cash_and_a_warning() {
+    let table = warned(table(TWO_PLAYERS.replace("cash = 80", "")), &["Bo has no `cash`"]);
+    assert_eq!(table.position().players[1].cash, Money::new(1500));
+}
+
+#[test]
+fn a_square_goes_by_a_name_that_only_it_has_or_by_its_number() {
+    let find = |text| find_square(Ruleset::uk().board(), text).map(Square::index);
+    assert_eq!(
+        ["kings cross station", "jail", "Just Visiting", "07"].map(find),
+        [5, 10, 10, 7].map(Ok)
+    );
+    assert!(find("Chance").unwrap_err().to_string().contains("7, 22, 36"));
+}
