@@ -108,8 +108,8 @@ system_settings! {
     MovePause move_pause: u32 = 60, "Pause during counter move";
     /// Milliseconds for which the dice spin.
     DiceSpin dice_spin: u32 = 400, "Length to keep dice spinning";
-    /// Milliseconds a letter while a computer speaks.
-    ConversationPause conversation_pause: u32 = 15, "Speed of conversations";
+    /// Milliseconds between the lines of a conversation.
+    ConversationPause conversation_pause: u32 = 1200, "Speed of conversations";
     /// Wait for a key when a player goes bankrupt.
     PauseWhenOut pause_when_out: bool = false, "Pause when player goes out";
     /// The colour behind the game.
