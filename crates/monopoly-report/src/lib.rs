@@ -6,6 +6,7 @@ mod batch;
 mod colour;
 mod commentary;
 mod format;
+pub mod inspect;
 mod numbers;
 mod ring;
 pub mod safe;

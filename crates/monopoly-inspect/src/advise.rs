@@ -1,0 +1,104 @@
+//! The `advise` command.
+
+use std::time::Duration;
+
+use clap::{Args, value_parser};
+use monopoly_cfg::LoadedGame;
+use monopoly_cli::{Failure, Lineup};
+use monopoly_core::{Event, Game, Seed, Step};
+use monopoly_report::inspect::{self, Consultation};
+use monopoly_report::{Commentary, Format};
+use monopoly_sim::{AdviceError, Adviser};
+
+use crate::deal::DealArgs;
+
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
+/// A seed promises the same advice again, which no clock can keep.
+const PLAYOUTS_WITH_A_SEED: u64 = 20_000;
+
+const EXAMPLES: &str = "\
+Examples:
+  monopoly-inspect advise --position table.toml
+  monopoly-inspect advise --position table.toml --seconds 10
+  monopoly-inspect advise --position table.toml --give \"Park Lane\" --take \"Vine Street\" --pay 100";
+
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct AdviseArgs {
+    /// The strategies that play the game out [default: those in the position]
+    #[arg(long, value_name = "LIST")]
+    players: Option<String>,
+    /// The seed of the imagined dice and cards [default: a fresh one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// How many games to play out, over all the moves [default with --seed: 20000]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    playouts: Option<u64>,
+    /// How long to think [default: 1, unless --seed or --playouts is given]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    seconds: Option<Duration>,
+    #[command(flatten)]
+    deal: DealArgs,
+}
+
+impl AdviseArgs {
+    fn with_budget(&self, adviser: Adviser) -> Adviser {
+        match (self.playouts, self.seconds, self.seed) {
+            (Some(playouts), None, _) => adviser.playouts(playouts),
+            (None, None, Some(_)) => adviser.playouts(PLAYOUTS_WITH_A_SEED),
+            (playouts, time, _) => adviser
+                .playouts(playouts.unwrap_or(u64::MAX))
+                .time_limit(time.unwrap_or(DEFAULT_TIME)),
+        }
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
+}
+
+pub(crate) fn run(args: &AdviseArgs, loaded: &LoadedGame, format: Format) -> Result<(), Failure> {
+    if loaded.table().is_none() {
+        return Err(Failure::usage("advise needs a game to look at: give --position FILE"));
+    }
+    let lineup = Lineup::choose(args.players.as_deref(), loaded)?;
+    let entrants = lineup.entrants()?;
+    let words = Commentary::new(loaded.rules(), entrants.iter().map(|entrant| entrant.name()));
+    let seed = args.seed.unwrap_or_else(|| Seed::fresh().batch());
+    let (mut game, _) = loaded.setup().start_with(&entrants, seed)?;
+    let lead_up = reach_a_decision(&mut game, &words)?;
+
+    let (view, adviser) = (game.view(), Adviser::new().entrants(entrants).seed(seed));
+    let adviser = args.with_budget(adviser);
+    let asked = Consultation { view, words: &words, lead_up: &lead_up, seed };
+    let sheet = match args.deal.offer(view, &words)? {
+        Some(deal) => adviser.judge(view, &deal).map(|verdict| inspect::deal(&asked, &verdict)),
+        None => adviser.advise(view).map(|advice| inspect::advice(&asked, &advice)),
+    };
+    let sheet = sheet.map_err(|error| match error {
+        AdviceError::Illegal { reason, .. } => {
+            Failure::usage(format_args!("that deal cannot be made: {}", words.refusal(&reason)))
+        }
+        AdviceError::NoDealNow => Failure::usage(error),
+        _ => Failure::other(error),
+    })?;
+    crate::show(sheet, &crate::subject(loaded, Some(&lineup)), format)
+}
+
+/// Settles a landing that leaves no choice, and gives what happened once the position was set up.
+fn reach_a_decision(game: &mut Game, words: &Commentary) -> Result<Vec<Event>, Failure> {
+    let mut events = Vec::new();
+    loop {
+        match game.step(&mut events) {
+            Step::TurnEnded => {}
+            Step::Decide(_) => break,
+            Step::Over(outcome) => {
+                let ending = words.outcome(&outcome);
+                return Err(Failure::other(format_args!("there is nothing to decide. {ending}")));
+            }
+        }
+    }
+    let in_play = events.into_iter().skip_while(|event| !matches!(event, Event::TurnBegan { .. }));
+    Ok(in_play.skip(1).collect())
+}

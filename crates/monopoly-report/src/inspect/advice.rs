@@ -1,0 +1,166 @@
+//! The moves open in a position, and the verdict on a deal.
+
+use monopoly_core::{Action, Event, Offer, PlayerId, View};
+use monopoly_sim::{Advice, DealVerdict, Move};
+use serde_json::{Value, json};
+
+use super::{Sheet, joined};
+use crate::batch::figures::{Unit, interval_columns};
+use crate::batch::json::ci95;
+use crate::{Cell, Column, Commentary, Table, counted, grouped, percent};
+
+/// What was put to the adviser.
+#[derive(Clone, Debug)]
+pub struct Consultation<'a> {
+    /// The game at the decision.
+    pub view: View<'a>,
+    /// The words for that game.
+    pub words: &'a Commentary,
+    /// What has happened between the position as it was given and the decision.
+    pub lead_up: &'a [Event],
+    /// The seed of the play-outs.
+    pub seed: u64,
+}
+
+impl Consultation<'_> {
+    fn story(&self) -> Vec<String> {
+        self.lead_up.iter().filter_map(|event| self.words.news(event, self.view)).collect()
+    }
+
+    fn lead(&self, question: String) -> String {
+        [self.story(), vec![question]].concat().join("\n")
+    }
+
+    fn how_to_repeat(&self, playouts: u64) -> String {
+        format!("Repeat this with --seed {} --playouts {playouts}.", self.seed)
+    }
+
+    fn json(&self, playouts: u64) -> Value {
+        json!({ "seed": self.seed, "playouts": playouts, "lead_up": self.story() })
+    }
+}
+
+/// The moves, the best first.
+pub fn advice(asked: &Consultation<'_>, advice: &Advice) -> Sheet {
+    let before = [Column::right("#").key("rank"), Column::left("Move").wrapped(44)];
+    let after =
+        [Column::right("Behind").key("against_best"), Column::left("").key("clearly_worse")];
+    let wins = interval_columns("Wins", "win_chance");
+    let mut table = Table::new(before.into_iter().chain(wins).chain(after));
+    let mut moves = Vec::new();
+    for (rank, plan) in (1..).zip(advice.moves()) {
+        let (words, wins) = (asked.words.plan(plan, asked.view), plan.win_chance());
+        let (behind, is_worse) = (plan.against_best().estimate(), plan.is_clearly_worse());
+        let before = [Cell::count(rank), Cell::text(&words).shown_as(annotated(&words, plan))];
+        let points = if rank > 1 { Unit::Points.write(behind) } else { String::new() };
+        let after = [
+            Cell::percent(behind, 1).shown_as(points),
+            Cell::text(is_worse).shown_as(if is_worse || rank == 1 { "" } else { "close" }),
+        ];
+        table.row(before.into_iter().chain(Unit::Share.cells(wins)).chain(after));
+        moves.push(json!({
+            "move": words,
+            "actions": plan.actions().iter().map(action_json).collect::<Vec<_>>(),
+            "win_chance": wins.estimate(),
+            "ci95": ci95(wins),
+            "against_best": behind,
+            "against_best_ci95": ci95(plan.against_best()),
+            "clearly_worse": is_worse,
+            "agreement": plan.agreement(),
+            "strategys_choice": plan.is_strategys_choice(),
+        }));
+    }
+    let (player, question) = (asked.words.name(advice.decision().player()), advice.decision());
+    let question = asked.words.decision(&question);
+    let has_own = advice.moves().iter().any(Move::is_strategys_choice);
+    let notes = format!(
+        "{}\n{}Each move was played out on the same {}.\n{}",
+        asked.words.certainty(advice),
+        if has_own { format!("* is what {player}'s strategy would do.\n") } else { String::new() },
+        counted(advice.games_per_move(), "imagined game"),
+        asked.how_to_repeat(advice.playouts()),
+    );
+    let found = json!({ "player": player, "decision": question, "clear": advice.is_clear(), "moves": moves });
+    let json = joined([asked.json(advice.playouts()), found]);
+    Sheet::around(&asked.lead(question), &table, &notes, json)
+}
+
+/// Everyone's chances with a deal and without it.
+pub fn deal(asked: &Consultation<'_>, verdict: &DealVerdict) -> Sheet {
+    let before = [
+        Column::left("Player"),
+        Column::right("Wins without").key("without"),
+        Column::right("Wins with").key("with"),
+    ];
+    let mut table = Table::new(before.into_iter().chain(interval_columns("Gain", "gain")));
+    let mut players = Vec::new();
+    for player in asked.view.players_in() {
+        let (with, without) = (verdict.with(player), verdict.without(player));
+        let gain = verdict.gain(player);
+        let chances = [without, with].map(|chance| Cell::percent(chance.estimate(), 1));
+        let name = [Cell::text(asked.words.name(player))];
+        table.row(name.into_iter().chain(chances).chain(Unit::Points.cells(gain)));
+        players.push(json!({
+            "name": asked.words.name(player),
+            "without": without.estimate(),
+            "without_ci95": ci95(without),
+            "with": with.estimate(),
+            "with_ci95": ci95(with),
+            "gain": gain.estimate(),
+            "gain_ci95": ci95(gain),
+        }));
+    }
+    let deal: &Offer = verdict.deal();
+    let said = [deal.from, deal.to].map(|side| judgement(asked.words, verdict, side)).join(" ");
+    let notes = format!(
+        "{said}\nThe same {} imagined games were played with the deal and without it.\n{}",
+        grouped(verdict.playouts() / 2),
+        asked.how_to_repeat(verdict.playouts()),
+    );
+    let found = json!({ "deal": deal, "verdict": said, "players": players });
+    let json = joined([asked.json(verdict.playouts()), found]);
+    Sheet::around(&asked.lead(asked.words.offer(deal) + "."), &table, &notes, json)
+}
+
+fn judgement(words: &Commentary, verdict: &DealVerdict, side: PlayerId) -> String {
+    let (name, gain) = (words.name(side), verdict.gain(side));
+    if gain.contains(0.0) {
+        format!("It makes no clear difference to {name}.")
+    } else {
+        format!("It is {} for {name}.", if gain.estimate() > 0.0 { "good" } else { "bad" })
+    }
+}
+
+fn annotated(words: &str, plan: &Move) -> String {
+    let agreed =
+        plan.agreement().map(|share| format!(" (a deal {} of the time)", percent(share, 0)));
+    let own = if plan.is_strategys_choice() { " *" } else { "" };
+    format!("{words}{}{own}", agreed.unwrap_or_default())
+}
+
+fn action_json(action: &Action) -> Value {
+    let on = |name: &str, square| json!({ "action": name, "square": square });
+    let plain = |name: &str| json!({ "action": name });
+    match *action {
+        Action::Throw | Action::ThrowAndRest(_) => plain("throw"),
+        Action::Build(street) => on("build", street),
+        Action::Sell(street) => on("sell", street),
+        Action::Mortgage(deed) => on("mortgage", deed),
+        Action::Lift(deed) => on("lift", deed),
+        Action::Bid(amount) => json!({ "action": "bid", "amount": amount }),
+        Action::BidUpTo(top) => json!({ "action": "bid_up_to", "amount": top }),
+        Action::Propose(offer) => json!({ "action": "propose", "offer": offer }),
+        Action::Counter(offer) => json!({ "action": "counter", "offer": offer }),
+        Action::Buy => plain("buy"),
+        Action::Decline => plain("decline"),
+        Action::Accept => plain("accept"),
+        Action::PayFine => plain("pay_fine"),
+        Action::PlayJailCard => plain("play_jail_card"),
+        Action::TakeChance => plain("take_chance"),
+        Action::PayRent => plain("pay_rent"),
+        Action::DodgeRent => plain("dodge_rent"),
+        Action::Notice => plain("notice"),
+        Action::GoBankrupt => plain("go_bankrupt"),
+        _ => plain("other"),
+    }
+}

@@ -1,0 +1,103 @@
+//! The squares, their prices and their rents.
+
+use monopoly_core::{Deed, Level, Money, Percent, Ruleset, Set, Space, SpaceKind};
+use serde_json::{Value, json};
+
+use super::{Sheet, drawing, joined};
+use crate::{Cell, Column, Table, grouped, money};
+
+const HOW_TO_READ_RENTS: &str = "\
+A street's rents are for no houses, 1 to 4 houses and a hotel; a bare street of a
+complete set earns double. Those of stations and utilities go by the number owned.";
+
+/// The board, drawn and as a table.
+pub fn board(rules: &Ruleset) -> Sheet {
+    let classic = |column: Column| if rules.is_simple() { column.csv_only() } else { column };
+    let columns = [
+        Column::right("#").key("index"),
+        Column::left("Name"),
+        Column::left("Kind").csv_only(),
+        classic(Column::left("Set")),
+        Column::right("Price"),
+        classic(Column::right("House").key("house_cost")),
+        Column::left("Rent").text_only(),
+    ];
+    let rents = Level::ALL.map(|level| Column::right(&format!("rent {}", level.get())).csv_only());
+    let mut table = Table::new(columns.into_iter().chain(rents));
+    let spaces = rules.board().spaces().iter().enumerate();
+    for (index, space) in spaces.clone() {
+        table.row(row(rules, index, space));
+    }
+    let squares: Vec<Value> = spaces.map(|(index, space)| to_json(index, space)).collect();
+    let notes = if rules.is_simple() { "" } else { HOW_TO_READ_RENTS };
+    let json = json!({ "currency": rules.currency(), "squares": squares });
+    Sheet::around(&drawing::draw(rules), &table, notes, json)
+}
+
+fn row(rules: &Ruleset, index: usize, space: &Space) -> impl Iterator<Item = Cell> {
+    let deed = space.deed();
+    let amount = |amount: Option<Money>| amount.map_or_else(Cell::empty, |a| Cell::money(rules, a));
+    let cells = [
+        Cell::count(index),
+        Cell::text(space.name()),
+        Cell::text(kind(space)),
+        Cell::text(deed.and_then(Deed::set).map_or("", Set::name)),
+        amount(deed.map(Deed::price)),
+        amount(deed.and_then(house_cost)),
+        Cell::text(charge(rules, space)),
+    ];
+    let rents = deed.into_iter().flat_map(Deed::rents).map(|&rent| Cell::money(rules, rent));
+    cells.into_iter().chain(rents)
+}
+
+fn to_json(index: usize, space: &Space) -> Value {
+    let (name, short_name) = (space.name(), space.short_name());
+    let square =
+        json!({ "index": index, "name": name, "short_name": short_name, "kind": kind(space) });
+    let Some(deed) = space.deed() else { return square };
+    let (set, price, rents) = (deed.set(), deed.price(), deed.rents());
+    joined([
+        square,
+        json!({ "set": set, "price": price, "rents": rents, "house_cost": house_cost(deed) }),
+    ])
+}
+
+fn house_cost(deed: &Deed) -> Option<Money> {
+    deed.set().is_some_and(Set::is_colour).then(|| deed.house_cost())
+}
+
+fn kind(space: &Space) -> &'static str {
+    match space.kind() {
+        SpaceKind::Deed(deed) => match deed.set() {
+            None => "property",
+            Some(Set::Stations) => "station",
+            Some(Set::Utilities) => "utility",
+            Some(_) => "street",
+        },
+        SpaceKind::Go => "go",
+        SpaceKind::Card(_) => "card",
+        SpaceKind::IncomeTax | SpaceKind::SuperTax => "tax",
+        SpaceKind::Jail => "jail",
+        SpaceKind::FreeParking => "free_parking",
+        SpaceKind::GoToJail => "go_to_jail",
+        _ => "other",
+    }
+}
+
+/// What a visitor pays.
+fn charge(rules: &Ruleset, space: &Space) -> String {
+    let settings = rules.settings();
+    match space.kind() {
+        SpaceKind::Deed(deed) => {
+            let rents = deed.rents().iter().map(grouped).collect::<Vec<_>>().join("  ");
+            if deed.set() == Some(Set::Utilities) { rents + "  times the throw" } else { rents }
+        }
+        SpaceKind::IncomeTax if settings.income_tax_percent > Percent::ZERO => {
+            let (flat, share) = (money(rules, settings.income_tax), settings.income_tax_percent);
+            format!("tax of {share}, at most {flat}")
+        }
+        SpaceKind::IncomeTax => format!("tax of {}", money(rules, settings.income_tax)),
+        SpaceKind::SuperTax => format!("tax of {}", money(rules, settings.super_tax)),
+        _ => String::new(),
+    }
+}

@@ -1,0 +1,91 @@
+//! What `monopoly-inspect` prints.
+
+mod advice;
+mod board;
+mod cards;
+mod check;
+mod drawing;
+mod odds;
+mod payback;
+mod rules;
+mod state;
+mod strategies;
+mod trace;
+
+use std::path::PathBuf;
+
+pub use advice::{Consultation, advice, deal};
+pub use board::board;
+pub use cards::cards;
+pub use check::{check, export};
+use monopoly_core::Ruleset;
+pub use odds::odds;
+pub use payback::payback;
+pub use rules::rules;
+use serde_json::{Value, json};
+pub use strategies::strategies;
+pub use trace::Trace;
+
+use crate::batch::json::joined;
+use crate::{Format, Table, safe};
+
+/// One result, in every format.
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    text: String,
+    json: Value,
+    csv: String,
+}
+
+impl Sheet {
+    /// `table` between a `lead` and some `notes` for people, and alone for spreadsheets.
+    fn around(lead: &str, table: &Table, notes: &str, json: Value) -> Self {
+        let parts = [lead, &table.text(), notes].map(|part| part.trim_end().to_owned());
+        let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+        Self { text: parts.join("\n\n") + "\n", json, csv: table.csv() }
+    }
+
+    /// This result, headed by the game and the files that it is about.
+    #[must_use]
+    pub fn about(self, subject: &Subject<'_>) -> Self {
+        let text = format!("{}\n\n{}", subject.heading(), self.text);
+        Self { text, json: joined([subject.json(), self.json]), csv: self.csv }
+    }
+
+    /// The result in `format`. Text may hold colours.
+    pub fn render(self, format: Format) -> String {
+        match format {
+            Format::Text => self.text,
+            Format::Json => crate::json(&self.json),
+            Format::Csv => self.csv,
+        }
+    }
+}
+
+/// The game that a result is about, and the files that it came from.
+#[derive(Clone, Debug)]
+pub struct Subject<'a> {
+    /// The rules.
+    pub rules: &'a Ruleset,
+    /// Every file that was read.
+    pub files: Vec<PathBuf>,
+}
+
+impl Subject<'_> {
+    /// `Game: uk, built in`, or the files that it was read from.
+    pub fn heading(&self) -> String {
+        let source = match paths(&self.files).join(", ") {
+            none if none.is_empty() => "built in".to_owned(),
+            files => format!("with {files}"),
+        };
+        safe::text(&format!("Game: {}, {source}", self.rules.name())).into()
+    }
+
+    fn json(&self) -> Value {
+        json!({ "variant": self.rules.name(), "files": paths(&self.files) })
+    }
+}
+
+fn paths(files: &[PathBuf]) -> Vec<String> {
+    files.iter().map(|file| file.display().to_string()).collect()
+}

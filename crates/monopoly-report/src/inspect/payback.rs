@@ -1,0 +1,71 @@
+//! Which holdings repay their cost soonest.
+
+use monopoly_core::{JailPolicy, Payback, Ruleset, Set};
+use serde_json::json;
+
+use super::Sheet;
+use super::odds::{assumption, name};
+use crate::{Cell, Column, Table};
+
+const REPAID_IN: &str = "Repaid in: the opponents' turns that earn back the whole cost.";
+const LAST_STEP: &str =
+    "Last step: the same for the last building on each street, or the last deed.";
+
+/// Each set at each level, the soonest repaid first.
+pub fn payback(rules: &Ruleset, policy: JailPolicy) -> Sheet {
+    // The simple game's properties have no stages.
+    let staged = |column: Column| if rules.is_simple() { column.csv_only() } else { column };
+    let mut table = Table::new([
+        Column::right("Rank"),
+        Column::left(if rules.is_simple() { "Property" } else { "Set" }).key("set"),
+        staged(Column::left("With").text_only()),
+        Column::right("Deeds").csv_only(),
+        Column::right("Level").csv_only(),
+        Column::right("Cost"),
+        Column::right("Rent a turn").key("rent_per_turn"),
+        Column::right("Repaid in").key("turns_to_repay"),
+        staged(Column::right("Last step").key("step_turns_to_repay")),
+    ]);
+    let turns = |turns: Option<f64>| {
+        turns.map_or_else(|| Cell::empty().shown_as("never"), |turns| Cell::decimal(turns, 1))
+    };
+    let mut rows = Vec::new();
+    for (rank, row) in (1..).zip(Payback::ranked(rules, policy)) {
+        let alone = row.deeds.first().map_or("", |deed| rules.board().name(deed));
+        let holding = row.set.map_or(alone, |set| set.name());
+        table.row([
+            Cell::count(rank),
+            Cell::text(holding),
+            Cell::text(stage(&row)),
+            Cell::count(row.deeds.len()),
+            Cell::count(row.level.get()),
+            Cell::money(rules, row.cost),
+            Cell::decimal(row.rent_per_turn, 2),
+            turns(row.turns()),
+            turns(row.step_turns()),
+        ]);
+        rows.push(json!({
+            "name": holding,
+            "set": row.set,
+            "deeds": row.deeds,
+            "level": row.level,
+            "cost": row.cost,
+            "rent_per_turn": row.rent_per_turn,
+            "turns_to_repay": row.turns(),
+            "step_cost": row.step_cost,
+            "step_turns_to_repay": row.step_turns(),
+        }));
+    }
+    let lead = format!("The mean rent from one turn of one opponent{}.", assumption(rules, policy));
+    let notes =
+        if rules.is_simple() { REPAID_IN.into() } else { [REPAID_IN, LAST_STEP].join("\n") };
+    Sheet::around(&lead, &table, &notes, json!({ "jail": name(policy), "payback": rows }))
+}
+
+fn stage(row: &Payback) -> String {
+    if row.set.is_none_or(Set::is_colour) {
+        row.level.to_string()
+    } else {
+        format!("{} owned", row.deeds.len())
+    }
+}

@@ -1,0 +1,38 @@
+//! The settings in force.
+
+use monopoly_cfg::{LoadedGame, Origin};
+use monopoly_core::Setting;
+use serde_json::{Value, json};
+
+use super::Sheet;
+use crate::{Cell, Column, Table};
+
+/// Every setting that the game has, with its value and where that came from.
+pub fn rules(game: &LoadedGame) -> Sheet {
+    let mut table = Table::new([
+        Column::left("Setting"),
+        Column::right("Value"),
+        Column::left("From").wrapped(30),
+        Column::left("Meaning").wrapped(44),
+    ]);
+    let mut settings = Vec::new();
+    let mut add = |key: &str, shown: Cell, value: Value, origin: &Origin, meaning: &str| {
+        let from = origin.to_string();
+        table.row([Cell::text(key), shown, Cell::text(&from), Cell::text(meaning)]);
+        settings.push(json!({ "key": key, "value": value, "from": from, "meaning": meaning }));
+    };
+    let rules = game.rules();
+    for &setting in Setting::ALL.iter().filter(|&&setting| rules.has_setting(setting)) {
+        let value = rules.settings().get(setting);
+        add(
+            setting.key(),
+            Cell::text(value),
+            json!(value),
+            game.origin(setting),
+            setting.meaning(),
+        );
+    }
+    let (sign, meaning) = (rules.currency(), "The sign before amounts.");
+    add("currency", Cell::text(sign), json!(sign), game.currency_origin(), meaning);
+    Sheet::around("", &table, "", json!({ "settings": settings }))
+}

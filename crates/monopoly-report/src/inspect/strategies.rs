@@ -1,0 +1,36 @@
+//! The built-in strategies.
+
+use monopoly_core::{BuiltIn, Parameter};
+use serde_json::{Value, json};
+
+use super::Sheet;
+use crate::{Cell, Column, Table};
+
+const HOW_TO_USE: &str =
+    "Parameters follow colons, as in --players cautious:reserve=200,dos,dos:sell=0";
+
+/// Every built-in strategy, and its parameters with their defaults.
+pub fn strategies() -> Sheet {
+    let mut table = Table::new([
+        Column::left("Strategy"),
+        Column::left("Parameter"),
+        Column::left("Default").wrapped(14),
+        Column::left("Meaning").wrapped(48),
+    ]);
+    for strategy in BuiltIn::ALL {
+        let name = Cell::text(strategy.name());
+        table.row([name.clone(), Cell::empty(), Cell::empty(), Cell::text(strategy.summary())]);
+        for Parameter { key, default, meaning, .. } in strategy.parameters() {
+            let details = [key, default, meaning].map(Cell::text);
+            table.row([name.clone().shown_as("")].into_iter().chain(details));
+        }
+    }
+    let strategies: Vec<Value> = BuiltIn::ALL.iter().map(to_json).collect();
+    Sheet::around("", &table, HOW_TO_USE, json!({ "strategies": strategies }))
+}
+
+fn to_json(strategy: &BuiltIn) -> Value {
+    let parameter = |Parameter { key, default, meaning, .. }: &Parameter| json!({ "key": key, "default": default, "meaning": meaning });
+    let parameters: Vec<Value> = strategy.parameters().iter().map(parameter).collect();
+    json!({ "name": strategy.name(), "summary": strategy.summary(), "parameters": parameters })
+}
