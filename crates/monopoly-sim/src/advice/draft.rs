@@ -62,6 +62,29 @@ impl Draft {
         Some(self)
     }
 
+    /// This draft, which grew from `start`, with its mortgages first and none that it can do
+    /// without. Taken one at a time, a large mortgage may make an earlier small one needless.
+    pub(super) fn thrifty(self, start: &Self) -> Self {
+        let is_mortgage = |action: &Action| matches!(action, Action::Mortgage(_));
+        let added = self.actions[start.actions.len()..].iter().copied();
+        let (mut mortgages, rest): (Vec<_>, Vec<_>) = added.partition(is_mortgage);
+        let mut best = self;
+        for place in (0..mortgages.len()).rev() {
+            let mut fewer = mortgages.clone();
+            fewer.remove(place);
+            let tried = fewer
+                .iter()
+                .chain(&rest)
+                .try_fold(start.clone(), |draft, &action| draft.then(action));
+            if let Some(tried) =
+                tried.ok().filter(|tried| tried.open.is_some() == best.open.is_some())
+            {
+                (best, mortgages) = (tried, fewer);
+            }
+        }
+        best
+    }
+
     /// The whole move, with default actions for whatever is still open.
     pub(super) fn finish(self) -> Option<Vec<Action>> {
         self.extended(|draft| Some(draft.view().default_action())).map(|draft| draft.actions)

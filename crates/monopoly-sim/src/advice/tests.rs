@@ -86,11 +86,12 @@ fn it_buys_the_deed_that_completes_a_set_and_staying_out_really_stays_out() {
 }
 
 #[test]
-fn it_raises_money_to_buy() {
-    let ann = with(150).owning([ORANGE[0], ORANGE[1], Square::new(39)]).on(VINE_STREET);
-    let advice = adviser("passive").advise(landed([ann, with(1500)]).view()).unwrap();
+fn it_raises_money_to_buy_but_takes_no_needless_mortgage() {
+    // Old Kent Road earns least but raises only 30 of the 100 that is short.
+    let ann = with(100).owning([Square::new(1), KINGS_CROSS]).on(VINE_STREET);
+    let advice = adviser("passive").playouts(1).advise(landed([ann, with(1500)]).view()).unwrap();
     let buying = advice.moves().iter().find(|known| known.actions().contains(&Action::Buy));
-    assert!(matches!(buying.unwrap().actions(), [Action::Mortgage(_), Action::Buy]));
+    assert_eq!(buying.unwrap().actions(), [Action::Mortgage(KINGS_CROSS), Action::Buy]);
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn build_up(start: &Draft, set: Set, level: Level, spare: Deeds) -> Option<Draft
             Err(_) => break,
         }
     }
-    Some(built)
+    Some(built.thrifty(start))
 }
 
 /// Of equally built streets the last comes first, because its rent is the highest.

@@ -14,7 +14,7 @@ pub(super) fn paying(start: &Draft, price: Money, action: Action) -> Option<Draf
         let step = || mortgage_idlest(draft, spare).or_else(|| view.next_to_raise(player));
         (view.cash(player) < price).then(step)?
     });
-    funded?.then(action).ok()
+    Some(funded?.then(action).ok()?.thrifty(start))
 }
 
 /// The default way, the least earning deeds first, and buildings first from each set in turn.
@@ -22,7 +22,9 @@ pub(super) fn for_debt(start: &Draft, bill: &Bill) -> Vec<Draft> {
     let (view, player) = (start.view(), start.player());
     let mut ways = vec![Some(start.clone())];
     if view.can_raise(player, bill.amount) {
-        ways.push(start.clone().extended(|draft| mortgage_idlest(draft, view.deeds(player))));
+        let idlest_first =
+            start.clone().extended(|draft| mortgage_idlest(draft, view.deeds(player)));
+        ways.push(idlest_first.map(|draft| draft.thrifty(start)));
         for set in view.complete_sets(player) {
             ways.push(start.clone().extended(|draft| {
                 let mut sales = view.board().deeds_in(set).iter().map(Action::Sell);
