@@ -142,10 +142,11 @@ impl Table {
         table.load_style(presets::NOTHING).set_header(self.titles().collect::<Vec<_>>());
         table.add_rows(self.shown_rows().map(Vec::from_iter));
         let shown = self.columns.iter().filter(|column| column.title.is_some());
-        for (laid_out, column) in table.column_iter_mut().zip(shown) {
+        let widest = table.column_max_content_widths();
+        for ((laid_out, column), widest) in table.column_iter_mut().zip(shown).zip(widest) {
             laid_out.set_padding((0, GAP)).set_cell_alignment(column.alignment);
-            if let Some(width) = column.wrap_at {
-                laid_out.set_constraint(ColumnConstraint::UpperBoundary(Width::Fixed(width + GAP)));
+            if let Some(width) = column.wrap_at.filter(|&width| width < widest) {
+                laid_out.set_constraint(ColumnConstraint::Absolute(Width::Fixed(width + GAP)));
             }
         }
         let mut lines: Vec<String> = table.lines().map(|line| line.trim_end().into()).collect();

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use monopoly_core::{Ruleset, Setting, Setup};
 
 use crate::settings::Key;
-use crate::{Diagnostic, Origin, SettingsFile, SystemSettings, Table};
+use crate::{Diagnostic, Origin, SettingsFile, SystemSetting, SystemSettings, Table};
 
 /// What [`GameChoice::load`](crate::GameChoice::load) found.
 #[derive(Clone, Debug)]
@@ -56,6 +56,11 @@ impl LoadedGame {
     /// Where the value of `setting` came from.
     pub fn origin(&self, setting: Setting) -> &Origin {
         self.settings.origin_of(Key::Rule(setting))
+    }
+
+    /// Where the value of the terminal game's `setting` came from.
+    pub fn system_origin(&self, setting: SystemSetting) -> &Origin {
+        self.settings.origin_of(Key::System(setting))
     }
 
     /// Where the currency came from.

@@ -20,7 +20,7 @@ fn the_board_has_prices_and_rents_on_its_deeds_only() {
 #[test]
 fn the_board_is_a_table_in_text_and_in_csv() {
     let text = Folder::new().text("board --variant usa");
-    let boardwalk = "39 Boardwalk dark blue $400 $200 50 200 600 1,400 1,700 2,000";
+    let boardwalk = "39 Boardwalk dark blue $400 $200 50 200 600 1400 1700 2000";
     assert_eq!(line_with(&text, "Boardwalk"), boardwalk);
     let csv = Folder::new().text("board --format csv");
     assert_eq!(
@@ -61,12 +61,13 @@ fn a_card_is_listed_with_what_it_really_does() {
 
 #[test]
 fn each_rule_says_where_its_value_came_from() {
-    let folder = Folder::new().with("game/MONOPOLY.CFG", "\ngo_salary = 400\n");
+    let folder = Folder::new().with("game/MONOPOLY.CFG", "\ngo_salary = 400\nauto_pause = 5\n");
     let rules = folder.json("rules --config-dir game --set jail_fine=75");
     let find = |key: &str| list(&rules["settings"]).iter().find(|rule| rule["key"] == key).unwrap();
     assert!(Setting::ALL.iter().all(|setting| find(setting.key())["meaning"].is_string()));
     assert_eq!([&find("go_salary")["value"], &find("jail_fine")["value"]], [400, 75]);
     assert!(find("go_salary")["from"].as_str().unwrap().contains("MONOPOLY.CFG"));
+    assert!(find("auto_pause")["value"] == 5 && find("auto_pause")["from"] != "default");
     assert_ne!(find("jail_fine")["from"], find("auctions")["from"]);
     assert!(!folder.text("rules --variant simple").contains("jail_fine"));
 }
@@ -79,4 +80,12 @@ fn every_strategy_is_listed_with_its_parameters() {
     let cautious = listed.iter().find(|strategy| strategy["name"] == "cautious").unwrap();
     assert_eq!(cautious["parameters"][0]["key"], "reserve");
     assert!(Folder::new().text("strategies --format csv").contains("\ncautious,reserve,80,"));
+}
+
+#[test]
+fn what_is_built_in_fits_80_columns() {
+    for command in ["board", "board --variant usa", "cards", "rules", "odds", "payback"] {
+        let text = Folder::new().text(command);
+        assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
+    }
 }

@@ -42,7 +42,7 @@ impl Consultation<'_> {
 
 /// The moves, the best first.
 pub fn advice(asked: &Consultation<'_>, advice: &Advice) -> Sheet {
-    let before = [Column::right("#").key("rank"), Column::left("Move").wrapped(44)];
+    let before = [Column::right("#").key("rank"), Column::left("Move").wrapped(38)];
     let after =
         [Column::right("Behind").key("against_best"), Column::left("").key("clearly_worse")];
     let wins = interval_columns("Wins", "win_chance");

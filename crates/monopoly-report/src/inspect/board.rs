@@ -4,11 +4,11 @@ use monopoly_core::{Deed, Level, Money, Percent, Ruleset, Set, Space, SpaceKind}
 use serde_json::{Value, json};
 
 use super::{Sheet, drawing, joined};
-use crate::{Cell, Column, Table, grouped, money};
+use crate::{Cell, Column, Table, money};
 
 const HOW_TO_READ_RENTS: &str = "\
-A street's rents are for no houses, 1 to 4 houses and a hotel; a bare street of a
-complete set earns double. Those of stations and utilities go by the number owned.";
+A street's rents are for 0 to 4 houses and a hotel; a bare street of a
+complete set earns double. Stations and utilities charge by the number owned.";
 
 /// The board, drawn and as a table.
 pub fn board(rules: &Ruleset) -> Sheet {
@@ -18,7 +18,7 @@ pub fn board(rules: &Ruleset) -> Sheet {
         Column::left("Name"),
         Column::left("Kind").csv_only(),
         classic(Column::left("Set")),
-        Column::right("Price"),
+        Column::right("Deed").key("price"),
         classic(Column::right("House").key("house_cost")),
         Column::left("Rent").text_only(),
     ];
@@ -89,8 +89,9 @@ fn charge(rules: &Ruleset, space: &Space) -> String {
     let settings = rules.settings();
     match space.kind() {
         SpaceKind::Deed(deed) => {
-            let rents = deed.rents().iter().map(grouped).collect::<Vec<_>>().join("  ");
-            if deed.set() == Some(Set::Utilities) { rents + "  times the throw" } else { rents }
+            let aligned = |(place, rent)| format!("{rent:>0$}", widest_rent(rules, place));
+            let rents = deed.rents().iter().enumerate().map(aligned).collect::<Vec<_>>().join(" ");
+            if deed.set() == Some(Set::Utilities) { rents + " times the throw" } else { rents }
         }
         SpaceKind::IncomeTax if settings.income_tax_percent > Percent::ZERO => {
             let (flat, share) = (money(rules, settings.income_tax), settings.income_tax_percent);
@@ -100,4 +101,11 @@ fn charge(rules: &Ruleset, space: &Space) -> String {
         SpaceKind::SuperTax => format!("tax of {}", money(rules, settings.super_tax)),
         _ => String::new(),
     }
+}
+
+/// The digits of the longest rent that is printed in that place on any deed.
+fn widest_rent(rules: &Ruleset, place: usize) -> usize {
+    let deeds = rules.board().spaces().iter().filter_map(Space::deed);
+    let highest = deeds.filter_map(|deed| deed.rents().get(place)).max();
+    highest.map_or(0, |rent| rent.to_string().len())
 }

@@ -11,7 +11,7 @@ pub fn cards(rules: &Ruleset) -> Sheet {
     let mut table = Table::new([
         Column::left("Deck"),
         Column::right("#").key("index"),
-        Column::left("Text").wrapped(40),
+        Column::left("Text").wrapped(36),
         Column::left("Effect").wrapped(30),
     ]);
     let [chance, chest] = [(Deck::Chance, "Chance"), (Deck::Chest, "Chest")].map(|(deck, name)| {

@@ -1,7 +1,7 @@
 //! The settings in force.
 
-use monopoly_cfg::{LoadedGame, Origin};
-use monopoly_core::Setting;
+use monopoly_cfg::{LoadedGame, Origin, SystemKind, SystemSetting};
+use monopoly_core::{Setting, spelling};
 use serde_json::{Value, json};
 
 use super::Sheet;
@@ -13,7 +13,7 @@ pub fn rules(game: &LoadedGame) -> Sheet {
         Column::left("Setting"),
         Column::right("Value"),
         Column::left("From").wrapped(30),
-        Column::left("Meaning").wrapped(44),
+        Column::left("Meaning").wrapped(36),
     ]);
     let mut settings = Vec::new();
     let mut add = |key: &str, shown: Cell, value: Value, origin: &Origin, meaning: &str| {
@@ -34,5 +34,14 @@ pub fn rules(game: &LoadedGame) -> Sheet {
     }
     let (sign, meaning) = (rules.currency(), "The sign before amounts.");
     add("currency", Cell::text(sign), json!(sign), game.currency_origin(), meaning);
+    for &setting in SystemSetting::ALL.iter() {
+        let (value, origin) = (game.system().get(setting), game.system_origin(setting));
+        let meaning = format!("monopoly-play: {}", setting.meaning());
+        let typed = match setting.kind() {
+            SystemKind::Flag => json!(spelling::flag(&value)),
+            _ => value.parse::<u64>().map_or_else(|_| json!(value), Value::from),
+        };
+        add(setting.key(), Cell::text(value), typed, origin, &meaning);
+    }
     Sheet::around("", &table, "", json!({ "settings": settings }))
 }

@@ -33,7 +33,7 @@ pub(super) fn to_text(view: View<'_>, words: &Commentary) -> String {
         Column::right("Cash"),
         Column::right("Worth"),
         Column::left("Where"),
-        Column::left("Holds").wrapped(40),
+        Column::left("Holds").wrapped(30),
     ]);
     for player in view.players() {
         let place = match (view.is_in(player), view.is_in_jail(player)) {
