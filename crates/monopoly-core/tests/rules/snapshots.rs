@@ -111,3 +111,33 @@ fn edited_business_is_refused_with_the_reason() {
     assert_refused(&game, "/business/deal/counters_left", json!(200), "no such deal");
     assert_refused(&game, "/business/received_mortgaged", json!([39]), "is not mortgaged");
 }
+
+#[test]
+fn the_names_of_a_deal_a_debt_and_the_stages_are_those_that_saved_games_hold() {
+    let bundle = |deeds: &[u8], cash: i64| json!({"deeds": deeds, "cash": cash, "jail_cards": 0});
+    let offer = json!({"from": 0, "to": 1, "give": bundle(&[39], 0), "take": bundle(&[], 500)});
+    let bill = json!({"debtor": 0, "creditor": "bank", "amount": 200, "reason": "income_tax"});
+    let business = &json!(mid_deal_in_debt().game.snapshot())["business"];
+    assert_eq!(business["deal"], json!({"offer": offer, "opener": 0, "counters_left": 6}));
+    assert_eq!(business["debt"], json!({"bill": bill, "offers_made": 1}));
+
+    let tenant = uk().set("cheating", "yes").owns(BO, KINGS_CROSS).dice([(2, 3)]);
+    let prisoner = uk().in_jail_after(ANN, 2).jail_cards(ANN, 1).cash(ANN, 0).dice([(1, 2)]);
+    for (game, stage) in [
+        (uk().start(), json!("opening")),
+        (uk().after_turn(), json!("between_turns")),
+        (uk().dice([(5, 5)]).after([Throw]), json!("before_throw")),
+        (uk().dice([(2, 3)]).after([Throw]), json!("buying")),
+        (tenant.clone().after([Throw]), json!({"rent_due": 25})),
+        (tenant.after([Throw, DodgeRent]), json!({"rent_dodged": 25})),
+        (
+            uk().ann_draws(Effect::FineOrChance(money(9))).after([Throw]),
+            json!({"fine_or_chance": 9}),
+        ),
+        (prisoner.clone().after([Throw]), json!("third_miss")),
+        (prisoner.after([Throw, PayFine]), json!("paying_jail_fine")),
+        (uk().players(2).cash(ANN, 0).dice([(1, 3)]).after([Throw]), json!("game_over")),
+    ] {
+        assert_eq!(json!(game.game.snapshot())["turn"]["stage"], stage);
+    }
+}

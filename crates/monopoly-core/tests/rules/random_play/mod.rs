@@ -12,7 +12,7 @@ mod rulesets;
 
 use std::cell::RefCell;
 
-use monopoly_core::{Bots, BuiltIn, Entrant, Game};
+use monopoly_core::{Bots, BuiltIn, Entrant, Game, Rng, Step};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
@@ -66,8 +66,8 @@ fn random_legal_play_keeps_every_invariant_and_can_be_saved_anywhere() {
 }
 
 /// Any built-in strategies, most often those that deal, and now and then a monkey to provoke them.
-fn built_in_players(count: usize, seed: u64) -> Bots {
-    let mut monkey = Monkey(monopoly_core::Rng::new(!seed));
+fn built_in_players(count: usize, seed: u64) -> Vec<Entrant> {
+    let mut monkey = Monkey(Rng::new(!seed));
 
     let names: Vec<_> = BuiltIn::ALL.iter().map(BuiltIn::name).collect();
     let dealers = ["dos", Entrant::strongest().name()].map(str::to_owned);
@@ -76,7 +76,7 @@ fn built_in_players(count: usize, seed: u64) -> Bots {
         1..4 => monkey.pick(&dealers).parse().unwrap(),
         _ => monkey.pick(&names).parse().unwrap(),
     };
-    Bots::new(&(0..count).map(entrant).collect::<Vec<_>>(), seed).unwrap()
+    (0..count).map(entrant).collect()
 }
 
 #[test]
@@ -91,20 +91,33 @@ fn no_built_in_strategy_breaks_an_invariant_or_chooses_an_illegal_action() {
         // A person's seat lifts the bounds, which a strategy may rely on.
         let seats: Vec<Seat> = seats.iter().map(|seat| seat.with_human(false)).collect();
         let game = Game::new(&rules, &seats, seed).unwrap();
-        audit(game, built_in_players(seats.len(), seed), seed, &mut reach.borrow_mut());
+        let bots = Bots::new(&built_in_players(seats.len(), seed), seed).unwrap();
+        audit(game, bots, seed, &mut reach.borrow_mut());
     });
     reach.borrow().assert_includes(&["auction", "deal", "house shortage", "stalemate reset"]);
 }
 
+/// `Bots::play` has a faster path than `Game::step`, so this holds the two together as well.
 #[test]
-fn playing_whole_games_and_playing_turn_by_turn_come_to_the_same() {
+fn bots_that_are_saved_and_restored_along_the_way_play_the_unbroken_game() {
     for_random_games(2, |rules, seats, seed| {
         let seats: Vec<Seat> = seats.iter().map(|seat| seat.with_human(false)).collect();
-        let mut at_once = Game::new(&rules, &seats, seed).unwrap();
-        let (mut by_turns, mut events) = (at_once.clone(), Vec::new());
-        built_in_players(seats.len(), seed).play(&mut at_once, &mut ()).unwrap();
-        let mut bots = built_in_players(seats.len(), seed);
-        while bots.play_turn(&mut by_turns, &mut events).unwrap().is_none() {}
-        assert_eq!(at_once.snapshot(), by_turns.snapshot());
+        let entrants = built_in_players(seats.len(), seed);
+        let new_bots = || Bots::new(&entrants, seed).unwrap();
+        let (mut game, mut bots) = (Game::new(&rules, &seats, seed).unwrap(), new_bots());
+        let (mut unbroken, mut monkey) = (game.clone(), Monkey(Rng::new(seed)));
+        new_bots().play(&mut unbroken, &mut ()).unwrap();
+        while game.view().outcome().is_none() {
+            let Step::Decide(decision) = game.step(&mut bots) else { continue };
+            if monkey.one_in(3) {
+                let before = std::mem::replace(&mut bots, new_bots());
+                for player in game.view().players() {
+                    bots[player].restore(&before[player].memory()).unwrap();
+                }
+            }
+            let action = bots[decision.player()].choose(game.view(), &decision);
+            game.apply(action, &mut bots).unwrap();
+        }
+        assert_eq!(game.snapshot(), unbroken.snapshot());
     });
 }

@@ -1,6 +1,8 @@
 //! A player who does anything that is legal, and a table that meddles with the game.
 
-use monopoly_core::{Action, Bundle, Decision, Game, Observer, Rng, Setting, Strategy, View};
+use monopoly_core::{
+    Action, Bundle, Decision, ForeignMemory, Game, Observer, Rng, Setting, Strategy, View,
+};
 
 use crate::story::*;
 
@@ -100,6 +102,15 @@ impl Strategy for Monkey {
             is_chosen
         });
         chosen.expect("a decision has a legal answer")
+    }
+
+    fn memory(&self) -> Vec<u64> {
+        self.0.to_words().into()
+    }
+
+    fn restore(&mut self, memory: &[u64]) -> Result<(), ForeignMemory> {
+        self.0 = Rng::from_words(memory.try_into().map_err(|_| ForeignMemory)?);
+        Ok(())
     }
 }
 
