@@ -45,16 +45,26 @@ impl Interval {
         Self::around(estimate, gained - lost, Z_95 * variance.sqrt()).within(-1.0, 1.0)
     }
 
-    /// The mean of `count` values with that `sum` and sum of `squares`. Fewer than two values say
-    /// nothing about their spread, so the range is then endless.
-    pub(crate) fn mean(sum: f64, squares: f64, count: u64) -> Self {
-        let mean = sum / count.max(1) as f64;
+    /// The `mean` of `count` values, whose deviations from it have that sum of `squares`. Fewer
+    /// than two values say nothing about their spread, so the range is then endless.
+    pub(crate) fn mean(mean: f64, squares: f64, count: u64) -> Self {
         if count < 2 {
             return Self::around(mean, mean, f64::INFINITY);
         }
         let freedom = (count - 1) as f64;
-        let variance = (squares - sum * mean).max(0.0) / freedom;
+        let variance = squares.max(0.0) / freedom;
         Self::around(mean, mean, student_95(freedom) * (variance / count as f64).sqrt())
+    }
+
+    /// This range of a mean, moved by the Cornish-Fisher term for deviations with those sums of
+    /// `squares` and `cubes`. A batch that happens to lack its share of rare long games has both a
+    /// low mean and a narrow range, so an even range would too often fall short.
+    pub(crate) fn allowing_for_skew(self, squares: f64, cubes: f64, count: u64) -> Self {
+        if squares <= 0.0 {
+            return self;
+        }
+        let shift = cubes / squares * (2.0 * Z_95 * Z_95 + 1.0) / (6.0 * count as f64);
+        Self::around(self.estimate, self.estimate + shift, self.high - self.estimate)
     }
 
     fn around(estimate: f64, centre: f64, margin: f64) -> Self {
@@ -130,7 +140,7 @@ mod tests {
     #[test]
     fn a_mean_of_few_values_uses_students_t() {
         // 1 to 11 have variance 11, so the margin is t for 10 degrees of freedom: 2.228.
-        assert!((Interval::mean(66.0, 506.0, 11).high() - 8.228).abs() < 0.005);
-        assert_eq!(Interval::mean(5.0, 25.0, 1).high(), f64::INFINITY);
+        assert!((Interval::mean(6.0, 110.0, 11).high() - 8.228).abs() < 0.005);
+        assert_eq!(Interval::mean(5.0, 0.0, 1).high(), f64::INFINITY);
     }
 }

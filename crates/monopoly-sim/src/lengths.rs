@@ -52,18 +52,18 @@ impl Lengths {
         self.buckets.iter().sum()
     }
 
-    /// The mean length.
+    /// The mean length. Its range reaches further on the side of the rare lengths.
     pub fn mean(&self) -> Interval {
-        // The spread is taken about the buckets' own mean, so that their rounding cancels.
-        let games = self.games();
-        let power = |exponent| -> f64 {
-            self.counts()
-                .map(|(rounds, games)| f64::from(rounds).powi(exponent) * games as f64)
-                .sum()
+        let sum_of = |term: &dyn Fn(f64) -> f64| -> f64 {
+            self.counts().map(|(rounds, games)| term(rounds.into()) * games as f64).sum()
         };
-        let (total, count) = (self.total as f64, games.max(1) as f64);
-        let squares = power(2) - power(1).powi(2) / count + total.powi(2) / count;
-        Interval::mean(total, squares, games).within(0.0, f64::INFINITY)
+        // Spread is taken about the buckets' own mean, so that their rounding cancels.
+        let (games, count) = (self.games(), self.games().max(1) as f64);
+        let centre = sum_of(&|rounds| rounds) / count;
+        let [squares, cubes] = [2, 3].map(|power| sum_of(&|rounds| (rounds - centre).powi(power)));
+        Interval::mean(self.total as f64 / count, squares, games)
+            .allowing_for_skew(squares, cubes, games)
+            .within(0.0, f64::INFINITY)
     }
 
     /// The length that half the games do not exceed.
@@ -122,6 +122,17 @@ mod tests {
         let percentiles = [0, 20, 21, 50, 100, 200].map(|percent| lengths.percentile(percent));
         assert_eq!(percentiles, [15, 15, 20, 35, 50, 50]);
         assert_eq!(lengths.mean().estimate(), 32.0);
+    }
+
+    #[test]
+    fn a_few_long_games_push_the_range_of_the_mean_upwards() {
+        let lean = |lengths: Lengths| {
+            let mean = lengths.mean();
+            (mean.low() + mean.high()) / 2.0 - mean.estimate()
+        };
+        assert!(lean(of([40, 50, 60])).abs() < 1e-9);
+        // Deviations of -10 (99 times) and 990: 980 × (2 × 1.96² + 1) / (6 × 100).
+        assert!((lean(of([50; 99].into_iter().chain([1050]))) - 14.18).abs() < 0.01);
     }
 
     #[test]

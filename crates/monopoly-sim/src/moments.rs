@@ -25,6 +25,7 @@ impl Moments {
 
     /// The mean over `count` values, of which any that were never added are 0.
     pub(crate) fn mean(self, count: u64) -> Interval {
-        Interval::mean(self.sum as f64, self.squares as f64, count)
+        let mean = self.sum as f64 / count.max(1) as f64;
+        Interval::mean(mean, self.squares as f64 - self.sum as f64 * mean, count)
     }
 }
