@@ -12,7 +12,8 @@ use monopoly_sim::{Progress, Summary};
 
 /// A run that is over sooner shows no bar.
 const PATIENCE: Duration = Duration::from_millis(500);
-const BAR: &str = "{wide_bar} {human_pos} of {human_len} games, {eta} left ";
+/// Short of the full width, or the `^C` that a terminal echoes would push it to a line of its own.
+const BAR: &str = "{bar:24} {human_pos} of {human_len} games, {eta} left ";
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -28,6 +29,10 @@ impl Watch {
             if INTERRUPTED.swap(true, Relaxed) {
                 std::process::exit(1);
             }
+            std::thread::spawn(|| {
+                std::thread::sleep(PATIENCE * 4);
+                warn("waiting for the games in play to end; Ctrl-C again quits without a result");
+            });
         };
         if let Err(cause) = ctrlc::set_handler(on_interrupt) {
             warn(format!("Ctrl-C will not print a partial result: {cause}"));

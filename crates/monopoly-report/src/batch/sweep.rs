@@ -5,7 +5,7 @@ use monopoly_sim::{Interval, Statistics, Summary, SweepPoint};
 use serde_json::{Value, json};
 
 use super::chart::{Chart, Lines, Paint, Series};
-use super::document::{Document, Section};
+use super::document::{Answer, Document, Section};
 use super::figures::{Unit, interval_columns, partial_notice, player_labels};
 use super::{About, Report, html, json, standings, statistics};
 use crate::{Cell, Column, Format, Table};
@@ -185,6 +185,21 @@ impl SweepReport {
         Section::new("Wins by player", table, Chart::Lines(self.lines(Unit::Share, series)))
     }
 
+    /// What the last value does, to the player whose parameter it is or else to the length.
+    fn answer(&self) -> Option<Answer> {
+        let [first, .., last] = &self.points[..] else { return None };
+        let (unit, of_what, change) = match self.varied.player {
+            Some(player) => (Unit::Points, "points of win share", last.change.win_share(player)),
+            None => (Unit::Change, "rounds a game", last.change.rounds()),
+        };
+        let doubt = if change.contains(0.0) { ", which is within noise" } else { "" };
+        Some(Answer::new(
+            &format!("From {} to {}", first.value, last.value),
+            format!("{} {of_what}", unit.estimate(change)),
+            format!("({}){doubt}", unit.range(change)),
+        ))
+    }
+
     fn document(&self, with_statistics: bool) -> Document {
         let (about, baseline, key) = (&self.about, self.baseline(), &self.varied.key);
         let whose =
@@ -201,6 +216,7 @@ impl SweepReport {
             title: format!("Varying {key}{whose}. Each value plays {}", about.games(baseline)),
             context: about.context(),
             notice: partial_notice(baseline),
+            answers: self.answer().into_iter().collect(),
             sections: own_share.into_iter().chain([self.lengths(), self.shares()]).collect(),
             appendices: gathered.map(appendix).collect(),
             ..Document::default()

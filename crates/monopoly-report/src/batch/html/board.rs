@@ -11,7 +11,9 @@ const HOT: [f64; 3] = [45.0, 170.0, 175.0];
 pub(super) fn draw(squares: &[Heat], in_jail: Option<f64>) -> String {
     let ring = Ring::new(squares.len());
     // Nobody stays on Go To Jail, and its zero would wash out every other difference.
-    let scale = Scale::over(squares.iter().map(|square| square.share).filter(|&share| share > 0.0));
+    let seen = Scale::over(squares.iter().map(|square| square.share).filter(|&share| share > 0.0));
+    // On a board where all squares are as likely, noise must not look like a pattern.
+    let scale = Scale { least: seen.least.min(seen.most / 2.0), ..seen };
     let tiles = each(ring.places().zip(squares), |((_, Place { column, row, .. }), square)| {
         let (column, row, shade) = (column + 1, row + 1, shade(scale.place(square.share)));
         let band = each(square.colour, |colour| format!("<i style=\"background:{colour}\"></i>"));

@@ -105,11 +105,15 @@ fn section(section: &Section) -> String {
     format!("<section><h2>{}</h2>{chart}{figures}{note}</section>\n", Escaped(&section.title))
 }
 
+/// On a narrow screen a cell may break before a range in brackets, but not within it.
+fn cell(text: &str) -> String {
+    let (estimate, range) = text.split_at(text.find('(').unwrap_or(text.len()));
+    format!("<td>{}{}</td>", Escaped(estimate), Escaped(&range.replace(' ', "\u{a0}")))
+}
+
 fn table(table: &Table) -> String {
     let titles = each(table.titles(), |title| format!("<th scope=\"col\">{}</th>", Escaped(title)));
-    let rows = each(table.shown_rows(), |row| {
-        format!("<tr>{}</tr>", each(row, |cell| format!("<td>{}</td>", Escaped(cell))))
-    });
+    let rows = each(table.shown_rows(), |row| format!("<tr>{}</tr>", each(row, cell)));
     format!(
         "<div class=\"scroll\"><table><thead><tr>{titles}</tr></thead><tbody>{rows}</tbody></table></div>"
     )
