@@ -12,6 +12,7 @@ mod play;
 mod positions;
 mod properties;
 mod round_trips;
+mod saved;
 mod saved_forms;
 mod settings;
 mod writing;

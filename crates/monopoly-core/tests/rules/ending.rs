@@ -86,3 +86,17 @@ fn gifts_that_the_bank_makes_good_cannot_pile_up_without_bound() {
     assert_eq!(game.balances(), [100 * LIMIT, LIMIT]);
     assert_eq!(game.refuses(Propose(gift)), IllegalAction::TooRich);
 }
+
+#[test]
+fn no_built_in_strategy_overflows_among_the_largest_amounts() {
+    let shares =
+        [Effect::CollectShareOfOwn(Percent::ALL), Effect::CollectShareOfEach(Percent::ALL)];
+    let scene =
+        uk().set("go_salary", "1000000000").deck(Deck::Chance, shares).deck(Deck::Chest, shares);
+    let scene = scene.cash(ANN, LIMIT).cash(BO, LIMIT).cash(CY, LIMIT);
+    for strategy in monopoly_core::BuiltIn::ALL.iter().map(|known| known.name()) {
+        let mut game = scene.clone().start();
+        (0..300).for_each(|_| game.play_turn_as(&format!("{strategy},{strategy},dos")));
+        assert!(game.view().turns() > 30, "{strategy}");
+    }
+}

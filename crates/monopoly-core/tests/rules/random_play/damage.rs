@@ -2,28 +2,28 @@
 
 use std::cell::Cell;
 
-use monopoly_core::{Game, Rng, Snapshot, Step, Strategy};
+use monopoly_core::{Bots, Game, PlayerId, Rng, Snapshot, Step};
 use serde_json::{Value, json};
 
-use super::for_random_games;
 use super::invariants::assert_sound;
 use super::monkey::Monkey;
+use super::{built_in_players, for_random_games, monkeys};
 
 /// Takes one step, and says whether the game goes on.
-fn step(game: &mut Game, monkey: &mut Monkey) -> bool {
+fn step(game: &mut Game, bots: &mut Bots) -> bool {
     let step = game.step(&mut ());
     assert_sound(game.view());
     if let Step::Decide(decision) = step {
         assert_eq!(game.view().check(game.view().default_action()), Ok(()));
-        game.apply(monkey.choose(game.view(), &decision), &mut ()).unwrap();
+        game.apply(bots[decision.player()].choose(game.view(), &decision), &mut ()).unwrap();
     }
     !matches!(step, Step::Over(_))
 }
 
 /// Snapshots from all over a game, most of them with business in hand.
 fn album(mut game: Game, monkey: &mut Monkey) -> Vec<Value> {
-    let mut album = vec![game.snapshot()];
-    while step(&mut game, monkey) && album.len() < 12 {
+    let (mut album, mut bots) = (vec![game.snapshot()], monkeys(PlayerId::LIMIT, monkey.0.bits()));
+    while step(&mut game, &mut bots) && album.len() < 12 {
         if monkey.one_in(2) {
             game.step(&mut ());
         }
@@ -84,9 +84,15 @@ fn no_edit_to_a_snapshot_can_make_the_engine_panic_hang_or_break_an_invariant() 
                 continue;
             };
             accepted.set(accepted.get() + usize::from(is_edited));
+            let entrants = built_in_players(PlayerId::LIMIT, monkey.0.bits());
+            let mut bots = if monkey.one_in(2) {
+                monkeys(PlayerId::LIMIT, seed)
+            } else {
+                Bots::new(&entrants, seed).unwrap()
+            };
             // Whatever the edit left behind has come to light or been overwritten by then.
             let until = game.view().turns() + 2 * seats.len() as u64;
-            let goes_on = |_: &usize| step(&mut game, &mut monkey) && game.view().turns() < until;
+            let goes_on = |_: &usize| step(&mut game, &mut bots) && game.view().turns() < until;
             assert!((0..50_000).take_while(goes_on).count() < 50_000, "the turn does not end");
             Game::restore(&rules, &game.snapshot()).unwrap();
         }
