@@ -5,6 +5,7 @@ mod args;
 mod deal;
 mod trace;
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -79,6 +80,11 @@ fn show(sheet: Sheet, subject: &Subject<'_>, format: Format) -> Result<(), Failu
 /// CSV has no room for them, so they go to standard error.
 fn name_files_beside_csv(subject: &Subject<'_>, format: Format) {
     if format == Format::Csv && !subject.files.is_empty() {
-        eprintln!("{}", subject.heading());
+        remark(&subject.heading());
     }
+}
+
+fn remark(line: &str) {
+    // `eprintln!` would panic on a closed pipe.
+    let _ = writeln!(io::stderr(), "{line}");
 }

@@ -48,7 +48,7 @@ pub(crate) fn run(args: &TraceArgs, loaded: &LoadedGame, format: Format) -> Resu
     let subject = crate::subject(loaded, Some(&lineup));
     crate::name_files_beside_csv(&subject, format);
     if format == Format::Csv && args.seed.is_none() {
-        eprintln!("Seed {}", seed.batch());
+        crate::remark(&format!("Seed {}", seed.batch()));
     }
     let names = entrants.iter().map(|entrant| entrant.name().to_owned()).collect();
     let out = BufWriter::new(monopoly_cli::stdout());

@@ -146,7 +146,7 @@ fn standing(levels: impl Iterator<Item = u32>) -> String {
     if hotels == levels.len() {
         "hotels".into()
     } else if hotels > 0 {
-        counted(hotels, "hotel")
+        counted(hotels, "hotel") + " and 4 houses on the rest"
     } else if levels.iter().all(|&level| level == levels[0]) {
         counted(levels[0], "house") + " each"
     } else {

@@ -1,6 +1,8 @@
 use monopoly_core::{
-    Action, Deck, Entrant, Event, Observer, Offer, PlayerPosition, Position, Setup, View,
+    Action, Deck, Entrant, Event, Game, Observer, Offer, PlayerPosition, Position, Setup, View,
 };
+
+use monopoly_sim::Adviser;
 
 use super::*;
 
@@ -65,16 +67,37 @@ fn an_offer_lists_both_sides() {
     assert_eq!(uk().offer(&offer), "Ann offers Bo Mayfair, a jail card and £1,000 for nothing");
 }
 
-#[test]
-fn an_action_is_worded_for_the_question_at_hand() {
+/// Ann has just landed on Mayfair.
+fn about_to_buy() -> Game {
     let ann = PlayerPosition::new(Money::new(500)).on(MAYFAIR);
     let mut position = Position::new([ann, PlayerPosition::new(Money::ZERO)]);
     position.landed = true;
     let setup = Setup::new(&Ruleset::uk()).from_position(position);
     let mut game = setup.start(&[monopoly_core::Seat::HUMAN; 2], 1).unwrap();
     game.step(&mut ());
+    game
+}
+
+#[test]
+fn an_action_is_worded_for_the_question_at_hand() {
+    let game = about_to_buy();
     assert_eq!(uk().action(&Action::Buy, game.view()), "Buy Mayfair for £400");
     assert_eq!(uk().action(&Action::Decline, game.view()), "Do not buy Mayfair");
+}
+
+#[test]
+fn a_hint_words_whole_moves_and_admits_when_it_cannot_tell() {
+    let game = about_to_buy();
+    let adviser = Adviser::new().entrants(Entrant::list("passive,passive").unwrap()).playouts(1);
+    // One play-out cannot tell any two moves apart.
+    let hint = uk().hint(&adviser.advise(game.view()).unwrap(), game.view()).join("\n");
+    for expected in [
+        "%  Buy Mayfair for £400\n",
+        "%  Do not buy Mayfair, then stay out of the auction (computer's choice)\n",
+        "\nToo close to call",
+    ] {
+        assert!(hint.contains(expected), "{hint}");
+    }
 }
 
 #[test]
