@@ -59,7 +59,12 @@ fn ai_files_in(list: &str, choice: &GameChoice) -> Result<Vec<PathBuf>, Failure>
     let game = choice.load().ok();
     let folder = game.as_ref().and_then(LoadedGame::folder);
     match Roster::read(list, &[Path::new("")].into_iter().chain(folder).collect::<Vec<_>>()) {
-        Ok(roster) => Ok(roster.files),
+        Ok(Roster { files, mut warnings, .. }) => {
+            // The check repeats the warnings about files, but not that a file is missing.
+            warnings.retain(|warning| !files.iter().any(|file| file == warning.path()));
+            monopoly_cli::show(&warnings);
+            Ok(files)
+        }
         Err(LoadError::Files(bad)) => {
             Ok(bad.diagnostics().iter().map(|found| found.path().to_owned()).collect())
         }

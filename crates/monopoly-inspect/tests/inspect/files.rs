@@ -56,6 +56,7 @@ fn check_reads_the_files_that_are_named_to_it() {
         assert_eq!(folder.run(&format!("check {bad}")).status, 1, "{bad}");
     }
     assert_eq!(folder.run("check MISSING.AI").status, 1);
+    assert!(folder.run("check --players SHARK.AI").err.contains("no such file"));
     folder.assert_fails("check --players dos,nobody", 2, "nobody");
 }
 
