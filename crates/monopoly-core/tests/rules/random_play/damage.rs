@@ -23,11 +23,14 @@ fn step(game: &mut Game, bots: &mut Bots) -> bool {
 /// Snapshots from all over a game, most of them with business in hand.
 fn album(mut game: Game, monkey: &mut Monkey) -> Vec<Value> {
     let (mut album, mut bots) = (vec![game.snapshot()], monkeys(PlayerId::LIMIT, monkey.0.bits()));
-    while step(&mut game, &mut bots) && album.len() < 12 {
+    while step(&mut game, &mut bots) && album.len() < 16 {
         if monkey.one_in(2) {
             game.step(&mut ());
         }
-        if monkey.one_in(if game.view().debt().is_some() { 3 } else { 25 }) {
+        let view = game.view();
+        let is_busy =
+            view.debt().is_some() || view.negotiation().is_some() || view.auction().is_some();
+        if monkey.one_in(if is_busy { 3 } else { 50 }) {
             album.push(game.snapshot());
         }
     }
@@ -38,7 +41,12 @@ fn album(mut game: Game, monkey: &mut Monkey) -> Vec<Value> {
 /// The path to a random part of `value`.
 fn any_part(value: &Value, monkey: &mut Monkey) -> String {
     let keys: Vec<String> = match value {
-        Value::Object(fields) => fields.keys().cloned().collect(),
+        // What is null is mostly left alone, as there is little in it to get wrong.
+        Value::Object(fields) => fields
+            .keys()
+            .filter(|key| !fields[*key].is_null() || monkey.one_in(4))
+            .cloned()
+            .collect(),
         Value::Array(items) => (0..items.len()).map(|index| index.to_string()).collect(),
         _ => Vec::new(),
     };
@@ -51,10 +59,15 @@ fn any_part(value: &Value, monkey: &mut Monkey) -> String {
 
 /// Replaces one part, by the same part of another moment or by an awkward value.
 fn edit(snapshot: &mut Value, album: &[Value], monkey: &mut Monkey) {
-    let within = monkey.pick(&["", "/turn", "/business", "/business", "/players"]);
-    let path = within.to_owned() + &any_part(snapshot.pointer(within).unwrap(), monkey);
+    let within = monkey.pick(&["", "/turn", "/business", "/players"]);
+    let open = ["/business/deal", "/business/debt", "/business/auction"]
+        .into_iter()
+        .filter(|part| snapshot.pointer(part).is_some_and(Value::is_object));
+    let within = monkey.pick(&open.chain([within]).collect::<Vec<_>>());
+    let path =
+        within.to_owned() + &any_part(snapshot.pointer(within).unwrap_or(&Value::Null), monkey);
     let transplant = album[monkey.0.below(album.len())].pointer(&path).cloned();
-    let part = snapshot.pointer_mut(&path).unwrap();
+    let Some(part) = snapshot.pointer_mut(&path) else { return };
     let edges =
         [-1, 39, 63, 64, 255, 65_535, u32::MAX.into(), 9 * 10_i64.pow(17), i64::MIN, i64::MAX];
     *part = match (&*part, transplant) {
