@@ -32,6 +32,9 @@ pub(crate) fn audit(mut game: Game, mut bots: Bots, seed: u64, reach: &mut Reach
             Step::Decide(decision) => {
                 let venture = monkey.venture(game.view(), &decision);
                 assert_only_legal_actions_accepted(&mut game, venture);
+                if monkey.one_in(20) {
+                    check_imagined(&game, &ledger, monkey.0.bits());
+                }
                 let action = bots[decision.player()].choose(game.view(), &decision);
                 let mut audience = ((&mut ledger, &mut *reach), (&mut heard, &mut bots));
                 assert_eq!(game.apply(action, &mut audience), Ok(()), "{action:?} at {decision:?}");
@@ -58,4 +61,14 @@ fn check(game: &Game, ledger: &Ledger, twin: &mut Game) {
     ledger.assert_agrees_with(game.view());
     *twin = Game::restore(twin.view().ruleset(), &twin.snapshot()).unwrap();
     assert_eq!(twin.view().decision(), game.view().decision());
+}
+
+/// An imagined game looks the same, and can be played on from the same decision.
+fn check_imagined(game: &Game, ledger: &Ledger, seed: u64) {
+    let mut imagined = game.view().imagine(seed);
+    check(&imagined.clone(), ledger, &mut imagined);
+    assert_eq!(imagined.view().decision(), game.view().decision());
+    imagined.apply(game.view().default_action(), &mut ()).unwrap();
+    imagined.step(&mut ());
+    assert_sound(imagined.view());
 }
