@@ -58,9 +58,9 @@ fn main() -> ExitCode {
         let played = monopoly_tui::run(&mut app);
         match app.put_away() {
             Some(Ok(file)) => monopoly_cli::print(&format!(
-                "The game is saved in {}\nTo go on with it: monopoly-play {}\n",
+                "The game is saved in {}\nTo go on with it, run monopoly-play --resume{}\n",
                 file.display(),
-                if cli.save_dir.is_some() { "--load FILE" } else { "--resume" },
+                if cli.save_dir.is_some() { " with the same --save-dir" } else { "" },
             ))?,
             Some(Err(reason)) => {
                 return Err(Failure::other(format!("the game is not saved: {reason}")));

@@ -75,6 +75,7 @@ impl App {
     /// Why that file cannot be played. It is left as it is.
     pub fn resume(&mut self, path: &Path) -> Result<(), String> {
         let session = saves::load(path)?;
+        self.lobby.edition.follow(session.view().ruleset(), &mut self.prefs);
         let autosave = Autosave::after_loading(&self.prefs.saves, path);
         self.table = Some(Table::new(session, autosave, self.clock));
         Ok(())
@@ -106,9 +107,11 @@ impl App {
             Some(Exit::Quit) => self.has_quit = true,
             Some(Exit::NewGame) if table.put_away().is_none_or(|saved| saved.is_ok()) => {
                 self.table = None;
-                self.lobby.reopen(&self.prefs);
+                self.lobby.reopen(&mut self.prefs);
             }
-            Some(Exit::NewGame) => table.refuse("this game cannot be saved, so it would be lost"),
+            Some(Exit::NewGame) => {
+                table.tell(Notice::refusal("this game cannot be saved, so it would be lost"));
+            }
             None => {}
         }
     }

@@ -2,8 +2,8 @@
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{panic, thread};
 
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::crossterm::{cursor, execute};
@@ -34,6 +34,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
     let _restorer = Restorer;
     // `Restorer` shows the cursor. A terminal's own drop would too, but panics if it has gone.
     let mut terminal = std::mem::ManuallyDrop::new(ratatui::try_init()?);
+    stop_on_a_panic(sender.clone());
     thread::spawn(move || read_keys(&sender));
     play(app, &mut terminal, &inputs)
 }
@@ -68,6 +69,15 @@ impl Drop for Restorer {
         }
         let _ = execute!(io::stdout(), cursor::Show);
     }
+}
+
+/// Any thread's panic makes ratatui put the terminal back, and the game cannot go on without it.
+fn stop_on_a_panic(sender: Sender<Input>) {
+    let restore_and_report = panic::take_hook();
+    panic::set_hook(Box::new(move |cause| {
+        restore_and_report(cause);
+        let _ = sender.send(Input::Stop);
+    }));
 }
 
 fn read_keys(sender: &Sender<Input>) {

@@ -12,14 +12,16 @@ const WHITE: Color = Color::Indexed(231);
 pub(crate) const TEXT: Style = Style::new().fg(Color::Indexed(253));
 pub(crate) const STRONG: Style = Style::new().fg(WHITE).bold();
 pub(crate) const FAINT: Style = Style::new().fg(Color::Indexed(246));
+pub(crate) const GREYED: Style = Style::new().fg(Color::Indexed(248));
 pub(crate) const KEY: Style = Style::new().fg(Color::Indexed(221)).bold();
 pub(crate) const GOOD: Style = Style::new().fg(Color::Indexed(83)).bold();
 pub(crate) const BAD: Style = Style::new().fg(Color::Indexed(203)).bold();
 pub(crate) const CHOSEN: Style = Style::new().bg(Color::Indexed(237)).bold();
+pub(crate) const QUESTION: Style = Style::new().bg(Color::Indexed(236));
 pub(crate) const MORTGAGED: Style = Style::new().fg(WHITE).bg(Color::Indexed(88));
 pub(crate) const INVERSE: Style = Style::new().fg(WHITE).bg(BLACK).reversed();
 pub(crate) const HOUSE: Style = GOOD.bg(BLACK);
-pub(crate) const HOTEL: Style = BAD.bg(BLACK);
+pub(crate) const HOTEL: Style = STRONG.bg(Color::Indexed(124));
 pub(crate) const BOARDED_UP: Style = STRONG.bg(BLACK);
 
 /// A player's colour: for his token and name, his bare squares, and his built ones.
@@ -50,7 +52,7 @@ pub(crate) fn token(of: PlayerId) -> Style {
 
 /// A square that shows no owner. Neighbours differ a little, which parts them without a line.
 pub(crate) fn square(index: usize) -> Style {
-    Style::new().fg(WHITE).bg(Color::Indexed(if index.is_multiple_of(2) { 236 } else { 234 }))
+    Style::new().fg(WHITE).bg(Color::Indexed(if index.is_multiple_of(2) { 237 } else { 234 }))
 }
 
 pub(crate) fn owned_square(owner: PlayerId, is_built: bool) -> Style {

@@ -162,7 +162,9 @@ impl Commentary {
 
     fn movement(&self, player: PlayerId, to: Square, backwards: bool) -> String {
         let kind = self.rules.board().space(to).map(|space| space.kind());
-        let visiting = if kind == Some(&SpaceKind::Jail) { ", just visiting" } else { "" };
+        let says_so = self.square(to).to_lowercase().contains("visiting");
+        let visiting =
+            if kind == Some(&SpaceKind::Jail) && !says_so { ", just visiting" } else { "" };
         let way = if backwards { "goes back to" } else { "moves to" };
         format!("{} {way} {}{visiting}.", self.name(player), self.square(to))
     }

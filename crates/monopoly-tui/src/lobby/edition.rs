@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use monopoly_cfg::{GameChoice, LoadedGame};
-use monopoly_core::Setup;
+use monopoly_core::{Ruleset, Setup};
 use monopoly_report::safe;
 
 use crate::settings::{Change, HouseRules, Preferences, Row};
@@ -42,12 +42,13 @@ impl Edition {
     }
 
     pub(super) fn label(&self) -> String {
-        let name = match self.house.rules.name() {
-            "uk" => "UK edition",
-            "usa" => "USA edition",
-            "simple" => "The simple game",
-            _ => "Your own edition",
-        };
+        let known = [
+            (Ruleset::uk(), "UK edition"),
+            (Ruleset::usa(), "USA edition"),
+            (Ruleset::simple(), "The simple game"),
+        ];
+        let known = known.iter().find(|(edition, _)| is_same_edition(edition, &self.house.rules));
+        let name = known.map_or("Your own edition", |&(_, name)| name);
         let files = self.loaded.files().iter().filter_map(|path| path.file_name()?.to_str());
         match files.collect::<Vec<_>>().as_slice() {
             [] => name.into(),
@@ -70,6 +71,31 @@ impl Edition {
             }
         }
         refusal
+    }
+
+    /// Turns to the edition of a resumed game, so that its rules are not saved over another's.
+    pub(crate) fn follow(&mut self, rules: &Ruleset, prefs: &mut Preferences) {
+        let fitting = |(index, choice): (usize, &GameChoice)| {
+            let loaded = choice.load().ok()?;
+            is_same_edition(loaded.rules(), rules).then_some((index, loaded))
+        };
+        if !is_same_edition(&self.house.rules, rules)
+            && let Some((index, loaded)) = self.choices.iter().enumerate().find_map(fitting)
+        {
+            self.chosen = index;
+            self.adopt(loaded, prefs);
+        }
+    }
+
+    /// Takes in whatever rules were saved during a game. The system settings stay as they are.
+    pub(super) fn reload(&mut self, prefs: &mut Preferences) -> Result<(), Notice> {
+        let (loaded, system) =
+            (self.choices[self.chosen].load().map_err(Notice::refusal)?, prefs.system);
+        let in_file = |row: Row, game: &LoadedGame| row.value(game.rules(), game.system());
+        self.edits.retain(|&(row, _)| in_file(row, &self.loaded) == in_file(row, &loaded));
+        self.adopt(loaded, prefs);
+        prefs.system = system;
+        Ok(())
     }
 
     fn adopt(&mut self, loaded: LoadedGame, prefs: &mut Preferences) {
@@ -100,4 +126,8 @@ impl Edition {
         }
         Ok(())
     }
+}
+
+fn is_same_edition(one: &Ruleset, other: &Ruleset) -> bool {
+    one.board() == other.board() || one.is_simple() && other.is_simple()
 }

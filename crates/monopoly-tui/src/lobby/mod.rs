@@ -33,6 +33,8 @@ pub(crate) struct Lobby {
     over: Option<Overlay>,
     pub(crate) notice: Option<Notice>,
     saved_games: usize,
+    /// One Esc too many, on the way out of a list, should not lose the names typed.
+    is_leaving: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,17 +70,27 @@ impl Lobby {
             _ => Seat::new("", Kind::Human),
         });
         let saved_games = prefs.saves.files().len();
-        Self { seats, edition, cursor: Cursor(0), over: None, notice: None, saved_games }
+        Self {
+            seats,
+            edition,
+            cursor: Cursor(0),
+            over: None,
+            notice: None,
+            saved_games,
+            is_leaving: false,
+        }
     }
 
     /// Makes the screen ready to be seen again after a game.
-    pub(crate) fn reopen(&mut self, prefs: &Preferences) {
+    pub(crate) fn reopen(&mut self, prefs: &mut Preferences) {
+        self.notice = self.edition.reload(prefs).err();
         (self.over, self.saved_games) = (None, prefs.saves.files().len());
         self.go_to(Item::Start);
     }
 
     pub(crate) fn press(&mut self, key: Key, prefs: &mut Preferences) -> Option<Choice> {
         self.notice = None;
+        let is_sure = std::mem::take(&mut self.is_leaving);
         if self.over.is_some() {
             return self.press_in_overlay(key, prefs);
         }
@@ -93,7 +105,10 @@ impl Lobby {
             (Key::Char('?') | Key::Function(1), _) => {
                 self.over = Some(Overlay::Help(Pager::default()));
             }
-            (Key::Esc, _) => return Some(Choice::Quit),
+            (Key::Esc, _) if is_sure => return Some(Choice::Quit),
+            (Key::Esc, _) => {
+                (self.is_leaving, self.notice) = (true, Some(Notice::done("Esc again quits.")));
+            }
             (Key::Left | Key::Right | Key::SPACE, Item::Edition) => {
                 self.notice = self.edition.turn(key != Key::Left, prefs);
             }

@@ -1,6 +1,7 @@
 //! Showing at a person's pace what the engine did in an instant.
 
 mod beat;
+mod pacing;
 mod recorder;
 mod scene;
 mod speech;
@@ -76,10 +77,15 @@ impl Playback {
         let beat = self.beats.front()?;
         let moving = beat.motion.length(system);
         if self.elapsed < moving {
-            return Some(FRAME.min((moving - self.elapsed) / self.times_faster()));
+            return Some(FRAME.min(self.real_time(moving - self.elapsed)));
         }
         let left = (moving + beat.rest.length(system)?).saturating_sub(self.elapsed);
-        Some(left / self.times_faster())
+        Some(self.real_time(left))
+    }
+
+    /// Rounded up: a wait that fell a nanosecond short would be asked for again and again.
+    fn real_time(&self, shown: Duration) -> Duration {
+        (shown + Duration::from_nanos((self.times_faster() - 1).into())) / self.times_faster()
     }
 
     /// The picture of the beat being shown, and where the log ends in it.

@@ -1,8 +1,9 @@
 //! Turning events into lines of the log, and beats to show.
 
-use monopoly_core::{Event, Observer, Offer, Party, PlayerId, Reason, Throw, View};
+use monopoly_core::{Event, Observer, Offer, Party, PlayerId, Reason, Square, Throw, View};
 
 use super::beat::{Beat, Motion, Rest};
+use super::pacing::{motion_of, rest_after};
 use super::speech;
 use crate::session::{Cast, Log};
 
@@ -44,15 +45,42 @@ impl<'a> Recorder<'a> {
     fn line(&mut self, event: &Event, view: View<'_>) -> Option<String> {
         let news = self.cast.words.news(event, view);
         match (event, self.untold_throw) {
-            (Event::TurnBegan { .. } | Event::Paid { reason: Reason::Deal, .. }, _) => None,
+            (Event::Paid { reason: Reason::Deal, .. }, _) => None,
             (Event::Moved { .. } | Event::StayedInJail { .. }, Some((player, dice))) => {
                 self.untold_throw = None;
                 let news = news?;
                 let sequel = news.strip_prefix(self.cast.name(player)).unwrap_or(&news);
                 Some(format!("{} and{sequel}", self.throw(player, dice)))
             }
+            (&Event::Declined { player, deed, .. }, _)
+                if !view.can_raise(player, view.board().price(deed)) =>
+            {
+                Some(format!(
+                    "{} cannot afford {}.",
+                    self.cast.name(player),
+                    self.cast.words.square(deed)
+                ))
+            }
             _ => news,
         }
+    }
+
+    /// Says why landing on `square` leads to nothing, where a person would expect it to.
+    fn explain_landing(&mut self, view: View<'_>, player: PlayerId, square: Square) {
+        let (name, deed) = (self.cast.name(player), self.cast.words.square(square));
+        let line = match view.owner(square).filter(|&owner| owner != player) {
+            Some(_) if view.mortgaged().contains(square) => {
+                format!("{deed} is mortgaged: no rent.")
+            }
+            Some(owner) if !view.may_trade(owner) => {
+                format!("{} is in jail: no rent.", self.cast.name(owner))
+            }
+            None if view.unowned().contains(square) && !view.may_buy(player) => {
+                format!("{name} must pass GO before buying.")
+            }
+            _ => return,
+        };
+        self.show(view, Some((player, line)), (Motion::None, Rest::Usual));
     }
 
     fn show(&mut self, view: View<'_>, line: Option<(PlayerId, String)>, how: (Motion, Rest)) {
@@ -112,6 +140,10 @@ impl Observer for Recorder<'_> {
                     (Motion::Dice, if by_computer { Rest::Double } else { Rest::None }),
                 );
             }
+            Event::TurnBegan { round, .. } => {
+                self.log.begin_round(round);
+                self.show(view, None, (Motion::None, Rest::None));
+            }
             Event::Offered { offer, counter, .. } => {
                 let words = speech::offer(&self.cast.words, &offer, counter);
                 self.say(view, &offer, offer.from, &words);
@@ -122,6 +154,9 @@ impl Observer for Recorder<'_> {
                 let line = self.line(event, view).map(|line| (subject(event, view), line));
                 let rest = rest_after(event, view, line.is_some());
                 self.show(view, line, (motion_of(event, view), rest));
+                if let Event::Moved { player, to, .. } = *event {
+                    self.explain_landing(view, player, to);
+                }
             }
         }
     }
@@ -144,45 +179,5 @@ fn subject(event: &Event, view: View<'_>) -> PlayerId {
         Event::InDebt { bill, .. } | Event::Bankrupt { bill, .. } => bill.debtor,
         Event::GameOver { outcome, .. } => outcome.winner,
         _ => view.on_turn(),
-    }
-}
-
-fn motion_of(event: &Event, view: View<'_>) -> Motion {
-    match *event {
-        Event::Moved { player, from, to, backwards, .. } => {
-            let (behind, ahead) = if backwards { (to, from) } else { (from, to) };
-            Motion::Walk { player, to, squares: view.board().distance(behind, ahead), backwards }
-        }
-        Event::Paid { payer, payee, amount, .. } => Motion::Cash { payer, payee, amount },
-        _ => Motion::None,
-    }
-}
-
-fn rest_after(event: &Event, view: View<'_>, is_told: bool) -> Rest {
-    use Reason::{BuildingSale, Card, IncomeTax, JailFine, Mortgage, Rent, Salary, SuperTax};
-    let is_person = |party: Party| party.player().is_some_and(|player| view.is_human(player));
-    match *event {
-        Event::TurnEnded { player, .. } if !view.is_human(player) => Rest::BetweenGoes,
-        _ if !is_told => Rest::None,
-        Event::Bankrupt { .. } => Rest::Out,
-        // Nobody is asked about these, so a person needs time to see what has befallen him.
-        Event::Paid { payer, payee, reason: Rent(_) | IncomeTax | SuperTax | JailFine, .. }
-            if is_person(payer) || is_person(payee) =>
-        {
-            Rest::Long
-        }
-        Event::Jailed { player, .. } if view.is_human(player) => Rest::Long,
-        Event::CardDrawn { .. }
-        | Event::Cheated { .. }
-        | Event::StalemateReset
-        | Event::GameOver { .. } => Rest::Long,
-        Event::Paid { reason: Salary | Card | Mortgage(_) | BuildingSale(_), .. }
-        | Event::Built { .. }
-        | Event::SoldBuildings { .. }
-        | Event::DeedMoved { .. }
-        | Event::JailCardMoved { .. }
-        | Event::Declined { .. }
-        | Event::DroppedOut { .. } => Rest::Short,
-        _ => Rest::Usual,
     }
 }

@@ -1,7 +1,7 @@
 //! The squares, with their owners, buildings, mortgages and tokens.
 
-use monopoly_core::{Deeds, Level, PlayerId, Set, Square};
-use monopoly_report::safe;
+use monopoly_core::{Deed, Deeds, Level, PlayerId, Set, Space, Square};
+use monopoly_report::{Side, safe};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
@@ -31,16 +31,25 @@ impl Board<'_> {
         let board = self.scene.view.board();
         let layout = Layout::new(area, board.size());
         for square in board.squares() {
-            let Plot { whole, body, band } = layout.plot(square);
-            let is_deed = board.deeds().contains(square);
-            let body = if is_deed { body } else { whole };
+            let Plot { whole, body, band, side } = layout.plot(square);
+            let set = board.set_of(square);
+            let body = if set.is_some() { body } else { whole };
             buffer.set_style(body, self.style(square));
-            self.draw_name(Page::new(buffer, body), square);
-            if is_deed {
-                self.draw_band(buffer, band, square);
+            let lines = match board.deed(square) {
+                Some(deed) if set.is_none() => self.plain_property(square, deed, body),
+                _ => self.name(square, body),
+            };
+            Page::new(buffer, body).rows(lines.into_iter().map(Line::centered));
+            if let Some(set) = set {
+                buffer.set_style(band, theme::band(set));
+                self.draw_band(Page::new(buffer, band), side, square, set);
             }
-            if !self.has_colour && whole.height > 1 {
-                let foot = Rect { y: whole.bottom() - 1, height: 1, ..whole };
+            // Squares at the sides have no row to spare for a gap, so a line parts them.
+            let is_at_a_side = whole.y > area.y && whole.bottom() < area.bottom();
+            let is_cramped = self.has_colour && whole.height <= 2;
+            let parted = if is_cramped { set.map(|_| band) } else { Some(whole) };
+            if let Some(parted) = parted.filter(|_| is_at_a_side && whole.height > 1) {
+                let foot = Rect { y: parted.bottom() - 1, height: 1, ..parted };
                 buffer.set_style(foot, Style::new().underlined());
             }
             self.draw_tokens(Page::new(buffer, body), square);
@@ -59,53 +68,68 @@ impl Board<'_> {
             Some(owner) => theme::owned_square(owner, view.built().contains(square)),
             None => theme::square(square.index()),
         };
-        if view.mortgaged().contains(square) { style.patch(theme::FAINT) } else { style }
+        if view.mortgaged().contains(square) { style.patch(theme::GREYED) } else { style }
     }
 
-    fn draw_name(&self, mut page: Page<'_>, square: Square) {
+    fn owners_letter(&self, deed: Square) -> Option<char> {
+        self.shown_owner(deed).map(|owner| self.cast.letter(owner).to_ascii_lowercase())
+    }
+
+    /// The full name if it fits well, or else the short one; and the price, if there is room.
+    fn name(&self, square: Square, room: Rect) -> Vec<Line<'static>> {
+        let (view, columns) = (self.scene.view, usize::from(room.width));
+        let name = self.cast.words.square(square);
+        let full: Vec<String> =
+            wrap(&name.as_str().into(), columns, 0).iter().map(Line::to_string).collect();
+        let fits = columns > Space::SHORT_NAME_WIDTH + 2
+            && full.len() <= 2
+            && name.split(' ').all(|word| width(word) <= columns);
+        let short = view.board().space(square).map(Space::short_name).unwrap_or_default();
+        let rows = if fits { full } else { short.map(|row| safe::text(row).into()).into() };
+        let rows = rows.iter().map(|row| row.trim().to_owned()).filter(|row| !row.is_empty());
+        let price = (room.height > 2 && view.unowned().contains(square)).then(|| {
+            Span::styled(self.cast.words.money(view.board().price(square)), theme::FAINT).into()
+        });
+        rows.map(Line::from).chain(price).collect()
+    }
+
+    /// A property of the simple game has no band, and its number is what tells it apart.
+    fn plain_property(&self, square: Square, deed: &Deed, room: Rect) -> Vec<Line<'static>> {
+        let owner = self.owners_letter(square).map(|letter| format!(" {letter}"));
+        let name = self.cast.words.square(square);
+        let fits = width(&name) + 2 <= room.width.into();
+        let name = if fits { name } else { format!("#{}", square.index() + 1) };
+        let figure = match (self.scene.view.owner(square), deed.rents().first()) {
+            (Some(_), Some(&rent)) => format!("rent {}", self.cast.words.money(rent)),
+            _ => self.cast.words.money(deed.price()),
+        };
+        vec![(name + &owner.unwrap_or_default()).into(), Span::styled(figure, theme::GREYED).into()]
+    }
+
+    /// The owner's letter goes at the end of the band that is away from the name.
+    fn draw_band(&self, mut band: Page<'_>, side: Side, deed: Square, set: Set) {
+        let room = band.columns().saturating_sub(1).max(1);
+        let marks = self.marks(deed, set, room, band.rows_left());
+        let letter =
+            Vec::from_iter(self.owners_letter(deed).map(|letter| letter.to_string().bold()));
+        let (first, columns, second) =
+            if side == Side::Right { (letter, 1, marks) } else { (marks, room, letter) };
+        band.left(columns).rows(first.into_iter().map(Line::from));
+        band.rows(second.into_iter().map(Line::from));
+    }
+
+    /// The buildings or the mortgage, row by row.
+    fn marks(&self, deed: Square, set: Set, room: usize, rows: usize) -> Vec<Span<'static>> {
         let view = self.scene.view;
-        let Some(space) = view.board().space(square) else { return };
-        let (name, columns) = (self.cast.words.square(square), page.columns());
-        let mut lines = wrap(&Line::from(name.clone()), columns, 0);
-        let breaks_a_word = name.split(' ').any(|word| width(word) > columns);
-        if lines.len() > page.rows_left().min(2) || breaks_a_word || columns < 9 {
-            lines = space.short_name().map(|line| safe::text(line).into_owned().into()).into();
-        }
-        if view.ruleset().is_simple() && columns < width(&name) {
-            // Its properties have numbers for names, and the number is what tells them apart.
-            lines = vec![format!("No. {}", square.index() + 1).into()];
-        }
-        lines.retain(|line| line.width() > 0);
-        let has_room_for_price = lines.len() < page.rows_left();
-        if has_room_for_price && view.unowned().contains(square) {
-            lines.push(self.cast.words.money(view.board().price(square)).dim().into());
-        }
-        page.rows(lines.into_iter().map(|line| trimmed(&line).centered()));
-    }
-
-    /// The owner's letter goes at the end of the band, and buildings in the rest of it.
-    fn draw_band(&self, buffer: &mut Buffer, band: Rect, deed: Square) {
-        let set = self.scene.view.board().set_of(deed);
-        buffer.set_style(band, set.map_or(self.style(deed), theme::band));
-        let mut page = Page::new(buffer, band);
-        let room = page.columns().saturating_sub(1);
-        let marks = self.marks(deed, set, room, page.rows_left());
-        page.left(room).rows(marks.into_iter().map(Line::from));
-        if let Some(owner) = self.shown_owner(deed) {
-            page.row(self.cast.letter(owner).to_ascii_lowercase().to_string().bold());
-        }
-    }
-
-    fn marks(&self, deed: Square, set: Option<Set>, room: usize, rows: usize) -> Vec<Span<'_>> {
-        let view = self.scene.view;
-        let word = |long: &'static str, short| if long.len() <= room { long } else { short };
+        let sign = |letter: char| if room > 3 { format!(" {letter} ") } else { letter.into() };
         match view.level(deed) {
             _ if view.mortgaged().contains(deed) => {
-                vec![Span::styled(word("MORTG", "M "), theme::BOARDED_UP)]
+                vec![Span::styled(sign('M'), theme::BOARDED_UP)]
             }
-            Level::HOTEL => vec![Span::styled(word("HOTEL", "H "), theme::HOTEL)],
+            Level::HOTEL => vec![Span::styled(sign('H'), theme::HOTEL)],
             Level::BARE if self.has_colour => Vec::new(),
-            Level::BARE => set.map(initials).map(Span::raw).into_iter().collect(),
+            Level::BARE if rows > 1 => vec![Span::raw(""), initials(set).dim()],
+            Level::BARE => vec![initials(set).dim()],
             level if level.houses() as usize > room * rows => {
                 vec![Span::styled(format!("{}▲", level.houses()), theme::HOUSE)]
             }
@@ -136,11 +160,6 @@ impl Board<'_> {
             page.rows_below(rows.into_iter().map(Line::right_aligned).collect());
         }
     }
-}
-
-fn trimmed(line: &Line<'_>) -> Line<'static> {
-    let style = line.spans.last().map(|span| span.style).unwrap_or_default();
-    Span::styled(line.to_string().trim().to_owned(), style).into()
 }
 
 /// What stands for a set's colour on a screen that has none.

@@ -42,8 +42,9 @@ pub(crate) fn draw_deeds(mut page: Page<'_>, view: View<'_>, cast: &Cast, player
     let deeds = by_set(view, view.deeds(player));
     let columns = deeds.chunks(page.rows_left().max(1));
     let each = ((page.columns() + 1) / columns.len().max(1)).min(WIDEST_COLUMN);
+    let gap = if each > ROOMY_COLUMN { 2 } else { 1 };
     for column in columns {
-        let lines = column.iter().map(|&deed| entry(view, cast, deed, each.saturating_sub(1)));
+        let lines = column.iter().map(|&deed| entry(view, cast, deed, each.saturating_sub(gap)));
         page.left(each).rows(lines);
     }
 }

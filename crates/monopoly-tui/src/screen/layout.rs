@@ -24,6 +24,7 @@ pub(super) struct Plot {
     pub(super) body: Rect,
     /// The band, which faces the middle of the board.
     pub(super) band: Rect,
+    pub(super) side: Side,
 }
 
 impl Layout {
@@ -91,5 +92,5 @@ fn split(whole: Rect, side: Side) -> Plot {
         Side::Top => (Rect { height, ..whole }, Rect { y: whole.y + height, ..flat }),
         Side::Bottom => (Rect { y: whole.y + 1, height, ..whole }, flat),
     };
-    Plot { whole, body, band }
+    Plot { whole, body, band, side }
 }

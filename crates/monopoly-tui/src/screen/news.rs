@@ -8,12 +8,12 @@ use crate::widget::{Page, wrap};
 
 /// `entry` in rows of that width.
 pub(crate) fn news_rows((player, text): &Entry, columns: usize) -> Vec<Line<'static>> {
-    wrap(&Line::styled(text.clone(), player.map_or(theme::TEXT, theme::player)), columns, 2)
+    wrap(&Line::styled(text.clone(), player.map_or(theme::STRONG, theme::player)), columns, 2)
 }
 
-/// Fills `page` with the latest of `entries`, the newest at the foot.
+/// Fills `page` with the latest of `entries` that tell of a player, the newest at the foot.
 pub(crate) fn draw_news(mut page: Page<'_>, entries: &[Entry]) {
-    for (age, entry) in entries.iter().rev().enumerate() {
+    for (age, entry) in entries.iter().rev().filter(|(player, _)| player.is_some()).enumerate() {
         let rows = news_rows(entry, page.columns());
         if age > 0 && rows.len() > page.rows_left() {
             break;

@@ -1,12 +1,13 @@
 //! The players' money, the dice, the pot and the bank.
 
 use std::cmp::Ordering;
+use std::ops::Range;
 
-use monopoly_core::PlayerId;
+use monopoly_core::{Money, PlayerId};
 use monopoly_report::counted;
 use ratatui::text::{Line, Span};
 
-use super::{draw_deeds, rows_for_deeds};
+use super::draw_deeds;
 use crate::playback::Scene;
 use crate::session::Cast;
 use crate::theme;
@@ -58,20 +59,21 @@ pub(crate) fn draw_assets(page: &mut Page<'_>, scene: &Scene<'_>, cast: &Cast, p
     let (view, money) = (scene.view, |amount| cast.words.money(amount));
     let (cash, worth) = (view.cash(player), view.net_worth(player));
     let buildings = view.cost_of_buildings(view.deeds(player));
-    let mut parts = vec![format!("cash {}", money(scene.cash(player)))];
-    parts.push(format!("deeds {}", money(worth - cash - buildings)));
-    parts.extend((buildings.get() > 0).then(|| format!("built {}", money(buildings))));
     let cards = view.jail_cards(player);
-    parts.extend((cards > 0).then(|| counted(cards, "jail card")));
-    parts.push(format!("worth {}", money(worth)));
-
+    let parts = [
+        Some(format!("cash {}", money(scene.cash(player)))),
+        Some(format!("deeds {}", money(worth - cash - buildings))),
+        (buildings > Money::ZERO).then(|| format!("built {}", money(buildings))),
+        (cards > 0).then(|| counted(cards, "jail card")),
+        Some(format!("worth {}", money(worth))),
+    ];
     let owner = Line::from(vec![cast.token(player), " ".into(), cast.coloured_name(player)]);
-    let mut assets = parts.join(", ");
-    while owner.width() + width(&assets) + 3 > page.columns() && parts.len() > 1 {
-        // The cash is in the purses too, so it is the first to go.
-        parts.remove(0);
-        assets = parts.join(", ");
-    }
+    // Where room is short the cash goes first, since it is in the purses too.
+    let some =
+        |which: Range<usize>| Vec::from_iter(parts[which].iter().flatten().cloned()).join(", ");
+    let fits = |assets: &String| owner.width() + width(assets) + 3 <= page.columns();
+    let assets =
+        [0..5, 1..5, 1..4, 3..5, 4..5].map(some).into_iter().find(fits).unwrap_or_default();
     page.rule(owner, assets);
 }
 
@@ -86,7 +88,7 @@ pub(crate) fn draw_all_holdings(mut page: Page<'_>, scene: &Scene<'_>, cast: &Ca
     let gap = usize::from(rows_at(across) + view.players_in().len() <= page.rows_left());
     for player in still_in() {
         draw_assets(&mut page, scene, cast, player);
-        let rows = rows_for_deeds(view, player, 0).div_ceil(across);
+        let rows = view.deeds(player).len().div_ceil(across);
         draw_deeds(page.top(rows), view, cast, player);
         page.top(gap);
     }

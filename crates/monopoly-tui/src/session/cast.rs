@@ -22,9 +22,10 @@ impl Cast {
     pub(crate) fn new<'a>(rules: &Ruleset, names: impl Iterator<Item = &'a str> + Clone) -> Self {
         let mut letters = Vec::new();
         for name in names.clone() {
-            // "Player 2" is better known by his number than by the L in it.
+            // "Player 2" is best known by his number.
+            let number = name.chars().last().filter(char::is_ascii_digit);
             let initials = name.split_whitespace().filter_map(|word| word.chars().next());
-            let choices = initials.chain(name.chars()).chain('A'..='Z');
+            let choices = number.into_iter().chain(initials).chain(name.chars()).chain('A'..='Z');
             let mut choices = choices.map(|letter| letter.to_ascii_uppercase());
             let is_free =
                 |letter: &char| letter.is_ascii_alphanumeric() && !letters.contains(letter);
@@ -87,6 +88,6 @@ mod tests {
     fn no_two_tokens_share_a_letter() {
         let names = ["Ann", "anna", "Player 1", "Player 2", "花子", "A"];
         let cast = Cast::new(&Ruleset::uk(), names.into_iter());
-        assert_eq!(cast.letters, ['A', 'N', 'P', '2', 'B', 'C']);
+        assert_eq!(cast.letters, ['A', 'N', '1', '2', 'B', 'C']);
     }
 }

@@ -5,7 +5,7 @@ use monopoly_core::PlayerId;
 /// A game of computers can go on for ever, and its log must not.
 const MOST_ENTRIES: usize = 4000;
 
-/// A line of the log, and the player whose turn or speech it tells of.
+/// A line of the log, and the player whom it tells of. A heading has none.
 pub(crate) type Entry = (Option<PlayerId>, String);
 
 /// The latest lines. A place in the log counts the lines that it has since forgotten.
@@ -25,6 +25,14 @@ impl Log {
             self.forgotten += self.entries.drain(..MOST_ENTRIES / 4).count();
         }
         self.entries.push((player, text.into()));
+    }
+
+    /// Adds the heading of `round`, unless it has one.
+    pub(crate) fn begin_round(&mut self, round: u32) {
+        let heading = (None, format!("Round {round}"));
+        if self.entries.iter().rfind(|(player, _)| player.is_none()) != Some(&heading) {
+            self.add(None, heading.1);
+        }
     }
 
     pub(crate) fn end(&self) -> usize {

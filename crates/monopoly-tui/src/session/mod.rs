@@ -163,7 +163,7 @@ impl Session {
 
     pub(crate) fn call_off_stalemate(&mut self) {
         self.game.call_off_stalemate();
-        self.log.add(None, "The stalemate reset is called off.");
+        self.log.add(Some(self.view().on_turn()), "The stalemate reset is called off.");
     }
 
     fn record<T>(&mut self, play: impl FnOnce(&mut Game, &mut Audience<'_>) -> T) -> T {

@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::prompt::Prompt;
@@ -92,7 +93,8 @@ impl Table {
         let rows = if rows + hint.len() > room { 0 } else { rows };
         screen::draw_deeds(page.bottom(rows), view, cast, shown);
         screen::draw_assets(&mut page.bottom(1), &scene, cast, shown);
-        page.rows_below(question);
+        let tint = if self.ask.is_some() { theme::QUESTION } else { Style::new() };
+        page.rows_below(question.into_iter().map(|row| row.patch_style(tint)).collect());
         if hint.is_empty() {
             screen::draw_news(page, self.session.log.until(told));
         } else {
@@ -108,13 +110,13 @@ impl Table {
     }
 
     fn status(&self, scene: &Scene<'_>, prefs: &Preferences) -> Line<'static> {
-        let waiting = match () {
-            () if self.is_paused => Some("PAUSED".to_owned()),
-            () if self.playback.waits_for_key(&prefs.system) => Some("PRESS A KEY".to_owned()),
-            () => None,
-        };
-        let failure = self.autosave_failure.as_ref().map(|_| "NOT SAVED".to_owned());
-        let flags = waiting.into_iter().chain(failure).chain(self.playback.speed());
+        let flags = [
+            (self.is_paused, "PAUSED"),
+            (self.playback.waits_for_key(&prefs.system), "PRESS A KEY"),
+            (self.autosave_failure.is_some(), "NOT SAVED"),
+        ];
+        let flags = flags.into_iter().filter(|&(is_up, _)| is_up).map(|(_, flag)| flag.to_owned());
+        let flags = flags.chain(self.playback.speed());
         let round = match scene.view.settings().max_rounds {
             0 => format!("round {}", scene.view.round()),
             limit => format!("round {} of {limit}", scene.view.round()),

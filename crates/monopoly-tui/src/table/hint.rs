@@ -10,8 +10,9 @@ use monopoly_core::Game;
 use monopoly_report::Commentary;
 use monopoly_sim::Adviser;
 
+const HEADING: &str = "Your chance of winning, after each move:";
 const THINKING_TIME: Duration = Duration::from_millis(1500);
-const MOST_PLAYOUTS: u64 = 40_000;
+const MOST_PLAYOUTS: u64 = 200_000;
 /// How often to look whether the advice has come.
 const GLANCE: Duration = Duration::from_millis(100);
 
@@ -32,7 +33,7 @@ impl Hint {
         let (copy, words) = (game.clone(), words.clone());
         thread::spawn(move || {
             sender.send(match adviser.advise(copy.view()) {
-                Ok(advice) => words.hint(&advice, copy.view()),
+                Ok(advice) => [vec![HEADING.into()], words.hint(&advice, copy.view())].concat(),
                 Err(error) => vec![format!("There is no hint: {error}.")],
             })
         });

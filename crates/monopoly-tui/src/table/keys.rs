@@ -1,5 +1,7 @@
 //! Which key does what at this moment.
 
+use std::time::Duration;
+
 use monopoly_core::PlayerId;
 
 use super::ask::Matter;
@@ -8,6 +10,9 @@ use super::{Binding, Command, Exit, Table};
 use crate::Key;
 use crate::dialog::{Context, Panel, Reply};
 use crate::settings::Preferences;
+
+/// A Space this soon after one that hurried the others along was not meant as a throw.
+const OVERSHOOT: Duration = Duration::from_millis(350);
 
 impl Table {
     pub(crate) fn press(&mut self, key: Key, prefs: &mut Preferences) -> Option<Exit> {
@@ -27,6 +32,9 @@ impl Table {
             };
         }
         if let Some(ask) = &mut self.ask {
+            if key == Key::SPACE && self.hurried_at.is_some_and(|at| self.clock < at + OVERSHOOT) {
+                return None;
+            }
             if ask.matter == Matter::Stalemate {
                 self.session.call_off_stalemate();
                 self.moved_on();
@@ -55,12 +63,10 @@ impl Table {
             ];
             return Prompt { bindings, ..Prompt::default() };
         }
-        let space = match () {
-            () if self.is_paused => Command::Pause.on(Key::SPACE, ""),
-            () if self.playback.waits_for_key(&prefs.system) => {
-                Command::SkipBeat.on(Key::SPACE, "go on")
-            }
-            () => Command::SkipBeat.on(Key::SPACE, "hurry"),
+        let space = match (self.is_paused, self.playback.waits_for_key(&prefs.system)) {
+            (true, _) => Command::Pause.on(Key::SPACE, ""),
+            (false, true) => Command::SkipBeat.on(Key::SPACE, "go on"),
+            (false, false) => Command::SkipBeat.on(Key::SPACE, "hurry"),
         };
         let mut bindings = vec![
             space,

@@ -27,6 +27,8 @@ use crate::widget::Notice;
 const STEPS_A_TICK: usize = 50;
 /// While only computers move, the game is saved no more often than this.
 const BETWEEN_AUTOSAVES: Duration = Duration::from_secs(2);
+/// While the game moves on by itself, a notice goes after this long.
+const TIME_TO_READ: Duration = Duration::from_secs(6);
 
 /// A game, and all that is on the screen about it.
 pub(crate) struct Table {
@@ -37,6 +39,9 @@ pub(crate) struct Table {
     /// The last is in front. While any is open, the game stands still.
     dialogs: Vec<Box<dyn Dialog>>,
     notice: Option<Notice>,
+    notice_given_at: Duration,
+    /// When Space last hurried the game along.
+    hurried_at: Option<Duration>,
     hint: Option<Hint>,
     is_paused: bool,
     /// Whose deeds someone has asked to see, in place of the current player's.
@@ -63,6 +68,8 @@ impl Table {
             ask: None,
             dialogs: Vec::new(),
             notice: None,
+            notice_given_at: now,
+            hurried_at: None,
             hint: None,
             is_paused: false,
             inspected: None,
@@ -86,6 +93,9 @@ impl Table {
         }
         if self.is_held() {
             return;
+        }
+        if self.ask.is_none() && now >= self.notice_given_at + TIME_TO_READ {
+            self.notice = None;
         }
         self.count_down(passed);
         for _ in 0..STEPS_A_TICK {
@@ -129,8 +139,8 @@ impl Table {
         self.autosave_failure.clone().map(Err).or_else(|| self.autosave.path().map(Ok))
     }
 
-    pub(crate) fn refuse(&mut self, reason: &str) {
-        self.notice = Some(Notice::refusal(reason));
+    pub(crate) fn tell(&mut self, notice: Notice) {
+        (self.notice, self.notice_given_at) = (Some(notice), self.clock);
     }
 
     fn is_held(&self) -> bool {
@@ -183,7 +193,7 @@ impl Table {
         let failure = self.autosave.write(&self.session).err();
         // Said once, and not again at every turn.
         if let Some(reason) = failure.as_ref().filter(|_| self.autosave_failure.is_none()) {
-            self.notice = Some(Notice::refusal(format!("the autosave failed: {reason}")));
+            self.tell(Notice::refusal(format!("the autosave failed: {reason}")));
         }
         self.autosave_failure = failure;
     }

@@ -41,13 +41,18 @@ impl Table {
                 Ok(None)
             }
         };
-        self.notice = obeyed.unwrap_or_else(Some).or(self.notice.take());
+        if let Some(notice) = obeyed.unwrap_or_else(Some) {
+            self.tell(notice);
+        }
         None
     }
 
     fn adjust_the_view(&mut self, command: &Command, prefs: &Preferences) {
         match *command {
-            Command::SkipBeat => self.playback.skip(),
+            Command::SkipBeat => {
+                self.playback.skip();
+                self.hurried_at = Some(self.clock);
+            }
             Command::Pause => self.is_paused = !self.is_paused,
             Command::ChangeSpeed(steps) => self.playback.change_speed(steps),
             _ => {

@@ -160,7 +160,8 @@ impl Asker<'_> {
         };
         let shares: Vec<String> = self.view.players_in().iter().filter_map(share).collect();
         let shares = if shares.is_empty() { "none is sold yet".into() } else { shares.join(", ") };
-        Some(format!("Of the {} in the {set} set, {shares}.", board.deeds_in(set).len()))
+        let streets = if set.is_colour() { " streets" } else { "" };
+        Some(format!("Of the {} {set}{streets}, {shares}.", board.deeds_in(set).len()))
     }
 
     fn bid(&self, lot: &Lot, ask: &Ask) -> Prompt {
@@ -198,8 +199,7 @@ impl Asker<'_> {
         let prompt = self.ask(&self.you_owe(bill));
         let choose = Command::Open(Panel::Estate(Job::Raise));
         let prompt = if self.view.check(Action::GoBankrupt).is_ok() {
-            let facts =
-                format!("You are {short} short and can raise only {more}: deal, or give up.");
+            let facts = format!("You are {short} short, and can raise only {more}.");
             let give_up = Command::Open(Panel::GiveUp).on_letter('g', "give up");
             prompt.noting([facts]).with([self.deal(), give_up, choose.clone().on(Key::Enter, "")])
         } else {
@@ -223,7 +223,7 @@ impl Asker<'_> {
             let yes = Command::Open(Panel::Price).on_letter('y', "name a price");
             (format!("will you sell {take}? {from} offers {give}."), yes)
         } else {
-            let question = format!("will you give {from} {take} for {give}?");
+            let question = format!("do you accept? You give {take}, and get {give}.");
             (question, act(Action::Accept, 'y', "accept"))
         };
         let counters = [
@@ -232,7 +232,7 @@ impl Asker<'_> {
         ];
         self.ask(&question)
             .noting(consequences(self.view, self.cast, offer))
-            .with([yes, act(Action::Decline, 'n', "no"), Command::Snub.on_letter('f', "NO!")])
+            .with([yes, act(Action::Decline, 'n', "no"), Command::Snub.on_letter('f', "rude no")])
             .with(counters.into_iter().flatten())
             .about(offer.give.deeds | offer.take.deeds)
     }

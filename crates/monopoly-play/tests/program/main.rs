@@ -1,0 +1,5 @@
+//! The program as it is run.
+
+mod flags;
+#[cfg(unix)]
+mod terminal;

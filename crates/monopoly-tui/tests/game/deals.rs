@@ -1,0 +1,112 @@
+//! Deals between people, and with computers.
+
+use insta::assert_snapshot;
+use monopoly_core::{Action, Money, Negotiation, Offer, PlayerId, Position, Strategy, View};
+
+use crate::rig::*;
+
+/// Asks once for Mayfair, pays up to 600 for it, and wants 50 on top of any swap.
+#[derive(Clone, Default)]
+struct Suitor {
+    has_asked: bool,
+}
+
+impl Strategy for Suitor {
+    fn propose(&mut self, _: View<'_>, me: PlayerId) -> Option<Offer> {
+        let offer = Offer::new(me, ANN).taking(MAYFAIR).paying(Money::new(450));
+        (!std::mem::replace(&mut self.has_asked, true)).then_some(offer)
+    }
+
+    fn consider(&mut self, _: View<'_>, _: PlayerId, talks: &Negotiation) -> Action {
+        match talks.offer.take {
+            asked if !asked.deeds.is_empty() => {
+                Action::Counter(talks.offer.reversed().asking(Money::new(50)))
+            }
+            asked if asked.cash <= Money::new(600) => Action::Accept,
+            _ => Action::Decline,
+        }
+    }
+}
+
+fn asked_for_mayfair() -> Rig {
+    let mut rig = Rig::new(&[]);
+    let bo = with(1000).owning([PARK_LANE, VINE_STREET]);
+    let mut position = Position::new([with(500).owning(MAYFAIR), bo]);
+    position.next = BO;
+    let setup = rig.app.setup().from_position(position).dice([(4, 6)]);
+    rig.app.start(&setup, &[human("Ann"), scripted("Bo", Suitor::default())]).unwrap();
+    rig.settle();
+    rig
+}
+
+#[test]
+fn a_computer_asks_for_a_deed() {
+    assert_snapshot!(asked_for_mayfair().screen());
+}
+
+#[test]
+fn y_names_a_price() {
+    assert_snapshot!(asked_for_mayfair().keys("y").screen());
+    for (typed, cash, owner) in [("", 950, BO), ("600", 1100, BO), ("601", 500, ANN)] {
+        let mut rig = asked_for_mayfair();
+        rig.keys(&format!("y {typed} Enter"));
+        assert_eq!((rig.cash(ANN), rig.view().owner(MAYFAIR)), (cash, Some(owner)), "at {typed:?}");
+    }
+    asked_for_mayfair().keys("y 1001 Enter").shows("the other player lacks the cash");
+}
+
+#[test]
+fn n_and_f_refuse_and_only_f_gets_an_answer() {
+    for (key, lines_by_bo) in [("n", 1), ("f", 2)] {
+        let mut rig = asked_for_mayfair();
+        assert_eq!(rig.keys(key).keys("l").screen().matches("Bo: \"").count(), lines_by_bo);
+        assert_eq!(rig.view().owner(MAYFAIR), Some(ANN));
+    }
+}
+
+#[test]
+fn e_exchanges_and_the_computer_balances_it_with_cash() {
+    let mut rig = asked_for_mayfair();
+    assert_snapshot!(rig.keys("e").screen());
+    rig.keys("Enter").shows("You give Mayfair and £50").keys("y");
+    assert_eq!((rig.view().deeds(ANN), rig.cash(ANN)), (VINE_STREET.into(), 450));
+}
+
+#[test]
+fn other_terms_start_from_the_offer() {
+    let mut rig = asked_for_mayfair();
+    rig.keys("o").shows("You give Mayfair for £450.").keys("Right 580 Enter");
+    assert_eq!(rig.cash(ANN), 1080);
+}
+
+#[test]
+fn two_people_deal_deeds_cash_and_a_jail_card() {
+    let ann = with(500).owning([MAYFAIR, OLD_KENT_ROAD]).holding_jail_cards(1);
+    let bo = with(500).owning([WHITECHAPEL, KINGS_CROSS]).mortgaging(KINGS_CROSS);
+    let mut rig = Rig::new(&[]).seat(&[human("Ann"), human("Bo")], [ann, bo], &[]);
+    rig.keys("d Enter").shows("the offer has nothing in it");
+    rig.keys("Down Space End Space Right Down Space Down Space 120");
+    assert_snapshot!(rig.screen());
+    rig.keys("Enter").shows("Bo, do you accept?").keys("y");
+    rig.shows("lift the mortgage on King's Cross Station now?").keys("y");
+
+    let (interest, loan) = (10, 100);
+    assert_eq!([rig.cash(ANN), rig.cash(BO)], [500 + 120 - interest - loan, 380]);
+    assert_eq!(rig.view().deeds(ANN), [OLD_KENT_ROAD, WHITECHAPEL, KINGS_CROSS].into());
+    assert_eq!((rig.view().deeds(BO), rig.view().jail_cards(BO)), (MAYFAIR.into(), 1));
+}
+
+#[test]
+fn a_deal_between_computers_can_wait_for_a_key() {
+    #[derive(Clone)]
+    struct Willing;
+    impl Strategy for Willing {
+        fn consider(&mut self, _: View<'_>, _: PlayerId, _: &Negotiation) -> Action {
+            Action::Accept
+        }
+    }
+    let players = [scripted("Ann", Willing), scripted("Bo", Suitor::default())];
+    let rig = Rig::new(&[("pause_on_deal", "yes")]);
+    let mut rig = rig.seat(&players, [with(500).owning(MAYFAIR), with(500)], &[(4, 6)]);
+    rig.settle().shows("Deal: Bo gives Ann £450 for Mayfair.").shows("PRESS A KEY");
+}

@@ -1,0 +1,12 @@
+//! The terminal game, driven by keys and by a clock that the tests wind on.
+
+mod deals;
+mod money;
+mod pace;
+mod rig;
+mod saves;
+mod screens;
+mod seats;
+mod set_up;
+mod settings;
+mod whole_games;

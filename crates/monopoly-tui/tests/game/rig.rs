@@ -1,0 +1,212 @@
+//! A game with a keyboard, a clock and a screen of its own, in a folder of its own.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use monopoly_cfg::{GameChoice, Player};
+use monopoly_core::{
+    Entrant, Money, PlayerId, PlayerPosition, Position, Square, Strategy, Throw, View,
+};
+use monopoly_tui::{App, Key, Options, SaveFolder};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use tempfile::TempDir;
+
+pub(crate) const ANN: PlayerId = PlayerId::new(0);
+pub(crate) const BO: PlayerId = PlayerId::new(1);
+
+pub(crate) const OLD_KENT_ROAD: Square = Square::new(1);
+pub(crate) const WHITECHAPEL: Square = Square::new(3);
+pub(crate) const KINGS_CROSS: Square = Square::new(5);
+pub(crate) const VINE_STREET: Square = Square::new(19);
+pub(crate) const PARK_LANE: Square = Square::new(37);
+pub(crate) const MAYFAIR: Square = Square::new(39);
+pub(crate) const DARK_BLUE: [Square; 2] = [PARK_LANE, MAYFAIR];
+
+/// No test's game moves this long without needing a key.
+const MOST_TICKS: usize = 200_000;
+
+pub(crate) struct Rig {
+    pub(crate) app: App,
+    pub(crate) now: Duration,
+    pub(crate) folder: TempDir,
+}
+
+pub(crate) fn human(name: &str) -> Player {
+    Player::Human(name.into())
+}
+
+pub(crate) fn computer(name: &str, spec: &str) -> Player {
+    Player::Computer(spec.parse::<Entrant>().unwrap().named(name))
+}
+
+pub(crate) fn scripted<S: Strategy + Clone + Sync + 'static>(name: &str, strategy: S) -> Player {
+    Player::Computer(Entrant::new(name, move |_| strategy.clone()))
+}
+
+/// Ann, a person, and Bo, a computer that never buys or deals.
+pub(crate) fn ann_and_bo() -> [Player; 2] {
+    [human("Ann"), computer("Bo", "passive")]
+}
+
+pub(crate) fn with(cash: i64) -> PlayerPosition {
+    PlayerPosition::new(Money::new(cash))
+}
+
+impl Rig {
+    /// The set-up screen, with `settings` as `--set` would give them.
+    pub(crate) fn new(settings: &[(&str, &str)]) -> Self {
+        let choice = GameChoice::new().set("random_luck", "no");
+        let choice = settings.iter().fold(choice, |choice, &(key, value)| choice.set(key, value));
+        Self::choosing(choice, TempDir::new().unwrap(), true)
+    }
+
+    pub(crate) fn choosing(choice: GameChoice, folder: TempDir, has_colour: bool) -> Self {
+        let choice = choice.search_dir(folder.path());
+        let saves = SaveFolder::new(folder.path().join("saves"));
+        let options = Options { saves, seed: Some(1), has_colour };
+        let app = App::new(&choice, choice.load().unwrap(), options);
+        Self { app, now: Duration::ZERO, folder }
+    }
+
+    /// The program started again in the same folder, as after a kill.
+    pub(crate) fn restarted(self) -> Self {
+        Self::choosing(GameChoice::new(), self.folder, true)
+    }
+
+    /// Starts a game from `position`, and lets no time pass.
+    pub(crate) fn seat(
+        mut self,
+        players: &[Player],
+        position: impl IntoIterator<Item = PlayerPosition>,
+        dice: &[(u8, u8)],
+    ) -> Self {
+        let setup = self.app.setup().from_position(Position::new(position));
+        self.app.start(&setup.dice(dice.iter().copied().map(Throw::from)), players).unwrap();
+        self.app.tick(self.now);
+        self
+    }
+
+    pub(crate) fn view(&self) -> View<'_> {
+        self.app.view().unwrap()
+    }
+
+    pub(crate) fn cash(&self, player: PlayerId) -> i64 {
+        self.view().cash(player).get()
+    }
+
+    pub(crate) fn save_file(&self, name: &str) -> PathBuf {
+        self.folder.path().join("saves").join(format!("{name}.json"))
+    }
+
+    /// Presses one key, and lets no time pass.
+    pub(crate) fn press(&mut self, key: Key) -> &mut Self {
+        self.app.press(key, self.now);
+        self.app.tick(self.now);
+        self
+    }
+
+    /// Presses each of `keys`, written as `Esc b Enter 250`, once the screen has come to rest.
+    pub(crate) fn keys(&mut self, keys: &str) -> &mut Self {
+        for key in keys.split_whitespace().flat_map(keys_named) {
+            self.press(key).settle();
+        }
+        self
+    }
+
+    /// Lets time pass until the game needs a key, or counts down for one.
+    pub(crate) fn settle(&mut self) -> &mut Self {
+        self.run_until(|screen| screen.contains("asks for the rent") || screen.contains("Reset in"))
+    }
+
+    /// Lets time pass until the screen is as `wanted`, or nothing more happens without a key.
+    pub(crate) fn run_until(&mut self, wanted: impl Fn(&str) -> bool) -> &mut Self {
+        for _ in 0..MOST_TICKS {
+            let Some(due) = self.app.next_tick() else { return self };
+            // Drawing is slow, and nothing worth waiting for is on the screen only for a frame.
+            if due > self.now + Duration::from_millis(100) && wanted(&self.screen()) {
+                return self;
+            }
+            self.now = due.max(self.now);
+            self.app.tick(self.now);
+        }
+        panic!("the game never came to rest:\n{}", self.screen());
+    }
+
+    /// Lets exactly that much time pass.
+    pub(crate) fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        let end = self.now + Duration::from_millis(milliseconds);
+        while let Some(due) = self.app.next_tick().filter(|&due| due < end) {
+            self.now = due.max(self.now);
+            self.app.tick(self.now);
+        }
+        self.now = end;
+        self.app.tick(end);
+        self
+    }
+
+    pub(crate) fn buffer(&self, width: u16, height: u16) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        self.app.draw(&mut buffer);
+        buffer
+    }
+
+    pub(crate) fn screen_of(&self, width: u16, height: u16) -> String {
+        let buffer = self.buffer(width, height);
+        let row = |cells: &[ratatui::buffer::Cell]| {
+            cells.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+        };
+        buffer.content.chunks(width.max(1).into()).map(row).collect()
+    }
+
+    pub(crate) fn screen(&self) -> String {
+        self.screen_of(80, 24)
+    }
+
+    #[track_caller]
+    pub(crate) fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.screen().contains(text), "{text:?} is not on the screen:\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn hides(&mut self, text: &str) -> &mut Self {
+        assert!(!self.screen().contains(text), "{text:?} is on the screen:\n{}", self.screen());
+        self
+    }
+
+    /// Moves down a list to the row that has `text`.
+    #[track_caller]
+    pub(crate) fn choose(&mut self, text: &str) -> &mut Self {
+        for _ in 0..40 {
+            let is_chosen =
+                |row: &str| row.split_once("► ").is_some_and(|(_, rest)| rest.contains(text));
+            if self.screen().lines().any(is_chosen) {
+                return self;
+            }
+            self.press(Key::Down);
+        }
+        panic!("no row has {text:?}:\n{}", self.screen());
+    }
+}
+
+fn keys_named(word: &str) -> Vec<Key> {
+    let named = [
+        Key::Char(' '),
+        Key::Enter,
+        Key::Esc,
+        Key::Tab,
+        Key::Backspace,
+        Key::Up,
+        Key::Down,
+        Key::Left,
+        Key::Right,
+        Key::Home,
+        Key::End,
+        Key::PageUp,
+    ];
+    let mut named = named.into_iter().chain((1..=10).map(Key::Function));
+    named
+        .find(|key| key.to_string() == word)
+        .map_or_else(|| word.chars().map(Key::Char).collect(), |key| vec![key])
+}

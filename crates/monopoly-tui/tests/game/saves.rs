@@ -1,0 +1,87 @@
+//! Saving, the autosave and resuming.
+
+use std::fs;
+
+use insta::assert_snapshot;
+
+use crate::rig::*;
+
+/// Ann is being outbid for King's Cross.
+fn mid_auction(rig: Rig) -> Rig {
+    let players = [human("Ann"), computer("Bo", "impulsive")];
+    let mut rig = rig.seat(&players, [with(1500), with(1500)], &[(2, 3), (4, 6)]);
+    rig.keys("Space n Enter").shows("Bo leads at £11");
+    rig
+}
+
+#[test]
+fn the_autosave_survives_a_kill_in_the_middle_of_an_auction() {
+    let rig = mid_auction(Rig::new(&[]));
+    let before = rig.screen();
+    let mut rig = rig.restarted();
+    assert_snapshot!(
+        rig.shows("1 saved game").keys("F4").screen().replace("1 minute ago", "just now    ")
+    );
+    assert_eq!(rig.keys("Enter").screen(), before);
+    // Bo's secret top price of 200 was kept too, and the game goes on in the same file.
+    assert_eq!(rig.keys("900 t").cash(ANN), 1500 - 201);
+    assert!(!rig.save_file("autosave-2").exists());
+}
+
+#[test]
+fn a_new_game_leaves_another_games_autosave_alone() {
+    let rig = mid_auction(Rig::new(&[]));
+    let first = fs::read(rig.save_file("autosave-1")).unwrap();
+    let mut rig = rig.restarted();
+    rig.keys("F5");
+    assert!(rig.save_file("autosave-2").exists());
+    assert_eq!(fs::read(rig.save_file("autosave-1")).unwrap(), first);
+}
+
+#[test]
+fn an_autosave_that_something_else_has_written_to_is_given_up() {
+    let mut rig = mid_auction(Rig::new(&[]));
+    fs::write(rig.save_file("autosave-1"), "another window's game").unwrap();
+    rig.keys("n");
+    assert_eq!(fs::read_to_string(rig.save_file("autosave-1")).unwrap(), "another window's game");
+    assert!(rig.save_file("autosave-2").exists());
+}
+
+#[test]
+fn a_damaged_save_is_refused_with_the_reason_and_left_untouched() {
+    let rig = mid_auction(Rig::new(&[]));
+    let whole = fs::read(rig.save_file("autosave-1")).unwrap();
+    let half = &whole[..whole.len() / 2];
+    fs::write(rig.save_file("autosave-1"), half).unwrap();
+    let mut rig = rig.restarted();
+    rig.keys("F4").shows("cannot be played").keys("Enter").shows("damaged").keys("Esc F5");
+    assert_eq!(fs::read(rig.save_file("autosave-1")).unwrap(), half);
+}
+
+#[test]
+fn a_named_save_replaces_only_an_earlier_save_of_the_same_game() {
+    let mut rig = mid_auction(Rig::new(&[]));
+    assert_snapshot!(rig.keys("F2").screen().lines().take(6).collect::<Vec<_>>().join("\n"));
+    rig.keys("sunday Enter").shows("Saved as").keys("Enter F2 sunday Enter").shows("Saved as");
+    let sunday = fs::read(rig.save_file("sunday")).unwrap();
+
+    let mut rig = mid_auction(rig.restarted());
+    rig.keys("F2 sunday Enter").shows("something other than this game");
+    rig.keys("Esc F2 ../sunday Enter").shows("a name is made of");
+    rig.keys("Esc F2 autosave-1 Enter").shows("kept for the autosaves");
+
+    // Playing on from a named save does not move it on.
+    let mut rig = rig.restarted();
+    rig.app.resume(&rig.save_file("sunday")).unwrap();
+    rig.settle().shows("Bo leads at £21").keys("n");
+    assert_eq!(fs::read(rig.save_file("sunday")).unwrap(), sunday);
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_says_so_and_plays_on() {
+    let rig = Rig::new(&[]);
+    fs::write(rig.folder.path().join("saves"), "a file in the folder's place").unwrap();
+    let mut rig = mid_auction(rig);
+    rig.shows("NOT SAVED").keys("Esc n y").shows("it would be lost");
+    assert!(matches!(rig.app.put_away(), Some(Err(_))));
+}
