@@ -34,7 +34,7 @@ Examples:
 
 const MERGE_EXAMPLES: &str = "\
 Examples:
-  parallel 'monopoly-batch --games 1000000 --seed 1 --shard {}/4 > part{}.json' ::: 1 2 3 4
+  parallel 'monopoly-batch --games 100000 --seed 1 --shard {}/4 > part{}.json' ::: 1 2 3 4
   monopoly-batch merge part*.json --format json";
 
 /// Plays Monopoly in batches and reports who wins, with error bars.

@@ -10,14 +10,14 @@ use crate::{Cell, Column, Table};
 
 /// The title, the JSON key and the percent of each percentile that is reported.
 pub(super) const PERCENTILES: [(&str, &str, u8); 8] = [
-    ("Shortest", "min", 0),
+    ("Min", "min", 0),
     ("10%", "p10", 10),
     ("25%", "p25", 25),
     ("Median", "median", 50),
     ("75%", "p75", 75),
     ("90%", "p90", 90),
     ("99%", "p99", 99),
-    ("Longest", "max", 100),
+    ("Max", "max", 100),
 ];
 const MOST_BINS: f64 = 50.0;
 
