@@ -219,7 +219,6 @@ impl SweepReport {
             answers: self.answer().into_iter().collect(),
             sections: own_share.into_iter().chain([self.lengths(), self.shares()]).collect(),
             appendices: gathered.map(appendix).collect(),
-            ..Document::default()
         }
     }
 }
