@@ -53,7 +53,7 @@ impl App {
         Self { lobby, table: None, prefs, seed, clock: Duration::ZERO, has_quit: false }
     }
 
-    /// How the set-up screen would begin a game now.
+    /// The chosen rules as the terminal plays them, with any position that was loaded.
     pub fn setup(&self) -> Setup {
         self.lobby.edition.setup()
     }
@@ -119,7 +119,9 @@ impl App {
     fn press_in_lobby(&mut self, key: Key) {
         let refusal = match self.lobby.press(key, &mut self.prefs) {
             Some(Choice::Start(players)) => {
-                self.start(&self.setup(), &players).err().map(Notice::refusal)
+                // A position is for the players that it names, and not for these.
+                let setup = Setup::new(&self.lobby.edition.house.rules);
+                self.start(&setup, &players).err().map(Notice::refusal)
             }
             Some(Choice::Resume(path)) => self.resume(&path).err().map(Notice::refusal),
             Some(Choice::Quit) => return self.has_quit = true,

@@ -36,9 +36,9 @@ pub(crate) fn draw_purses(page: &mut Page<'_>, scene: &Scene<'_>, cast: &Cast) {
     let dice_width = if has_large_dice { scene.dice().len() * (DIE_COLUMNS + 2) } else { 0 };
     let order = scene.view.turn_order();
     let most_across = (page.columns().saturating_sub(dice_width) / NARROWEST_PURSE).max(1);
-    let rows = order.len().div_ceil(most_across).max(if has_large_dice { DIE_ROWS } else { 0 });
+    let rows = order.len().div_ceil(most_across);
 
-    let mut foot = page.bottom(rows + 1);
+    let mut foot = page.bottom(1 + if has_large_dice { rows.max(DIE_ROWS) } else { rows });
     foot.rule(if has_large_dice { Line::default() } else { small_dice(scene) }, bank(scene, cast));
     if has_large_dice {
         for face in scene.dice() {
@@ -67,7 +67,7 @@ pub(crate) fn draw_assets(page: &mut Page<'_>, scene: &Scene<'_>, cast: &Cast, p
         (cards > 0).then(|| counted(cards, "jail card")),
         Some(format!("worth {}", money(worth))),
     ];
-    let owner = Line::from(vec![cast.token(player), " ".into(), cast.coloured_name(player)]);
+    let owner = heading(cast, player);
     // Where room is short the cash goes first, since it is in the purses too.
     let some =
         |which: Range<usize>| Vec::from_iter(parts[which].iter().flatten().cloned()).join(", ");
@@ -87,11 +87,18 @@ pub(crate) fn draw_all_holdings(mut page: Page<'_>, scene: &Scene<'_>, cast: &Ca
     let across = (1..=3).find(|&across| rows_at(across) <= page.rows_left()).unwrap_or(3);
     let gap = usize::from(rows_at(across) + view.players_in().len() <= page.rows_left());
     for player in still_in() {
-        draw_assets(&mut page, scene, cast, player);
+        page.rule(
+            heading(cast, player),
+            format!("worth {}", cast.words.money(view.net_worth(player))),
+        );
         let rows = view.deeds(player).len().div_ceil(across);
         draw_deeds(page.top(rows), view, cast, player);
         page.top(gap);
     }
+}
+
+fn heading(cast: &Cast, player: PlayerId) -> Line<'static> {
+    Line::from(vec![cast.token(player), " ".into(), cast.coloured_name(player)])
 }
 
 fn purse(scene: &Scene<'_>, cast: &Cast, player: PlayerId, columns: usize) -> Line<'static> {

@@ -73,7 +73,8 @@ impl Table {
             self.status(&scene, prefs),
         );
         let standing = Binding::bar(KeyBar::default(), &self.standing_bindings(prefs));
-        page.rows_below(standing.rows(columns));
+        // Those that a narrow screen leaves out are in the menu and the help.
+        page.bottom(1).rows(standing.rows(columns));
         screen::draw_purses(&mut page, &scene, cast);
 
         let lines =
@@ -95,11 +96,8 @@ impl Table {
         screen::draw_assets(&mut page.bottom(1), &scene, cast, shown);
         let tint = if self.ask.is_some() { theme::QUESTION } else { Style::new() };
         page.rows_below(question.into_iter().map(|row| row.patch_style(tint)).collect());
-        if hint.is_empty() {
-            screen::draw_news(page, self.session.log.until(told));
-        } else {
-            page.rows(hint);
-        }
+        page.rows_below(hint);
+        screen::draw_news(page, self.session.log.until(told));
     }
 
     fn hint_rows(&self, columns: usize) -> Vec<Line<'static>> {

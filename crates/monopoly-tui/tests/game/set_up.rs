@@ -67,3 +67,14 @@ fn it_takes_a_second_esc_to_quit() {
     assert!(!rig.keys("! Esc Esc").app.has_quit());
     assert!(rig.press(Key::Esc).app.has_quit());
 }
+
+#[test]
+fn a_game_from_a_position_can_be_followed_by_one_from_the_start() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let file = folder.path().join("table.toml");
+    fs::write(&file, "[[players]]\nname = 'Ann'\ncash = 77\n[[players]]\nname = 'Bo'\ncash = 88\n")
+        .unwrap();
+    let mut rig = Rig::choosing(monopoly_cfg::GameChoice::new().position(file), folder, true);
+    rig.app.start(&rig.app.setup(), &ann_and_bo()).unwrap();
+    rig.settle().shows("£77").keys("Esc n y F5").shows("£1,500");
+}
