@@ -13,7 +13,7 @@ impl Outlook<'_> {
         let shortfall = bill.amount - self.view.raisable(self.me);
         let buyers = self.view.opponents(self.me) - diary.begged(self.view);
         let creditor = buyers & bill.creditor.player().map_or(Players::NONE, Players::from);
-        let mut in_order = (buyers - creditor).iter().chain(creditor);
+        let mut in_order = self.in_turn(buyers - creditor).chain(creditor);
         let offer = in_order.find_map(|buyer| self.sale_to(buyer, shortfall))?;
         diary.note_begging(self.view, offer.to);
         Some(offer)

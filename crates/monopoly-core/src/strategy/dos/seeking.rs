@@ -37,6 +37,13 @@ impl Outlook<'_> {
         None
     }
 
+    /// `players` round the table from his left, so that a place in the list counts for nothing.
+    pub(super) fn in_turn(self, players: Players) -> impl Iterator<Item = PlayerId> {
+        let order = self.view.turn_order();
+        let (before, after) = order.split_at(order.iter().take_while(|&&it| it != self.me).count());
+        after.iter().chain(before).copied().filter(move |&player| players.contains(player))
+    }
+
     /// The sets of which he holds a part and his rivals the rest.
     #[inline]
     fn shared_sets(self) -> Sets {
@@ -51,7 +58,7 @@ impl Outlook<'_> {
 
 impl Search<'_> {
     fn run(&mut self, shared: Sets) -> Option<Offer> {
-        let Outlook { view, me, character } = self.outlook;
+        let outlook @ Outlook { view, me, character } = self.outlook;
         let (mut partners, mut completed_by) = (Players::NONE, PerPlayer::<Sets>::default());
         let mut one_short = Sets::NONE;
         for set in shared {
@@ -66,10 +73,13 @@ impl Search<'_> {
             }
         }
         if character.stupid {
-            return partners.iter().find_map(|partner| self.peddle(partner, completed_by[partner]));
+            return self
+                .outlook
+                .in_turn(partners)
+                .find_map(|partner| self.peddle(partner, completed_by[partner]));
         }
         let set_for_set = |partner| self.swap_among(partner, completed_by[partner] & Sets::WINNING);
-        if let Some(offer) = partners.iter().find_map(set_for_set) {
+        if let Some(offer) = outlook.in_turn(partners).find_map(set_for_set) {
             return Some(offer);
         }
         let to_buy = (one_short & character.preference.sought()) - Set::Utilities;
@@ -79,7 +89,7 @@ impl Search<'_> {
         if !view.unowned().is_empty() || self.outlook.has_a_set(me) {
             return None;
         }
-        view.opponents(me).iter().find_map(|partner| {
+        outlook.in_turn(view.opponents(me)).find_map(|partner| {
             let holds_part = |&set: &Set| view.board().deeds_in(set).overlaps(view.deeds(partner));
             let lesser = shared - (completed_by[partner] & Sets::WINNING);
             self.swap_among(partner, lesser.iter().filter(holds_part).collect())
