@@ -10,8 +10,9 @@ pub enum Action {
     Throw,
     /// Throws, and goes on throwing without being asked first, which makes a bot much faster.
     ///
-    /// The rest ends when the player's cash reaches this amount, any deed changes hands, he
-    /// mortgages something, or buildings go back to the bank. A prisoner is always asked.
+    /// The rest ends when the player's cash reaches this amount, he sells or mortgages something,
+    /// a deed leaves any player, the bank sells its last deed or the last of a set that he has a
+    /// part in, or buildings go back to a bank that had run out. A prisoner is always asked.
     ThrowAndRest(Money),
     /// Buys the next house, or the hotel, for that street.
     Build(Square),

@@ -25,9 +25,12 @@ impl PlayerId {
 }
 
 impl Players {
+    pub(crate) const EVERYONE: Self = Self(u8::MAX);
+
     /// Players 0 to `count` - 1.
+    #[inline]
     pub(crate) fn seated(count: usize) -> Self {
-        (0..count).map(PlayerId::new).collect()
+        Self(((1_u32 << count.min(PlayerId::LIMIT)) - 1) as u8)
     }
 }
 

@@ -78,7 +78,16 @@ impl Game {
         action: Action,
         observer: &mut O,
     ) -> Result<(), IllegalAction> {
-        self.referee(observer).apply(&action)
+        self.answer(&action, observer)
+    }
+
+    #[inline(always)]
+    pub(crate) fn answer<O: Observer + ?Sized>(
+        &mut self,
+        action: &Action,
+        observer: &mut O,
+    ) -> Result<(), IllegalAction> {
+        self.referee(observer).apply(action)
     }
 
     /// The seat of `player`, with any luck that the game gave him. Strategies cannot see it.

@@ -2,7 +2,7 @@
 
 use super::Referee;
 use crate::state::Stage;
-use crate::{Action, Decision, IllegalAction, Money, Observer, Question, View};
+use crate::{Action, Decision, IllegalAction, Money, Observer, PlayerId, Question, View};
 
 impl View<'_> {
     /// Whether [`Game::apply`](crate::Game::apply) would accept `action` now.
@@ -18,37 +18,37 @@ impl View<'_> {
     fn check_answer(self, decision: &Decision, action: &Action) -> Result<(), IllegalAction> {
         use {Action as A, Question as Q};
         let player = decision.player;
-        match (&decision.question, action) {
-            (Q::BeforeThrow | Q::InJail, A::Throw | A::ThrowAndRest(_))
-            | (Q::LeaveJail, A::PayFine | A::PlayJailCard)
+        match (action, &decision.question) {
+            (A::Throw | A::ThrowAndRest(_), Q::BeforeThrow | Q::InJail)
+            | (A::PayFine | A::PlayJailCard, Q::LeaveJail)
             | (
-                Q::Buy(_) | Q::Bid(_) | Q::Offer(_) | Q::LiftReceived(_) | Q::Notice(_),
                 A::Decline,
+                Q::Buy(_) | Q::Bid(_) | Q::Offer(_) | Q::LiftReceived(_) | Q::Notice(_),
             )
-            | (Q::Offer(_), A::Accept)
-            | (Q::FineOrChance(_), A::PayFine | A::TakeChance)
-            | (Q::Rent(_), A::PayRent | A::DodgeRent)
-            | (Q::Notice(_), A::Notice) => Ok(()),
-            (Q::BeforeThrow | Q::InJail, &A::Build(street)) => self.check_build(player, street),
-            (Q::BeforeThrow | Q::InJail, &A::Lift(deed)) => self.check_lift(player, deed),
-            (Q::BeforeThrow | Q::InJail | Q::Buy(_) | Q::Debt(_), &A::Sell(street)) => {
+            | (A::Accept, Q::Offer(_))
+            | (A::PayFine | A::TakeChance, Q::FineOrChance(_))
+            | (A::PayRent | A::DodgeRent, Q::Rent(_))
+            | (A::Notice, Q::Notice(_)) => Ok(()),
+            (&A::Build(street), Q::BeforeThrow | Q::InJail) => self.check_build(player, street),
+            (&A::Lift(deed), Q::BeforeThrow | Q::InJail) => self.check_lift(player, deed),
+            (A::Lift(deed), Q::LiftReceived(received)) if received == deed => Ok(()),
+            (&A::Sell(street), Q::BeforeThrow | Q::InJail | Q::Buy(_) | Q::Debt(_)) => {
                 self.check_sell(player, street)
             }
-            (Q::BeforeThrow | Q::InJail | Q::Buy(_) | Q::Debt(_), &A::Mortgage(deed)) => {
+            (&A::Mortgage(deed), Q::BeforeThrow | Q::InJail | Q::Buy(_) | Q::Debt(_)) => {
                 self.check_mortgage(player, deed)
             }
-            (Q::Debt(bill), A::Propose(_)) if !bill.allows_deals() => Err(IllegalAction::NotNow),
-            (Q::BeforeThrow | Q::InJail | Q::Debt(_), A::Propose(offer)) => {
+            (A::Propose(_), Q::Debt(bill)) if !bill.allows_deals() => Err(IllegalAction::NotNow),
+            (A::Propose(offer), Q::BeforeThrow | Q::InJail | Q::Debt(_)) => {
                 self.check_proposal(player, offer)
             }
-            (Q::Offer(talks), A::Counter(offer)) => self.check_counter(talks, offer),
-            (Q::InJail, A::PayFine) => self.require_cash(player, self.settings().jail_fine),
-            (Q::InJail, A::PlayJailCard) => self.require_jail_cards(player, 1),
-            (&Q::Buy(deed), A::Buy) => self.require_cash(player, self.board().price(deed)),
-            (Q::Bid(lot), &A::Bid(amount)) => self.check_open_bid(player, lot, amount),
-            (Q::Bid(_), &A::BidUpTo(top)) => self.check_bid(player, Money::ONE, top),
-            (Q::LiftReceived(received), A::Lift(deed)) if received == deed => Ok(()),
-            (Q::Debt(bill), A::GoBankrupt) => self.check_bankruptcy(bill),
+            (A::Counter(offer), Q::Offer(talks)) => self.check_counter(talks, offer),
+            (A::PayFine, Q::InJail) => self.require_cash(player, self.settings().jail_fine),
+            (A::PlayJailCard, Q::InJail) => self.require_jail_cards(player, 1),
+            (A::Buy, &Q::Buy(deed)) => self.require_cash(player, self.board().price(deed)),
+            (&A::Bid(amount), Q::Bid(lot)) => self.check_open_bid(player, lot, amount),
+            (&A::BidUpTo(top), Q::Bid(_)) => self.check_bid(player, Money::ONE, top),
+            (A::GoBankrupt, Q::Debt(bill)) => self.check_bankruptcy(bill),
             _ => Err(IllegalAction::NotNow),
         }
     }
@@ -83,54 +83,55 @@ impl View<'_> {
 
 impl<O: Observer + ?Sized> Referee<'_, O> {
     /// Checks `action`, and only then carries it out.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn apply(&mut self, action: &Action) -> Result<(), IllegalAction> {
-        let decision = self.state.decision.ok_or(IllegalAction::NoDecision)?;
-        self.view().check_answer(&decision, action)?;
+        let Some(decision) = &self.state.decision else { return Err(IllegalAction::NoDecision) };
+        self.view().check_answer(decision, action)?;
+        let is_before_throw = matches!(decision.question, Question::BeforeThrow | Question::InJail);
+        let turn = &mut self.state.turn;
+        turn.free_actions = turn.free_actions.saturating_add(is_before_throw.into());
+        self.carry_out(action);
         self.state.decision = None;
-        self.carry_out(&decision, action);
         Ok(())
     }
 
     #[inline(always)]
-    fn carry_out(&mut self, decision: &Decision, action: &Action) {
+    fn carry_out(&mut self, action: &Action) {
         use {Action as A, Question as Q};
-        let player = decision.player;
-        if let Q::BeforeThrow | Q::InJail = decision.question {
-            self.state.turn.free_actions = self.state.turn.free_actions.saturating_add(1);
-        }
-        match (&decision.question, action) {
-            (_, A::Throw) => self.throw_and_rest(decision, Money::ZERO),
-            (_, &A::ThrowAndRest(until)) => self.throw_and_rest(decision, until),
-            (_, &A::Build(street)) => self.build(player, street),
-            (_, &A::Sell(street)) => self.sell_building(player, street),
-            (_, &A::Mortgage(deed)) => self.mortgage(player, deed),
-            (Q::LiftReceived(_), &A::Lift(deed)) => self.lift_received(player, deed),
-            (&Q::LiftReceived(deed), _) => self.state.agenda.received.remove(deed),
-            (_, &A::Lift(deed)) => self.lift(player, deed, self.rules.lifting_cost(deed)),
-            (_, &A::Propose(offer)) => self.propose(offer),
-            (Q::Offer(talks), &A::Counter(offer)) => self.counter(talks, offer),
-            (Q::Offer(talks), A::Accept) => self.accept(&talks.offer),
-            (Q::Offer(talks), _) => self.refuse(&talks.offer),
-            (&Q::Buy(deed), A::Buy) => self.buy(player, deed),
-            (&Q::Buy(deed), _) => self.decline(player, deed),
-            (Q::Bid(_), _) => self.answer_auction(player, action),
-            (&Q::Debt(bill), _) => self.go_bankrupt(bill),
-            (Q::InJail | Q::BeforeThrow, A::PayFine) => self.pay_to_leave_jail(player),
-            (Q::InJail | Q::BeforeThrow, _) => self.play_jail_card(player),
-            (Q::LeaveJail, A::PayFine) => self.charge_jail_fine(player),
-            (Q::LeaveJail, _) => self.leave_by_card(player),
-            (&Q::FineOrChance(fine), A::PayFine) => self.pay_card_fine(player, fine),
-            (Q::FineOrChance(_), _) => self.take_chance(player),
-            (&Q::Rent(bill), A::PayRent) => self.pay_rent(bill),
-            (Q::Rent(_), _) => self.dodge_rent(player),
-            (&Q::Notice(bill), _) => self.settle_cheat(bill, *action == A::Notice),
+        let Some(Decision { player, ref question }) = self.state.decision else { return };
+        match (action, question) {
+            (A::Throw, _) => self.throw_and_rest(player, Money::ZERO),
+            (&A::ThrowAndRest(until), _) => self.throw_and_rest(player, until),
+            (&A::Build(street), _) => self.build(player, street),
+            (&A::Sell(street), _) => self.sell_building(player, street),
+            (&A::Mortgage(deed), _) => self.mortgage(player, deed),
+            (&A::Lift(deed), Q::LiftReceived(_)) => self.lift_received(player, deed),
+            (&A::Lift(deed), _) => self.lift(player, deed, self.rules.lifting_cost(deed)),
+            (A::Buy, &Q::Buy(deed)) => self.buy(player, deed),
+            (&A::Propose(offer), _) => self.propose(offer),
+            (&A::Counter(offer), &Q::Offer(talks)) => self.counter(&talks, offer),
+            (A::Accept, &Q::Offer(talks)) => self.accept(&talks.offer),
+            (A::PayFine, Q::InJail) => self.pay_to_leave_jail(player),
+            (A::PayFine, Q::LeaveJail) => self.charge_jail_fine(player),
+            (A::PayFine, &Q::FineOrChance(fine)) => self.pay_card_fine(player, fine),
+            (A::PayRent, &Q::Rent(bill)) => self.pay_rent(bill),
+            // The check has left only one kind of answer to each question.
+            (_, Q::BeforeThrow | Q::InJail) => self.play_jail_card(player),
+            (_, Q::LeaveJail) => self.leave_by_card(player),
+            (_, &Q::Buy(deed)) => self.decline(player, deed),
+            (_, Q::Bid(_)) => self.answer_auction(player, action),
+            (_, &Q::Debt(bill)) => self.go_bankrupt(bill),
+            (_, &Q::Offer(talks)) => self.refuse(&talks.offer),
+            (_, &Q::LiftReceived(deed)) => self.state.agenda.received.remove(deed),
+            (_, Q::FineOrChance(_)) => self.take_chance(player),
+            (_, Q::Rent(_)) => self.dodge_rent(player),
+            (_, &Q::Notice(bill)) => self.settle_cheat(bill, *action == A::Notice),
         }
     }
 
     #[inline(always)]
-    fn throw_and_rest(&mut self, decision: &Decision, until: Money) {
-        self.state.players[decision.player].rests_until = until;
+    fn throw_and_rest(&mut self, player: PlayerId, until: Money) {
+        self.state.players[player].rests_until = until;
         self.state.turn.stage = Stage::Throw;
     }
 }

@@ -4,7 +4,6 @@
 //! never asked again: the auction raises for him as far as it must.
 
 use super::Referee;
-use super::agenda::{Asked, ask};
 use crate::state::Auction;
 use crate::{
     Action, Bill, Deeds, Event, IllegalAction, Lot, Money, Observer, Party, PlayerId, Players,
@@ -47,7 +46,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         self.state.agenda.is_open = true;
     }
 
-    pub(super) fn begin_auction(&mut self, deed: Square) -> Asked {
+    pub(super) fn begin_auction(&mut self, deed: Square) {
         let view = self.view();
         let auction = Auction {
             lot: Lot { deed, price: Money::ZERO, leader: None },
@@ -59,10 +58,9 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         self.state.agenda.lots.remove(deed);
         self.state.agenda.auction = Some(auction);
         self.emit(Event::AuctionBegan { deed });
-        None
     }
 
-    pub(super) fn continue_auction(&mut self, auction: Auction) -> Asked {
+    pub(super) fn continue_auction(&mut self, auction: Auction) {
         let Auction { lot, bidders, next, .. } = auction;
         let rivals = bidders - lot.leader.map_or(Players::NONE, Players::from);
         let bidder =
@@ -71,11 +69,10 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             None => self.end_auction(lot),
             // Matching the price loses, but as a top price it still makes the leader pay one more.
             Some(bidder) if self.view().can_raise(bidder, lot.price.max(Money::ONE)) => {
-                return ask(bidder, Question::Bid(lot));
+                self.ask(bidder, Question::Bid(lot));
             }
             Some(bidder) => self.answer_auction(bidder, &Action::Decline),
         }
-        None
     }
 
     pub(super) fn answer_auction(&mut self, bidder: PlayerId, action: &Action) {

@@ -68,10 +68,10 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         let level = self.view().level(street).above().unwrap_or(Level::HOTEL);
         let cost = self.rules.board().house_cost(street);
         self.transfer(player.into(), Party::Bank, cost, Reason::Building(street));
-        self.state.estate.set_level(street, level);
         if level == Level::HOTEL {
-            self.wake_everyone();
+            self.end_any_shortage();
         }
+        self.state.estate.set_level(street, level);
         self.emit(Event::Built { player, street, level });
     }
 
@@ -101,6 +101,13 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         }
     }
 
+    /// Buildings are about to go back to the bank, where someone may be waiting for them.
+    fn end_any_shortage(&mut self) {
+        if self.view().houses_in_bank() == Some(0) || self.view().hotels_in_bank() == Some(0) {
+            self.wake_everyone();
+        }
+    }
+
     pub(super) fn sell_all_buildings(&mut self, player: PlayerId, deeds: Deeds) {
         for street in deeds & self.view().built() {
             self.sell_down_to(player, street, Level::BARE);
@@ -109,8 +116,9 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
 
     fn sell_down_to(&mut self, player: PlayerId, street: Square, level: Level) {
         let removed = self.view().level(street).get() - level.get();
+        self.end_any_shortage();
+        self.state.wake(self.rules, player.into());
         self.state.estate.set_level(street, level);
-        self.wake_everyone();
         self.emit(Event::SoldBuildings { player, street, level });
         let proceeds = self.rules.board().house_cost(street).half() * removed;
         self.pay_from_bank(player, proceeds, Reason::BuildingSale(street));

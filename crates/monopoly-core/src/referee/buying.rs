@@ -1,7 +1,6 @@
 //! Buying the deed that one has landed on.
 
 use super::Referee;
-use super::agenda::{Asked, ask};
 use crate::state::Stage;
 use crate::{Conveyance, Event, Observer, Party, PlayerId, Question, Reason, Square, View};
 
@@ -14,17 +13,16 @@ impl View<'_> {
 }
 
 impl<O: Observer + ?Sized> Referee<'_, O> {
-    pub(super) fn offer_deed(&mut self, player: PlayerId) -> Asked {
+    pub(super) fn offer_deed(&mut self, player: PlayerId) {
         let view = self.view();
         let deed = view.square(player);
         if !view.may_buy(player) {
             self.state.turn.stage = Stage::AfterThrow;
         } else if view.can_raise(player, view.board().price(deed)) {
-            return ask(player, Question::Buy(deed));
+            self.ask(player, Question::Buy(deed));
         } else {
             self.decline(player, deed);
         }
-        None
     }
 
     pub(super) fn buy(&mut self, player: PlayerId, deed: Square) {

@@ -1,6 +1,5 @@
 //! Drawing a card, and doing what it says.
 
-use super::agenda::Asked;
 use super::{Referee, Scope};
 use crate::board::{CARDS_PER_MOVE, Fare};
 use crate::state::{Levy, Stage};
@@ -82,11 +81,14 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     }
 
     /// Makes the next of a card's payments. They lapse if the player who drew it has gone out.
-    pub(super) fn continue_levy(&mut self, Levy { effect, waiting }: Levy) -> Asked {
+    pub(super) fn continue_levy(&mut self, Levy { effect, waiting }: Levy) {
         self.state.agenda.levy = None;
         let view = self.view();
         let drawer = view.on_turn();
-        let other = self.state.next_among(waiting, drawer).filter(|_| view.is_in(drawer))?;
+        let Some(other) = self.state.next_among(waiting, drawer).filter(|_| view.is_in(drawer))
+        else {
+            return;
+        };
         let (payer, payee, amount) = match effect {
             Effect::PayEach(amount) => (drawer, other, amount),
             Effect::CollectFromEach(amount) => (other, drawer, amount),
@@ -94,10 +96,9 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
                 let room = (Money::MOST_FROM_OTHERS - view.cash(drawer)).max(Money::ZERO);
                 (other, drawer, view.cash(other).percent(share).min(room))
             }
-            _ => return None,
+            _ => return,
         };
         self.state.agenda.levy = Some(Levy { effect, waiting: waiting - other });
         self.charge(payer, payee.into(), amount, Reason::Card);
-        None
     }
 }

@@ -1,7 +1,6 @@
 //! Dodging rent, and noticing it.
 
 use super::Referee;
-use super::agenda::{Asked, ask};
 use crate::state::Stage;
 use crate::{Bill, Event, Money, Observer, Party, PlayerId, Question, Reason, View};
 
@@ -26,8 +25,8 @@ impl View<'_> {
 }
 
 impl<O: Observer + ?Sized> Referee<'_, O> {
-    pub(super) fn ask_for_rent(&self, player: PlayerId) -> Asked {
-        ask(player, Question::Rent(self.view().rent_bill(player)))
+    pub(super) fn ask_for_rent(&mut self, player: PlayerId) {
+        self.ask(player, Question::Rent(self.view().rent_bill(player)));
     }
 
     pub(super) fn pay_rent(&mut self, bill: Bill) {
@@ -48,13 +47,12 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         }
     }
 
-    pub(super) fn ask_owner_to_notice(&mut self, player: PlayerId) -> Asked {
+    pub(super) fn ask_owner_to_notice(&mut self, player: PlayerId) {
         let bill = self.view().rent_bill(player);
-        let Some(owner) = bill.creditor.player() else {
-            self.settle_cheat(bill, false);
-            return None;
-        };
-        ask(owner, Question::Notice(bill))
+        match bill.creditor.player() {
+            Some(owner) => self.ask(owner, Question::Notice(bill)),
+            None => self.settle_cheat(bill, false),
+        }
     }
 
     pub(super) fn settle_cheat(&mut self, bill: Bill, noticed: bool) {

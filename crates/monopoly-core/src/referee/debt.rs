@@ -1,9 +1,10 @@
 //! Bills that cannot be paid in cash.
 
 use super::Referee;
-use super::agenda::{Asked, ask};
 use crate::state::Debt;
-use crate::{Bill, Conveyance, Deeds, Event, Money, Observer, PlayerId, Question, Reason, View};
+use crate::{
+    Bill, Conveyance, Deeds, Event, Money, Observer, PlayerId, Question, Reason, Square, View,
+};
 
 impl View<'_> {
     /// The cash that `player` would have after selling every building and mortgaging every deed.
@@ -15,7 +16,14 @@ impl View<'_> {
     /// Whether `player` has `amount`, or can raise it by selling and mortgaging.
     #[inline]
     pub fn can_raise(self, player: PlayerId, amount: Money) -> bool {
-        self.cash(player) >= amount || self.raisable(player) >= amount
+        let mut total = self.cash(player);
+        let is_enough = |deed: Square| {
+            total += self.raisable_on(deed);
+            total >= amount
+        };
+        let may_borrow = !self.rules.is_simple() && amount <= Money::BANK_LIMIT;
+        self.cash(player) >= amount
+            || (may_borrow && (self.deeds(player) - self.mortgaged()).iter().any(is_enough))
     }
 
     #[inline]
@@ -23,12 +31,15 @@ impl View<'_> {
         if self.rules.is_simple() {
             return cash;
         }
-        let board = self.board();
-        let from = |deed| {
-            board.mortgage_value(deed) + board.house_cost(deed).half() * self.level(deed).get()
-        };
-        let raised: Money = (deeds - self.mortgaged()).iter().map(from).sum();
+        let raised: Money =
+            (deeds - self.mortgaged()).iter().map(|deed| self.raisable_on(deed)).sum();
         (cash + raised).min(Money::BANK_LIMIT).max(cash)
+    }
+
+    #[inline]
+    fn raisable_on(self, deed: Square) -> Money {
+        let board = self.board();
+        board.mortgage_value(deed) + board.house_cost(deed).half() * self.level(deed).get()
     }
 }
 
@@ -43,7 +54,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         self.emit(Event::InDebt { bill });
     }
 
-    pub(super) fn pursue_debt(&mut self, bill: Bill) -> Asked {
+    pub(super) fn pursue_debt(&mut self, bill: Bill) {
         let view = self.view();
         if view.cash(bill.debtor) >= bill.amount {
             self.state.agenda.debt = None;
@@ -51,9 +62,8 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         } else if view.deeds(bill.debtor).is_empty() && view.jail_cards(bill.debtor) == 0 {
             self.go_bankrupt(bill);
         } else {
-            return ask(bill.debtor, Question::Debt(bill));
+            self.ask(bill.debtor, Question::Debt(bill));
         }
-        None
     }
 
     /// Pays `bill`. A deed won at auction is handed over only now, so it cannot pay for itself.

@@ -1,6 +1,5 @@
 //! Going to jail, and the ways out.
 
-use super::agenda::{Asked, ask};
 use super::{Referee, Scope};
 use crate::board::THROWS_IN_JAIL;
 use crate::state::Stage;
@@ -63,12 +62,12 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     }
 
     /// After the third miss.
-    pub(super) fn demand_jail_fine(&mut self, player: PlayerId) -> Asked {
+    pub(super) fn demand_jail_fine(&mut self, player: PlayerId) {
         if self.view().jail_cards(player) > 0 {
-            return ask(player, Question::LeaveJail);
+            self.ask(player, Question::LeaveJail);
+        } else {
+            self.charge_jail_fine(player);
         }
-        self.charge_jail_fine(player);
-        None
     }
 
     /// He stays a prisoner until the fine is paid, which may take a debt.
@@ -77,10 +76,9 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         self.charge_penalty(player, self.rules.settings().jail_fine, Reason::JailFine);
     }
 
-    pub(super) fn leave_after_fine(&mut self, player: PlayerId) -> Asked {
+    pub(super) fn leave_after_fine(&mut self, player: PlayerId) {
         self.release(player, Release::Fine);
         self.move_by_third_miss(player);
-        None
     }
 
     pub(super) fn leave_by_card(&mut self, player: PlayerId) {

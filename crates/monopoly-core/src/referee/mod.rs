@@ -34,7 +34,7 @@ pub use stalemate::StalemateError;
 pub(crate) use turn::Stop;
 
 use crate::state::State;
-use crate::{Conveyance, Event, Observer, PlayerId, Ruleset, Square, Throw, View};
+use crate::{Conveyance, Event, Observer, PlayerId, Players, Ruleset, Square, Throw, View};
 
 /// Carries out the rules on one game, and tells one observer.
 pub(crate) struct Referee<'a, O: ?Sized> {
@@ -56,8 +56,9 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         self.observer.observe(&event, View { rules: self.rules, state: self.state });
     }
 
+    #[inline]
     fn wake_everyone(&mut self) {
-        self.state.wake(self.rules, self.state.still_in);
+        self.state.wake(self.rules, Players::EVERYONE);
     }
 
     /// Hands `deed` to a player, or with `None` to the bank.
@@ -65,7 +66,14 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         let from = self.view().owner(deed);
         self.state.estate.set_owner(self.rules, deed, to);
         self.state.agenda.received.remove(deed);
-        self.wake_everyone();
+        let (set, for_sale) = (self.rules.board().whole_set(deed), self.view().unowned());
+        if from.is_some() || for_sale.is_empty() {
+            self.wake_everyone();
+        } else if !set.overlaps(for_sale) {
+            // Nobody can build on a set or deal for all of it while the bank has a part.
+            let owners = set.iter().filter_map(|deed| self.view().owner(deed));
+            self.state.wake(self.rules, owners.collect());
+        }
         self.emit(Event::DeedMoved { deed, from, to, by });
     }
 }

@@ -1,7 +1,6 @@
 //! Taking and lifting mortgages, and receiving a mortgaged deed.
 
 use super::Referee;
-use super::agenda::{Asked, ask};
 use crate::{
     Deeds, Event, IllegalAction, Money, Observer, Party, PlayerId, Question, Reason, Square, View,
 };
@@ -74,16 +73,13 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         self.charge(receiver, Party::Bank, self.view().transfer_fee(deeds), Reason::Interest);
     }
 
-    pub(super) fn offer_lift(&mut self, deed: Square) -> Asked {
+    pub(super) fn offer_lift(&mut self, deed: Square) {
         let view = self.view();
         match view.owner(deed) {
             Some(owner) if view.cash(owner) >= view.board().mortgage_value(deed) => {
-                ask(owner, Question::LiftReceived(deed))
+                self.ask(owner, Question::LiftReceived(deed));
             }
-            _ => {
-                self.state.agenda.received.remove(deed);
-                None
-            }
+            _ => self.state.agenda.received.remove(deed),
         }
     }
 

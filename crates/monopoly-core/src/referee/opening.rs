@@ -1,13 +1,12 @@
 //! Announcing what everyone starts with, so that the events alone tell the whole game.
 
-use super::agenda::Asked;
 use super::{Referee, Scope};
 use crate::state::Stage;
 use crate::{Conveyance, Deck, Event, Money, Observer, Party, PlayerId, Reason, Set};
 
 impl<O: Observer + ?Sized> Referee<'_, O> {
     #[cold]
-    pub(super) fn open_game(&mut self) -> Asked {
+    pub(super) fn open_game(&mut self) {
         self.emit(Event::GameBegan);
         for player in self.state.still_in {
             self.announce_cash(player.into(), self.view().cash(player));
@@ -21,7 +20,6 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             self.begin_turn(Scope::ANY);
             self.arrive_without_a_throw(self.state.turn.player);
         }
-        None
     }
 
     fn announce_cash(&mut self, payee: Party, amount: Money) {

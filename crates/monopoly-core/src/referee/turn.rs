@@ -3,7 +3,7 @@
 use super::{Referee, Scope};
 use crate::board::{DOUBLES_TO_JAIL, Destination};
 use crate::state::{Stage, Turn};
-use crate::{Decision, Event, JailCause, Observer, PlayerId, Question, Reason, Square, Throw};
+use crate::{Event, JailCause, Money, Observer, PlayerId, Question, Reason, Square, Throw};
 
 /// Whether play pauses between turns.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,15 +16,12 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     /// Plays on until the state holds a decision or an outcome, or a turn ends and `stop` says so.
     ///
     /// The stages of an ordinary turn fall through into one another, so that it runs as straight
-    /// code. Anything else leaves the line at `interruption`, and joins it again at any stage.
+    /// code. Anything else leaves the line as an interruption, and joins it again at any stage.
     #[inline(always)]
     pub(crate) fn play_on(&mut self, scope: Scope, stop: Stop) {
-        if self.state.decision.is_some() {
-            return;
-        }
-        loop {
-            if self.is_interrupted() && self.interruption().is_break() {
-                return;
+        while self.state.decision.is_none() && self.state.turn.stage != Stage::Over {
+            if self.attend_to_interruption() {
+                continue;
             }
             let (mut player, mut stage) = (self.state.turn.player, self.state.turn.stage);
             loop {
@@ -34,8 +31,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
                 }
                 if stage == Stage::BeforeThrow {
                     if let Some(question) = self.question_before_throw(scope, player) {
-                        self.state.decision = Some(Decision { player, question });
-                        return;
+                        return self.ask(player, question);
                     }
                     stage = Stage::Throw;
                 }
@@ -61,14 +57,6 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     }
 
     #[inline(always)]
-    fn is_interrupted(&self) -> bool {
-        use Stage::*;
-        let stage = self.state.turn.stage;
-        self.state.agenda.is_open
-            || !matches!(stage, BetweenTurns | BeforeThrow | Throw | Land | AfterThrow)
-    }
-
-    #[inline(always)]
     pub(super) fn begin_turn(&mut self, scope: Scope) {
         if scope.extras && self.view().is_stalemate_due() {
             self.reset_stalemate();
@@ -81,10 +69,16 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     }
 
     #[inline(always)]
-    fn question_before_throw(&self, scope: Scope, player: PlayerId) -> Option<Question> {
-        let (in_jail, me) = (self.state.prisoners.contains(player), &self.state.players[player]);
-        if !scope.classic || (!in_jail && me.cash < me.rests_until) {
+    fn question_before_throw(&mut self, scope: Scope, player: PlayerId) -> Option<Question> {
+        let (in_jail, me) =
+            (self.state.prisoners.contains(player), &mut self.state.players[player]);
+        let is_resting = me.cash < me.rests_until;
+        if !scope.classic || (is_resting && !in_jail) {
             return None;
+        }
+        if !is_resting {
+            // The rest is over for good: spending the cash that ended it does not renew it.
+            me.rests_until = Money::ZERO;
         }
         let may_act = self.state.turn.free_actions < Turn::MAX_FREE_ACTIONS || me.seat.is_human();
         may_act.then_some(if in_jail { Question::InJail } else { Question::BeforeThrow })

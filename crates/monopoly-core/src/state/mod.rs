@@ -133,7 +133,7 @@ impl State {
     }
 
     /// Ends the rest of `players`, so that each is asked before his next throw.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn wake(&mut self, rules: &Ruleset, players: Players) {
         if !rules.is_simple() {
             for player in players {

@@ -118,7 +118,8 @@ impl Bots {
             let Some(decision) = &view.state.decision else { return Ok(view.outcome()) };
             let player = decision.player();
             let action = self[player].choose(view, decision);
-            let applied = game.apply(action, &mut Audience::<O, WATCHING> { bots: self, observer });
+            let applied =
+                game.answer(&action, &mut Audience::<O, WATCHING> { bots: self, observer });
             applied.map_err(|reason| Foul { player, action, reason })?;
         }
     }

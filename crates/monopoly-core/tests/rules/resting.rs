@@ -27,16 +27,37 @@ fn the_rest_ends_when_his_cash_reaches_the_amount() {
 }
 
 #[test]
-fn the_rest_ends_when_any_deed_changes_hands() {
-    assert!(ann_is_asked(ann_rests(uk(), (2, 3), &[Throw, Buy])));
+fn a_rest_that_his_cash_ended_is_not_renewed_by_spending() {
+    let scene = uk().owns(ANN, KINGS_CROSS).built(ANN, BROWN, [1, 1]);
+    let mut game = ann_rests(scene, (2, 3), &[Throw]);
+    assert!(matches!(game.step(), Step::Decide(_)));
+    game.game.apply(Build(OLD_KENT_ROAD), &mut ()).unwrap();
+    assert!(ann_is_asked(game));
 }
 
 #[test]
-fn the_rest_ends_when_buildings_go_back_to_the_bank() {
-    let after = |levels, action| ann_rests(uk().built(BO, BROWN, levels), (4, 6), &[action, Throw]);
-    assert!(ann_is_asked(after([1, 1], Sell(OLD_KENT_ROAD))));
-    assert!(ann_is_asked(after([4, 4], Build(OLD_KENT_ROAD))));
-    assert!(!ann_is_asked(after([1, 1], Build(OLD_KENT_ROAD))));
+fn the_rest_ends_when_the_bank_sells_the_last_deed_of_a_set_that_he_has_a_part_in() {
+    let bo_buys_whitechapel = |scene| ann_rests(scene, (1, 2), &[Throw, Buy]);
+    assert!(ann_is_asked(bo_buys_whitechapel(uk().owns(ANN, OLD_KENT_ROAD))));
+    assert!(!ann_is_asked(bo_buys_whitechapel(uk().owns(BO, OLD_KENT_ROAD))));
+    assert!(!ann_is_asked(ann_rests(uk().owns(ANN, MARYLEBONE), (2, 3), &[Throw, Buy])));
+}
+
+#[test]
+fn the_rest_ends_when_a_deed_leaves_a_player() {
+    let gift = Propose(Offer::new(BO, ANN).giving(MAYFAIR));
+    assert!(ann_is_asked(ann_rests(uk().owns(BO, MAYFAIR), (4, 6), &[gift, Accept, Throw])));
+}
+
+#[test]
+fn the_rest_ends_when_buildings_go_back_to_a_bank_that_had_run_out() {
+    let after = |houses, levels, action| {
+        ann_rests(uk().set("houses", houses).built(BO, BROWN, levels), (4, 6), &[action, Throw])
+    };
+    assert!(ann_is_asked(after("2", [1, 1], Sell(OLD_KENT_ROAD))));
+    assert!(ann_is_asked(after("8", [4, 4], Build(OLD_KENT_ROAD))));
+    assert!(!ann_is_asked(after("3", [1, 1], Sell(OLD_KENT_ROAD))));
+    assert!(!ann_is_asked(after("3", [1, 1], Build(OLD_KENT_ROAD))));
 }
 
 #[test]
