@@ -56,7 +56,8 @@ impl Board {
     /// How many steps forward lead from `from` to `to`: 0 if they are the same.
     #[inline]
     pub fn distance(&self, from: Square, to: Square) -> usize {
-        (to.index() + self.size() * Square::LIMIT - from.index()) % self.size()
+        let lap = if to < from { self.size() } else { 0 };
+        (to.index() + lap).saturating_sub(from.index())
     }
 
     /// The deeds from one to `steps` squares ahead of `from`.

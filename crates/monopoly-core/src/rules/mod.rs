@@ -77,6 +77,13 @@ impl Ruleset {
         self.edit().settings(settings).build()
     }
 
+    /// Whether `other` is a clone of these rules. Unlike `==` this is instant, so a strategy can
+    /// ask at every decision whether what it worked out from the rules still holds.
+    #[inline]
+    pub fn is_same(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     /// Whether `setting` has a meaning in this game.
     pub fn has_setting(&self, setting: Setting) -> bool {
         !self.is_simple() || setting.applies_to_simple_game()
@@ -150,7 +157,7 @@ impl Ruleset {
 
 impl PartialEq for Ruleset {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.0.parts == other.0.parts
+        self.is_same(other) || self.0.parts == other.0.parts
     }
 }
 

@@ -1,7 +1,7 @@
 //! The built-in strategies by name, and their parameters as text.
 
 use super::entrant::Maker;
-use super::{dos, passive, profile};
+use super::{dos, expert, passive, profile};
 use crate::{Money, Percent, SettingKind, spelling};
 
 /// A strategy that comes with the library. [`Entrant`](crate::Entrant) parses from its name.
@@ -65,6 +65,7 @@ impl BuiltIn {
         profile::DEMANDING,
         profile::CAUTIOUS,
         profile::RANDOM,
+        expert::EXPERT,
         passive::PASSIVE,
         dos::DOS,
     ];

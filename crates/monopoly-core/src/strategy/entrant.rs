@@ -71,7 +71,7 @@ impl Entrant {
     /// The strongest built-in strategy for any game. It may play better in a later release.
     #[allow(clippy::missing_panics_doc, reason = "the name is one of the catalog's")]
     pub fn strongest() -> Self {
-        "impulsive".parse().expect("a built-in strategy")
+        "expert".parse().expect("a built-in strategy")
     }
 
     fn built_in(arguments: Arguments) -> Result<Self, StrategyError> {

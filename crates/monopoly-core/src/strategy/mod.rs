@@ -4,6 +4,7 @@ mod bots;
 mod catalog;
 mod dos;
 mod entrant;
+mod expert;
 mod housekeeping;
 mod passive;
 mod profile;
@@ -161,7 +162,7 @@ pub trait Strategy: Send {
 #[error("the saved memory does not belong to this strategy")]
 pub struct ForeignMemory;
 
-#[inline]
+#[inline(never)]
 fn before_throw<S: Strategy + ?Sized>(strategy: &mut S, view: View<'_>, me: PlayerId) -> Action {
     if view.may_propose(me)
         && let Some(offer) = strategy.propose(view, me)
@@ -171,7 +172,7 @@ fn before_throw<S: Strategy + ?Sized>(strategy: &mut S, view: View<'_>, me: Play
     strategy.manage(view, me)
 }
 
-#[inline]
+#[inline(never)]
 fn in_jail<S: Strategy + ?Sized>(strategy: &mut S, view: View<'_>, me: PlayerId) -> Action {
     let action = match view.rests_until(me) {
         Some(until) => Action::ThrowAndRest(until),
@@ -189,7 +190,7 @@ fn in_jail<S: Strategy + ?Sized>(strategy: &mut S, view: View<'_>, me: PlayerId)
     }
 }
 
-#[inline]
+#[inline(never)]
 fn on_landing<S: Strategy + ?Sized>(
     strategy: &mut S,
     view: View<'_>,
@@ -206,7 +207,7 @@ fn on_landing<S: Strategy + ?Sized>(
     }
 }
 
-#[inline]
+#[inline(never)]
 fn at_auction<S: Strategy + ?Sized>(
     strategy: &mut S,
     view: View<'_>,
@@ -218,6 +219,7 @@ fn at_auction<S: Strategy + ?Sized>(
     if top > Money::ZERO { Action::BidUpTo(top) } else { Action::Decline }
 }
 
+#[inline(never)]
 fn in_debt<S: Strategy + ?Sized>(
     strategy: &mut S,
     view: View<'_>,

@@ -12,6 +12,7 @@ mod deals;
 mod debt;
 mod editions;
 mod ending;
+mod expert;
 mod imagining;
 mod jail;
 mod london;

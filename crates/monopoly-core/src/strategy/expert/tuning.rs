@@ -1,0 +1,65 @@
+//! The expert's numbers. `examples/tune.rs` found them; each can be set, as in `expert:horizon=12`.
+
+use crate::strategy::catalog::{Arguments, Parameter, StrategyError};
+
+/// Declares each number once: its field in [`Tuning`], and its entry in [`PARAMETERS`].
+macro_rules! tuning {
+    ($($(#[doc = $doc:literal])+ $key:ident = $default:literal;)+) => {
+        #[derive(Clone, Copy, PartialEq)]
+        pub(super) struct Tuning {
+            $($(#[doc = $doc])+ pub(super) $key: f32,)+
+        }
+
+        pub(super) const PARAMETERS: &[Parameter] = &[$(Parameter {
+            key: stringify!($key),
+            default: stringify!($default),
+            meaning: concat!($($doc,)+).trim_ascii_start(),
+        },)+];
+
+        impl Tuning {
+            pub(super) fn read(given: &Arguments) -> Result<Self, StrategyError> {
+                Ok(Self { $($key: number(given, stringify!($key))?,)+ })
+            }
+        }
+    };
+}
+
+tuning! {
+    /// The rounds over which it follows everyone's cash and building
+    horizon = 12.0;
+    /// The opponents' turns of rent that it counts beyond the horizon
+    tail = 24.0;
+    /// How much dearer a loss is than a gain, since buildings sell for half
+    distress = 1.9;
+    /// How far in the red, in typical deed prices, a forecast can leave a player with a fair chance
+    comeback = 11.5;
+    /// What a set yet to be completed would be worth, in opponents' turns of rent at three houses
+    promise = 38.0;
+    /// The chance of getting each deed that a set lacks
+    claim = 0.35;
+    /// How heavily the risk of having to sell buildings weighs against building
+    caution = 0.9;
+    /// The cash that it keeps back from building while deeds are for sale, in typical deed prices
+    shopping = 0.65;
+    /// What it bids, as a multiple of its forecast's value, since a deed is also something to trade
+    bid = 1.5;
+    /// The share of a turn's salary and bargains that it would lose by staying in jail
+    liberty = 0.5;
+    /// The premium that it expects others to put on a complete set, as a multiple of the prices
+    premium = 1.05;
+    /// The share of their cash that it expects others to part with in a deal
+    drain = 0.63;
+    /// How far below the expected price it opens, in typical deed prices
+    opening = 1.8;
+    /// The least share of a deal's gain to both sides that it accepts
+    greed = 0.2;
+    /// The points of win chance that make a deal worth opening
+    margin = 2.0;
+    /// The rounds before it looks again at deals with a player who has refused nothing
+    patience = 4.0;
+}
+
+fn number(given: &Arguments, key: &'static str) -> Result<f32, StrategyError> {
+    let read = |text: &str| text.parse().ok().filter(|number| (0.0..=1000.0).contains(number));
+    given.read(key, "a number from 0 to 1000", read)
+}

@@ -1,0 +1,183 @@
+//! The `expert`: what it does in plain positions, and how it fares over seeded games.
+
+use monopoly_core::{Action, Bots, Entrant, Outcome, Seat, Seed, Setup, Step};
+
+use crate::story::*;
+
+/// What a fresh expert does with the decision that `game` is waiting on.
+fn choice(game: &mut Table) -> Action {
+    let Step::Decide(decision) = game.step() else { panic!("nobody is asked") };
+    experts(game.view().players().len())[decision.player()].choose(game.view(), &decision)
+}
+
+fn experts(count: usize) -> Bots {
+    Bots::new(&vec![Entrant::strongest(); count], 0).unwrap()
+}
+
+fn outcomes(rules: &Ruleset, players: &str, games: u64) -> Vec<Outcome> {
+    let (setup, entrants) = (Setup::new(rules), Entrant::list(players).unwrap());
+    let play = |number| {
+        let (mut game, mut bots) = setup.start_with(&entrants, Seed::new(77).game(number)).unwrap();
+        bots.play(&mut game, &mut ()).unwrap()
+    };
+    (0..games).map(play).collect()
+}
+
+fn percent_won(rules: &Ruleset, players: &str, games: u64) -> u64 {
+    let wins = outcomes(rules, players, games).iter().filter(|game| game.winner == ANN).count();
+    100 * wins as u64 / games
+}
+
+#[test]
+fn it_wins_far_more_than_its_share_on_both_editions() {
+    for rules in [Ruleset::uk(), Ruleset::usa()] {
+        assert!(percent_won(&rules, "expert,dos,dos,dos", 200) >= 55);
+        assert!(percent_won(&rules, "expert,dos", 200) >= 62);
+        assert!(percent_won(&rules, "expert,impulsive,cautious,random", 150) >= 50);
+    }
+}
+
+#[test]
+fn it_is_strong_under_other_cash_dice_and_house_rules() {
+    let changes = [
+        ("initial_cash", "700"),
+        ("dice_sides", "10"),
+        ("free_parking", "yes"),
+        ("quick_game", "yes"),
+        ("max_rounds", "25"),
+    ];
+    for (key, value) in changes {
+        let rules = Ruleset::uk().with_setting(key, value).unwrap();
+        assert!(percent_won(&rules, "expert,dos,dos,dos", 150) >= 36, "{key}");
+    }
+}
+
+#[test]
+fn four_experts_finish_their_games() {
+    let games = outcomes(&Ruleset::uk(), "expert,expert,expert,expert", 200);
+    assert!(games.iter().filter(|game| game.timed_out).count() <= 20);
+}
+
+#[test]
+fn hidden_cards_and_future_dice_never_change_its_choice() {
+    let entrants = Entrant::list("expert,expert,dos").unwrap();
+    let (mut game, mut bots) = Setup::new(&Ruleset::usa()).start_with(&entrants, 5).unwrap();
+    let mut twins = Bots::new(&entrants, 5).unwrap();
+    let mut compared = 0;
+    while game.view().outcome().is_none() {
+        let Step::Decide(decision) = game.step(&mut ()) else { continue };
+        let (player, other) = (decision.player(), game.view().imagine(compared));
+        // An imagined game has forgotten every rest, so a prisoner would be asked more.
+        let twin_choice = twins[player].choose(other.view(), &decision);
+        let choice = bots[player].choose(game.view(), &decision);
+        if decision.question() == Question::InJail {
+            twins[player].restore(&bots[player].memory()).unwrap();
+        } else {
+            assert_eq!(choice, twin_choice);
+            compared += 1;
+        }
+        game.apply(choice, &mut ()).unwrap();
+    }
+    assert!(compared > 100);
+}
+
+#[test]
+fn it_bids_above_the_price_to_complete_a_set_and_to_block_one() {
+    for holder in [BO, CY] {
+        let scene = uk().players(3).owns(holder, [BOW_STREET, MARLBOROUGH_STREET]);
+        let mut game = scene.on(ANN, MARYLEBONE).dice([(1, 3)]).after([Throw, Decline, Decline]);
+        assert!(matches!(choice(&mut game), BidUpTo(top) if top > money(300)));
+    }
+}
+
+#[test]
+fn it_lets_a_deed_go_to_auction_when_nobody_else_can_pay_for_it() {
+    let scene = || uk().players(2).dice([(2, 3)]);
+    assert_eq!(choice(&mut scene().after([Throw])), Buy);
+    assert_eq!(choice(&mut scene().cash(BO, 50).after([Throw])), Decline);
+}
+
+#[test]
+fn it_mortgages_a_loose_deed_to_build() {
+    let scene = uk().players(2).built(ANN, ORANGE, [2, 2, 2]);
+    assert_eq!(
+        choice(&mut scene.cash(ANN, 50).owns(ANN, [MAYFAIR, BOND_STREET]).start()),
+        Mortgage(BOND_STREET)
+    );
+}
+
+#[test]
+fn it_keeps_its_cash_with_hotels_just_ahead_and_nobody_near_its_own_set() {
+    let scene = || {
+        uk().players(2)
+            .built(ANN, ORANGE, [1, 1, 1])
+            .built(BO, DARK_BLUE, [5, 5])
+            .cash(ANN, 600)
+            .on(BO, STRAND)
+    };
+    assert!(matches!(choice(&mut scene().on(ANN, REGENT_STREET).start()), ThrowAndRest(_)));
+    assert!(matches!(choice(&mut scene().on(BO, PALL_MALL).start()), Build(_)));
+}
+
+#[test]
+fn in_a_shortage_it_keeps_its_houses_rather_than_free_them_for_a_rival() {
+    let scene =
+        |houses| uk().players(2).set("houses", houses).built(ANN, BROWN, [4, 4]).owns(BO, ORANGE);
+    assert!(matches!(choice(&mut scene("8").start()), ThrowAndRest(_)));
+    assert!(matches!(choice(&mut scene("32").start()), Build(_)));
+}
+
+#[test]
+fn it_leaves_jail_while_there_are_deeds_to_buy_and_stays_among_hotels() {
+    let scene = || uk().players(2).in_jail(ANN);
+    assert_eq!(choice(&mut scene().start()), PayFine);
+    assert!(matches!(choice(&mut scene().built(BO, ORANGE, [5, 5, 5]).start()), ThrowAndRest(_)));
+}
+
+#[test]
+fn it_takes_a_bargain_and_will_not_sell_a_rival_his_set_at_the_printed_price() {
+    let scene =
+        || uk().players(3).owns(ANN, [BOW_STREET, MARLBOROUGH_STREET]).owns(BO, VINE_STREET);
+    let low = Offer::new(ANN, BO).taking(VINE_STREET).paying(money(200));
+    assert_ne!(choice(&mut scene().after([Propose(low)])), Accept);
+
+    // It first tries for a little more, and then takes the same terms when they come back.
+    let gift = Offer::new(ANN, BO).giving([BOW_STREET, MARLBOROUGH_STREET]).asking(money(100));
+    let mut game = scene().after([Propose(gift)]);
+    let answer = choice(&mut game);
+    game.play([answer, Counter(gift)]);
+    assert_eq!(choice(&mut game), Accept);
+}
+
+#[test]
+fn a_person_who_always_says_no_gets_one_offer_a_turn_at_most_and_ever_fewer() {
+    let scene = uk().players(2).seat(BO, Seat::HUMAN).owns(ANN, [BOW_STREET, STRAND, KINGS_CROSS]);
+    let mut game = scene
+        .owns(BO, [MARLBOROUGH_STREET, VINE_STREET, FLEET_STREET, TRAFALGAR_SQUARE])
+        .set("auctions", "no")
+        .set("max_rounds", "40")
+        .start();
+    let mut bots = Bots::new(&Entrant::list("expert,passive").unwrap(), 0).unwrap();
+    let mut offers_by_turn = Vec::new();
+    while game.view().outcome().is_none() {
+        let mut events = Vec::new();
+        bots.play_turn(&mut game.game, &mut events).unwrap();
+        offers_by_turn
+            .push(events.iter().filter(|event| matches!(event, Event::Offered { .. })).count());
+    }
+    assert_eq!(offers_by_turn.iter().max(), Some(&1));
+    assert!(offers_by_turn.iter().sum::<usize>() <= 10);
+}
+
+#[test]
+fn it_refuses_a_memory_that_it_cannot_have_written() {
+    let mut bots = experts(2);
+    let memory = bots[ANN].memory();
+    assert_eq!(bots[ANN].restore(&memory), Ok(()));
+    assert!(bots[ANN].restore(&memory[..memory.len() - 1]).is_err());
+    for word in 0..memory.len() {
+        let mut damaged = memory.clone();
+        damaged[word] = u64::MAX;
+        assert!(bots[ANN].restore(&damaged).is_err(), "word {word}");
+    }
+}
