@@ -70,6 +70,7 @@ impl Experiment {
     }
 
     pub(crate) fn take_in(findings: &mut Findings<'_>) -> Self {
+        findings.warn_if_blank();
         let Some(entries) = Entries::parse(findings) else { return Self::default() };
         let mut files = vec![findings.source.path().to_owned()];
         let mut top = Keys { findings, entries, files: &mut files };

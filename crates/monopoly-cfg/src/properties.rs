@@ -12,6 +12,8 @@ const FIRST_RENT: usize = 6;
 /// The number of the set that holds the two tax squares, after the ten real sets.
 const TAXES: usize = 11;
 
+const ORDER: &str = "the fields are set, number, name, two short-name lines, price and six rents";
+
 const LAYOUT: Layout = Layout {
     text_fields: NAME..PRICE,
     is_row: |row| is_number(row.text(0)) && is_number(row.text(1)),
@@ -42,6 +44,8 @@ pub(crate) fn read(findings: &mut Findings<'_>, rules: &Ruleset) -> Board {
     let mut spaces = board.spaces().to_vec();
     let mut first_lines = vec![None; spaces.len()];
     let rows = rows(findings, &LAYOUT);
+    findings.warn_if_blank();
+    rows.headings.iter().for_each(|header| check_header(findings, header));
     if let ([], [first, ..]) = (&rows.data[..], &rows.headings[..]) {
         let error = findings.error(&first.span, "no line of this file is a property's row");
         error
@@ -71,6 +75,15 @@ pub(crate) fn read(findings: &mut Findings<'_>, rules: &Ruleset) -> Board {
     })
 }
 
+/// Columns go by their place, so a header that puts the price elsewhere cannot be obeyed.
+fn check_header(findings: &mut Findings<'_>, header: &Row) {
+    let price = header.fields.iter().position(|field| field.text.eq_ignore_ascii_case("price"));
+    if let Some(index) = price.filter(|&index| index != PRICE && header.fields.len() >= FIELDS) {
+        let message = format!("the price must be column {}, not {}", PRICE + 1, index + 1);
+        findings.error(&header.fields[index].span, message).set_help(ORDER);
+    }
+}
+
 /// The squares of the set with that number in the file.
 fn squares_in(board: &Board, set: usize) -> Vec<Square> {
     let is_in_set = |square: &Square| match board.spaces()[square.index()].kind() {
@@ -97,8 +110,8 @@ fn wrong_width(findings: &mut Findings<'_>, row: &Row) {
     let count = row.fields.len();
     let extra = row.fields.get(FIELDS).map(|first| first.span.start..row.span.end);
     let help = match extra {
-        Some(_) => "put a name or a number that holds a comma in quotes",
-        None => "they are set, number, name, two short-name lines, price and six rents",
+        Some(_) => "remove what is extra, or put a name or a number that holds a comma in quotes",
+        None => ORDER,
     };
     let message = format!("expected {FIELDS} fields, found {count}");
     findings.error(extra.as_ref().unwrap_or(&row.span), message).set_help(help);

@@ -95,7 +95,7 @@ impl Action {
             let could_be_thousands =
                 used == 1 && field.text.len() == 3 && !field.text.contains('.');
             let is_zero = |findings: &mut Findings<'_>| {
-                findings.number(field, "an unused value", AMOUNTS).is_none_or(|value| value == 0)
+                findings.number(field, "a number", AMOUNTS).is_none_or(|value| value == 0)
             };
             if !field.text.is_empty() && (!is_zero(findings) || could_be_thousands) {
                 let message = format!("`{}` does not use this value", self.name());

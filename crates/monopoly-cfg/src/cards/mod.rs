@@ -73,7 +73,7 @@ fn card(findings: &mut Findings<'_>, row: &Row, board: &Board, first: FirstSquar
     let is_misplaced = action.is_none() && is_number(&name.text);
     if count > FIELDS || count <= ACTION || is_misplaced {
         let help = match count > FIELDS {
-            true => "put text or a number that holds a comma in quotes",
+            true => "remove what is extra, or put text or a number that holds a comma in quotes",
             false => "they are two lines of text, the action, and two values",
         };
         let message = format!("expected {FIELDS} fields with the action third, found {count}");
@@ -81,8 +81,7 @@ fn card(findings: &mut Findings<'_>, row: &Row, board: &Board, first: FirstSquar
         return None;
     }
     let Some(action) = action else {
-        let error =
-            findings.error(&name.span, format!("there is no action {}", backquoted(&name.text)));
+        let error = findings.expected("an action", &name);
         error.set_help(suggestion(&name.text, &Action::ALL.map(Action::name)));
         return None;
     };

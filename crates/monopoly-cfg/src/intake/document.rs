@@ -154,13 +154,13 @@ impl Item {
     }
 }
 
-/// `text` with straight quotes for a word processor's, plain spaces, and `#` for a `;` that
+/// `text` with straight quotes for a word processor's, and `#` for a `;` that
 /// starts a line. Every byte keeps its place, so that errors point into the real file.
 fn straightened(text: &str) -> String {
     let lines = text.split_inclusive('\n').map(|line| {
         if line.trim_start().starts_with(';') { line.replacen(';', "#", 1) } else { line.into() }
     });
     let text: String = lines.collect();
-    let text = text.replace('“', "  \"").replace('”', "\"  ").replace('\u{a0}', "  ");
+    let text = text.replace('“', "  \"").replace('”', "\"  ");
     if text.contains('‘') { text.replace('‘', "  '").replace('’', "'  ") } else { text }
 }

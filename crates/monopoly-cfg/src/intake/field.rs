@@ -60,6 +60,13 @@ fn unwrapped(text: &str) -> String {
     inside.map_or_else(|| text.to_owned(), |inside| inside.replace("''", "'"))
 }
 
+/// Whether `text` begins with a comment. What a spreadsheet saves for a failed formula is none.
+pub(super) fn is_comment(text: &str) -> bool {
+    const FAILED: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+    let text = text.trim_start();
+    text.starts_with(COMMENT_MARKS) && !FAILED.iter().any(|cell| text.starts_with(cell))
+}
+
 pub(super) fn starts_quoted(text: &str) -> bool {
     text.starts_with(SINGLE_QUOTES) || text.starts_with(DOUBLE_QUOTES)
 }

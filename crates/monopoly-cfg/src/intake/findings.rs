@@ -79,6 +79,13 @@ impl<'a> Findings<'a> {
         self.add(Diagnostic::error(self.source.path(), message))
     }
 
+    /// For a file in which everything is optional: a blank one is more likely a failed save.
+    pub(crate) fn warn_if_blank(&mut self) {
+        if self.source.text().trim().is_empty() {
+            self.add(Diagnostic::warning(self.source.path(), "is empty, so it changes nothing"));
+        }
+    }
+
     pub(crate) fn expected(&mut self, what: impl Display, found: &Field) -> &mut Diagnostic {
         self.error(&found.span, format!("expected {what}, found {}", backquoted(&found.text)))
     }

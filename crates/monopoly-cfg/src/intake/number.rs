@@ -8,13 +8,15 @@ pub(crate) const AMOUNTS: RangeInclusive<i64> = 0..=Money::MAX_PRINTED.get();
 pub(crate) const PERCENTAGES: RangeInclusive<i64> = 0..=100;
 
 /// Marks that can only group thousands.
-const GROUP_MARKS: [char; 6] = [' ', '\u{a0}', '\u{202f}', '\'', '’', '_'];
+const GROUP_MARKS: [char; 5] = [' ', '\u{202f}', '\'', '’', '_'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NumberProblem {
     NotANumber,
     OutOfRange,
     Fraction,
+    /// As in `1.2E+08`, which a spreadsheet may have rounded.
+    Exponent,
     /// As in `1.200`, which is a thousand times more in Berlin than in London.
     AmbiguousPoint,
 }
@@ -24,6 +26,7 @@ impl NumberProblem {
         match self {
             Self::NotANumber | Self::OutOfRange => None,
             Self::Fraction => Some("only whole numbers are allowed"),
+            Self::Exponent => Some("write the number out in full"),
             Self::AmbiguousPoint => {
                 Some("the point could mark decimals or thousands; write the number without it")
             }
@@ -58,7 +61,8 @@ fn unsigned(text: &str) -> Result<i64, NumberProblem> {
     let is_mark = |c: char| c == '.' || c == ',' || GROUP_MARKS.contains(&c);
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit());
     if !text.split(is_mark).all(is_digits) {
-        return Err(NumberProblem::NotANumber);
+        let has_exponent = text.contains("E+") && text.parse::<f64>().is_ok();
+        return Err(if has_exponent { NumberProblem::Exponent } else { NumberProblem::NotANumber });
     }
     let whole = without_decimals(text)?;
     let groups: Vec<&str> = whole.split(is_mark).collect();

@@ -2,7 +2,7 @@
 
 use monopoly_core::spelling;
 
-use super::field::{COMMENT_MARKS, starts_quoted};
+use super::field::{COMMENT_MARKS, is_comment, starts_quoted};
 use super::{Field, Findings, backquoted, is_number, quote};
 
 const SIGNS: [char; 2] = ['=', ':'];
@@ -55,7 +55,7 @@ pub(crate) fn pairs<K: Copy + PartialEq>(
 fn says_nothing(line: &str) -> bool {
     let line = line.trim_matches(|c: char| c.is_whitespace() || c == ',' || c == '"');
     line.is_empty()
-        || line.starts_with(COMMENT_MARKS)
+        || is_comment(line)
         || (line.starts_with('[') && line.ends_with(']') && !line.contains(SIGNS))
         || HEADERS.contains(&spelling::fold(line).as_str())
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::field::{COMMENT_MARKS, starts_quoted};
+use super::field::{COMMENT_MARKS, is_comment, starts_quoted};
 use super::{Field, Findings, Span, is_number};
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
@@ -71,7 +71,7 @@ pub(crate) fn rows(findings: &mut Findings<'_>, layout: &Layout) -> Rows {
             Err(_) if is_comment(line) => {}
             Err(quote) => findings
                 .error(&quote, "this quote is never closed")
-                .set_help("close it before the next field, and write '' for a quote in the text"),
+                .set_help("close it on this line, and write '' for a quote in the text"),
         }
     }
     rows
@@ -102,27 +102,29 @@ impl Rows {
     }
 }
 
-fn is_comment(line: &str) -> bool {
-    line.trim_start().starts_with(COMMENT_MARKS)
-}
-
 /// The fields of `line`, or the place of a quote that is never closed.
 fn split(line: &str, start: usize, separator: char, layout: &Layout) -> Result<Row, Span> {
     let is_space = |c: char| c.is_whitespace() && c != separator;
-    let is_end = |c: char| c == separator || COMMENT_MARKS.contains(&c);
+    let is_end = |text: &str| text.starts_with(separator) || is_comment(text);
     let (mut fields, mut rest, end) = (Vec::new(), line, start + line.len());
     loop {
         rest = rest.trim_start_matches(is_space);
         let at = end - rest.len();
         let is_text = layout.text_fields.contains(&fields.len());
         let mut field = if starts_quoted(rest) {
-            let can_end = |after: &str| match after.trim_start_matches(is_space).chars().next() {
-                Some(next) => next == separator || (!is_text && is_end(next)),
-                None => true,
+            let can_end = |after: &str| {
+                let after = after.trim_start_matches(is_space);
+                after.is_empty() || after.starts_with(separator) || (!is_text && is_end(after))
             };
             Field::quoted(rest, at, can_end, &[separator]).ok_or(at..at + 1)?
         } else {
-            let length = if is_text { rest.find(separator) } else { rest.find(is_end) };
+            let mut marks = rest
+                .match_indices(|c| c == separator || COMMENT_MARKS.contains(&c))
+                .map(|(at, _)| at);
+            let length = match is_text {
+                true => rest.find(separator),
+                false => marks.find(|&at| is_end(&rest[at..])),
+            };
             Field::bare(&rest[..length.unwrap_or(rest.len())], at)
         };
         if !rest.starts_with('\'') {

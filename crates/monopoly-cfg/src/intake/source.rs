@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::encoding::{self, Decoded};
 use super::text::{Span, is_unprintable};
 use crate::diagnostic::{Location, Place};
@@ -62,6 +64,8 @@ impl Source {
             encoding::decode(bytes).map_err(|problem| FileError::new(path, problem))?;
         let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        // Text that looks the same must match: `é` can be one character or two.
+        let text: String = text.replace('\u{a0}', " ").nfc().collect();
         let is_stray = |c| is_unprintable(c) && c != '\n' && c != '\t';
         let first_stray = text.find(is_stray);
         let text = text.replace(is_stray, "\u{fffd}");

@@ -79,6 +79,7 @@ impl SettingsFile {
     }
 
     pub(crate) fn take_in(&mut self, findings: &mut Findings<'_>) {
+        findings.warn_if_blank();
         for Pair { key, name, value } in pairs(findings, Key::named, Key::advice) {
             let (path, line) = (findings.source.path().into(), findings.source.line_of(&name.span));
             if let Err(problem) = self.set(key, &value.text, Origin::File { path, line }) {

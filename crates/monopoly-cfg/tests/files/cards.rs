@@ -77,7 +77,7 @@ fn one_run_reports_every_error() {
              a,b, c,Pay,5,0\na,Pay,5,0\na,b,NearestStation,101,0",
         ),
         &[
-            ":1:5*no action `Colect`*did you mean `Collect`?",
+            ":1:5*an action, found `Colect`*did you mean `Collect`?",
             ":2:9*an amount*found nothing",
             ":3:13*a percentage from 0 to 100",
             ":4:*each hotel",
@@ -103,7 +103,7 @@ fn a_card_that_looks_like_a_comment_or_a_heading_is_not_dropped_in_silence() {
         clean(cards("'#1 prize; well done',b,Collect,9,0"))[0].lines()[0],
         "#1 prize; well done"
     );
-    refused(cards("'Get out','free',Jial\na,b,Pay,1,0"), &["no action `Jial`"]);
+    refused(cards("'Get out','free',Jial\na,b,Pay,1,0"), &["an action, found `Jial`"]);
     refused(cards("'Get out','free'\na,b,Pay,1,0"), &["found 2"]);
 }
 

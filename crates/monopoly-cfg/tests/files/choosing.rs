@@ -89,7 +89,7 @@ fn a_named_folder_must_have_a_file_and_a_searched_one_need_not() {
 
 #[test]
 fn a_file_with_an_ending_added_is_pointed_out() {
-    let folder = folder(&[("MONOPOLY.CFG", ""), ("CHEST.CFG.txt", "")]);
+    let folder = folder(&[("MONOPOLY.CFG", "houses 1"), ("CHEST.CFG.txt", "")]);
     let game = GameChoice::new().config_dir(folder.path()).load().unwrap();
     assert_says(game.warnings(), &["CHEST.CFG.txt*rename it to CHEST.CFG"]);
 }
