@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use monopoly_core::{PlayerId, SetupError};
+
 use crate::intake::{Entries, Field, Findings, Item};
 use crate::settings::Override;
 use crate::{FileError, GameChoice, Parsed, Player, Roster, Source};
@@ -157,13 +159,18 @@ impl Keys<'_, '_> {
     /// A list of players, or one string with commas.
     fn players(&mut self, key: &'static str) -> Option<Vec<Player>> {
         let mut players = Vec::new();
-        for item in self.entries.take(key)?.list() {
+        let items = self.entries.take(key)?.list();
+        if let Some(first_too_many) = items.get(PlayerId::LIMIT) {
+            self.findings.error(&first_too_many.span, SetupError::PlayerCount(items.len()));
+            return None;
+        }
+        for item in items {
             if item.is_table() {
                 let error = self.findings.error(&item.span, "expected a strategy, found a table");
                 error.set_help("if this file is a position, give it to `--position`");
                 return None;
             }
-            let field = (!self.findings.is_full()).then(|| item.single(self.findings)).flatten();
+            let field = item.single(self.findings);
             let read =
                 field.and_then(|field| Roster::read_field(self.findings, &field, self.files));
             players.extend(read.unwrap_or_default());

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use monopoly_core::Entrant;
+use monopoly_core::{Entrant, PlayerId, SetupError};
 
 use crate::folder::Folder;
 use crate::intake::{Field, Findings, backquoted, printable};
@@ -75,9 +75,13 @@ impl Roster {
     /// A shipped player stands in, with a warning, for a file of his name that none of them has.
     ///
     /// # Errors
-    /// [`LoadError::Choice`] for a bad strategy or parameter, and [`LoadError::Files`] with the
-    /// errors of every `.AI` file.
+    /// [`LoadError::Choice`] for a bad strategy or parameter, or more than eight players.
+    /// [`LoadError::Files`] with the errors of every `.AI` file.
     pub fn read(list: &str, folders: &[&Path]) -> Result<Self, LoadError> {
+        let count = list.split(',').count();
+        if count > PlayerId::LIMIT {
+            return Err(LoadError::Choice(SetupError::PlayerCount(count).to_string()));
+        }
         let (mut roster, mut errors) = (Self::default(), Vec::new());
         for spec in list.split(',') {
             match roster.add(spec.trim(), folders) {

@@ -32,7 +32,7 @@ impl Lineup {
         Ok(Self { files, ..Self::seat(players, game)? })
     }
 
-    /// The players in `list`, however many. An `.AI` file may also be in the game's folder.
+    /// The players in `list`, however few. An `.AI` file may also be in the game's folder.
     ///
     /// # Errors
     /// Bad usage for a strategy or a parameter, or what is wrong with the `.AI` files.
@@ -85,5 +85,36 @@ impl Lineup {
     /// The `.AI` files that were read.
     pub fn files(&self) -> &[PathBuf] {
         &self.files
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use monopoly_cfg::GameChoice;
+
+    use super::*;
+
+    fn specs(list: Option<&str>, choice: &GameChoice) -> Result<Vec<String>, Failure> {
+        let entrants = Lineup::choose(list, &choice.load().unwrap())?.entrants()?;
+        Ok(entrants.iter().map(|it| format!("{}={}", it.name(), it.spec().unwrap())).collect())
+    }
+
+    #[test]
+    fn a_list_gives_its_strategies_to_a_positions_names() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let text = "[[players]]\nname = 'Ann'\nstrategy = 'passive'\n[[players]]\nname = 'Bo'";
+        std::fs::write(&file, text).unwrap();
+        let choice = GameChoice::new().position(file.path());
+        let strongest = format!("Bo={}", Entrant::strongest().name());
+        assert_eq!(specs(None, &choice).unwrap(), ["Ann=passive", &strongest]);
+        assert_eq!(specs(Some("dos,random"), &choice).unwrap(), ["Ann=dos", "Bo=random"]);
+        assert!(specs(Some("dos,dos,dos"), &choice).is_err());
+    }
+
+    #[test]
+    fn a_lone_player_or_a_person_is_no_line_up_for_a_batch() {
+        for list in ["dos", "dos,human"] {
+            assert!(specs(Some(list), &GameChoice::new()).is_err(), "{list}");
+        }
     }
 }

@@ -71,3 +71,27 @@ fn group(diagnostic: &Diagnostic) -> Group<'_> {
     };
     group.elements(diagnostic.help().map(|help| Level::HELP.message(help)))
 }
+
+#[cfg(test)]
+mod tests {
+    use monopoly_cfg::{Source, read_board_list};
+
+    use super::*;
+
+    #[test]
+    fn an_error_shows_its_line_marks_its_place_and_gives_the_fix() {
+        let source = Source::from_bytes("b\u{7}.txt", "60 20\n£80\t2.5\n").unwrap();
+        let drawn = draw(read_board_list(&source).unwrap_err().diagnostics());
+        let expected = [
+            "error: expected a rent from 0 to 1000000000, found `2.5`",
+            " --> b�.txt:2:5",
+            "  |",
+            "2 | £80 2.5",
+            "  |     ^^^",
+            "  |",
+            "  = help: only whole numbers are allowed",
+            "\n",
+        ];
+        assert_eq!(anstream::adapter::strip_str(&drawn).to_string(), expected.join("\n"));
+    }
+}

@@ -45,14 +45,15 @@ fn print_completions(shell: Shell, command: &mut Command) -> Result<(), Failure>
 
 /// `words` with `/C:EXT` spelt as a flag, and with every `--set` last: of those on both sides of
 /// a subcommand, clap would keep only the later ones.
-fn rearranged(mut words: impl Iterator<Item = OsString>) -> Vec<OsString> {
+fn rearranged(words: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let mut words = words.peekable();
     let (mut kept, mut last) = (Vec::new(), Vec::new());
     while let Some(word) = words.next() {
         let text = word.to_string_lossy().into_owned();
         if text == "--" {
             last.extend([word].into_iter().chain(words.by_ref()));
-        } else if text == "--set" {
-            last.extend([word].into_iter().chain(words.next()));
+        } else if let Some(value) = words.next_if(|next| text == "--set" && !is_flag(next)) {
+            last.extend([word, value]);
         } else if text.starts_with("--set=") {
             last.push(word);
         } else {
@@ -61,6 +62,10 @@ fn rearranged(mut words: impl Iterator<Item = OsString>) -> Vec<OsString> {
     }
     kept.extend(last);
     kept
+}
+
+fn is_flag(word: &OsString) -> bool {
+    word.as_encoded_bytes().starts_with(b"-")
 }
 
 fn dos_variant(word: &str) -> Option<&str> {
@@ -87,6 +92,7 @@ mod tests {
     #[test]
     fn settings_on_both_sides_of_a_subcommand_are_gathered_in_order() {
         assert_eq!(rearrange("x --set a=1 rules --set=b=2 -v"), "x rules -v --set a=1 --set=b=2");
+        assert_eq!(rearrange("x --set --format json"), "x --set --format json");
         assert_eq!(rearrange("x --set a=1 check -- --set"), "x check --set a=1 -- --set");
     }
 }

@@ -65,7 +65,7 @@ impl Source {
         let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         // Text that looks the same must match: `é` can be one character or two.
-        let text: String = text.replace('\u{a0}', " ").nfc().collect();
+        let text = if text.is_ascii() { text } else { text.replace('\u{a0}', " ").nfc().collect() };
         let is_stray = |c| is_unprintable(c) && c != '\n' && c != '\t';
         let first_stray = text.find(is_stray);
         let text = text.replace(is_stray, "\u{fffd}");

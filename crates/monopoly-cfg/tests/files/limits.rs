@@ -14,12 +14,12 @@ fn a_file_has_at_most_one_mebibyte() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_huge_file_is_refused_without_being_read() {
     let huge = tempfile::NamedTempFile::new().unwrap();
     // Far more than would fit in memory, and sparse, so it takes no room on the disk.
-    if cfg!(unix) && huge.as_file().set_len(1 << 38).is_ok() {
-        assert_says(Source::read(huge.path()).unwrap_err().diagnostics(), &["1 MiB"]);
-    }
+    huge.as_file().set_len(1 << 38).unwrap();
+    assert_says(Source::read(huge.path()).unwrap_err().diagnostics(), &["1 MiB"]);
 }
 
 #[test]
@@ -61,6 +61,17 @@ fn a_percentage_is_at_most_100() {
     clean(settings("mortgage_percent = 100"));
     refused(cards("a,b,GetPercent,101,0"), &["from 0 to 100"]);
     refused(settings("mortgage_percent = 101"), &["from 0 to 100"]);
+}
+
+#[test]
+fn a_list_has_at_most_eight_players() {
+    let lists = |count| {
+        [format!("{:?}", vec!["dos"; count]), format!("{:?}", vec!["dos"; count].join(","))]
+    };
+    for (full, over) in lists(8).into_iter().zip(lists(9)) {
+        assert_eq!(clean(experiment(format!("players = {full}"))).players.unwrap().len(), 8);
+        refused(experiment(format!("players = {over}")), &["2 to 8 players, not 9"]);
+    }
 }
 
 #[test]
