@@ -17,6 +17,9 @@ pub struct Throw {
 }
 
 impl Throw {
+    /// Stands for no throw at all, so that a turn need not test for one.
+    pub(crate) const NONE: Self = Self::new(0, 0);
+
     /// A throw of two dice.
     pub const fn new(first: u8, second: u8) -> Self {
         Self { first, second }

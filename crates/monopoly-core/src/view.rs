@@ -3,7 +3,7 @@
 use crate::state::State;
 use crate::{
     Bill, Board, Decision, Deeds, Level, Lot, Money, Negotiation, Outcome, PlayerId, Players,
-    RentTier, Ruleset, Sets, Settings, Square, Throw,
+    RentTier, Ruleset, Set, Sets, Settings, Square, Throw,
 };
 
 /// A game as a player at the table sees it: everything but the order of the cards, the dice to
@@ -89,7 +89,7 @@ impl<'a> View<'a> {
 
     /// What the dice last showed.
     pub fn last_throw(self) -> Option<Throw> {
-        self.state.turn.throw
+        Some(self.state.turn.throw).filter(|&throw| throw != Throw::NONE)
     }
 
     /// The cash of `player`.
@@ -132,6 +132,21 @@ impl<'a> View<'a> {
     #[inline]
     pub fn complete_sets(self, player: PlayerId) -> Sets {
         self.state.estate.complete_sets(player)
+    }
+
+    /// The deeds of `player` that are in his complete sets, stations and utilities included.
+    #[inline]
+    pub fn deeds_in_complete_sets(self, player: PlayerId) -> Deeds {
+        self.deeds(player) & self.state.estate.in_complete_sets()
+    }
+
+    /// The streets of `player` that are in his complete colour sets.
+    #[inline]
+    pub fn complete_streets(self, player: PlayerId) -> Deeds {
+        let board = self.board();
+        self.deeds_in_complete_sets(player)
+            - board.deeds_in(Set::Stations)
+            - board.deeds_in(Set::Utilities)
     }
 
     /// The deeds that the bank has for sale.

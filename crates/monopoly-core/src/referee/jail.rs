@@ -87,10 +87,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     }
 
     fn move_by_third_miss(&mut self, player: PlayerId) {
-        self.state.turn.stage = Stage::AfterThrow;
-        if let Some(dice) = self.state.turn.throw {
-            self.move_by(Scope::ANY, player, dice);
-        }
+        self.move_by(Scope::ANY, player, self.state.turn.throw);
     }
 
     fn release(&mut self, player: PlayerId, by: Release) {

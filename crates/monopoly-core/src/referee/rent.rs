@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 use super::{Referee, Scope};
 use crate::board::Fare;
 use crate::state::Stage;
-use crate::{Event, Money, Observer, PlayerId, Reason, RentTier, Square, Throw, View};
+use crate::{Event, Money, Observer, PlayerId, Reason, RentTier, Square, View};
 
 impl View<'_> {
     /// What `visitor` would owe for landing on `deed` now, with dice that showed `points`.
@@ -41,7 +41,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             return;
         };
         let tier = self.view().tier_owed_by(scope, player, deed);
-        let points = self.state.turn.throw.filter(|_| scope.classic).map_or(1, Throw::total);
+        let points = if scope.classic { self.state.turn.throw.total() } else { 1 };
         let usual = self.rules.board().rent(deed, tier, points);
         let rent = match fare {
             Fare::Usual => usual,
@@ -61,7 +61,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     /// Throws only to fix a utility's rent, and gives the points.
     pub(super) fn throw_for_rent(&mut self, player: PlayerId) -> u8 {
         let dice = self.scripted_throw().unwrap_or_else(|| self.fair_throw(player));
-        self.state.turn.throw = Some(dice);
+        self.state.turn.throw = dice;
         self.emit(Event::Threw { player, dice });
         dice.total()
     }

@@ -93,7 +93,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         };
         let is_double = scope.classic && dice.is_double();
         let turn = &mut self.state.turn;
-        (turn.throw, turn.cards_drawn, turn.throws_again) = (Some(dice), 0, is_double);
+        (turn.throw, turn.cards_drawn, turn.throws_again) = (dice, 0, is_double);
         turn.doubles += u8::from(is_double);
         self.emit(Event::Threw { player, dice });
 

@@ -13,6 +13,8 @@ pub(crate) struct Estate {
     deeds: PerPlayer<Deeds>,
     complete_sets: PerPlayer<Sets>,
     owned: Deeds,
+    /// Every deed whose owner has its whole set.
+    in_complete_sets: Deeds,
     mortgaged: Deeds,
     built: Deeds,
     houses: u32,
@@ -47,6 +49,11 @@ impl Estate {
     #[inline]
     pub(crate) fn complete_sets(&self, player: PlayerId) -> Sets {
         self.complete_sets[player]
+    }
+
+    #[inline]
+    pub(crate) fn in_complete_sets(&self) -> Deeds {
+        self.in_complete_sets
     }
 
     #[inline]
@@ -93,9 +100,14 @@ impl Estate {
         }
     }
 
+    #[inline]
     pub(crate) fn set_mortgaged(&mut self, rules: &Ruleset, deed: Square, mortgaged: bool) {
         self.mortgaged = if mortgaged { self.mortgaged | deed } else { self.mortgaged - deed };
-        if let Some(owner) = self.titles[deed].owner {
+        let Some(owner) = self.titles[deed].owner else { return };
+        if rules.settings().double_rent_when_mortgaged {
+            // The rest of the set keeps its rents.
+            self.titles[deed].tier = self.tier(rules, deed, self.deeds[owner]);
+        } else {
             self.refresh(rules, owner, deed);
         }
     }
@@ -113,35 +125,42 @@ impl Estate {
     /// Works every rent out again, after the rules have changed.
     pub(crate) fn refresh_all(&mut self, rules: &Ruleset) {
         for deed in self.owned {
-            self.set_mortgaged(rules, deed, self.mortgaged.contains(deed));
+            if let Some(owner) = self.titles[deed].owner {
+                self.refresh(rules, owner, deed);
+            }
         }
     }
 
     /// Works out the rents of what `owner` holds in the set of `deed`.
     fn refresh(&mut self, rules: &Ruleset, owner: PlayerId, deed: Square) {
         let tile = rules.board().tile(deed);
-        let Some(set) = tile.set else {
-            if self.deeds[owner].contains(deed) {
-                self.titles[deed].tier = RentTier::BASE;
-            }
-            return;
-        };
-        let held = self.deeds[owner] & tile.set_deeds;
-        let sets = self.complete_sets[owner];
-        self.complete_sets[owner] = if held == tile.set_deeds { sets | set } else { sets - set };
-
+        let held = self.deeds[owner] & (tile.set_deeds | deed);
+        if let Some(set) = tile.set {
+            let (sets, deeds) = (self.complete_sets[owner], self.in_complete_sets);
+            (self.complete_sets[owner], self.in_complete_sets) = if held == tile.set_deeds {
+                (sets | set, deeds | held)
+            } else {
+                (sets - set, deeds - tile.set_deeds)
+            };
+        }
         let mortgaged_count = rules.settings().double_rent_when_mortgaged;
         let counted = if mortgaged_count { held } else { held - self.mortgaged };
         for deed in held {
-            self.titles[deed].tier = if self.mortgaged.contains(deed) {
-                RentTier::NONE
-            } else if !set.is_colour() {
-                RentTier::owning(counted.len())
-            } else if counted == tile.set_deeds {
+            self.titles[deed].tier = self.tier(rules, deed, counted);
+        }
+    }
+
+    /// The rent in force on `deed`, where its owner's `counted` deeds count towards its set.
+    #[inline(always)]
+    fn tier(&self, rules: &Ruleset, deed: Square, counted: Deeds) -> RentTier {
+        let tile = rules.board().tile(deed);
+        match tile.set {
+            _ if self.mortgaged.contains(deed) => RentTier::NONE,
+            Some(set) if !set.is_colour() => RentTier::owning((counted & tile.set_deeds).len()),
+            Some(_) if counted.contains_all(tile.set_deeds) => {
                 RentTier::in_complete_set(self.levels[deed])
-            } else {
-                RentTier::BASE
-            };
+            }
+            _ => RentTier::BASE,
         }
     }
 }

@@ -84,7 +84,7 @@ impl State {
             estate: Estate::default(),
             piles: Deck::ALL
                 .map(|deck| Pile::new(rules.cards(deck).len(), seed.stream(Stream::Deck(deck)))),
-            turn: Turn::default(),
+            turn: Turn::FIRST,
             agenda: Agenda::default(),
             decision: None,
             outcome: None,

@@ -3,10 +3,9 @@
 use crate::{Money, PlayerId, Throw};
 
 /// What the turn does next, once the agenda is clear.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stage {
     /// Announce the game.
-    #[default]
     Opening,
     /// Announce a game that starts with a landing to settle.
     OpeningOnLanding,
@@ -30,12 +29,12 @@ pub(crate) enum Stage {
     Over,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Turn {
     pub(crate) player: PlayerId,
     pub(crate) stage: Stage,
-    /// The last throw of the game, in this turn or an earlier one.
-    pub(crate) throw: Option<Throw>,
+    /// The last throw of the game, in this turn or an earlier one. Before the first, [`Throw::NONE`].
+    pub(crate) throw: Throw,
     pub(crate) throws_again: bool,
     pub(crate) doubles: u8,
     /// Since the last throw.
@@ -47,6 +46,19 @@ pub(crate) struct Turn {
 }
 
 impl Turn {
+    /// The turn before a game has begun.
+    pub(crate) const FIRST: Self = Self {
+        player: PlayerId::new(0),
+        stage: Stage::Opening,
+        throw: Throw::NONE,
+        throws_again: false,
+        doubles: 0,
+        cards_drawn: 0,
+        offers_made: 0,
+        free_actions: 0,
+        due: Money::ZERO,
+    };
+
     /// A computer's offers in one turn, and in one debt.
     pub(crate) const MAX_OFFERS: u8 = 8;
     /// More than it takes to lift every deed of the largest board and build hotels everywhere.

@@ -1,6 +1,6 @@
 //! Plain, sound answers that any strategy or driver can fall back on.
 
-use crate::{Action, Deeds, IllegalAction, Money, PlayerId, Question, Sets, Square, View};
+use crate::{Action, IllegalAction, Money, PlayerId, Question, Square, View};
 
 impl View<'_> {
     /// A legal answer to the decision at hand, whatever its kind: throw, say no, pay what is owed,
@@ -60,12 +60,5 @@ impl View<'_> {
             wake_at = wake_at.min(needed);
         }
         Action::ThrowAndRest(wake_at)
-    }
-
-    /// The streets of `player` that are in complete colour sets.
-    #[inline]
-    pub fn complete_streets(self, player: PlayerId) -> Deeds {
-        let sets = self.complete_sets(player) & Sets::COLOURS;
-        sets.iter().fold(Deeds::NONE, |streets, set| streets | self.board().deeds_in(set))
     }
 }

@@ -162,7 +162,7 @@ pub trait Strategy: Send {
 #[error("the saved memory does not belong to this strategy")]
 pub struct ForeignMemory;
 
-#[inline(never)]
+#[inline(always)]
 fn before_throw<S: Strategy + ?Sized>(strategy: &mut S, view: View<'_>, me: PlayerId) -> Action {
     if view.may_propose(me)
         && let Some(offer) = strategy.propose(view, me)

@@ -11,7 +11,7 @@ impl TurnRecord {
         Self {
             player: turn.player,
             stage: StageRecord::of(turn),
-            last_throw: turn.throw.map(Vec::from),
+            last_throw: (turn.throw != Throw::NONE).then(|| turn.throw.into()),
             throws_again: turn.throws_again,
             doubles: turn.doubles,
             cards_drawn: turn.cards_drawn,
@@ -34,7 +34,7 @@ impl TurnRecord {
         Ok(Turn {
             player: self.player,
             stage,
-            throw: throw.transpose()?,
+            throw: throw.transpose()?.unwrap_or(Throw::NONE),
             throws_again: self.throws_again,
             doubles: self.doubles,
             cards_drawn: self.cards_drawn,

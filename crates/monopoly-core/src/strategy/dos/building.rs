@@ -40,7 +40,7 @@ impl Outlook<'_> {
     /// Whether to lift the mortgage on a `deed` just received.
     pub(super) fn lifts_at_once(self, deed: Square) -> bool {
         let left = self.cash() - self.view.board().mortgage_value(deed);
-        if self.deeds_in(self.view.complete_sets(self.me)).contains(deed) {
+        if self.view.deeds_in_complete_sets(self.me).contains(deed) {
             return left >= self.reserve();
         }
         self.character.unmortgage
@@ -94,14 +94,15 @@ impl Outlook<'_> {
             _ => (Action::Build(street), self.view.board().house_cost(street)),
         };
         let (is_pressing, least_cash) = (urgency < Urgency::MoreBuildings, cost + self.cushion());
-        if !is_pressing && self.cash() < least_cash {
+
+        let security = if is_pressing { self.loose_deeds() } else { Deeds::NONE };
+        if security.is_empty() && self.cash() < least_cash {
             return Action::ThrowAndRest(least_cash);
         }
         let needed = cost + self.reserve();
         if self.cash() >= needed {
             return action;
         }
-        let security = if is_pressing { self.loose_deeds() } else { Deeds::NONE };
         let loan = self.loan_on(security);
         match self.least_missed(security) {
             Some(deed) if self.cash() + loan >= needed => Action::Mortgage(deed),
@@ -115,7 +116,7 @@ impl Outlook<'_> {
         let view = self.view;
         let mut mortgaged = self.deeds() & view.mortgaged();
         if !self.character.unmortgage {
-            mortgaged = mortgaged & self.deeds_in(view.complete_sets(self.me));
+            mortgaged = mortgaged & view.deeds_in_complete_sets(self.me);
         }
         let stations = mortgaged & view.board().deeds_in(Set::Stations);
         let Some(deed) = stations.first().or(mortgaged.first()) else {

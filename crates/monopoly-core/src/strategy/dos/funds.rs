@@ -65,7 +65,7 @@ impl Outlook<'_> {
     /// The cash beyond his reserve and the next houses on his winning sets. Below zero, he needs
     /// money.
     pub(super) fn surplus(self) -> Money {
-        let streets = self.deeds_in(self.view.complete_sets(self.me) & Sets::WINNING);
+        let streets = self.view.complete_streets(self.me) - self.part(Set::Brown);
         self.cash() - self.reserve() - self.cost_of_next_houses(streets)
     }
 
@@ -85,7 +85,7 @@ impl Outlook<'_> {
     /// His unmortgaged deeds outside complete sets, which he is willing to borrow on.
     #[inline]
     pub(super) fn loose_deeds(self) -> Deeds {
-        self.deeds() - self.view.mortgaged() - self.deeds_in(self.view.complete_sets(self.me))
+        self.deeds() - self.view.mortgaged() - self.view.deeds_in_complete_sets(self.me)
     }
 
     /// What the bank would lend on `deeds`.
