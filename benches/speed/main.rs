@@ -1,0 +1,127 @@
+//! The engine's speed beside a bare dice-and-movement loop. `docs/performance.md` has the figures.
+//!
+//! Times differ from machine to machine, so the run ends with a table of ratios.
+
+mod baseline;
+mod outsider;
+
+use std::collections::HashMap;
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use criterion::{Criterion, SamplingMode, Throughput};
+use monopoly_core::{Entrant, Game, Ruleset, Setup};
+use monopoly_sim::Batch;
+
+const BASELINE: &str = "dice and movement";
+const SIMPLE: &str = "simple game, four profiles";
+const PROFILES: &str = "UK, four profiles";
+const DOS: &str = "UK, four dos";
+const EXPERTS: &str = "UK, four experts";
+const TWO_THREADS: &str = "UK, four dos, two threads";
+const BUILT_IN: &str = "UK, four impulsive, built in";
+const OUTSIDE: &str = "UK, four impulsive, from another crate";
+const CLONE: &str = "clone a game";
+const IMAGINE: &str = "imagine a game";
+
+/// Runs benchmarks, and keeps each one's nanoseconds for a turn or a copy, sample by sample.
+struct Bench {
+    criterion: Criterion,
+    samples: HashMap<&'static str, Vec<f64>>,
+}
+
+impl Bench {
+    /// Times `work`, which does that many `units` each time.
+    fn time(&mut self, name: &'static str, units: u64, mut work: impl FnMut()) {
+        let samples = self.samples.entry(name).or_default();
+        let mut group = self.criterion.benchmark_group("speed");
+        group.throughput(Throughput::Elements(units)).sampling_mode(SamplingMode::Flat);
+        group.bench_function(name, |bencher| {
+            bencher.iter_custom(|runs| {
+                let start = Instant::now();
+                (0..runs).for_each(|_| work());
+                let elapsed = start.elapsed();
+                samples.push(elapsed.as_nanos() as f64 / (runs * units) as f64);
+                elapsed
+            });
+        });
+    }
+
+    /// Times a batch, checks that it always plays the same games, and gives their turns.
+    fn time_batch(&mut self, name: &'static str, batch: &Batch) -> u64 {
+        let turns = || batch.run().expect("a legal batch").turns();
+        let expected = turns();
+        self.time(name, expected, || assert_eq!(turns(), expected));
+        expected
+    }
+
+    /// The median time of `a` over that of `b`, unless a filter left either out.
+    fn ratio(&self, a: &str, b: &str) -> Option<f64> {
+        let median = |name: &str| {
+            let mut samples = self.samples.get(name)?.clone();
+            samples.sort_by(f64::total_cmp);
+            samples.get(samples.len() / 2).copied()
+        };
+        Some(median(a)? / median(b)?)
+    }
+
+    fn print_ratios(&self) {
+        let print = |name: &str, figure: Option<f64>, unit: &str| {
+            if let Some(figure) = figure {
+                println!("{name:40}{figure:6.2}{unit}");
+            }
+        };
+        for name in [SIMPLE, PROFILES, DOS, EXPERTS] {
+            print(name, self.ratio(BASELINE, name).map(|share| 100.0 * share), "% of the baseline");
+        }
+        print(TWO_THREADS, self.ratio(DOS, TWO_THREADS), " times as fast as one");
+        print(OUTSIDE, self.ratio(OUTSIDE, BUILT_IN), " times as long as built in");
+        for name in [CLONE, IMAGINE] {
+            print(name, self.ratio(name, DOS), " dos turns");
+        }
+    }
+}
+
+fn entrants(list: &str) -> Vec<Entrant> {
+    Entrant::list(list).expect("built-in strategies")
+}
+
+fn batch(rules: &Ruleset, entrants: Vec<Entrant>, games: u64) -> Batch {
+    Batch::new(rules, entrants).games(games).seed(1).threads(1)
+}
+
+/// Four `dos` players, twenty rounds in.
+fn game_in_progress() -> Game {
+    let started = Setup::new(&Ruleset::uk()).start_with(&entrants("dos,dos,dos,dos"), 1);
+    let (mut game, mut bots) = started.expect("a legal game");
+    for _ in 0..80 {
+        assert_eq!(bots.play_turn(&mut game, &mut ()), Ok(None));
+    }
+    game
+}
+
+fn main() {
+    let criterion = Criterion::default().sample_size(10).warm_up_time(Duration::from_secs(1));
+    let criterion = criterion.measurement_time(Duration::from_secs(4)).configure_from_args();
+    let mut bench = Bench { criterion, samples: HashMap::new() };
+    let (uk, profiles) = (Ruleset::uk(), "impulsive,demanding,cautious,random");
+
+    bench.time(BASELINE, 1_000_000, || baseline::play(1_000_000));
+    bench.time_batch(SIMPLE, &batch(&Ruleset::simple(), entrants(profiles), 5_000));
+    bench.time_batch(PROFILES, &batch(&uk, entrants(profiles), 2_000));
+    bench.time_batch(EXPERTS, &batch(&uk, entrants("expert,expert,expert,expert"), 3_000));
+
+    let dos = batch(&uk, entrants("dos,dos,dos,dos"), 10_000);
+    assert_eq!(bench.time_batch(DOS, &dos), bench.time_batch(TWO_THREADS, &dos.threads(2)));
+
+    let built_in = batch(&uk, entrants("impulsive,impulsive,impulsive,impulsive"), 2_000);
+    let outside = batch(&uk, vec![Entrant::new("outsider", |_| outsider::Impulsive); 4], 2_000);
+    assert_eq!(bench.time_batch(BUILT_IN, &built_in), bench.time_batch(OUTSIDE, &outside));
+
+    let game = game_in_progress();
+    bench.time(CLONE, 1, || drop(black_box(black_box(&game).clone())));
+    bench.time(IMAGINE, 1, || drop(black_box(black_box(&game).view().imagine(black_box(7)))));
+
+    bench.criterion.final_summary();
+    bench.print_ratios();
+}
