@@ -181,3 +181,28 @@ fn it_refuses_a_memory_that_it_cannot_have_written() {
         assert!(bots[ANN].restore(&damaged).is_err(), "word {word}");
     }
 }
+
+#[test]
+fn it_raises_its_offer_to_a_computer_that_only_says_no() {
+    let scene = uk().players(2).owns(ANN, [BOW_STREET, MARLBOROUGH_STREET]).owns(BO, VINE_STREET);
+    let mut game = scene.dice([(4, 6)]).start();
+    game.play_turn_as("expert,passive");
+    let prices = game.seen(|event| match event {
+        Event::Offered { offer, .. } if offer.take.deeds.contains(VINE_STREET) => {
+            Some(offer.payment())
+        }
+        _ => None,
+    });
+    assert!(prices.len() >= 3 && prices.is_sorted_by(|a, b| a < b), "{prices:?}");
+}
+
+#[test]
+fn in_the_last_round_it_counts_a_deed_at_its_price() {
+    let scene = || uk().players(2).owns(BO, MAYFAIR).set("max_rounds", "1");
+    let bid = |price| Offer::new(ANN, BO).taking(MAYFAIR).paying(money(price));
+    let last_word = |price| {
+        let haggle = Counter(bid(1000).reversed());
+        choice(&mut scene().after([Propose(bid(price)), haggle, Counter(bid(price))]))
+    };
+    assert_eq!((last_word(350), last_word(500)), (Decline, Accept));
+}

@@ -128,7 +128,9 @@ impl Forecast {
         for (index, group) in groups.iter().enumerate() {
             let standing = capital[index]
                 + net_rents[index] * Lanes::all(self.tail)
-                + group.prospects * Lanes::all(self.future);
+                + group.prospects * Lanes::all(self.future)
+ // At the round limit a deed counts at its price, which is its mortgage value again.
+ + group.loans * Lanes::all(1.0 - self.future);
             // A smooth floor: a chance falls towards nothing, but more money is always better.
             let above = (standing + Lanes::all(self.comeback)) * Lanes::all(self.per_spread);
             let strength = above + (above * above + Lanes::all(1.0)).sqrt();

@@ -30,6 +30,13 @@ impl Mind<'_> {
         Lead { offer, gain: appraisal.gains(payment).mine }
     }
 
+    /// After that many `raises`: the going price first, then a typical deed's price more each time,
+    /// while it still gains.
+    pub(super) fn raised(self, appraisal: &Appraisal, terms: &Offer, raises: u8) -> Option<Offer> {
+        let payment = terms.payment() + money(self.atlas.typical_price) * raises.into();
+        (appraisal.gains(payment).mine > self.tuning.margin).then(|| terms.paying(payment))
+    }
+
     /// For a shrewd partner: the price at which both gain alike, if the cash is there.
     pub(super) fn even_split(self, appraisal: &Appraisal, terms: &Offer) -> Option<Lead> {
         let edge = |gains: Gains| gains.mine - gains.his;
@@ -60,7 +67,9 @@ impl Mind<'_> {
         let (terms, step) = (talks.offer.reversed(), self.haggling_step());
         let baseline = self.baseline(survey);
         let appraisal = self.appraise(survey, &baseline, &terms);
-        let excess = |gains: Gains| gains.mine - LEAST_GAIN.max(tuning.greed * gains.joint());
+        // Whoever picked the deal has had more chance to find an error in the forecast.
+        let least_gain = if talks.opener == me { LEAST_GAIN } else { tuning.margin };
+        let excess = |gains: Gains| gains.mine - least_gain.max(tuning.greed * gains.joint());
         let counter = |payment: Money| {
             let offer = terms.paying(payment.max(-self.purse(&talks.offer)));
             let is_better = offer.payment() < terms.payment() && view.check_offer(&offer).is_ok();
@@ -70,6 +79,7 @@ impl Mind<'_> {
         let (gains, may_counter) =
             (appraisal.gains(terms.payment()), talks.counters_left >= FIRST_WORD);
         let page = &mut notebook.pages[terms.to];
+        page.haggles |= !talks.is_first_offer();
         if excess(gains) > 0.0 {
             // Asking for a little more costs nothing with a player who will name his price again.
             let tries_for_more = may_counter && !page.is_shrewd();

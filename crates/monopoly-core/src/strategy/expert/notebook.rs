@@ -50,9 +50,8 @@ impl Outlines {
         Self(self.0 & !ONE_SIDED)
     }
 
-    pub(super) fn remove(&mut self, Outline { wanted, offered }: Outline) {
-        let choice = |set: Option<Set>| set.map_or(0, |set| set.index() + 1);
-        self.0 &= !(1 << (choice(wanted) * CHOICES + choice(offered)));
+    pub(super) fn remove(&mut self, outline: Outline) {
+        self.0 &= !(1 << outline.number());
     }
 }
 
@@ -60,10 +59,21 @@ impl Iterator for Outlines {
     type Item = Outline;
 
     fn next(&mut self) -> Option<Outline> {
-        let bit = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
+        let number = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
         self.0 &= self.0 - 1;
-        let set = |choice: usize| Set::ALL.get(choice.wrapping_sub(1)).copied();
-        Some(Outline { wanted: set(bit / CHOICES), offered: set(bit % CHOICES) })
+        Some(Outline::numbered(number))
+    }
+}
+
+impl Outline {
+    pub(super) fn number(self) -> usize {
+        let choice = |set: Option<Set>| set.map_or(0, |set| set.index() + 1);
+        choice(self.wanted) * CHOICES + choice(self.offered)
+    }
+
+    pub(super) fn numbered(number: usize) -> Self {
+        let set = |choice: usize| Set::ALL.get((choice % CHOICES).wrapping_sub(1)).copied();
+        Self { wanted: set(number / CHOICES), offered: set(number) }
     }
 }
 
@@ -76,6 +86,17 @@ pub(super) struct Page {
     pub(super) review_in: u32,
     /// The signs, since his last deal at a going price, that he will make no more.
     pub(super) strikes: u8,
+    /// Whether he has ever made a counter-offer. If so, his plain no is not about the price.
+    pub(super) haggles: bool,
+}
+
+/// One try at an outline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Attempt {
+    pub(super) partner: PlayerId,
+    pub(super) outline: Outline,
+    /// How often it has raised its offer.
+    pub(super) raises: u8,
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -83,8 +104,8 @@ pub(super) struct Notebook {
     pub(super) pages: PerPlayer<Page>,
     /// The deed transfers that the pages reflect.
     pub(super) transfers: u32,
-    /// The partner in the last talks that it opened, until their result is noted.
-    pub(super) asked: Option<PlayerId>,
+    /// The last talks that it opened, until their result is noted.
+    pub(super) asked: Option<Attempt>,
 }
 
 impl Page {

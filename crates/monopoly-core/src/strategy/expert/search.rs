@@ -3,9 +3,12 @@
 use super::Mind;
 use super::appraisal::Baseline;
 use super::drafting::Extras;
-use super::notebook::{Notebook, Outline, Outlines, Page};
+use super::notebook::{Attempt, Notebook, Outline, Outlines, Page};
 use super::survey::Survey;
 use crate::{Money, Offer, PlayerId, Players, Set, Sets};
+
+/// How often it raises a refused offer, to a partner who names no price of his own.
+const MOST_RAISES: u8 = 3;
 
 /// An offer to open with, and the points that it hopes to gain.
 pub(super) struct Lead {
@@ -17,8 +20,34 @@ impl Mind<'_> {
     /// The opening offer of the best deal that it has not tried, if any is worth having.
     #[inline]
     pub(super) fn propose(self, survey: &mut Survey, notebook: &mut Notebook) -> Option<Offer> {
+        if let Some(attempt) = notebook.asked
+            && let Some(offer) = self.raise(survey, notebook, attempt)
+        {
+            notebook.asked = Some(Attempt { raises: attempt.raises + 1, ..attempt });
+            return Some(offer);
+        }
         let partners = self.update(notebook);
         if partners.is_empty() { None } else { self.search(survey, notebook, partners) }
+    }
+
+    /// A better price for a refused `attempt`, with a partner who only ever says yes or no.
+    #[inline(never)]
+    fn raise(self, survey: &mut Survey, notebook: &Notebook, attempt: Attempt) -> Option<Offer> {
+        let Attempt { partner, outline, raises } = attempt;
+        let (view, page) = (self.view, &notebook.pages[partner]);
+        let was_refused = notebook.transfers == view.deed_transfers();
+        let is_silent = !page.haggles && !page.is_shrewd() && !view.is_human(partner);
+        if !(was_refused && is_silent && raises < MOST_RAISES && view.is_in(partner)) {
+            return None;
+        }
+        let baseline = self.baseline(survey);
+        let terms = self.draft(
+            survey,
+            &Extras::new(self, survey, partner, page.completable, false),
+            outline,
+        )?;
+        let offer = self.raised(&self.appraise(survey, &baseline, &terms), &terms, raises)?;
+        view.check_offer(&offer).is_ok().then_some(offer)
     }
 
     /// Brings the notebook up to date, and gives the partners with outlines to try.
@@ -27,7 +56,7 @@ impl Mind<'_> {
         let Self { view, me, .. } = self;
         let has_news = notebook.transfers != view.deed_transfers();
         notebook.transfers = view.deed_transfers();
-        if let Some(partner) = notebook.asked.take() {
+        if let Some(Attempt { partner, .. }) = notebook.asked.take() {
             let page = &mut notebook.pages[partner];
             page.note_result(has_news);
             self.put_off_review(page);
@@ -94,7 +123,7 @@ impl Mind<'_> {
         let (Lead { offer, .. }, outline) = best?;
         notebook.pages[offer.to].untried.remove(outline);
         self.view.check_offer(&offer).ok()?;
-        notebook.asked = Some(offer.to);
+        notebook.asked = Some(Attempt { partner: offer.to, outline, raises: 0 });
         Some(offer)
     }
 

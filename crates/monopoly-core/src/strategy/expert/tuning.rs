@@ -53,7 +53,7 @@ tuning! {
     opening = 1.8;
     /// The least share of a deal's gain to both sides that it accepts
     greed = 0.2;
-    /// The points of win chance that make a deal worth opening
+    /// The points of win chance that make a deal worth opening, or another player's worth taking
     margin = 2.0;
     /// The rounds before it looks again at deals with a player who has refused nothing
     patience = 4.0;
