@@ -220,8 +220,8 @@ fn set_named(findings: &mut Findings<'_>, word: &Field) -> Option<Set> {
         return Some(Set::ALL[number as usize - 1]);
     }
     let folded = spelling::fold(&word.text);
-    let mut names = Set::ALL.map(|set| (set.name(), set)).into_iter().chain(SET_ALIASES);
-    let set = names.find(|(name, _)| spelling::fold(name) == folded).map(|(_, set)| set);
+    let alias = SET_ALIASES.into_iter().find(|(name, _)| spelling::fold(name) == folded);
+    let set = Set::named(&word.text).or(alias.map(|(_, set)| set));
     if set.is_none() {
         let error =
             findings.error(&word.span, format!("there is no set {}", backquoted(&word.text)));

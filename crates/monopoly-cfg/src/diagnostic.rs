@@ -11,6 +11,7 @@ use crate::intake::printable;
 /// Whether a [`Diagnostic`] stops a file from being used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Severity {
     /// The file is used, but may not mean what its author thinks.
     Warning,
@@ -106,6 +107,7 @@ impl Diagnostic {
     }
 
     /// The text of its line, shortened if very long, and the bytes of that to mark.
+    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
     pub fn excerpt(&self) -> Option<(&str, Range<usize>)> {
         self.location.place.as_ref().map(|place| (place.excerpt.as_str(), place.mark.clone()))
     }

@@ -7,6 +7,7 @@ use crate::Diagnostic;
 
 /// What was read from a file, and the warnings that came with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Parsed<T> {
     /// What the file says.
     pub value: T,
@@ -35,6 +36,7 @@ pub struct FileError {
 
 impl FileError {
     /// An error about the whole file at `path`.
+    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
     pub fn new(path: impl AsRef<Path>, message: impl fmt::Display) -> Self {
         Diagnostic::error(path.as_ref(), message).into()
     }

@@ -8,7 +8,7 @@ use monopoly_core::{Deck, Ruleset, Setting, Settings};
 use crate::folder::{Folder, Part};
 use crate::{
     AtomicFile, Diagnostic, FileError, Inexpressible, Parsed, SystemSettings, write_board_list,
-    write_cards, write_properties, write_settings,
+    write_cards, write_properties, write_settings_with,
 };
 
 /// The terminal game has its own defaults for these, which a file should overrule only on purpose.
@@ -24,7 +24,7 @@ pub enum Overwrite {
     Allow,
 }
 
-/// Writes `rules` and `system` to `folder`, which is made if need be, and returns the files.
+/// Writes `rules` to `folder`, which is made if need be, and returns the files.
 ///
 /// A classic game becomes the four `.CFG` files. The simple game becomes MONOPOLY.SIMPLE and
 /// the board list `gameConfig.txt`.
@@ -33,6 +33,18 @@ pub enum Overwrite {
 /// If a file is in the way, the folder cannot be written to, or the formats cannot express the
 /// game. Every file is complete on the disk before the first is put in place.
 pub fn export(
+    rules: &Ruleset,
+    folder: impl AsRef<Path>,
+    overwrite: Overwrite,
+) -> Result<Vec<PathBuf>, FileError> {
+    export_with(rules, &SystemSettings::default(), folder, overwrite)
+}
+
+/// As [`export`], with the terminal game's settings as `system` has them.
+///
+/// # Errors
+/// As [`export`].
+pub fn export_with(
     rules: &Ruleset,
     system: &SystemSettings,
     folder: impl AsRef<Path>,
@@ -63,7 +75,7 @@ pub fn export(
 fn texts(rules: &Ruleset, system: &SystemSettings) -> Result<Vec<(String, String)>, Inexpressible> {
     let is_usual = |&key: &Setting| rules.settings().get(key) == Settings::default().get(key);
     let usual: Vec<Setting> = DEFAULTS_DIFFER.into_iter().filter(is_usual).collect();
-    let (settings, board) = (write_settings(rules, system, &usual), rules.board());
+    let (settings, board) = (write_settings_with(rules, system, &usual), rules.board());
     crate::read_currency(rules.currency())
         .map_err(|_| Inexpressible(format!("the currency `{}`", rules.currency())))?;
     if rules.is_simple() {

@@ -3,11 +3,11 @@
 //! Load a game as the programs do. Here the folder is made by an export, and then edited:
 //!
 //! ```
-//! use monopoly_cfg::{GameChoice, Overwrite, SystemSettings, export};
+//! use monopoly_cfg::{GameChoice, Overwrite, export};
 //! use monopoly_core::{Money, Ruleset};
 //!
 //! let folder = tempfile::tempdir()?;
-//! export(&Ruleset::usa(), &SystemSettings::default(), &folder, Overwrite::Refuse)?;
+//! export(&Ruleset::usa(), &folder, Overwrite::Refuse)?;
 //! std::fs::write(folder.path().join("MONOPOLY.CFG"), "Initial amount of cash: 2000")?;
 //!
 //! let game = GameChoice::new().config_dir(folder.path()).set("auctions", "no").load()?;
@@ -44,6 +44,9 @@
 //! );
 //! # Ok::<(), monopoly_cfg::FileError>(())
 //! ```
+//!
+//! [`SavedGame`] saves and resumes a game with its bots, [`Table`] is a position file, and
+//! [`AiFile`] a `dos` player's.
 
 mod ai;
 mod atomic;
@@ -62,21 +65,31 @@ mod saved;
 mod settings;
 mod table;
 
-pub use ai::{AiFile, ai_files};
-pub use atomic::{AtomicFile, write_atomically};
+pub use ai::AiFile;
 pub use board_list::{read_board_list, write_board_list};
 pub use cards::{FirstSquare, read_cards, write_cards};
 pub use choice::{Checked, GameChoice, LoadedGame};
 pub use diagnostic::{Diagnostic, Severity};
 pub use error::{FileError, Inexpressible, LoadError, Parsed};
-pub use experiment::{Experiment, Rivals};
 pub use export::{Overwrite, export};
-pub use intake::{Source, printable};
+pub use intake::Source;
 pub use properties::{read_properties, write_properties};
-pub use roster::{Player, Roster};
-pub use saved::{SaveError, SavedGame};
-pub use settings::{
-    Colour, CurrencyError, Origin, SettingsFile, SystemKind, SystemSetting, SystemSettingError,
-    SystemSettings, read_currency, save_settings, setting_label, write_settings,
+pub use roster::Player;
+pub use saved::{Resumed, SaveError, SavedGame};
+pub use settings::{Origin, SettingsFile, write_settings};
+pub use table::Table;
+
+#[doc(hidden)] // For this workspace's programs, and not supported outside it.
+pub use {
+    ai::ai_files,
+    atomic::{AtomicFile, write_atomically},
+    experiment::{Experiment, Rivals},
+    export::export_with,
+    intake::printable,
+    roster::Roster,
+    settings::{
+        Colour, CurrencyError, SystemKind, SystemSetting, SystemSettingError, SystemSettings,
+        read_currency, save_settings, setting_label, write_settings_with,
+    },
+    table::{UnknownSquare, find_square},
 };
-pub use table::{Table, UnknownSquare, find_square};

@@ -1,9 +1,15 @@
 //! What a player can do.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Money, Offer, Square};
 
 /// An answer to a [`Decision`](crate::Decision). Each [`Question`](crate::Question) lists its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// A game's seed and its actions are enough to replay it. In JSON an action is
+/// `{"action":"throw"}` or `{"action":"build","value":39}`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(tag = "action", content = "value", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Action {
     /// Throws the dice; in jail, tries for a double.
@@ -53,7 +59,7 @@ pub enum Action {
 }
 
 /// Why an action was refused. A refused action changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalAction {
     /// The game is not waiting for anyone: call [`Game::step`](crate::Game::step) first.

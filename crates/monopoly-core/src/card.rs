@@ -37,7 +37,7 @@ impl fmt::Display for Deck {
 }
 
 /// What a card does to the player who draws it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "action", content = "value", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Effect {
@@ -84,7 +84,7 @@ impl Effect {
 }
 
 /// A card: two lines of text and what it does.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Card {
     lines: [String; 2],
     effect: Effect,

@@ -1,11 +1,11 @@
 //! What the game asks of its players.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Bill, Money, Negotiation, PlayerId, Square};
 
-/// Where [`Game::step`](crate::Game::step) stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Where [`Game::step`](crate::Game::step) stopped. There will never be another kind of stop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
     /// A player must choose.
     Decide(Decision),
@@ -16,9 +16,10 @@ pub enum Step {
 }
 
 /// A choice that one player must make. He need not be the player on turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Decision {
     pub(crate) player: PlayerId,
+    #[serde(flatten)]
     pub(crate) question: Question,
 }
 
@@ -39,7 +40,8 @@ impl Decision {
 /// What a player is asked, and the [`Action`](crate::Action)s that can answer it.
 ///
 /// Answer a kind that you don't know with [`View::default_action`](crate::View::default_action).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(tag = "question", content = "value", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Question {
     /// `Throw`, or first `Build`, `Sell`, `Mortgage`, `Lift` or `Propose`.
@@ -67,7 +69,7 @@ pub enum Question {
 }
 
 /// The public state of an auction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Lot {
     /// The deed for sale.
@@ -87,7 +89,7 @@ impl Lot {
 }
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Outcome {
     /// The last player in, or the richest at the round limit.

@@ -3,13 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::Rng;
 
 /// What the dice showed: two of them, or the simple game's one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(into = "Vec<u8>")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Throw {
     first: u8,
     /// 0 with one die, so that totals and doubles need no special case.
@@ -54,9 +54,20 @@ impl From<(u8, u8)> for Throw {
     }
 }
 
-impl From<Throw> for Vec<u8> {
-    fn from(throw: Throw) -> Self {
-        throw.faces().collect()
+/// As a list of its faces.
+impl Serialize for Throw {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.faces().collect::<Vec<_>>().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Throw {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        match Vec::<u8>::deserialize(input)?[..] {
+            [die @ 1..=u8::MAX] => Ok(Self::single(die)),
+            [first @ 1..=u8::MAX, second @ 1..=u8::MAX] => Ok(Self::new(first, second)),
+            _ => Err(D::Error::custom("a throw is one or two numbers above 0")),
+        }
     }
 }
 
@@ -90,7 +101,7 @@ impl FromStr for Throw {
 }
 
 /// The dice that a game is played with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Dice {
     sides: u8,
     /// 0 where there is no second die.
@@ -129,7 +140,7 @@ impl Dice {
     }
 
     /// Whether these dice can show `throw`.
-    pub fn can_show(self, throw: Throw) -> bool {
+    pub(crate) fn can_show(self, throw: Throw) -> bool {
         self.throws().any(|possible| possible == throw)
     }
 

@@ -1,13 +1,30 @@
 //! Everything that happens in a game, and the observers that hear of it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     Bill, Deck, Effect, Level, Money, Offer, Outcome, Party, PlayerId, Reason, Square, Throw, View,
 };
 
 /// Something that has just happened. Money moves only in [`Event::Paid`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+///
+/// Later releases may add events and fields, so end each pattern with `..`:
+///
+/// ```
+/// use monopoly_core::{Event, Money, Reason};
+///
+/// fn rent_in(event: &Event) -> Option<Money> {
+///     match *event {
+///         Event::Paid { amount, reason: Reason::Rent(_), .. } => Some(amount),
+///         _ => None,
+///     }
+/// }
+///
+/// let json = r#"{"type":"paid","payer":0,"payee":1,"amount":50,"reason":"rent","square":39}"#;
+/// assert_eq!(rent_in(&serde_json::from_str(json)?), Some(Money::new(50)));
+/// # Ok::<(), serde_json::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's sentence names its fields")]
@@ -111,7 +128,7 @@ pub enum Event {
 }
 
 /// Why a player went to jail.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum JailCause {
@@ -124,7 +141,7 @@ pub enum JailCause {
 }
 
 /// How a prisoner got out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Release {
@@ -137,7 +154,7 @@ pub enum Release {
 }
 
 /// How a deed changed hands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Conveyance {

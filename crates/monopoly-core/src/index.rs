@@ -143,6 +143,10 @@ macro_rules! bit_set {
             }
         }
 
+        impl ExactSizeIterator for $iter {}
+
+        impl std::iter::FusedIterator for $iter {}
+
         impl IntoIterator for $name {
             type Item = $item;
             type IntoIter = $iter;
@@ -200,6 +204,27 @@ macro_rules! bit_set {
             }
         }
 
+        impl<T: Into<Self>> std::ops::BitOrAssign<T> for $name {
+            #[inline]
+            fn bitor_assign(&mut self, other: T) {
+                *self = *self | other;
+            }
+        }
+
+        impl<T: Into<Self>> std::ops::SubAssign<T> for $name {
+            #[inline]
+            fn sub_assign(&mut self, other: T) {
+                *self = *self - other;
+            }
+        }
+
+        impl std::ops::BitAndAssign for $name {
+            #[inline]
+            fn bitand_assign(&mut self, other: Self) {
+                *self = *self & other;
+            }
+        }
+
         impl std::fmt::Debug for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 f.debug_set().entries(self.iter().map($item::index)).finish()
@@ -224,7 +249,7 @@ macro_rules! bit_set {
 macro_rules! table {
     ($(#[$doc:meta])* $name:ident by $key:ident) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub struct $name<T>([T; $key::LIMIT]);
 
         impl<T> $name<T> {
@@ -232,6 +257,11 @@ macro_rules! table {
             #[inline]
             pub fn from_fn(mut entry: impl FnMut($key) -> T) -> Self {
                 Self(std::array::from_fn(|index| entry($key::new(index))))
+            }
+
+            /// Every entry with its key, whether or not a given game has any use for that key.
+            pub fn iter(&self) -> impl ExactSizeIterator<Item = ($key, &T)> + Clone {
+                self.0.iter().enumerate().map(|(index, entry)| ($key::new(index), entry))
             }
         }
 

@@ -53,6 +53,24 @@
 //! assert!(outcome.rounds <= 50);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # Where things are
+//!
+//! | To | Start at |
+//! |---|---|
+//! | Write a bot | [`Strategy`], which sees a [`View`] and deals in [`Offer`]s |
+//! | Build on a built-in bot | [`BuiltIn`], [`Entrant::strategy`] |
+//! | Play one seat against bots | [`Bots::play_until_asked`], [`Question`], [`Action`] |
+//! | Watch a game | [`Observer`], [`Event`] |
+//! | Change a house rule | [`Ruleset::with_settings`], [`Settings`] |
+//! | Make a board or a deck | [`Board::new`], [`Card`], [`Ruleset::edit`] |
+//! | Start from a position, or script the dice | [`Setup`], [`Position`] |
+//! | Look ahead | [`View::imagine`] |
+//! | Know the exact odds | [`Ruleset::odds`], [`Payback`] |
+//! | Store a game | [`Snapshot`]; or its [`Seed`] and [`Action`]s, with serde |
+//!
+//! `monopoly-sim` plays batches, and `monopoly-cfg` reads and writes files. In all three crates,
+//! what these pages show is supported, and what they hide is not.
 
 mod action;
 mod board;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::iter::Sum;
-use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
+use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
 use serde::{Deserialize, Serialize};
 
@@ -65,12 +65,12 @@ impl Money {
     }
 
     /// A share of this amount, rounded up.
-    pub fn percent_rounded_up(self, share: Percent) -> Self {
+    pub(crate) fn percent_rounded_up(self, share: Percent) -> Self {
         -(-self).percent(share)
     }
 
     /// Whether a board, a card or a setting may name this amount.
-    pub fn is_printable(self) -> bool {
+    pub(crate) fn is_printable(self) -> bool {
         (Self::ZERO..=Self::MAX_PRINTED).contains(&self)
     }
 }
@@ -120,6 +120,16 @@ impl Mul<u32> for Money {
     #[inline]
     fn mul(self, times: u32) -> Self {
         Self(self.0 * i64::from(times))
+    }
+}
+
+/// Rounds down, as [`Money::half`] and [`Money::percent`] do. Panics on 0.
+impl Div<u32> for Money {
+    type Output = Self;
+
+    #[inline]
+    fn div(self, parts: u32) -> Self {
+        Self(self.0.div_euclid(parts.into()))
     }
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Deeds, Money, PlayerId};
 
 /// What one side of a deal hands over.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Bundle {
     /// Deeds, mortgaged or not.
@@ -33,7 +33,7 @@ impl Bundle {
 /// assert_eq!(offer.payment(), Money::new(500));
 /// assert_eq!(offer.reversed().payment(), Money::new(-500));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Offer {
     /// Who makes it.
@@ -57,7 +57,7 @@ impl Offer {
     #[must_use]
     #[inline]
     pub fn giving(mut self, deeds: impl Into<Deeds>) -> Self {
-        self.give.deeds = self.give.deeds | deeds;
+        self.give.deeds |= deeds;
         self
     }
 
@@ -65,7 +65,7 @@ impl Offer {
     #[must_use]
     #[inline]
     pub fn taking(mut self, deeds: impl Into<Deeds>) -> Self {
-        self.take.deeds = self.take.deeds | deeds;
+        self.take.deeds |= deeds;
         self
     }
 
@@ -114,7 +114,7 @@ impl Offer {
 }
 
 /// An offer on the table, and how the talks got there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Negotiation {
     /// The offer or counter-offer that awaits an answer.

@@ -82,7 +82,7 @@ pub enum Reason {
 }
 
 /// Money that a player owes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Bill {
     /// Who owes it.

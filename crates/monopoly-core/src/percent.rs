@@ -23,7 +23,7 @@ impl Percent {
     /// Nothing, or never.
     pub const ZERO: Self = Self(0);
     /// Everything, or always.
-    pub const ALL: Self = Self(100);
+    pub const HUNDRED: Self = Self(100);
 
     /// That percentage. Use `try_from` for a number that comes from outside.
     ///

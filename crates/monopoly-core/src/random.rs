@@ -5,11 +5,14 @@
 
 use rand::Rng as _;
 use rand_pcg::Pcg64Mcg;
+use serde::{Deserialize, Serialize};
 
 use crate::{Deck, Percent, PlayerId};
 
 /// Names one game: a batch's seed, and the game's number in that batch.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Seed {
     batch: u64,
     game: u64,

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use crate::{OutOfRange, Percent};
 
 /// The share of a player's throws that are replaced by good ones, or bad ones if negative.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(try_from = "i64", into = "i64")]
 pub struct Luck(i8);
 
@@ -58,7 +60,7 @@ impl fmt::Display for Luck {
 }
 
 /// A place at the table. Luck and observance belong here, so that no bot can grant itself any.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Seat {
     human: bool,
     luck: Luck,
@@ -67,7 +69,8 @@ pub struct Seat {
 
 impl Seat {
     /// A computer's seat, with fair dice, that notices every cheat.
-    pub const COMPUTER: Self = Self { human: false, luck: Luck::NONE, observance: Percent::ALL };
+    pub const COMPUTER: Self =
+        Self { human: false, luck: Luck::NONE, observance: Percent::HUNDRED };
 
     /// A person's seat: no limit on offers and other free actions, a limit on cheating, and a
     /// chance to notice every cheat.

@@ -34,7 +34,12 @@ fn run(cli: &Cli) -> Result<(), Failure> {
         Command::Check { files, players } => check(cli, files, players.as_deref()),
         Command::Export { dir, force } => show_game(&|game| {
             let overwrite = if *force { Overwrite::Allow } else { Overwrite::Refuse };
-            Ok(inspect::export(&monopoly_cfg::export(game.rules(), game.system(), dir, overwrite)?))
+            Ok(inspect::export(&monopoly_cfg::export_with(
+                game.rules(),
+                game.system(),
+                dir,
+                overwrite,
+            )?))
         }),
         &Command::Odds { jail } => show_game(&|game| Ok(inspect::odds(game.rules(), jail.into()))),
         &Command::Payback { jail } => {

@@ -54,7 +54,18 @@ impl Contest {
     /// # Errors
     /// As [`Batch::run`].
     pub fn run(&self) -> Result<Comparison, BatchError> {
-        Ok(self.run_watched(|| (), unwatched)?.0)
+        Ok(self.run_with(|| ())?.0)
+    }
+
+    /// As [`Batch::run_with`], with one accumulator for A's games and one for B's.
+    ///
+    /// # Errors
+    /// As [`Batch::run`].
+    pub fn run_with<A: Accumulator>(
+        &self,
+        accumulator: impl Fn() -> A,
+    ) -> Result<(Comparison, [A; 2]), BatchError> {
+        self.run_watched(accumulator, unwatched)
     }
 
     /// As [`Batch::run_watched`], with one accumulator for A's games and one for B's.

@@ -1,5 +1,9 @@
 //! Estimates with 95% error bars.
 
+use std::fmt;
+
+use serde::Serialize;
+
 /// The point of the normal distribution that leaves 2.5% above it.
 pub(crate) const Z_95: f64 = 1.959_963_984_540_054;
 
@@ -9,9 +13,10 @@ pub(crate) const Z_95: f64 = 1.959_963_984_540_054;
 /// use monopoly_sim::Interval;
 ///
 /// let share = Interval::wilson(116, 300);
-/// assert_eq!(format!("{:.3} to {:.3}", share.low(), share.high()), "0.333 to 0.443");
+/// assert_eq!(share.to_string(), "0.387 (0.333 to 0.443)");
+/// assert_eq!(format!("{share:.1}"), "0.4 (0.3 to 0.4)");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Interval {
     estimate: f64,
     low: f64,
@@ -95,6 +100,14 @@ impl Interval {
     /// Whether `value` is in the range. A difference whose range contains 0 is within noise.
     pub fn contains(self, value: f64) -> bool {
         (self.low..=self.high).contains(&value)
+    }
+}
+
+/// The estimate and its range, to three decimals unless the format gives a precision.
+impl fmt::Display for Interval {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self { estimate, low, high }, places) = (self, f.precision().unwrap_or(3));
+        write!(f, "{estimate:.places$} ({low:.places$} to {high:.places$})")
     }
 }
 

@@ -9,8 +9,7 @@
 //! let entrants = Entrant::list("impulsive,demanding,cautious,random")?;
 //! let summary = Batch::new(Ruleset::simple(), entrants).games(200).seed(1).run()?;
 //! for player in summary.players() {
-//!     let (low, high) = (player.share.low(), player.share.high());
-//!     println!("{} wins between {low:.2} and {high:.2} of the games", player.name);
+//!     println!("{} wins {:.2} of the games", player.name, player.share);
 //! }
 //! assert_eq!(summary.players().map(|player| player.wins).sum::<u64>(), 200);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -63,6 +62,10 @@
 //! println!("one arrest in {} turns", summary.turns() / arrests.0);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! [`Statistics`] has the usual ones ready. A [`Sweep`] measures what a house rule, a parameter or
+//! a board changes, a [`Shard`] spreads a batch over machines, and an [`Adviser`] ranks the moves
+//! of one position.
 
 mod accumulator;
 mod advice;
@@ -90,7 +93,7 @@ pub use error::BatchError;
 pub use interval::Interval;
 pub use lengths::Lengths;
 pub use progress::{GameRecord, Progress};
-pub use shard::{BadShard, MergeError, Shard, ShardResult, merge};
+pub use shard::{BadShard, MergeError, Merged, Shard, ShardResult, merge};
 pub use statistics::{BankruptcyCause, FirstSet, NetWorth, Statistics};
 pub use summary::{Lead, SeatStanding, Standing, Summary};
 pub use sweep::{Sweep, SweepError, SweepPoint};

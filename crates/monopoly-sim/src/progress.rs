@@ -1,9 +1,10 @@
 //! News from a run in progress.
 
 use monopoly_core::Outcome;
+use serde::{Deserialize, Serialize};
 
 /// How one game of a batch ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct GameRecord {
     /// Its number in the batch, from 0, for [`Seed::game`](monopoly_core::Seed::game).

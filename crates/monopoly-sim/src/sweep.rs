@@ -1,8 +1,8 @@
-//! One batch for each value of a setting or a parameter.
+//! One batch for each value of a setting or a parameter, or for each ruleset.
 
 use std::ops::ControlFlow;
 
-use monopoly_core::{PlayerId, RulesetError, StrategyError};
+use monopoly_core::{PlayerId, Ruleset, RulesetError, StrategyError};
 
 use crate::runner::{Table, unwatched};
 use crate::{Accumulator, Batch, BatchError, Change, Progress, Summary};
@@ -67,9 +67,22 @@ impl Batch {
         values: impl IntoIterator<Item = impl ToString>,
     ) -> Result<Sweep, SweepError> {
         self.sweep(values, |batch, value| {
-            let rules = batch.setup.ruleset().with_setting(key, value)?;
-            Ok(Table::new(batch.setup.clone().with_ruleset(&rules), batch.entrants.clone()))
+            Ok(batch.table_under(&batch.setup.ruleset().with_setting(key, value)?))
         })
+    }
+
+    /// This batch under each of `rulesets`, to see what another board or deck does. The value of
+    /// each point is its ruleset's name.
+    ///
+    /// # Errors
+    /// [`SweepError::NoValues`] if there are none.
+    pub fn sweep_rulesets(
+        self,
+        rulesets: impl IntoIterator<Item = Ruleset>,
+    ) -> Result<Sweep, SweepError> {
+        let point = |rules: Ruleset| (rules.name().to_owned(), self.table_under(&rules));
+        let (values, tables) = rulesets.into_iter().map(point).unzip();
+        Sweep::new(self, values, tables)
     }
 
     /// This batch, for each of `values` of the parameter `key` of one player's built-in strategy.
@@ -98,21 +111,41 @@ impl Batch {
         table_for: impl Fn(&Self, &str) -> Result<Table, SweepError>,
     ) -> Result<Sweep, SweepError> {
         let values: Vec<String> = values.into_iter().map(|value| value.to_string()).collect();
-        if values.is_empty() {
-            return Err(SweepError::NoValues);
-        }
         let tables = values.iter().map(|value| table_for(&self, value));
-        Ok(Sweep { tables: tables.collect::<Result<_, _>>()?, values, batch: self })
+        let tables = tables.collect::<Result<_, _>>()?;
+        Sweep::new(self, values, tables)
+    }
+
+    fn table_under(&self, rules: &Ruleset) -> Table {
+        Table::new(self.setup.clone().with_ruleset(rules), self.entrants.clone())
     }
 }
 
 impl Sweep {
+    fn new(batch: Batch, values: Vec<String>, tables: Vec<Table>) -> Result<Self, SweepError> {
+        if values.is_empty() {
+            return Err(SweepError::NoValues);
+        }
+        Ok(Self { batch, values, tables })
+    }
+
     /// Plays the games, and gives a point for each value, in their order.
     ///
     /// # Errors
     /// As [`Batch::run`].
     pub fn run(&self) -> Result<Vec<SweepPoint>, BatchError> {
-        Ok(self.run_watched(|| (), unwatched)?.0)
+        Ok(self.run_with(|| ())?.0)
+    }
+
+    /// As [`Batch::run_with`], with an accumulator for each value.
+    ///
+    /// # Errors
+    /// As [`Batch::run`].
+    pub fn run_with<A: Accumulator>(
+        &self,
+        accumulator: impl Fn() -> A,
+    ) -> Result<(Vec<SweepPoint>, Vec<A>), BatchError> {
+        self.run_watched(accumulator, unwatched)
     }
 
     /// As [`Batch::run_watched`], with an accumulator for each value. The values advance together,

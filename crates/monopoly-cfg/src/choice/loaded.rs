@@ -39,6 +39,7 @@ impl LoadedGame {
     }
 
     /// How the terminal game runs.
+    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
     pub fn system(&self) -> &SystemSettings {
         self.settings.system()
     }
@@ -59,26 +60,31 @@ impl LoadedGame {
     }
 
     /// Where the value of the terminal game's `setting` came from.
+    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
     pub fn system_origin(&self, setting: SystemSetting) -> &Origin {
         self.settings.origin_of(Key::System(setting))
     }
 
     /// Where the currency came from.
+    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
     pub fn currency_origin(&self) -> &Origin {
         self.settings.origin_of(Key::Currency)
     }
 
     /// Whether anything gave `setting` a value, even the usual one.
+    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
     pub fn is_set_by_user(&self, setting: Setting) -> bool {
         *self.origin(setting) != Origin::Default
     }
 
     /// The folder that was looked in, if any.
+    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
     pub fn folder(&self) -> Option<&Path> {
         self.folder.as_deref()
     }
 
     /// The MONOPOLY file that the same choice will read next time, whether or not it exists yet.
+    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
     pub fn settings_path(&self) -> &Path {
         &self.settings_path
     }

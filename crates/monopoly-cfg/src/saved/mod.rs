@@ -25,14 +25,26 @@ use rules::RulesRecord;
 /// bots.play_turn(&mut game, &mut ())?;
 /// let json = SavedGame::capture(&game, &bots, &entrants, 7)?.to_json()?;
 ///
-/// let (mut resumed, mut resumed_bots, _) = SavedGame::from_bytes(json.as_bytes())?.resume()?;
-/// assert_eq!(resumed_bots.play(&mut resumed, &mut ())?, bots.play(&mut game, &mut ())?);
+/// let mut resumed = SavedGame::from_bytes(json.as_bytes())?.resume()?;
+/// assert_eq!(resumed.bots.play(&mut resumed.game, &mut ())?, bots.play(&mut game, &mut ())?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct SavedGame {
     game: Game,
     content: Content,
+}
+
+/// A saved game that is ready to play on.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Resumed {
+    /// The game, waiting where it was.
+    pub game: Game,
+    /// Its strategies, with their memories.
+    pub bots: Bots,
+    /// The entrants to save it with next time.
+    pub entrants: Vec<Entrant>,
 }
 
 /// What a file holds. Add to these fields, with defaults, but never rename or remove one.
@@ -93,6 +105,7 @@ impl SavedGame {
     }
 
     /// Keeps the `lines` of a log too, each with the player it is about, if any.
+    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
     #[must_use]
     pub fn with_log(mut self, lines: impl IntoIterator<Item = (Option<PlayerId>, String)>) -> Self {
         self.content.log = lines.into_iter().collect();
@@ -100,6 +113,7 @@ impl SavedGame {
     }
 
     /// Keeps a history too: for each of the `rounds`, every player's net worth.
+    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
     #[must_use]
     pub fn with_net_worths(mut self, rounds: impl IntoIterator<Item = Vec<Money>>) -> Self {
         self.content.net_worths = rounds.into_iter().collect();
@@ -129,11 +143,13 @@ impl SavedGame {
     }
 
     /// What [`SavedGame::with_log`] was given.
+    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
     pub fn log(&self) -> &[(Option<PlayerId>, String)] {
         &self.content.log
     }
 
     /// What [`SavedGame::with_net_worths`] was given.
+    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
     pub fn net_worths(&self) -> &[Vec<Money>] {
         &self.content.net_worths
     }
@@ -143,11 +159,11 @@ impl SavedGame {
         self.content.notes.get(key).map(String::as_str)
     }
 
-    /// The game, its bots with their memories, and the entrants to save it with next time.
+    /// The game and its players, ready to play on.
     ///
     /// # Errors
     /// As [`SavedGame::resume_with`] with no entrants of your own.
-    pub fn resume(&self) -> Result<(Game, Bots, Vec<Entrant>), SaveError> {
+    pub fn resume(&self) -> Result<Resumed, SaveError> {
         self.resume_with(&[])
     }
 
@@ -158,7 +174,7 @@ impl SavedGame {
     /// # Errors
     /// [`SaveError::OwnStrategy`] if `own` lacks such an entrant, and [`SaveError::Inconsistent`]
     /// if a built-in strategy is unknown or a strategy refuses its memory.
-    pub fn resume_with(&self, own: &[Entrant]) -> Result<(Game, Bots, Vec<Entrant>), SaveError> {
+    pub fn resume_with(&self, own: &[Entrant]) -> Result<Resumed, SaveError> {
         let players = &self.content.players;
         let entrants = (0..players.len()).map(|seat| players[seat].entrant(own, &players[..seat]));
         let entrants = entrants.collect::<Result<Vec<_>, _>>()?;
@@ -167,7 +183,7 @@ impl SavedGame {
             let refused = |error| SaveError::inconsistent(format!("{}: {error}", record.name));
             bots[player].restore(&record.memory).map_err(refused)?;
         }
-        Ok((self.game.clone(), bots, entrants))
+        Ok(Resumed { game: self.game.clone(), bots, entrants })
     }
 }
 

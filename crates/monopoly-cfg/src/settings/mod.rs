@@ -13,7 +13,7 @@ use monopoly_core::{Ruleset, Setting, SettingError, SettingKind};
 pub(crate) use self::key::Key;
 pub use self::key::setting_label;
 pub(crate) use self::overrides::Override;
-pub use self::save::{save_settings, write_settings};
+pub use self::save::{save_settings, write_settings, write_settings_with};
 pub use self::system::{Colour, SystemKind, SystemSetting, SystemSettingError, SystemSettings};
 use crate::intake::{Findings, Pair, backquoted, pairs, printable, whole_number};
 use crate::{FileError, FirstSquare, Parsed, Source};
@@ -36,6 +36,7 @@ pub enum Origin {
     /// The built-in edition.
     Default,
     /// A MONOPOLY file, an experiment or a position.
+    #[non_exhaustive]
     File {
         /// The file.
         path: PathBuf,
@@ -155,6 +156,7 @@ impl SettingsFile {
     }
 
     /// How the terminal game runs.
+    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
     pub fn system(&self) -> &SystemSettings {
         &self.system
     }

@@ -14,9 +14,18 @@ struct Wanted<'a> {
     leave_alone: &'a [Setting],
 }
 
-/// The text of a new MONOPOLY.CFG, with a comment on each setting. Those in `leave_alone` are
-/// commented out, so that each program keeps its own default for them.
-pub fn write_settings(rules: &Ruleset, system: &SystemSettings, leave_alone: &[Setting]) -> String {
+/// The text of a new MONOPOLY.CFG for `rules`, with a comment on each setting.
+pub fn write_settings(rules: &Ruleset) -> String {
+    write_settings_with(rules, &SystemSettings::default(), &[])
+}
+
+/// As [`write_settings`], with the terminal game's settings as `system` has them. Those in
+/// `leave_alone` are commented out, so that each program keeps its own default for them.
+pub fn write_settings_with(
+    rules: &Ruleset,
+    system: &SystemSettings,
+    leave_alone: &[Setting],
+) -> String {
     let wanted = Wanted::new(rules, system, leave_alone);
     let entry = |key: Key| {
         let mark = if wanted.is_ours(key) { "" } else { "; " };
@@ -43,7 +52,7 @@ pub fn save_settings(
     let path = path.as_ref();
     let text = match path.exists() {
         true => Wanted::new(rules, system, leave_alone).over(&Source::read(path)?),
-        false => write_settings(rules, system, leave_alone),
+        false => write_settings_with(rules, system, leave_alone),
     };
     write_atomically(path, text)
 }

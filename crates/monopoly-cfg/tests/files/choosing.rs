@@ -134,7 +134,8 @@ fn each_setting_knows_where_it_came_from() {
         (game.rules().settings().houses, game.origin(Setting::Houses)),
         (2, &Origin::Override)
     );
-    assert_eq!(*game.origin(Setting::MaxRounds), Origin::File { path, line: 2 });
+    let origin = game.origin(Setting::MaxRounds);
+    assert!(matches!(origin, Origin::File { path: file, line: 2, .. } if *file == path));
     assert!(game.is_set_by_user(Setting::MaxRounds) && !game.is_set_by_user(Setting::RandomLuck));
 }
 

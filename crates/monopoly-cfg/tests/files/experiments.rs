@@ -32,7 +32,8 @@ fn every_flag_has_a_key_and_paths_are_relative_to_the_file() {
     let game = it.game().load().unwrap();
     let settings = game.rules().settings();
     assert_eq!([settings.go_salary, settings.jail_fine], [400, 2].map(Money::new));
-    assert_eq!(*game.origin(Setting::GoSalary), Origin::File { path: path("e.toml"), line: 13 });
+    let origin = game.origin(Setting::GoSalary);
+    assert!(matches!(origin, Origin::File { path: file, line: 13, .. } if *file == path("e.toml")));
     assert_eq!(game.table().unwrap().names(), ["Ann", "Bo"]);
     assert_eq!(names(it.players), ["dos", "Gran"]);
 }

@@ -1,6 +1,6 @@
 //! What the files say is what is played.
 
-use monopoly_cfg::{GameChoice, Overwrite, SystemSettings, export};
+use monopoly_cfg::{GameChoice, Overwrite, export};
 use monopoly_core::{Entrant, Event, PlayerId, Ruleset, Setup, Throw};
 
 use crate::fixture::*;
@@ -16,7 +16,7 @@ fn an_exported_edition_plays_the_same_games() {
     };
     for edition in [Ruleset::uk(), Ruleset::usa()] {
         let folder = folder(&[]);
-        export(&edition, &SystemSettings::default(), &folder, Overwrite::Refuse).unwrap();
+        export(&edition, &folder, Overwrite::Refuse).unwrap();
         let loaded = GameChoice::new().config_dir(folder.path()).load().unwrap();
         assert_eq!((loaded.files().len(), loaded.warnings()), (4, &[][..]));
         for seed in 0..3 {

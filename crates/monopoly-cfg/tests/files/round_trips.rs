@@ -2,7 +2,7 @@
 
 use monopoly_cfg::{
     AiFile, Player, SettingsFile, Source, SystemKind, SystemSetting, SystemSettings, Table,
-    write_board_list, write_cards, write_properties, write_settings,
+    write_board_list, write_cards, write_properties, write_settings_with,
 };
 use monopoly_core::{
     Board, Card, Deed, Effect, Entrant, Level, Luck, Money, Percent, Personality, PlayerId,
@@ -139,7 +139,7 @@ proptest! {
             let choices = if setting.kind() == SystemKind::Flag { 2 } else { 8 };
             system.set(setting, &(pick % choices).to_string())?;
         }
-        let source = Source::from_bytes("", write_settings(&rules, &system, &[]))?;
+        let source = Source::from_bytes("", write_settings_with(&rules, &system, &[]))?;
         let file = clean(SettingsFile::read(&source, &Ruleset::uk()));
         prop_assert_eq!((file.rules(), file.system()), (&rules, &system));
     }

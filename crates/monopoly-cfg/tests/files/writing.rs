@@ -3,9 +3,7 @@
 use std::fs;
 use std::io::Write;
 
-use monopoly_cfg::{
-    AtomicFile, GameChoice, Overwrite, SystemSettings, export, save_settings, write_atomically,
-};
+use monopoly_cfg::{AtomicFile, GameChoice, Overwrite, export, save_settings, write_atomically};
 use monopoly_core::{Deck, Ruleset, Setting};
 use tempfile::TempDir;
 
@@ -71,7 +69,7 @@ fn a_file_that_cannot_be_read_is_not_saved_over() {
 #[test]
 fn an_export_overwrites_only_when_allowed_whatever_the_letter_case() {
     let folder = folder(&[("chest.cfg", "mine")]);
-    let export = |overwrite| export(&Ruleset::uk(), &SystemSettings::default(), &folder, overwrite);
+    let export = |overwrite| export(&Ruleset::uk(), &folder, overwrite);
     assert_says(export(Overwrite::Refuse).unwrap_err().diagnostics(), &["chest.cfg*--force"]);
     assert_eq!((count(&folder), text(&folder, "chest.cfg")), (1, "mine".into()));
     assert_eq!(export(Overwrite::Allow).unwrap().len(), 4);
@@ -81,7 +79,7 @@ fn an_export_overwrites_only_when_allowed_whatever_the_letter_case() {
 #[test]
 fn an_export_that_fails_writes_nothing() {
     let folder = folder(&[("MONOPOLY.CFG", "mine")]);
-    let export = |rules| export(&rules, &SystemSettings::default(), &folder, Overwrite::Allow);
+    let export = |rules| export(&rules, &folder, Overwrite::Allow);
     assert!(export(Ruleset::uk().edit().cards(Deck::Chest, []).build().unwrap()).is_err());
     fs::create_dir(folder.path().join("CHEST.CFG")).unwrap();
     assert!(export(Ruleset::uk()).is_err());
@@ -92,7 +90,7 @@ fn an_export_that_fails_writes_nothing() {
 fn the_simple_game_exports_as_its_settings_and_a_board_list() {
     let (folder, rules) = (folder(&[]), Ruleset::simple().with_setting("go_salary", "7").unwrap());
     let new = folder.path().join("new/folder");
-    export(&rules, &SystemSettings::default(), &new, Overwrite::Refuse).unwrap();
+    export(&rules, &new, Overwrite::Refuse).unwrap();
     let game = GameChoice::new().board(new.join("gameConfig.txt")).config_dir(new).load().unwrap();
     assert_eq!(*game.rules(), rules);
 }

@@ -3,7 +3,7 @@
 use crate::{Money, Set};
 
 /// A title deed: a property's set, price and rents.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Deed {
     set: Option<Set>,
     price: Money,

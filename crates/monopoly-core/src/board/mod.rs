@@ -39,6 +39,29 @@ pub struct Board {
 impl Board {
     /// A board with these squares, starting from Go.
     ///
+    /// A classic game needs Go first and one jail. Replace the decks too if their cards name
+    /// squares that the board lacks.
+    ///
+    /// ```
+    /// use monopoly_core::{Board, Card, Deck, Deed, Effect, Money, Ruleset, Set};
+    /// use monopoly_core::{Space, SpaceKind};
+    ///
+    /// let rents = [6, 30, 90, 270, 400, 550].map(Money::new);
+    /// let street = SpaceKind::Deed(Deed::street(Set::Red, Money::new(100), rents, Money::new(50)));
+    /// let board = Board::new([
+    ///     Space::new("Go", SpaceKind::Go),
+    ///     Space::new("High Street", street),
+    ///     Space::new("Chance", SpaceKind::Card(Deck::Chance)),
+    ///     Space::new("Mill Lane", street),
+    ///     Space::new("Jail", SpaceKind::Jail),
+    /// ])?;
+    /// let caught = Card::new("Caught poaching.", "Go to jail.", Effect::GoToJail);
+    /// let parts = Ruleset::uk().edit().name("village").board(board);
+    /// let village = parts.cards(Deck::Chance, [caught]).cards(Deck::Chest, []).build()?;
+    /// assert_eq!(village.board().deeds_in(Set::Red).len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// A [`BoardError`] naming the first square or set that no game can use.
     pub fn new(spaces: impl IntoIterator<Item = Space>) -> Result<Self, BoardError> {

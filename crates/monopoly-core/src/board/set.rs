@@ -5,8 +5,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::index::{bit_set, table};
+use crate::spelling;
 
 /// A group of deeds: one of the eight colours, the utilities or the stations.
+///
+/// The board files have room for these ten and no more, so a `match` needs no other arm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs)]
@@ -54,6 +57,12 @@ impl Set {
         Self::ALL[index]
     }
 
+    /// The set with that [name](Set::name), whatever its letter case, spacing and punctuation.
+    pub fn named(name: &str) -> Option<Self> {
+        let name = spelling::fold(name);
+        Self::ALL.into_iter().find(|set| spelling::fold(set.name()) == name)
+    }
+
     /// Its place in [`Set::ALL`].
     #[inline]
     pub const fn index(self) -> usize {
@@ -92,7 +101,7 @@ impl Sets {
     /// The eight colours.
     pub const COLOURS: Self = Self(0b1111_1111);
     /// What the DOS game calls the winning sets: every colour but brown.
-    pub const WINNING: Self = Self(0b1111_1110);
+    pub(crate) const WINNING: Self = Self(0b1111_1110);
 }
 
 impl fmt::Display for Set {

@@ -3,7 +3,7 @@
 use crate::{Deck, Deed};
 
 /// What landing on a square does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SpaceKind {
     /// Where the salary is paid.
@@ -25,7 +25,7 @@ pub enum SpaceKind {
 }
 
 /// A square's names and what it does.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Space {
     name: String,
     short_name: [String; 2],

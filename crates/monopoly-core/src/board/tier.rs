@@ -3,7 +3,7 @@
 use crate::Level;
 
 /// Which of a deed's rents is in force. The game keeps it up to date, so a landing is one look-up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct RentTier(u8);
 
 impl RentTier {

@@ -28,8 +28,7 @@ impl View<'_> {
         state.wake(self.rules, self.players());
         if let Some(auction) = &mut state.agenda.auction {
             auction.leaders_limit = auction.lot.price;
-            auction.bidders =
-                auction.bidders | auction.lot.leader.map_or(Players::NONE, Players::from);
+            auction.bidders |= auction.lot.leader.map_or(Players::NONE, Players::from);
         }
         game
     }

@@ -42,7 +42,7 @@ impl View<'_> {
 
 impl<O: Observer + ?Sized> Referee<'_, O> {
     pub(super) fn put_up_for_auction(&mut self, deeds: Deeds) {
-        self.state.agenda.lots = self.state.agenda.lots | deeds;
+        self.state.agenda.lots |= deeds;
         self.state.agenda.is_open = true;
     }
 

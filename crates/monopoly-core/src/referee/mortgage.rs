@@ -69,7 +69,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     /// as one bill. Lifting at once then costs only the loan.
     pub(super) fn charge_transfer_fee(&mut self, receiver: PlayerId, deeds: Deeds) {
         let mortgaged = self.view().bearing_a_fee(deeds);
-        self.state.agenda.received = self.state.agenda.received | mortgaged;
+        self.state.agenda.received |= mortgaged;
         self.charge(receiver, Party::Bank, self.view().transfer_fee(deeds), Reason::Interest);
     }
 

@@ -14,7 +14,7 @@ macro_rules! settings {
         /// The value of every house rule. The default is the UK game's.
         ///
         /// [`Ruleset::with_settings`](crate::Ruleset::with_settings) puts changes into force.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub struct Settings {
             $($(#[doc = $doc])+ pub $field: $type,)+
@@ -144,7 +144,7 @@ pub enum SettingKind {
 }
 
 /// The value of a setting. It displays as text that [`Settings::set`] reads back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum SettingValue {
@@ -206,7 +206,7 @@ impl Settings {
 
 impl Setting {
     /// Whether it has a meaning in the simple game.
-    pub const fn applies_to_simple_game(self) -> bool {
+    pub(crate) const fn applies_to_simple_game(self) -> bool {
         use Setting::*;
         matches!(
             self,

@@ -7,14 +7,14 @@ use crate::game::check_player_count;
 use crate::random::Stream;
 use crate::referee::{Scope, Stop};
 use crate::{
-    Action, Entrant, Event, Game, IllegalAction, Observer, Outcome, PlayerId, Seat, Seed,
-    SetupError, Strategy, View,
+    Action, Decision, Entrant, Event, Game, IllegalAction, Observer, Outcome, PlayerId, Players,
+    Seat, Seed, SetupError, Step, Strategy, View,
 };
 
 /// The strategies playing one game, indexed by [`PlayerId`].
 ///
-/// To drive the game yourself, ask `bots[player].choose(..)`, and pass `bots` as an observer so
-/// that strategies which watch events get them.
+/// To play a seat yourself, use [`Bots::play_until_asked`]. Whenever you step a game or apply an
+/// action, pass `bots` as an observer, so that strategies which watch events get them.
 pub struct Bots {
     strategies: Vec<Box<dyn Strategy>>,
     seats: [Seat; PlayerId::LIMIT],
@@ -98,6 +98,50 @@ impl Bots {
         observer: &mut O,
     ) -> Result<Option<Outcome>, Foul> {
         self.drive::<O, true>(Scope::ANY, Stop::AtTurnEnd, game, observer)
+    }
+
+    /// Plays `game` until a player of `yours` must choose, or gives `None` when it is over. The
+    /// strategies in those seats are not asked, so any entrant can hold them.
+    ///
+    /// ```
+    /// use monopoly_core::{Entrant, PlayerId, Ruleset, Setup};
+    ///
+    /// let (me, entrants) = (PlayerId::new(0), Entrant::list("passive,dos,dos")?);
+    /// let (mut game, mut bots) = Setup::new(&Ruleset::uk()).start_with(&entrants, 7)?;
+    /// while let Some(decision) = bots.play_until_asked(&mut game, me, &mut ())? {
+    ///     assert_eq!(decision.player(), me);
+    ///     game.apply(game.view().default_action(), &mut bots)?;
+    /// }
+    /// assert!(game.view().outcome().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`Bots::play`].
+    ///
+    /// # Panics
+    /// As [`Bots::play`].
+    pub fn play_until_asked<O: Observer + ?Sized>(
+        &mut self,
+        game: &mut Game,
+        yours: impl Into<Players>,
+        observer: &mut O,
+    ) -> Result<Option<Decision>, Foul> {
+        let yours = yours.into();
+        loop {
+            let decision = match game.step(&mut Audience::<O, true> { bots: self, observer }) {
+                Step::Decide(decision) => decision,
+                Step::TurnEnded => continue,
+                Step::Over(_) => return Ok(None),
+            };
+            let player = decision.player();
+            if yours.contains(player) {
+                return Ok(Some(decision));
+            }
+            let action = self[player].choose(game.view(), &decision);
+            let applied = game.apply(action, &mut Audience::<O, true> { bots: self, observer });
+            applied.map_err(|reason| Foul { player, action, reason })?;
+        }
     }
 
     fn is_watching(&mut self) -> bool {

@@ -60,6 +60,15 @@ impl Entrant {
         Self { name: name.into(), arguments: None, seat: None, maker: Maker::of(make) }
     }
 
+    /// As [`Entrant::new`], for a strategy whose type is chosen as each game begins.
+    pub fn boxed(
+        name: impl Into<String>,
+        make: impl Fn(Rng) -> Box<dyn Strategy> + Send + Sync + 'static,
+    ) -> Self {
+        let maker = Maker(Arc::new(move |rng| (Seat::COMPUTER, make(rng))));
+        Self { name: name.into(), arguments: None, seat: None, maker }
+    }
+
     /// Built-in strategies separated by commas, such as `cautious:reserve=200,dos,dos`.
     ///
     /// # Errors
@@ -115,6 +124,32 @@ impl Entrant {
         self.arguments.as_ref().map(Arguments::spec)
     }
 
+    /// His strategy for one game, without his seat, for a strategy of your own to build on.
+    ///
+    /// ```
+    /// use monopoly_core::{Action, Decision, Entrant, Question, Strategy, View};
+    ///
+    /// struct NeverBids(Box<dyn Strategy>);
+    ///
+    /// impl Strategy for NeverBids {
+    ///     fn choose(&mut self, view: View<'_>, decision: &Decision) -> Action {
+    ///         match decision.question() {
+    ///             Question::Bid(_) => Action::Decline,
+    ///             _ => self.0.choose(view, decision),
+    ///         }
+    ///     }
+    /// }
+    ///
+    /// let strongest = Entrant::strongest();
+    /// let mine = Entrant::new("never bids", move |rng| NeverBids(strongest.strategy(rng)));
+    /// ```
+    ///
+    /// Pass on [`Strategy::observer`] too if the strategy inside watches events, and
+    /// [`Strategy::memory`] and [`Strategy::restore`] if the game is to be saved.
+    pub fn strategy(&self, rng: Rng) -> Box<dyn Strategy> {
+        self.sit_down(rng).1
+    }
+
     pub(super) fn sit_down(&self, rng: Rng) -> Seated {
         let (seat, strategy) = (self.maker.0)(rng);
         (self.seat.unwrap_or(seat), strategy)
@@ -131,6 +166,10 @@ impl FromStr for Entrant {
 
 impl fmt::Debug for Entrant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Entrant").field("name", &self.name).field("spec", &self.spec()).finish()
+        f.debug_struct("Entrant")
+            .field("name", &self.name)
+            .field("spec", &self.spec())
+            .field("seat", &self.seat)
+            .finish()
     }
 }

@@ -64,9 +64,14 @@ pub trait Strategy: Send {
     /// The next thing to do before a throw: `Build`, `Sell`, `Mortgage` or `Lift`, until the
     /// answer is `Throw` or [`ThrowAndRest`](Action::ThrowAndRest).
     ///
-    /// The default is [`View::develop`], which rests when it has nothing to do.
+    /// The default does what [`View::develop`] says but never rests, so that
+    /// [`propose`](Self::propose) is asked before every throw. A strategy that does not deal is
+    /// faster if it answers with `view.develop(..)` itself.
     fn manage(&mut self, view: View<'_>, me: PlayerId) -> Action {
-        view.develop(me, DEFAULT_RESERVE)
+        match view.develop(me, DEFAULT_RESERVE) {
+            Action::ThrowAndRest(_) => Action::Throw,
+            action => action,
+        }
     }
 
     /// Whether to leave jail now, by a card if there is one and else by the fine if the cash is

@@ -56,7 +56,7 @@ fn the_bank_pays_nobody_beyond_ten_to_the_fifteenth() {
     let rich = uk().cash(ANN, LIMIT - 30);
     let games = [
         rich.clone().on(ANN, MAYFAIR).dice([(5, 6)]).after_turn(),
-        rich.clone().ann_draws(Effect::CollectShareOfOwn(Percent::ALL)).after_turn(),
+        rich.clone().ann_draws(Effect::CollectShareOfOwn(Percent::HUNDRED)).after_turn(),
         rich.clone().owns(ANN, MAYFAIR).after([Mortgage(MAYFAIR)]),
         rich.built(ANN, DARK_BLUE, [1, 0]).after([Sell(PARK_LANE)]),
     ];
@@ -75,7 +75,7 @@ fn other_players_still_pay_someone_at_the_banks_limit_who_then_gets_no_salary() 
 fn gifts_that_the_bank_makes_good_cannot_pile_up_without_bound() {
     // Each time Bo gives half away, a card doubles his cash again and another takes him home.
     let scene = uk().players(2).cash(ANN, LIMIT).cash(BO, LIMIT).next(BO);
-    let scene = scene.deck(Deck::Chance, [Effect::CollectShareOfOwn(Percent::ALL)]);
+    let scene = scene.deck(Deck::Chance, [Effect::CollectShareOfOwn(Percent::HUNDRED)]);
     let scene = scene.deck(Deck::Chest, [Effect::MoveBackTo(GO)]).on(ANN, GO);
     let laps = [(3, 4), (3, 4), (4, 6), (4, 6)].repeat(199);
     let (mut game, gift) = (scene.dice(laps).start(), Offer::new(BO, ANN).paying(money(LIMIT / 2)));
@@ -90,7 +90,7 @@ fn gifts_that_the_bank_makes_good_cannot_pile_up_without_bound() {
 #[test]
 fn no_built_in_strategy_overflows_among_the_largest_amounts() {
     let shares =
-        [Effect::CollectShareOfOwn(Percent::ALL), Effect::CollectShareOfEach(Percent::ALL)];
+        [Effect::CollectShareOfOwn(Percent::HUNDRED), Effect::CollectShareOfEach(Percent::HUNDRED)];
     let scene =
         uk().set("go_salary", "1000000000").deck(Deck::Chance, shares).deck(Deck::Chest, shares);
     let scene = scene.cash(ANN, LIMIT).cash(BO, LIMIT).cash(CY, LIMIT);

@@ -19,6 +19,7 @@ mod london;
 mod luck;
 mod mortgages;
 mod moving;
+mod outsiders;
 mod positions;
 mod profiles;
 mod random_play;

@@ -1,6 +1,6 @@
 //! A shard's JSON: its own result, and then what merging needs. Every release reads version 1.
 
-use monopoly_sim::{MergeError, ShardResult, merge};
+use monopoly_sim::{MergeError, Merged, ShardResult, merge};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -92,7 +92,7 @@ impl ShardFile {
     /// As [`merge`].
     pub fn merge(files: &[Self]) -> Result<BatchReport, MergeError> {
         let shards: Vec<_> = files.iter().map(|file| file.shard.clone()).collect();
-        let (summary, statistics) = merge(&shards)?;
+        let Merged { summary, statistics, .. } = merge(&shards)?;
         // Machines may keep the same files under different paths. The first shard's are shown.
         let first = files.iter().min_by_key(|file| file.shard.shard().number());
         let about = first.ok_or(MergeError::Empty)?.about.clone();

@@ -65,6 +65,16 @@ fn listed(first: &[u32], missing: u32) -> String {
     numbers.join(", ") + if missing as usize > first.len() { " and more" } else { "" }
 }
 
+/// The result of a whole batch, from [`merge`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Merged {
+    /// Who won, and how long it took.
+    pub summary: Summary,
+    /// The statistics, if the shards gathered them.
+    pub statistics: Option<Statistics>,
+}
+
 /// Joins all the shards of a batch, in any order, into exactly what the whole batch would give.
 ///
 /// ```
@@ -77,13 +87,13 @@ fn listed(first: &[u32], missing: u32) -> String {
 ///     let part = whole.clone().shard(Shard::new(number, 3)?);
 ///     results.push(ShardResult::new(&part, &part.run()?, None));
 /// }
-/// assert_eq!(merge(&results)?.0, whole.run()?);
+/// assert_eq!(merge(&results)?.summary, whole.run()?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
 /// A [`MergeError`] if a shard is missing, repeated, of another batch, partial, damaged or newer.
-pub fn merge(shards: &[ShardResult]) -> Result<(Summary, Option<Statistics>), MergeError> {
+pub fn merge(shards: &[ShardResult]) -> Result<Merged, MergeError> {
     let first = shards.first().ok_or(MergeError::Empty)?;
     let mut by_number = BTreeMap::new();
     for (index, result) in shards.iter().enumerate() {
@@ -110,7 +120,8 @@ pub fn merge(shards: &[ShardResult]) -> Result<(Summary, Option<Statistics>), Me
     }
     let summary =
         Summary { seed: first.seed, planned: first.batch_games, names: first.names(), tally };
-    Ok((summary, first.statistics.is_some().then(|| Statistics::from_totals(totals))))
+    let statistics = first.statistics.is_some().then(|| Statistics::from_totals(totals));
+    Ok(Merged { summary, statistics })
 }
 
 fn check(index: usize, result: &ShardResult, first: &ShardResult) -> Result<(), MergeError> {

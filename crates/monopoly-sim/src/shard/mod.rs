@@ -9,12 +9,12 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-pub use merge::{MergeError, merge};
+pub use merge::{MergeError, Merged, merge};
 pub use result::ShardResult;
 
 /// One of several equal parts of a batch, for [`Batch::shard`](crate::Batch::shard). It is written
 /// `2/8`, in text and in JSON.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Shard {
     number: u32,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use monopoly_core::{Entrant, PlayerId};
+use monopoly_core::PlayerId;
 use serde::{Deserialize, Serialize};
 
 use crate::runner::unshared;
@@ -18,7 +18,7 @@ pub struct ShardResult {
     pub(super) version: u32,
     pub(super) part: Shard,
     pub(super) engine: String,
-    /// Of the rules, the start and the strategies.
+    /// Of the rules, the start, the strategies and their seats.
     pub(super) fingerprint: u32,
     pub(super) seed: u64,
     pub(super) batch_games: u64,
@@ -49,9 +49,8 @@ impl ShardResult {
             outright: player.outright,
             at_timeout: player.at_timeout,
         });
-        let strategies: Vec<_> = batch.entrants.iter().map(Entrant::spec).collect();
         // A ruleset of its own has cached no odds, which would show in the text.
-        let game = format!("{:?} {strategies:?}", unshared(&batch.setup));
+        let game = format!("{:?} {:?}", unshared(&batch.setup), batch.entrants);
         Self {
             version: Self::VERSION,
             part: batch.shard,

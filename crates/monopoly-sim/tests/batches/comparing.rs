@@ -1,5 +1,3 @@
-use std::ops::ControlFlow;
-
 use monopoly_core::{Event, Observer, PlayerId, Ruleset, Throw, View};
 use monopoly_sim::{Accumulator, Comparison, Verdict};
 
@@ -76,7 +74,7 @@ impl Accumulator for Deals {
 fn both_have_the_same_dice_and_the_seat_goes_round() {
     let opponents = batch(cut_to(2, &Ruleset::simple()), "passive,passive").games(7).threads(1);
     let contest = opponents.compare(entrant("random"), entrant("impulsive"));
-    let (_, [a, b]) = contest.run_watched(Deals::default, |_| ControlFlow::Continue(())).unwrap();
+    let (_, [a, b]) = contest.run_with(Deals::default).unwrap();
     assert_eq!(a, b);
     assert!(a.0.iter().map(|(seat, _)| *seat).eq([0, 1, 2, 0, 1, 2, 0]));
 }

@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use monopoly_core::{JailPolicy, Ruleset};
+use monopoly_core::{Entrant, JailPolicy, Luck, Ruleset, Seat};
 use monopoly_sim::{Batch, MergeError, Shard, ShardResult, Statistics, merge};
 use serde_json::json;
 
@@ -31,7 +31,8 @@ fn stored_shards_merge_into_the_whole_in_any_order_even_when_some_are_empty() {
             serde_json::from_str(&stored.unwrap()).unwrap()
         };
         let shards: Vec<ShardResult> = (1..=count).rev().map(through_json).collect();
-        assert_eq!(merge(&shards), Ok((summary.clone(), Some(statistics.clone()))));
+        let merged = merge(&shards).unwrap();
+        assert_eq!((&merged.summary, merged.statistics.as_ref()), (&summary, Some(&statistics)));
     }
 }
 
@@ -56,7 +57,11 @@ fn missing_and_repeated_shards_are_named() {
 #[test]
 fn shards_of_other_batches_are_refused_with_the_difference() {
     let rules = cut_to(60, &Ruleset::uk());
+    let mut lucky = Entrant::list(PROFILES).unwrap();
+    lucky[0] = lucky[0].clone().with_seat(Seat::COMPUTER.with_luck(Luck::new(50)));
+    let lucky = Batch::new(&rules, lucky).seed(1).games(20);
     let others = [
+        (part(lucky, "2/2"), "the rules, the position or the strategies"),
         (part(whole().seed(2), "2/2"), "the seed"),
         (part(whole().games(21), "2/2"), "the number of games"),
         (part(whole(), "2/3"), "the number of shards"),

@@ -1,5 +1,5 @@
 use monopoly_core::{PlayerId, Ruleset};
-use monopoly_sim::SweepError;
+use monopoly_sim::{Statistics, SweepError};
 
 use crate::{batch, cut_to};
 
@@ -14,6 +14,20 @@ fn each_point_is_the_batch_with_that_setting() {
     let longer = points[1].change.rounds();
     assert_eq!([longer.low(), longer.high()], [15.0; 2]);
     assert_eq!(points[1].change.timeout_share().estimate(), 0.0);
+}
+
+#[test]
+fn each_ruleset_gives_a_point_under_its_name() {
+    let editions = [Ruleset::uk(), Ruleset::simple()].map(|rules| cut_to(30, &rules));
+    let games = |rules: &Ruleset| batch(rules.clone(), "impulsive,random").games(10);
+    let sweep = games(&Ruleset::usa()).sweep_rulesets(editions.clone()).unwrap();
+    let (points, statistics) = sweep.run_with(Statistics::default).unwrap();
+    for (index, rules) in editions.iter().enumerate() {
+        let (summary, gathered) = games(rules).run_with(Statistics::default).unwrap();
+        assert_eq!((&*points[index].value, &points[index].summary), (rules.name(), &summary));
+        assert_eq!(statistics[index], gathered);
+    }
+    assert_eq!(games(&editions[0]).sweep_rulesets([]).unwrap_err(), SweepError::NoValues);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use monopoly_cfg::{SaveError, SavedGame};
+use monopoly_cfg::{Resumed, SaveError, SavedGame};
 use monopoly_core::{Entrant, Seed};
 use monopoly_report::safe;
 
@@ -28,7 +28,7 @@ impl Session {
 
     /// A game that another program saved has none of the notes, and plays on all the same.
     pub(crate) fn from_saved(saved: &SavedGame) -> Result<Self, SaveError> {
-        let (game, bots, entrants) = saved.resume()?;
+        let Resumed { game, bots, entrants, .. } = saved.resume()?;
         let number = |key| saved.note(key).and_then(|note| u32::from_str(note).ok()).unwrap_or(1);
         let history = match saved.net_worths() {
             [] => History::begin(game.view()),

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use monopoly_cfg::{SaveError, SavedGame};
+use monopoly_cfg::{Resumed, SaveError, SavedGame};
 use monopoly_core::{Entrant, Money, PlayerId};
 use serde_json::{Value, json};
 
@@ -106,7 +106,7 @@ fn a_save_that_could_not_be_loaded_is_not_written_over_a_good_one() {
 
 #[test]
 fn a_game_is_not_captured_with_another_tables_entrants() {
-    let (game, bots, _) = saved_game().resume().unwrap();
+    let Resumed { game, bots, .. } = saved_game().resume().unwrap();
     let three = Entrant::list("dos,dos,dos").unwrap();
     assert!(matches!(SavedGame::capture(&game, &bots, &three, 0), Err(SaveError::Inconsistent(_))));
 }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use monopoly_cfg::{SaveError, SavedGame};
+use monopoly_cfg::{Resumed, SaveError, SavedGame};
 use monopoly_core::{
     Board, BuiltIn, Card, Deck, Effect, Entrant, Event, Money, Percent, Personality, PlayerId,
     Question, Ruleset, Seed, Setup, Step, Strategy,
@@ -30,7 +30,8 @@ fn check_resuming(rules: &Ruleset, entrants: &[Entrant], seed: Seed, from: u64) 
         game.apply(action, &mut (&mut events, &mut bots)).unwrap();
     }
     let resume = |(saved, decision, heard): (SavedGame, _, usize)| {
-        let ((mut game, mut bots, _), mut rest) = (saved.resume().unwrap(), Vec::new());
+        let Resumed { mut game, mut bots, .. } = saved.resume().unwrap();
+        let mut rest = Vec::new();
         assert_eq!(game.view().decision(), Some(decision));
         bots.play(&mut game, &mut rest).unwrap();
         assert!(rest == events[heard..], "the game went another way after {decision:?}");
@@ -93,7 +94,7 @@ fn names_and_strategies_come_back_whatever_they_contain() {
     personality.name = Some("Dr: Who=, \u{feff}\"é\"".into());
     let cautious: Entrant = "cautious:reserve=9".parse().unwrap();
     let entrants = [Entrant::from(&personality), cautious.named("\u{feff}Zoë\n\0")];
-    let (_, _, resumed) = reloaded(&saved_between(&entrants)).resume().unwrap();
+    let resumed = reloaded(&saved_between(&entrants)).resume().unwrap().entrants;
     let identity = |entrant: &Entrant| (entrant.name().to_owned(), entrant.spec());
     assert!(resumed.iter().map(identity).eq(entrants.iter().map(identity)), "{resumed:?}");
 }

@@ -33,7 +33,7 @@ fn it_shows_the_table_as_it_was() {
 
 #[test]
 fn its_strategies_take_their_memories_back() {
-    let (_, _, entrants) = first_save().resume().unwrap();
+    let entrants = first_save().resume().unwrap().entrants;
     let specs: Vec<String> = entrants.iter().filter_map(|entrant| entrant.spec()).collect();
     assert_eq!(specs, ["random:chance=30", "passive", "dos:sell=20", "cautious"]);
 }

@@ -11,7 +11,7 @@ impl TurnRecord {
         Self {
             player: turn.player,
             stage: StageRecord::of(turn),
-            last_throw: (turn.throw != Throw::NONE).then(|| turn.throw.into()),
+            last_throw: (turn.throw != Throw::NONE).then(|| turn.throw.faces().collect()),
             throws_again: turn.throws_again,
             doubles: turn.doubles,
             cards_drawn: turn.cards_drawn,

@@ -116,7 +116,7 @@ impl Outlook<'_> {
         let view = self.view;
         let mut mortgaged = self.deeds() & view.mortgaged();
         if !self.character.unmortgage {
-            mortgaged = mortgaged & view.deeds_in_complete_sets(self.me);
+            mortgaged &= view.deeds_in_complete_sets(self.me);
         }
         let stations = mortgaged & view.board().deeds_in(Set::Stations);
         let Some(deed) = stations.first().or(mortgaged.first()) else {

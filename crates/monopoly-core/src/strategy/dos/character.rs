@@ -32,7 +32,7 @@ impl Character {
     pub(super) const STRANGER: Self = Self {
         preference: Preference::INDIFFERENT,
         cheat: Percent::ZERO,
-        sell: Percent::ALL,
+        sell: Percent::HUNDRED,
         stupid: false,
         unmortgage: true,
         temper: 0,

@@ -1,6 +1,6 @@
 //! The order in which a player likes the sets.
 
-use crate::{PerSet, Set, Sets, spelling};
+use crate::{PerSet, Set, Sets};
 
 /// The text for an order with no set in it.
 const NO_SETS: &str = "none";
@@ -47,9 +47,7 @@ impl Preference {
         let named = |word: &str| match word.trim().parse::<usize>() {
             Ok(number) => Set::ALL.get(number.checked_sub(1)?).copied(),
             Err(_) if word.contains(|c: char| c.is_ascii_digit()) => None,
-            Err(_) => {
-                Set::ALL.into_iter().find(|set| spelling::fold(set.name()) == spelling::fold(word))
-            }
+            Err(_) => Set::named(word),
         };
         let order: Vec<Set> = text.split('+').map(named).collect::<Option<_>>()?;
         Some(Self::new(order.iter().copied())).filter(|read| read.sought().len() == order.len())

@@ -31,7 +31,7 @@ impl Outlook<'_> {
         let (mut deeds, mut worth) = (Deeds::NONE, Money::ZERO);
         for set in collected.iter().chain(for_sale - collected) {
             let part = self.part(set);
-            deeds = deeds | part;
+            deeds |= part;
             worth += his_side.gain(&Offer::new(buyer, self.me).taking(part));
             let least = shortfall + self.loan_on(deeds);
             if worth >= least {

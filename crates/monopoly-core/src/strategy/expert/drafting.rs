@@ -108,13 +108,13 @@ struct Draft {
 
 impl Draft {
     fn give(&mut self, part: &Part, profit: f32) {
-        self.give = self.give | part.deeds;
+        self.give |= part.deeds;
         self.going_price -= part.price;
         self.profit += profit;
     }
 
     fn take(&mut self, part: &Part, profit: f32) {
-        self.take = self.take | part.deeds;
+        self.take |= part.deeds;
         self.going_price += part.price;
         self.profit += profit;
     }

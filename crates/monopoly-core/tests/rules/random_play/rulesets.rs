@@ -139,7 +139,7 @@ fn any_rules() -> impl Strategy<Value = Ruleset> {
 fn hard_times(rules: &Ruleset) -> Ruleset {
     let ruinous = rules.with_settings(|rules| {
         (rules.quick_game, rules.initial_cash, rules.go_salary) = (true, money(20), money(0));
-        (rules.fee_on_mortgaged_transfer, rules.mortgage_percent) = (true, Percent::ALL);
+        (rules.fee_on_mortgaged_transfer, rules.mortgage_percent) = (true, Percent::HUNDRED);
     });
     let cards = [Effect::CollectFromEach(money(150)), Effect::PayEach(money(150))];
     let cards = cards.map(|effect| Card::new("", "", effect));
