@@ -1,12 +1,11 @@
 //! Drawing up a deal: any deeds, cash and jail cards, each way.
 
-use monopoly_core::{Action, Bundle, Deeds, IllegalAction, Money, Offer, PlayerId, Square, View};
+use monopoly_core::{Action, Bundle, Deeds, IllegalAction, Offer, PlayerId, Square, View};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::{Context, Dialog, Reply};
-use crate::screen::{by_set, chip};
-use crate::session::Cast;
+use crate::screen::{by_set, chip, consequences};
 use crate::table::Command;
 use crate::widget::{Cursor, Field, Page, spread};
 use crate::{Key, theme};
@@ -165,23 +164,4 @@ impl Dialog for Deal {
     fn marked(&self, _: &Context<'_>) -> Deeds {
         self.sides[0].deeds | self.sides[1].deeds
     }
-}
-
-/// What a player should know before he agrees to `offer`: the sets it makes, and its mortgages.
-pub(crate) fn consequences(view: View<'_>, cast: &Cast, offer: &Offer) -> Vec<String> {
-    let (board, mut notes) = (view.board(), Vec::new());
-    for Offer { to, give, take, .. } in [*offer, offer.reversed()] {
-        let held = (view.deeds(to) - take.deeds) | give.deeds;
-        let made = board.sets().iter().filter(|&set| {
-            board.deeds_in(set).overlaps(give.deeds) && held.contains_all(board.deeds_in(set))
-        });
-        notes.extend(made.map(|set| format!("{} would have the whole {set} set.", cast.name(to))));
-        let (mortgaged, fee) = (give.deeds & view.mortgaged(), view.transfer_fee(give.deeds));
-        if !mortgaged.is_empty() {
-            let interest = format!("; {} pays {} interest", cast.name(to), cast.words.money(fee));
-            let interest = if fee > Money::ZERO { interest.as_str() } else { "" };
-            notes.push(format!("Mortgaged: {}{interest}.", cast.words.deeds(mortgaged)));
-        }
-    }
-    notes
 }

@@ -4,9 +4,9 @@ use monopoly_core::{Action, Deeds, IllegalAction, Level, Money, PlayerId, Questi
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Context, Dialog, Opening, Reply};
+use super::{Context, Dialog, Opening, Panel, Reply, not_now};
 use crate::screen::{by_set, chip};
-use crate::table::Command;
+use crate::table::{Binding, Command};
 use crate::widget::{Cursor, Notice, Page, fit, spread};
 use crate::{Key, theme};
 
@@ -26,6 +26,21 @@ pub(crate) enum Job {
 }
 
 impl Job {
+    /// Those that a player starts by himself.
+    pub(crate) const WITH_KEYS: [Self; 4] = [Self::Build, Self::Sell, Self::Mortgage, Self::Lift];
+
+    /// Its key, which is the first letter of its name.
+    pub(crate) fn binding(self) -> Binding {
+        let (letter, label) = match self {
+            Self::Build => ('b', "build"),
+            Self::Sell => ('s', "sell"),
+            Self::Mortgage => ('m', "mortgage"),
+            Self::Lift => ('u', "unmortgage"),
+            Self::Raise => ('r', "raise money"),
+        };
+        Command::Open(Panel::Estate(self)).on_letter(letter, label)
+    }
+
     /// The first deed of `player` that this job can be done to now.
     pub(crate) fn first_possible(self, view: View<'_>, player: PlayerId) -> Option<Square> {
         let mut deeds = by_set(view, view.deeds(player)).into_iter();
@@ -72,7 +87,7 @@ impl Estate {
         let deeds = by_set(view, view.deeds(me));
         let first = *deeds.first().ok_or_else(|| Notice::refusal("you have no deeds"))?;
         if job.check(view, first) == Err(IllegalAction::NotNow) {
-            return Err(opening.refusal(IllegalAction::NotNow));
+            return Err(not_now());
         }
         let mut estate = Self { job, me, deeds, cursor: Cursor(0) };
         let in_a_set = view.complete_streets(me).first();

@@ -4,23 +4,23 @@ mod card;
 mod confirm;
 mod deal;
 mod estate;
+mod exchange;
+mod help;
+mod log;
 mod menu;
-mod reading;
-mod sale;
+mod price;
 mod save;
 mod settings;
 
-pub(crate) use deal::consequences;
 pub(crate) use estate::Job;
+pub(crate) use help::draw_help;
 use monopoly_core::{Decision, Deeds, IllegalAction, Offer, PlayerId, Question, Square};
-pub(crate) use reading::draw_help;
-pub(crate) use sale::asked_to_sell;
 
 use crate::Key;
 use crate::session::Session;
 use crate::settings::Preferences;
 use crate::table::Command;
-use crate::widget::{KeyBar, Notice, Page};
+use crate::widget::{KeyBar, Notice, Page, Pager};
 
 /// Something that takes the keys until it is closed. It changes nothing itself, but asks the table.
 pub(crate) trait Dialog {
@@ -110,11 +110,11 @@ impl Panel {
             }
             Self::Deal(partner) => Box::new(deal::Deal::proposal(opening.dealer()?, partner)),
             Self::Counter => Box::new(deal::Deal::counter(&opening.offer()?)),
-            Self::Price => Box::new(sale::Price::new(opening.offer()?)),
-            Self::Exchange => Box::new(sale::Exchange::open(opening.offer()?, session)?),
+            Self::Price => Box::new(price::Price::new(opening.offer()?)),
+            Self::Exchange => Box::new(exchange::Exchange::open(opening.offer()?, session)?),
             Self::Card => Box::new(card::Card::near(opening.square, session.view())),
-            Self::Log => Box::new(reading::Log::until(opening.told)),
-            Self::Help => Box::new(reading::Help::default()),
+            Self::Log => Box::new(log::Log::until(opening.told)),
+            Self::Help => Box::new(help::Help::default()),
             Self::Settings => Box::new(crate::settings::Form::default()),
             Self::Save => Box::new(save::Save::new(session)),
             Self::GiveUp => Box::new(confirm::Confirm::GIVE_UP),
@@ -125,10 +125,19 @@ impl Panel {
     }
 }
 
+impl Reply {
+    /// Scrolls `pager`. The key that opened it closes it too.
+    fn of_reader(pager: &Pager, key: Key, opener: char) -> Self {
+        let closers = [Key::Esc, Key::Enter, Key::Char('q'), Key::Char(opener)];
+        pager.steer(key);
+        if closers.contains(&key.folded()) { Self::Close } else { Self::Stay }
+    }
+}
+
 impl Opening<'_> {
     fn decider(&self) -> Result<PlayerId, Notice> {
         let decider = self.decision.map(|decision| decision.player());
-        decider.ok_or_else(|| Notice::refusal("that must wait until it is your throw"))
+        decider.ok_or_else(not_now)
     }
 
     /// The decider, if the game would hear a proposal from him.
@@ -136,21 +145,24 @@ impl Opening<'_> {
         let (me, view) = (self.decider()?, self.session.view());
         let nothing = Offer::new(me, view.opponents(me).first().unwrap_or(me));
         match view.check(monopoly_core::Action::Propose(nothing)) {
-            Err(IllegalAction::NotNow) => Err(self.refusal(IllegalAction::NotNow)),
+            Err(IllegalAction::NotNow) => Err(not_now()),
             _ => Ok(me),
         }
     }
 
+    /// The offer on the table, while it can still be countered.
     fn offer(&self) -> Result<Offer, Notice> {
         match self.decision.map(|decision| decision.question()) {
-            Some(Question::Offer(talks)) => Ok(talks.offer),
-            _ => Err(self.refusal(IllegalAction::NotNow)),
+            Some(Question::Offer(talks)) if talks.counters_left > 0 => Ok(talks.offer),
+            Some(Question::Offer(_)) => Err(Notice::refusal("the haggling is over: say yes or no")),
+            _ => Err(not_now()),
         }
     }
+}
 
-    fn refusal(&self, reason: IllegalAction) -> Notice {
-        Notice::refusal(self.session.cast.words.refusal(&reason))
-    }
+/// For a job that has to wait until the question at hand is out of the way.
+fn not_now() -> Notice {
+    Notice::refusal("that must wait until it is your throw")
 }
 
 impl Context<'_> {

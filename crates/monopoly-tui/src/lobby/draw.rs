@@ -121,7 +121,7 @@ impl Lobby {
 fn explanation(item: Item) -> &'static str {
     match item {
         Item::Seat(_) => {
-            "People play in this order. Backspace clears a name, and so empties the seat."
+            "Turns go in this order. ← and → make the seat a person's or a computer's, and Backspace empties it."
         }
         Item::Edition => "London, Atlantic City, or a simple game with one die and only buying.",
         Item::Quick => "The deeds are dealt out at the start, in equal numbers.",

@@ -14,13 +14,15 @@ pub(crate) struct Recorder<'a> {
     beats: &'a mut Vec<Beat>,
     /// A throw and its move share a line, so that a small screen holds a whole round.
     untold_throw: Option<(PlayerId, Throw)>,
+    /// The offer that was waiting for an answer when this stretch began.
+    pub(crate) on_the_table: Option<Offer>,
     /// Whether a refusal in this stretch is an impolite one.
     pub(crate) is_rude: bool,
 }
 
 impl<'a> Recorder<'a> {
     pub(crate) fn new(cast: &'a Cast, log: &'a mut Log, beats: &'a mut Vec<Beat>) -> Self {
-        Self { cast, log, beats, untold_throw: None, is_rude: false }
+        Self { cast, log, beats, untold_throw: None, on_the_table: None, is_rude: false }
     }
 
     pub(crate) fn finish(mut self) {
@@ -145,7 +147,10 @@ impl Observer for Recorder<'_> {
                 self.show(view, None, (Motion::None, Rest::None));
             }
             Event::Offered { offer, counter, .. } => {
-                let words = speech::offer(&self.cast.words, &offer, counter);
+                let earlier = self.on_the_table.filter(|_| counter);
+                let words = earlier
+                    .and_then(|earlier| speech::haggle(&self.cast.words, &offer, &earlier))
+                    .unwrap_or_else(|| speech::offer(&self.cast.words, &offer, counter));
                 self.say(view, &offer, offer.from, &words);
             }
             Event::Accepted { offer, .. } => self.accept(view, &offer),

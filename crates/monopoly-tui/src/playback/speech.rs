@@ -24,6 +24,17 @@ pub(super) fn offer(words: &Commentary, offer: &Offer, is_counter: bool) -> Stri
     }
 }
 
+/// A counter to `earlier` that changes only the cash in a swap need not list the deeds again.
+pub(super) fn haggle(words: &Commentary, offer: &Offer, earlier: &Offer) -> Option<String> {
+    let is_a_swap = !offer.give.deeds.is_empty() && !offer.take.deeds.is_empty();
+    let is_same_swap = offer.paying(Money::ZERO) == earlier.reversed().paying(Money::ZERO);
+    (is_a_swap && is_same_swap).then(|| match (offer.give.cash, offer.take.cash) {
+        (Money::ZERO, Money::ZERO) => "The same swap, with no cash?".into(),
+        (paid, Money::ZERO) => format!("The same swap, and I pay {}?", words.money(paid)),
+        (_, asked) => format!("The same swap, and you pay {}?", words.money(asked)),
+    })
+}
+
 pub(super) fn acceptance(variety: usize) -> &'static str {
     ACCEPTANCES[variety % ACCEPTANCES.len()]
 }

@@ -6,9 +6,11 @@ mod layout;
 mod news;
 mod players;
 mod result;
+mod terms;
 
 pub(crate) use board::Board;
 pub(crate) use deeds::{by_set, chip, draw_deeds, rows_for_deeds};
 pub(crate) use news::{draw_news, news_rows};
-pub(crate) use players::{draw_all_holdings, draw_assets, draw_purses};
+pub(crate) use players::{draw_all_holdings, draw_assets, draw_purses, rows_for_purses};
 pub(crate) use result::draw_result;
+pub(crate) use terms::{consequences, ledger};

@@ -32,13 +32,9 @@ const PIPS: [[&str; DIE_ROWS]; 6] = [
 
 /// Everyone's cash at the foot of `page`, under the dice, the pot and the bank's buildings.
 pub(crate) fn draw_purses(page: &mut Page<'_>, scene: &Scene<'_>, cast: &Cast) {
-    let has_large_dice = page.rows_left() >= TALL_PAGE;
-    let dice_width = if has_large_dice { scene.dice().len() * (DIE_COLUMNS + 2) } else { 0 };
-    let order = scene.view.turn_order();
-    let most_across = (page.columns().saturating_sub(dice_width) / NARROWEST_PURSE).max(1);
-    let rows = order.len().div_ceil(most_across);
-
-    let mut foot = page.bottom(1 + if has_large_dice { rows.max(DIE_ROWS) } else { rows });
+    let (has_large_dice, order) = (page.rows_left() >= TALL_PAGE, scene.view.turn_order());
+    let rows = rows_of_cash(page, scene);
+    let mut foot = page.bottom(rows_for_purses(page, scene));
     foot.rule(if has_large_dice { Line::default() } else { small_dice(scene) }, bank(scene, cast));
     if has_large_dice {
         for face in scene.dice() {
@@ -52,6 +48,17 @@ pub(crate) fn draw_purses(page: &mut Page<'_>, scene: &Scene<'_>, cast: &Cast) {
             column.iter().map(|&player| purse(scene, cast, player, each.saturating_sub(2)));
         foot.left(each).rows(purses);
     }
+}
+
+/// The rows that [`draw_purses`] would take.
+pub(crate) fn rows_for_purses(page: &Page<'_>, scene: &Scene<'_>) -> usize {
+    1 + rows_of_cash(page, scene).max(if page.rows_left() >= TALL_PAGE { DIE_ROWS } else { 0 })
+}
+
+fn rows_of_cash(page: &Page<'_>, scene: &Scene<'_>) -> usize {
+    let large_dice = if page.rows_left() >= TALL_PAGE { scene.dice().len() } else { 0 };
+    let room = page.columns().saturating_sub(large_dice * (DIE_COLUMNS + 2));
+    scene.view.turn_order().len().div_ceil((room / NARROWEST_PURSE).max(1))
 }
 
 /// What `player` is worth and why, as the heading of his deeds.

@@ -51,7 +51,7 @@ fn standing(session: &Session, samples: &Samples, player: PlayerId) -> Line<'sta
     let fate = if view.is_in(player) {
         format!("worth {}", cast.words.money(view.net_worth(player)))
     } else {
-        format!("bankrupt, at best {}", cast.words.money(best))
+        format!("bankrupt, once worth {}", cast.words.money(best))
     };
     let luck = match session.game().seat(player).luck() {
         Luck::NONE => Span::styled("fair dice", theme::FAINT),

@@ -38,10 +38,10 @@ impl Cast {
     pub(super) fn introduction(&self, player: PlayerId, who: &Player) -> String {
         let (name, letter) = (self.name(player), self.letter(player));
         match who.entrant().and_then(Entrant::spec) {
-            Some(spec) => {
-                let strategy = spec.split(':').next().unwrap_or_default();
-                format!("[{letter}] is {name}, a computer ({strategy}).")
-            }
+            Some(spec) => match spec.split(':').next().unwrap_or_default() {
+                "dos" => format!("[{letter}] is {name}, a computer."),
+                strategy => format!("[{letter}] is {name}, a computer ({strategy})."),
+            },
             None => format!("[{letter}] is {name}."),
         }
     }

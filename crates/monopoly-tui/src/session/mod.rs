@@ -10,8 +10,8 @@ use history::History;
 pub(crate) use log::{Entry, Log};
 use monopoly_cfg::Player;
 use monopoly_core::{
-    Action, Bots, Decision, Entrant, Game, IllegalAction, PlayerId, RuleChangeError, Ruleset, Seat,
-    Seed, Setting, Setup, SetupError, StalemateError, View,
+    Action, Bots, Decision, Entrant, Game, IllegalAction, PlayerId, Question, RuleChangeError,
+    Ruleset, Seat, Seed, Setting, Setup, SetupError, StalemateError, View,
 };
 
 use crate::playback::{Beat, Recorder};
@@ -167,7 +167,12 @@ impl Session {
     }
 
     fn record<T>(&mut self, play: impl FnOnce(&mut Game, &mut Audience<'_>) -> T) -> T {
-        let recorder = Recorder::new(&self.cast, &mut self.log, &mut self.beats);
+        let mut recorder = Recorder::new(&self.cast, &mut self.log, &mut self.beats);
+        if let Some(Question::Offer(talks)) =
+            self.game.view().decision().map(|asked| asked.question())
+        {
+            recorder.on_the_table = Some(talks.offer);
+        }
         let mut audience = (&mut self.bots, recorder);
         let result = play(&mut self.game, &mut audience);
         audience.1.finish();

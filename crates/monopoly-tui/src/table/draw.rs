@@ -75,29 +75,45 @@ impl Table {
         let standing = Binding::bar(KeyBar::default(), &self.standing_bindings(prefs));
         // Those that a narrow screen leaves out are in the menu and the help.
         page.bottom(1).rows(standing.rows(columns));
-        screen::draw_purses(&mut page, &scene, cast);
 
-        let lines =
-            prompt.lines.into_iter().chain(self.notice.as_ref().map(|notice| notice.line()));
-        let mut question: Vec<Line> = lines.flat_map(|line| wrap(&line, columns, 0)).collect();
-        question.extend(Binding::bar(prompt.typing, &prompt.bindings).rows(columns));
-
+        let mut question = prompt.rows(view, cast, columns);
+        let answer = self.notice.iter().flat_map(|notice| wrap(&notice.line(), columns, 0));
+        let keys: Vec<Line> =
+            answer.chain(Binding::bar(prompt.typing, &prompt.bindings).rows(columns)).collect();
+        question.truncate(page.rows_left().saturating_sub(keys.len()));
+        question.extend(keys);
         let hint = self.hint_rows(columns);
+        // A large deal, or a hint about one, takes the room of everything else.
+        if question.len() + hint.len() + screen::rows_for_purses(&page, &scene) < page.rows_left() {
+            screen::draw_purses(&mut page, &scene, cast);
+            self.draw_holdings(&mut page, &scene, (question.len(), hint.len()), prefs);
+        }
+        let tint = if self.ask.is_some() { theme::QUESTION } else { Style::new() };
+        page.rows_below(question.into_iter().map(|row| row.patch_style(tint)).collect());
+        page.rows_below(hint);
+        screen::draw_news(page, self.session.log.until(told));
+    }
+
+    /// One player's deeds and worth, leaving that many rows for the question and the hint.
+    fn draw_holdings(
+        &self,
+        page: &mut Page<'_>,
+        scene: &Scene<'_>,
+        (question, hint): (usize, usize),
+        prefs: &Preferences,
+    ) {
+        let (view, cast, columns) = (scene.view, &self.session.cast, page.columns());
         let shown = self.inspected.unwrap_or_else(|| self.current_player(prefs));
-        let room = page.rows_left().saturating_sub(question.len() + 1);
+        let room = page.rows_left().saturating_sub(question + 1);
         let spare = room.saturating_sub(FEWEST_NEWS_ROWS);
         let least = view.deeds(shown).len().div_ceil(MOST_DEED_COLUMNS);
         // The same height for everyone, so that the news does not jump from turn to turn.
         let tallest =
             view.players().iter().map(|player| screen::rows_for_deeds(view, player, columns));
         let rows = tallest.max().unwrap_or(0).min(spare).max(least);
-        let rows = if rows + hint.len() > room { 0 } else { rows };
+        let rows = if rows + hint > room { 0 } else { rows };
         screen::draw_deeds(page.bottom(rows), view, cast, shown);
-        screen::draw_assets(&mut page.bottom(1), &scene, cast, shown);
-        let tint = if self.ask.is_some() { theme::QUESTION } else { Style::new() };
-        page.rows_below(question.into_iter().map(|row| row.patch_style(tint)).collect());
-        page.rows_below(hint);
-        screen::draw_news(page, self.session.log.until(told));
+        screen::draw_assets(&mut page.bottom(1), scene, cast, shown);
     }
 
     fn hint_rows(&self, columns: usize) -> Vec<Line<'static>> {

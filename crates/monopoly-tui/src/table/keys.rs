@@ -8,7 +8,7 @@ use super::ask::Matter;
 use super::prompt::Prompt;
 use super::{Binding, Command, Exit, Table};
 use crate::Key;
-use crate::dialog::{Context, Panel, Reply};
+use crate::dialog::{Context, Job, Panel, Reply};
 use crate::settings::Preferences;
 
 /// A Space this soon after one that hurried the others along was not meant as a throw.
@@ -109,6 +109,12 @@ impl Table {
             Command::ChangeSpeed(1).on_letter('=', ""),
             Command::ChangeSpeed(-1).on_letter('-', ""),
         ];
+        if !self.session.view().ruleset().is_simple() && !self.playback.waits_for_key(&prefs.system)
+        {
+            // These show only while they can be done. At other times they say why not.
+            let jobs = Job::WITH_KEYS.map(|job| Binding { label: String::new(), ..job.binding() });
+            bindings.extend(jobs.into_iter().chain([open(Panel::Partners, Key::Char('d'), "")]));
+        }
         bindings.retain(|binding| is_free(binding.key));
         bindings
     }

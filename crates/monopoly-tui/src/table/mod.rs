@@ -110,6 +110,9 @@ impl Table {
             }
             if question.is_some() {
                 self.ask = question;
+                // "That must wait" is no longer true, but a failed autosave still is.
+                self.notice
+                    .take_if(|notice| notice.is_refusal() && self.autosave_failure.is_none());
                 return self.save();
             }
             self.play_on();

@@ -33,11 +33,21 @@ impl Table {
             Command::Set(row, value) => self.set(row, &value, prefs),
             Command::SaveSettings => Ok(Some(prefs.save_with(&self.session.house_rules()))),
             Command::SaveGame(name) => self.save_as(&name, prefs),
-            Command::ShowNextDeeds
-            | Command::SkipBeat
-            | Command::Pause
-            | Command::ChangeSpeed(_) => {
-                self.adjust_the_view(&command, prefs);
+            Command::ShowNextDeeds => {
+                self.show_next_deeds(prefs);
+                Ok(None)
+            }
+            Command::SkipBeat => {
+                self.playback.skip();
+                self.hurried_at = Some(self.clock);
+                Ok(None)
+            }
+            Command::Pause => {
+                self.is_paused = !self.is_paused;
+                Ok(None)
+            }
+            Command::ChangeSpeed(steps) => {
+                self.playback.change_speed(steps);
                 Ok(None)
             }
         };
@@ -47,23 +57,13 @@ impl Table {
         None
     }
 
-    fn adjust_the_view(&mut self, command: &Command, prefs: &Preferences) {
-        match *command {
-            Command::SkipBeat => {
-                self.playback.skip();
-                self.hurried_at = Some(self.clock);
-            }
-            Command::Pause => self.is_paused = !self.is_paused,
-            Command::ChangeSpeed(steps) => self.playback.change_speed(steps),
-            _ => {
-                let (view, current) = (self.session.view(), self.current_player(prefs));
-                let shown = self.inspected.unwrap_or(current);
-                let twice_round = view.turn_order().iter().chain(view.turn_order()).copied();
-                let mut later = twice_round.skip_while(|&player| player != shown).skip(1);
-                let next = later.find(|&player| view.is_in(player));
-                self.inspected = next.filter(|&player| player != current);
-            }
-        }
+    fn show_next_deeds(&mut self, prefs: &Preferences) {
+        let (view, current) = (self.session.view(), self.current_player(prefs));
+        let shown = self.inspected.unwrap_or(current);
+        let twice_round = view.turn_order().iter().chain(view.turn_order()).copied();
+        let mut later = twice_round.skip_while(|&player| player != shown).skip(1);
+        let next = later.find(|&player| view.is_in(player));
+        self.inspected = next.filter(|&player| player != current);
     }
 
     fn why(&self, reason: IllegalAction) -> Notice {

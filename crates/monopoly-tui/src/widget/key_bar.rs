@@ -4,10 +4,8 @@ use std::fmt::Display;
 
 use ratatui::text::{Line, Span};
 
-use super::width;
+use super::flow;
 use crate::theme;
-
-const GAP: &str = "  ";
 
 /// Keys and what each does, in the order that they are shown.
 #[derive(Clone, Debug, Default)]
@@ -25,16 +23,10 @@ impl KeyBar {
 
     /// As many rows of that many columns as it takes to show every key.
     pub(crate) fn rows(&self, columns: usize) -> Vec<Line<'static>> {
-        let mut rows: Vec<Line> = Vec::new();
-        for (key, meaning) in &self.0 {
-            let entry = [Span::styled(key.clone(), theme::KEY), Span::raw(format!(" {meaning}"))];
-            let needed = GAP.len() + width(key) + 1 + width(meaning);
-            match rows.last_mut().filter(|row| row.width() + needed <= columns) {
-                Some(row) => row.spans.extend([Span::raw(GAP)].into_iter().chain(entry)),
-                None => rows.push(Line::from(Vec::from(entry))),
-            }
-        }
-        rows
+        let entry = |(key, meaning): &(String, String)| {
+            Line::from(vec![Span::styled(key.clone(), theme::KEY), format!(" {meaning}").into()])
+        };
+        flow(self.0.iter().map(entry), columns)
     }
 }
 

@@ -25,6 +25,10 @@ impl Notice {
         Self { text: format!("Sorry: {reason}."), is_refusal: true }
     }
 
+    pub(crate) fn is_refusal(&self) -> bool {
+        self.is_refusal
+    }
+
     pub(crate) fn line(&self) -> Line<'static> {
         Line::styled(self.text.clone(), if self.is_refusal { theme::BAD } else { theme::GOOD })
     }

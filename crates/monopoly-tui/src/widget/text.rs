@@ -43,6 +43,19 @@ pub(crate) fn wrap(line: &Line<'_>, columns: usize, indent: usize) -> Vec<Line<'
     rows
 }
 
+/// Lays `items` side by side in rows of that many columns, and never breaks one.
+pub(crate) fn flow<'t>(items: impl IntoIterator<Item = Line<'t>>, columns: usize) -> Vec<Line<'t>> {
+    const GAP: &str = "  ";
+    let mut rows: Vec<Line> = Vec::new();
+    for item in items {
+        match rows.last_mut().filter(|row| row.width() + GAP.len() + item.width() <= columns) {
+            Some(row) => row.spans.extend([Span::raw(GAP)].into_iter().chain(item.spans)),
+            None => rows.push(item),
+        }
+    }
+    rows
+}
+
 /// A word that is too long for a row, such as a path, in pieces that are not.
 fn pieces(mut word: &str, columns: usize) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {

@@ -1,7 +1,9 @@
 //! Deals between people, and with computers.
 
 use insta::assert_snapshot;
-use monopoly_core::{Action, Money, Negotiation, Offer, PlayerId, Position, Strategy, View};
+use monopoly_core::{
+    Action, Deeds, Money, Negotiation, Offer, PlayerId, Position, Square, Strategy, View,
+};
 
 use crate::rig::*;
 
@@ -68,7 +70,10 @@ fn n_and_f_refuse_and_only_f_gets_an_answer() {
 fn e_exchanges_and_the_computer_balances_it_with_cash() {
     let mut rig = asked_for_mayfair();
     assert_snapshot!(rig.keys("e").screen());
-    rig.keys("Enter").shows("You give Mayfair and £50").keys("y");
+    rig.keys("Enter")
+        .shows("The same swap, and you pay £50?")
+        .shows("You give  £50    Mayfair")
+        .keys("y");
     assert_eq!((rig.view().deeds(ANN), rig.cash(ANN)), (VINE_STREET.into(), 450));
 }
 
@@ -87,7 +92,7 @@ fn two_people_deal_deeds_cash_and_a_jail_card() {
     rig.keys("d Enter").shows("the offer has nothing in it");
     rig.keys("Down Space End Space Right Down Space Down Space 120");
     assert_snapshot!(rig.screen());
-    rig.keys("Enter").shows("Bo, do you accept?").keys("y");
+    rig.keys("Enter").shows("Bo, do you accept Ann's offer?").keys("y");
     rig.shows("lift the mortgage on King's Cross Station now?").keys("y");
 
     let (interest, loan) = (10, 100);
@@ -109,4 +114,60 @@ fn a_deal_between_computers_can_wait_for_a_key() {
     let rig = Rig::new(&[("pause_on_deal", "yes")]);
     let mut rig = rig.seat(&players, [with(500).owning(MAYFAIR), with(500)], &[(4, 6)]);
     rig.settle().shows("Deal: Bo gives Ann £450 for Mayfair.").shows("PRESS A KEY");
+}
+
+/// Offers one swap of many deeds, and answers every counter with the same terms.
+#[derive(Clone)]
+struct Bundler(Offer, bool);
+
+impl Strategy for Bundler {
+    fn propose(&mut self, _: View<'_>, _: PlayerId) -> Option<Offer> {
+        (!std::mem::replace(&mut self.1, true)).then_some(self.0)
+    }
+
+    fn consider(&mut self, _: View<'_>, _: PlayerId, _: &Negotiation) -> Action {
+        Action::Counter(self.0)
+    }
+}
+
+/// At a table of six, Bo offers all his deeds and £100 for all of Ann's. His first is mortgaged.
+fn offered_a_swap(hers: &[usize], his: &[usize]) -> Rig {
+    let deeds = |squares: &[usize]| squares.iter().copied().map(Square::new).collect::<Deeds>();
+    let offer = Offer::new(BO, ANN).giving(deeds(his)).taking(deeds(hers)).paying(Money::new(100));
+    let bo = with(1000).owning(deeds(his)).mortgaging(Square::new(his[0]));
+    let others = ["Cy", "Di", "Ed", "Flo"];
+    let mut position = Position::new(
+        [with(500).owning(deeds(hers)), bo].into_iter().chain(others.map(|_| with(500))),
+    );
+    position.next = BO;
+    let mut players = vec![human("Ann"), scripted("Bo", Bundler(offer, false))];
+    players.extend(others.map(human));
+    let mut rig = Rig::new(&[]);
+    rig.app.start(&rig.app.setup().from_position(position), &players).unwrap();
+    rig.settle();
+    rig
+}
+
+#[test]
+fn a_swap_of_several_deeds_is_laid_out_by_side() {
+    assert_snapshot!(offered_a_swap(&[12, 16, 18, 19, 28], &[5, 37, 39]).screen());
+}
+
+#[test]
+fn a_swap_of_half_the_board_still_shows_every_deed_and_the_keys() {
+    let (hers, his) = ([5, 6, 8, 9, 14, 15, 18, 25], [35, 3, 11, 12, 24, 26, 27, 29]);
+    let mut rig = offered_a_swap(&hers, &his);
+    for square in hers.into_iter().chain(his) {
+        let name = rig.view().board().name(Square::new(square)).to_owned();
+        rig.shows(&name);
+    }
+    rig.shows("Ann would pay £10 interest").shows("Y accept");
+}
+
+#[test]
+fn e_on_a_swap_opens_its_terms_until_the_haggling_is_over() {
+    let mut rig = offered_a_swap(&[16], &[5]);
+    rig.keys("e").shows("Counter-offer").keys("Right 150 Enter");
+    rig.shows("The same swap, and I pay £100?").keys("e Right 140 Enter e Right 130 Enter");
+    rig.hides("O other terms").keys("e").shows("the haggling is over");
 }

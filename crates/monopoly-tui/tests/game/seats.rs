@@ -102,3 +102,19 @@ fn the_reset_is_off_while_a_person_plays_and_the_menu_still_has_it() {
     assert_eq!((rig.cash(ANN), rig.cash(BO), rig.view().owner(MAYFAIR)), (100, 50, None));
     assert!(rig.press(Key::Char('a')).wait(30_000).view().settings().stalemate_reset);
 }
+
+#[test]
+fn a_key_pressed_too_soon_says_so_until_its_time_comes() {
+    for key in ['b', 's', 'm', 'u', 'd', 'h'] {
+        let position = [with(1500).owning(MAYFAIR), with(1500)];
+        let mut rig = Rig::new(&[]).seat(&ann_and_bo(), position, &[(5, 5)]);
+        rig.press(Key::Char(' ')).press(Key::Char(key)).shows("Sorry: ");
+        rig.settle().shows("Ann, your throw").hides("Sorry: ");
+    }
+}
+
+#[test]
+fn a_computer_that_was_resting_is_asked_again_once_a_person_takes_over() {
+    let mut rig = Rig::new(&[]).seat(&ann_and_bo(), [with(1500), with(1500)], &[(4, 6); 4]);
+    rig.keys("Space Esc a 2 Space").shows("Bo, your throw");
+}

@@ -28,7 +28,7 @@ fn six_players_of_every_kind() {
         .choose("SHARK.AI")
         .keys("Enter Enter Right Enter Zoë");
     assert_snapshot!(rig.screen());
-    rig.keys("F5").shows("[S] is Shark, a computer (dos).");
+    rig.keys("F5").shows("[S] is Shark, a computer.");
     let humans = (0..6).map(|seat| rig.view().is_human(PlayerId::new(seat)));
     assert_eq!(humans.collect::<Vec<_>>(), [true, true, false, false, false, true]);
 }

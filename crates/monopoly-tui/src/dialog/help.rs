@@ -1,9 +1,8 @@
-//! The log and the help.
+//! What the keys do, and what the marks mean.
 
 use ratatui::text::{Line, Span};
 
 use super::{Context, Dialog, Reply};
-use crate::screen::news_rows;
 use crate::widget::{Page, Pager, fit, wrap};
 use crate::{Key, theme};
 
@@ -34,7 +33,7 @@ const HELP: &[(&str, &str)] = &[
     ("", "Auctions and offers"),
     ("Enter", "Bid the amount shown. Type another, or change it with ↑ and ↓."),
     ("T", "Make that amount your secret top bid: you pay only what it takes to win."),
-    ("Y N F", "Asked to sell: name a price, refuse, or refuse rudely."),
+    ("Y N F", "Accept (asked to sell, name a price), refuse, or refuse rudely."),
     ("E O", "Ask for a deed in exchange, or draw up other terms."),
     ("", "On the board"),
     ("[A] #A#", "The token of the player whose letter is A, free or in jail."),
@@ -50,17 +49,6 @@ const HELP: &[(&str, &str)] = &[
 #[derive(Default)]
 pub(super) struct Help(Pager);
 
-pub(super) struct Log {
-    pager: Pager,
-    told: usize,
-}
-
-impl Log {
-    pub(super) fn until(told: usize) -> Self {
-        Self { pager: Pager::at_end(), told }
-    }
-}
-
 pub(crate) fn draw_help(page: &mut Page<'_>, pager: &Pager) {
     let columns = page.columns();
     let rows = |&(term, meaning): &(&str, &str)| {
@@ -73,35 +61,13 @@ pub(crate) fn draw_help(page: &mut Page<'_>, pager: &Pager) {
     pager.draw(page, "Help", HELP.iter().flat_map(rows).collect());
 }
 
-fn read(pager: &Pager, key: Key, opener: char) -> Reply {
-    let closes = [Key::Esc, Key::Enter, Key::Char('q'), Key::Char(opener)].contains(&key.folded());
-    pager.steer(key);
-    if closes { Reply::Close } else { Reply::Stay }
-}
-
 impl Dialog for Help {
     fn press(&mut self, key: Key, _: &Context<'_>) -> Reply {
-        read(&self.0, key, '?')
+        Reply::of_reader(&self.0, key, '?')
     }
 
     fn draw(&self, page: &mut Page<'_>, _: &Context<'_>) {
         draw_help(page, &self.0);
-    }
-
-    fn covers_the_board(&self) -> bool {
-        true
-    }
-}
-
-impl Dialog for Log {
-    fn press(&mut self, key: Key, _: &Context<'_>) -> Reply {
-        read(&self.pager, key, 'l')
-    }
-
-    fn draw(&self, page: &mut Page<'_>, context: &Context<'_>) {
-        let entries = context.session.log.until(self.told).iter();
-        let rows = entries.flat_map(|entry| news_rows(entry, page.columns())).collect();
-        self.pager.draw(page, "Log", rows);
     }
 
     fn covers_the_board(&self) -> bool {
