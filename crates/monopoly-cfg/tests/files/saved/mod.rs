@@ -3,6 +3,7 @@
 mod refusals;
 mod resuming;
 mod version_1;
+mod version_1_expert;
 
 use monopoly_cfg::SavedGame;
 use monopoly_core::{Entrant, Ruleset, Setup};
