@@ -2,49 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use monopoly_core::{Entrant, PlayerId, SetupError};
+use monopoly_core::{PlayerId, SetupError};
 
 use crate::folder::Folder;
 use crate::intake::{Field, Findings, backquoted, printable};
-use crate::{AiFile, Diagnostic, FileError, LoadError, Source};
+use crate::{AiFile, Diagnostic, FileError, LoadError, Player, Source};
 
 const HUMAN: &str = "human";
-
-/// Whoever takes a seat.
-#[derive(Clone, Debug)]
-pub enum Player {
-    /// A person with this name.
-    Human(String),
-    /// A strategy.
-    Computer(Entrant),
-}
-
-impl Player {
-    /// The name to show.
-    pub fn name(&self) -> &str {
-        match self {
-            Self::Human(name) => name,
-            Self::Computer(entrant) => entrant.name(),
-        }
-    }
-
-    /// This player under another name.
-    #[must_use]
-    pub fn named(self, name: impl Into<String>) -> Self {
-        match self {
-            Self::Human(_) => Self::Human(name.into()),
-            Self::Computer(entrant) => Self::Computer(entrant.named(name)),
-        }
-    }
-
-    /// His strategy, unless he is a person.
-    pub fn entrant(&self) -> Option<&Entrant> {
-        match self {
-            Self::Human(_) => None,
-            Self::Computer(entrant) => Some(entrant),
-        }
-    }
-}
 
 /// A list of players, and what was read to make it.
 ///

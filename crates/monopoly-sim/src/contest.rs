@@ -1,18 +1,12 @@
-//! Is one strategy better than another?
+//! Playing two strategies against the same opponents, with the same dice.
 
 use std::iter::once;
 use std::ops::ControlFlow;
 
-use monopoly_core::{Entrant, PlayerId};
+use monopoly_core::Entrant;
 
-use crate::interval::Z_95;
 use crate::runner::{Table, unwatched};
-use crate::{Accumulator, Batch, BatchError, Change, Interval, Progress, Standing, Summary};
-
-/// The player that each of the two strategies is at its table.
-const CONTENDER: PlayerId = PlayerId::new(0);
-/// The point of the normal distribution that leaves 20% above it.
-const Z_POWER: f64 = 0.841_621_233_572_914_3;
+use crate::{Accumulator, Batch, BatchError, Comparison, Progress};
 
 /// Two strategies to try against the same opponents, from [`Batch::compare`].
 #[derive(Clone, Debug)]
@@ -83,90 +77,4 @@ impl Contest {
         let summaries = [run.summary(1, &a), run.summary(0, &b)];
         Ok((Comparison { summaries, change: a.change }, [a.accumulator, b.accumulator]))
     }
-}
-
-/// How two strategies did with the same dice.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Comparison {
-    summaries: [Summary; 2],
-    change: Change,
-}
-
-/// Which of two strategies is better, at 95% confidence.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
-    /// A wins more than B does.
-    AIsBetter,
-    /// B wins more than A does.
-    BIsBetter,
-    /// The difference is within noise.
-    #[non_exhaustive]
-    CannotTell {
-        /// The difference that was seen, without its sign; or if there was none, half of the
-        /// largest that may be hiding.
-        gap: f64,
-        /// About how many games would show a true difference of that size, four times in five.
-        games_needed: u64,
-    },
-}
-
-impl Comparison {
-    /// The batch that A played, as player 0, and the batch that B played.
-    pub fn summaries(&self) -> &[Summary; 2] {
-        &self.summaries
-    }
-
-    /// How A did, and how B did.
-    pub fn contenders(&self) -> [Standing<'_>; 2] {
-        self.summaries.each_ref().map(|summary| summary.player(CONTENDER))
-    }
-
-    /// The number of games that each played.
-    pub fn games(&self) -> u64 {
-        self.summaries[0].games()
-    }
-
-    /// A's share of the wins less B's.
-    pub fn difference(&self) -> Interval {
-        self.change.win_share(CONTENDER)
-    }
-
-    /// The games that A won and B lost, and those that B won and A lost.
-    pub fn won_alone(&self) -> [u64; 2] {
-        self.change.wins_gained_and_lost(CONTENDER).into()
-    }
-
-    /// Which is better.
-    pub fn verdict(&self) -> Verdict {
-        let difference = self.difference();
-        if difference.low() > 0.0 {
-            return Verdict::AIsBetter;
-        }
-        if difference.high() < 0.0 {
-            return Verdict::BIsBetter;
-        }
-        let margin = (difference.high() - difference.low()) / 2.0;
-        let seen = difference.estimate().abs();
-        let gap = if seen > 0.0 { seen } else { margin / 2.0 };
-        // The margin shrinks with the root of the number of games.
-        let times = (margin / gap * (Z_95 + Z_POWER) / Z_95).powi(2);
-        Verdict::CannotTell { gap, games_needed: round_up(self.games().max(1) as f64 * times) }
-    }
-
-    /// How many times as many games the same precision would take if A and B had different dice.
-    /// There is no figure while the difference is the same in every game.
-    pub fn pairing_gain(&self) -> Option<f64> {
-        let spread = |share: f64| share * (1.0 - share);
-        let apart: f64 = self.contenders().iter().map(|it| spread(it.share.estimate())).sum();
-        let differing = self.won_alone().iter().sum::<u64>() as f64 / self.games().max(1) as f64;
-        let paired = differing - self.difference().estimate().powi(2);
-        (paired > 0.0).then(|| apart / paired)
-    }
-}
-
-/// Up to two significant figures, which is all that such a forecast is worth.
-fn round_up(games: f64) -> u64 {
-    let games = (games.ceil() as u64).max(1);
-    let unit = 10_u64.pow(games.ilog10().saturating_sub(1));
-    games.div_ceil(unit).saturating_mul(unit)
 }

@@ -1,21 +1,20 @@
 //! `.AI` files: the character of one computer player.
 
+mod order;
+
 use std::path::{Path, PathBuf};
 
-use monopoly_core::{Entrant, Luck, Percent, Personality, Set, SettingValue, spelling};
+use monopoly_core::{Entrant, Luck, Percent, Personality, SettingValue, spelling};
 
 use crate::folder::Folder;
-use crate::intake::{
-    Field, Findings, PERCENTAGES, Pair, backquoted, is_number, pairs, printable, quote_if_needed,
-    split_at, suggestion,
-};
+use crate::intake::{Findings, PERCENTAGES, Pair, pairs, printable, quote_if_needed, suggestion};
 use crate::{FileError, Parsed, Source};
 
 const SHIPPED: [(&str, &str); 4] = [
-    ("DUFFER.AI", include_str!("../files/DUFFER.AI")),
-    ("MISER.AI", include_str!("../files/MISER.AI")),
-    ("ROGUE.AI", include_str!("../files/ROGUE.AI")),
-    ("SHARK.AI", include_str!("../files/SHARK.AI")),
+    ("DUFFER.AI", include_str!("../../files/DUFFER.AI")),
+    ("MISER.AI", include_str!("../../files/MISER.AI")),
+    ("ROGUE.AI", include_str!("../../files/ROGUE.AI")),
+    ("SHARK.AI", include_str!("../../files/SHARK.AI")),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,20 +39,6 @@ const KEYS: [(&str, Key); 8] = [
     ("STUPID", Key::Stupid),
     ("UNMORTGAGE", Key::Unmortgage),
 ];
-
-/// Other names for sets, folded.
-const SET_ALIASES: [(&str, Set); 7] = [
-    ("station", Set::Stations),
-    ("railroads", Set::Stations),
-    ("railways", Set::Stations),
-    ("utility", Set::Utilities),
-    ("cyan", Set::LightBlue),
-    ("magenta", Set::Pink),
-    ("blue", Set::DarkBlue),
-];
-
-/// The value of PROPERTY ORDER for a player who seeks no set.
-const NO_SETS: &str = "none";
 
 /// An `.AI` file: a `dos` player with a name and a fixed character.
 ///
@@ -125,12 +110,10 @@ impl AiFile {
     /// The text of the file.
     pub fn write(&self) -> String {
         let me = &self.personality;
-        let order: Vec<&str> = me.order.iter().map(|set| set.name()).collect();
         let line = |(name, key): (&str, Key)| {
             let value = match key {
                 Key::Name => quote_if_needed(&printable(me.name.as_ref()?)),
-                Key::Order if order.is_empty() => NO_SETS.into(),
-                Key::Order => order.join(", "),
+                Key::Order => order::write(&me.order),
                 Key::Cheat => me.cheat.to_string(),
                 Key::Observant => me.observant.to_string(),
                 Key::Sell => me.sell.to_string(),
@@ -174,58 +157,11 @@ fn set(findings: &mut Findings<'_>, me: &mut Personality, pair: Pair<Key>) -> Op
         }
         Key::Stupid => me.stupid = findings.flag(&value)?,
         Key::Unmortgage => me.unmortgage = findings.flag(&value)?,
-        Key::Order => me.order = order(findings, &value)?,
+        Key::Order => me.order = order::read(findings, &value)?,
         Key::Name if value.text.is_empty() => {
             findings.expected("a name", &value);
         }
         Key::Name => me.name = Some(value.text),
     }
     Some(())
-}
-
-fn order(findings: &mut Findings<'_>, value: &Field) -> Option<Vec<Set>> {
-    if value.text.is_empty() {
-        findings.expected("sets by name or number, best first", value);
-        return None;
-    }
-    let words = split_at(value, |c| !c.is_alphanumeric() && c != '-');
-    let mut words = words.into_iter().filter(|word| !word.text.eq_ignore_ascii_case(NO_SETS));
-    let (mut order, mut is_sound) = (Vec::new(), true);
-    while let Some(mut word) = words.next().filter(|_| !findings.is_full()) {
-        let is_shade = matches!(spelling::fold(&word.text).as_str(), "light" | "dark");
-        if let Some(colour) = is_shade.then(|| words.next()).flatten() {
-            word.text = format!("{} {}", word.text, colour.text);
-            word.span.end = colour.span.end;
-        }
-        match set_named(findings, &word) {
-            Some(set) if order.contains(&set) => {
-                findings.warn(&word.span, format!("{set} is listed again; its first place holds"));
-            }
-            Some(set) => order.push(set),
-            None => is_sound = false,
-        }
-    }
-    let left_out: Vec<&str> =
-        Set::ALL.into_iter().filter(|set| !order.contains(set)).map(Set::name).collect();
-    if is_sound && !left_out.is_empty() {
-        let message = format!("this player will never seek {}", left_out.join(", "));
-        findings.warn(&value.span, message).set_help("list all ten sets, best first");
-    }
-    is_sound.then_some(order)
-}
-
-fn set_named(findings: &mut Findings<'_>, word: &Field) -> Option<Set> {
-    if is_number(&word.text) {
-        let number = findings.number(word, "a set", 1..=Set::ALL.len() as i64)?;
-        return Some(Set::ALL[number as usize - 1]);
-    }
-    let folded = spelling::fold(&word.text);
-    let alias = SET_ALIASES.into_iter().find(|(name, _)| spelling::fold(name) == folded);
-    let set = Set::named(&word.text).or(alias.map(|(_, set)| set));
-    if set.is_none() {
-        let error =
-            findings.error(&word.span, format!("there is no set {}", backquoted(&word.text)));
-        error.set_help(suggestion(&word.text, &Set::ALL.map(Set::name)));
-    }
-    set
 }

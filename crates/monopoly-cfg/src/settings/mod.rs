@@ -1,5 +1,6 @@
 //! MONOPOLY.CFG: the house rules, the currency and the terminal game's settings.
 
+mod colour;
 mod key;
 mod overrides;
 mod save;
@@ -10,11 +11,12 @@ use std::path::PathBuf;
 
 use monopoly_core::{Ruleset, Setting, SettingError, SettingKind};
 
+pub use self::colour::Colour;
 pub(crate) use self::key::Key;
 pub use self::key::setting_label;
 pub(crate) use self::overrides::Override;
 pub use self::save::{save_settings, write_settings, write_settings_with};
-pub use self::system::{Colour, SystemKind, SystemSetting, SystemSettingError, SystemSettings};
+pub use self::system::{SystemKind, SystemSetting, SystemSettingError, SystemSettings};
 use crate::intake::{Findings, Pair, backquoted, pairs, printable, whole_number};
 use crate::{FileError, FirstSquare, Parsed, Source};
 

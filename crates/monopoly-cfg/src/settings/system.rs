@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use monopoly_core::spelling;
 
+use super::Colour;
 use crate::intake::{backquoted, suggestion, whole_number};
 
 /// No pause is longer than a minute.
@@ -130,33 +131,6 @@ pub enum SystemKind {
     Colour,
 }
 
-/// The eight background colours of a DOS screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
-pub enum Colour {
-    Black,
-    Blue,
-    Green,
-    Cyan,
-    Red,
-    Magenta,
-    Brown,
-    Grey,
-}
-
-impl Colour {
-    /// Every colour, in the order of their DOS numbers from 0.
-    pub const ALL: [Self; 8] = {
-        use Colour::*;
-        [Black, Blue, Green, Cyan, Red, Magenta, Brown, Grey]
-    };
-
-    /// Its name in lower case.
-    pub const fn name(self) -> &'static str {
-        ["black", "blue", "green", "cyan", "red", "magenta", "brown", "grey"][self as usize]
-    }
-}
-
 /// Why a system setting cannot be changed as asked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -242,9 +216,7 @@ impl Value for Colour {
     const KIND: SystemKind = SystemKind::Colour;
 
     fn read(text: &str) -> Option<Self> {
-        let name = spelling::fold(text).replace("gray", "grey").replace("lightgrey", "grey");
-        let numbered = text.trim().parse().ok().and_then(|number: usize| Self::ALL.get(number));
-        numbered.or(Self::ALL.iter().find(|colour| colour.name() == name)).copied()
+        Self::named(text)
     }
 
     fn text(self) -> String {

@@ -100,7 +100,7 @@ impl Tally {
     /// Whether every game had the same winner under `script` as under `other`.
     pub(super) fn is_alike(&self, script: usize, other: usize) -> bool {
         let both = &self.won_both[script][other];
-        (0..PlayerId::LIMIT).map(|seat| both[PlayerId::new(seat)]).sum::<u64>() == self.games
+        both.iter().map(|(_, games)| games).sum::<u64>() == self.games
     }
 
     /// The share of the games in which the talks of `script` ended in a deal.

@@ -1,5 +1,6 @@
 //! Splitting a batch among machines, and joining the parts again.
 
+mod error;
 mod merge;
 mod result;
 
@@ -9,7 +10,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-pub use merge::{MergeError, Merged, merge};
+pub use error::MergeError;
+pub use merge::{Merged, merge};
 pub use result::ShardResult;
 
 /// One of several equal parts of a batch, for [`Batch::shard`](crate::Batch::shard). It is written

@@ -1,0 +1,158 @@
+//! Reading an experiment, key by key.
+
+use std::path::PathBuf;
+
+use monopoly_core::{PlayerId, SetupError};
+
+use super::{Experiment, Rivals};
+use crate::intake::{Entries, Field, Findings, Item};
+use crate::settings::Override;
+use crate::{GameChoice, Player, Roster};
+
+const FORMATS: [&str; 3] = ["text", "json", "csv"];
+
+impl Experiment {
+    pub(crate) fn take_in(findings: &mut Findings<'_>) -> Self {
+        findings.warn_if_blank();
+        let Some(entries) = Entries::parse(findings) else { return Self::default() };
+        let mut files = vec![findings.source.path().to_owned()];
+        let mut top = Keys { findings, entries, files: &mut files };
+        let experiment = Self {
+            game: top.game(),
+            games: top.count("games").map(|games| games as u64),
+            seed: top.checked("seed", "a seed from 0 to 2^64 - 1", |text| text.parse().ok()),
+            threads: top.count("threads").map(|threads| threads as usize),
+            players: top.players("players"),
+            format: top.checked("format", "text, json or csv", |text| {
+                Some(text.to_lowercase()).filter(|format| FORMATS.contains(&format.as_str()))
+            }),
+            games_csv: top.path("games_csv"),
+            report: top.path("report"),
+            shard: top.checked("shard", "a part of the whole, as in `2/8`", shard),
+            stats: top.flag("stats"),
+            compare: top.within("compare", |keys| keys.rivals()),
+            vary: top.within("sweep", |keys| keys.vary()),
+            files: Vec::new(),
+        };
+        top.entries.finish(findings);
+        if experiment.compare.is_some() && experiment.vary.is_some() {
+            findings.error_in_whole("an experiment has `[compare]` or `[sweep]`, not both");
+        }
+        Self { files, ..experiment }
+    }
+}
+
+fn shard(text: &str) -> Option<String> {
+    let (part, parts) = text.split_once('/')?;
+    let (part, parts): (u64, u64) = (part.trim().parse().ok()?, parts.trim().parse().ok()?);
+    (1..=parts).contains(&part).then(|| format!("{part}/{parts}"))
+}
+
+/// One table of the file, being read.
+struct Keys<'a, 'b> {
+    findings: &'a mut Findings<'b>,
+    entries: Entries,
+    files: &'a mut Vec<PathBuf>,
+}
+
+impl Keys<'_, '_> {
+    fn single(&mut self, key: &'static str) -> Option<Field> {
+        self.entries.take(key)?.single(self.findings)
+    }
+
+    fn flag(&mut self, key: &'static str) -> Option<bool> {
+        self.entries.take(key)?.flag(self.findings)
+    }
+
+    fn count(&mut self, key: &'static str) -> Option<i64> {
+        self.entries.take(key)?.number(self.findings, &format!("a number of {key}"), 1..=i64::MAX)
+    }
+
+    fn checked<T>(
+        &mut self,
+        key: &'static str,
+        expected: &str,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Option<T> {
+        let field = self.single(key)?;
+        let value = read(&field.text);
+        if value.is_none() {
+            self.findings.expected(expected, &field);
+        }
+        value
+    }
+
+    fn path(&mut self, key: &'static str) -> Option<PathBuf> {
+        let folder = self.findings.source.folder();
+        self.checked(key, "a path", |path| (!path.is_empty()).then(|| folder.join(path)))
+    }
+
+    /// A list of players, or one string with commas.
+    fn players(&mut self, key: &'static str) -> Option<Vec<Player>> {
+        let mut players = Vec::new();
+        let items = self.entries.take(key)?.list();
+        if let Some(first_too_many) = items.get(PlayerId::LIMIT) {
+            self.findings.error(&first_too_many.span, SetupError::PlayerCount(items.len()));
+            return None;
+        }
+        for item in items {
+            if item.is_table() {
+                let error = self.findings.error(&item.span, "expected a strategy, found a table");
+                error.set_help("if this file is a position, give it to `--position`");
+                return None;
+            }
+            let field = item.single(self.findings);
+            let read =
+                field.and_then(|field| Roster::read_field(self.findings, &field, self.files));
+            players.extend(read.unwrap_or_default());
+        }
+        Some(players)
+    }
+
+    fn game(&mut self) -> GameChoice {
+        let variant = self.single("variant");
+        let source = self.findings.source;
+        let rules = self.entries.take("rules");
+        GameChoice {
+            variant_location: variant.as_ref().map(|field| source.locate(field.span.clone())),
+            variant: variant.map(|field| field.text),
+            config_dir: self.path("config_dir"),
+            board: self.path("board"),
+            position: self.path("position"),
+            overrides: rules.map(|it| Override::read_table(self.findings, it)).unwrap_or_default(),
+            ..GameChoice::default()
+        }
+    }
+
+    /// What `read` makes of the table under `key`.
+    fn within<T>(
+        &mut self,
+        key: &'static str,
+        read: impl FnOnce(&mut Keys<'_, '_>) -> Result<T, &'static str>,
+    ) -> Option<T> {
+        let item: Item = self.entries.take(key)?;
+        let span = item.span.clone();
+        let entries = item.table(self.findings, &format!("[{key}]"))?;
+        let mut inner = Keys { findings: self.findings, entries, files: self.files };
+        let value = read(&mut inner);
+        inner.entries.finish(self.findings);
+        if let Err(needs) = value {
+            self.findings.error(&span, format!("`[{key}]` needs {needs}"));
+        }
+        value.ok()
+    }
+
+    fn rivals(&mut self) -> Result<Rivals, &'static str> {
+        let [a, b, against] = ["a", "b", "against"].map(|key| self.players(key));
+        match (a.as_deref(), b.as_deref()) {
+            (Some([a]), Some([b])) => Ok(Rivals { a: a.clone(), b: b.clone(), against }),
+            _ => Err("one strategy as `a` and one as `b`"),
+        }
+    }
+
+    fn vary(&mut self) -> Result<String, &'static str> {
+        let vary = self.single("vary").map(|field| field.text);
+        vary.filter(|vary| vary.contains('='))
+            .ok_or("a line such as `vary = \"go_salary=100,200\"`")
+    }
+}
