@@ -11,8 +11,8 @@ use crate::FileError;
 /// A file being written. Nothing shows at its path until [`AtomicFile::commit`], and dropping it
 /// first leaves what was there.
 ///
-/// A link is followed, and a file that is replaced keeps its permissions. A pipe or a device
-/// cannot be replaced, so it is written to directly.
+/// A link is followed, and a file that is replaced keeps its permissions. A pipe, a device
+/// or a stream such as `/dev/stderr` cannot be replaced, so it is added to directly.
 #[derive(Debug)]
 pub struct AtomicFile {
     path: PathBuf,
@@ -69,7 +69,9 @@ impl AtomicFile {
 fn open(path: &Path) -> io::Result<(File, Option<Draft>)> {
     let old = fs::metadata(path).ok();
     match &old {
-        Some(old) if !old.is_file() => return Ok((File::options().write(true).open(path)?, None)),
+        Some(old) if !old.is_file() || is_stream(path) => {
+            return Ok((File::options().append(true).open(path)?, None));
+        }
         Some(old) if old.permissions().readonly() => {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
@@ -78,12 +80,21 @@ fn open(path: &Path) -> io::Result<(File, Option<Draft>)> {
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = target.parent().ok_or(io::ErrorKind::IsADirectory)?;
     // Made as any other file is, since a temporary file's own permissions are its owner's alone.
-    let draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+    // A program that is killed leaves it behind, so it is not hidden.
+    let draft = tempfile::Builder::new()
+        .prefix("unfinished-")
+        .suffix(".tmp")
+        .make_in(folder, |draft| File::create_new(draft))?;
     let (file, path) = draft.into_parts();
     if let Some(old) = old {
         file.set_permissions(old.permissions())?;
     }
     Ok((file, Some(Draft { path, target })))
+}
+
+/// Whether `path` names something that the program has open already, which may be a file.
+fn is_stream(path: &Path) -> bool {
+    ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"].iter().any(|name| path.starts_with(name))
 }
 
 impl Write for AtomicFile {

@@ -49,8 +49,28 @@ fn values(row: &Row) -> Vec<Field> {
     let filled: Vec<Field> = row.fields.iter().filter(|f| !f.text.is_empty()).cloned().collect();
     match &filled[..] {
         [whole] => split_at(whole, char::is_whitespace),
+        _ if row.separator == ',' && filled.iter().any(holds_two_numbers) => {
+            rejoined(filled).iter().flat_map(|run| split_at(run, char::is_whitespace)).collect()
+        }
         _ => filled,
     }
+}
+
+/// As the `200 300` of `1,200 300` does, where the comma only groups thousands.
+fn holds_two_numbers(field: &Field) -> bool {
+    !field.is_quoted && field.text.split_whitespace().filter(|word| is_number(word)).count() > 1
+}
+
+/// `fields`, with those that only a comma parts made one again.
+fn rejoined(mut fields: Vec<Field>) -> Vec<Field> {
+    fields.dedup_by(|next, run| {
+        let touches = run.span.end + 1 == next.span.start && !run.is_quoted && !next.is_quoted;
+        if touches {
+            (run.text, run.span.end) = (format!("{},{}", run.text, next.text), next.span.end);
+        }
+        touches
+    });
+    fields
 }
 
 fn pair(findings: &mut Findings<'_>, row: &Row, is_rent_first: bool) -> Option<(Money, Money)> {

@@ -18,8 +18,10 @@ const LAYOUT: Layout = Layout {
     text_fields: NAME..PRICE,
     is_row: |row| is_number(row.text(0)) && is_number(row.text(1)),
     is_attempt: |row| {
-        is_number(row.text(0))
-            || is_number(row.text(PRICE))
+        // A header may number the columns of rents by their houses.
+        let is_rent = |field: &Field| field.text.len() > 1 && is_number(&field.text);
+        [0, 1, PRICE].into_iter().any(|index| is_number(row.text(index)))
+            || row.fields.iter().skip(FIRST_RENT).any(is_rent)
             || (row.numbers() > 2 && row.fields.len() < FIELDS)
     },
 };

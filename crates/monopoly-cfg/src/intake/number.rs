@@ -43,7 +43,9 @@ pub(crate) fn is_number(text: &str) -> bool {
 /// range ends at 100.
 pub(crate) fn whole_number(text: &str, range: &RangeInclusive<i64>) -> Result<i64, NumberProblem> {
     let is_decoration = |c: char| c.is_whitespace() || is_currency_sign(c);
-    let text = text.trim_matches(is_decoration);
+    let bare = text.trim_matches(is_decoration);
+    // A spreadsheet's accounting format writes nothing as `£-`.
+    let text = if bare == "-" && text.contains(is_currency_sign) { "0" } else { bare };
     let text = text.strip_suffix('%').filter(|_| range.end() == PERCENTAGES.end()).unwrap_or(text);
     let (sign, size) = match text.strip_prefix(['-', '−', '–']) {
         Some(size) => (-1, size),

@@ -25,6 +25,7 @@ pub(crate) struct Row {
     pub(crate) span: Span,
     /// How many fields it had with the empty ones.
     pub(crate) width: usize,
+    pub(crate) separator: char,
 }
 
 /// The rows of a file, and the titles and headers that came before them.
@@ -58,14 +59,14 @@ pub(crate) fn rows(findings: &mut Findings<'_>, layout: &Layout) -> Rows {
     let lines = || source.lines().filter(|(_, line)| !line.trim().is_empty());
     let fit = |separator: &char| {
         let lines = lines().filter(|(_, line)| !is_comment(line)).take(SAMPLE);
-        let rows = lines.filter_map(|(start, line)| split(line, start, *separator, layout).ok());
+        let rows = lines.filter_map(|(start, line)| row(line, start, *separator, layout).ok());
         let fits = rows.map(|row| (usize::from((layout.is_row)(&row)), row.width.min(SAMPLE)));
         fits.fold((0, 0), |sum, fit| (sum.0 + fit.0, sum.1 + fit.1))
     };
     let separator = SEPARATORS.into_iter().rev().max_by_key(fit).unwrap_or(SEPARATORS[0]);
     let mut rows = Rows::default();
     for (start, line) in lines() {
-        match split(line, start, separator, layout) {
+        match row(line, start, separator, layout) {
             _ if findings.is_full() => break,
             Ok(row) => rows.sort(row, line, findings, layout),
             Err(_) if is_comment(line) => {}
@@ -100,6 +101,14 @@ impl Rows {
             self.headings.push(row);
         }
     }
+}
+
+/// As [`split`], but a spreadsheet that held a whole row in one cell has saved it in quotes.
+fn row(line: &str, start: usize, separator: char, layout: &Layout) -> Result<Row, Span> {
+    let cell = line.strip_prefix('"').and_then(|rest| rest.trim_end().strip_suffix('"'));
+    let cell = cell.filter(|cell| !cell.contains('"') && !is_comment(cell));
+    let inside = cell.and_then(|cell| split(cell, start + 1, separator, layout).ok());
+    inside.filter(layout.is_row).map_or_else(|| split(line, start, separator, layout), Ok)
 }
 
 /// The fields of `line`, or the place of a quote that is never closed.
@@ -139,7 +148,7 @@ fn split(line: &str, start: usize, separator: char, layout: &Layout) -> Result<R
     let width = fields.len();
     fields.truncate(fields.iter().rposition(|field| !field.text.is_empty()).map_or(0, |i| i + 1));
     let span = start..fields.last().map_or(start, |last| last.span.end);
-    Ok(Row { fields, span, width })
+    Ok(Row { fields, span, width, separator })
 }
 
 /// The parts of `field` between the characters that `is_gap` picks, without the empty ones.

@@ -15,6 +15,7 @@ fn every_form_in_the_wild_reads_the_same() {
         "60,20\n\"1,200\",30,,\n",
         "60; 20\n1 200;30\n",
         "60 20\n1,200 30\n",
+        "\"60,20\"\n\"1200,30\"\n",
         "Price Rent\n60 20\n1200 30\n",
         "My board\nprice,rent\n£60.00,£20.00\n1200,30\n",
         "rent;price\n20;60\n30;1200\n",
@@ -31,4 +32,13 @@ fn a_line_that_is_no_pair_is_refused_even_if_it_is_the_first() {
         &[":1:1*`6O`", ":2:1*found 1", ":3:1*found 3", ":4:4*`-1`", ":5:1*only whole numbers"],
     );
     refused(board_list("sixty 20\n60 20\n60 20"), &["`sixty`"]);
+}
+
+#[test]
+fn a_comma_within_a_pair_that_spaces_separate_groups_thousands() {
+    let pairs = [(1200, 300), (60, 100_200), (1000, 2000)];
+    let expected = Board::from_prices_and_rents(pairs.map(|(a, b)| (Money::new(a), Money::new(b))));
+    let read = board_list("1,200 300\n60 100,200\n£1,000 £2,000\n");
+    assert_eq!(clean(read), expected.unwrap());
+    refused(board_list("60,20\n60, 1 200\n"), &[":2:1*found 3"]);
 }

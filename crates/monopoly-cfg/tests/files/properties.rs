@@ -102,3 +102,23 @@ fn a_board_that_the_file_cannot_express_is_not_written() {
     let lost = write_properties(&Board::new(spaces).unwrap()).unwrap_err();
     assert!(lost.to_string().contains("square 20, Lay-by"));
 }
+
+#[test]
+fn a_first_row_with_several_mistakes_does_not_pass_for_a_header() {
+    let second = "4,2,'Elm','Elm','',200,16,80,220,600,800,1000";
+    for first in ["l,1,'A','A','',6O,2,10,30,90,160,250", "l,l,'A','A','',6O,2,10,30,90,160,250"] {
+        refused(properties(format!("{first}\n{second}")), &[":1:1*`l`"]);
+    }
+    clean(properties(format!("Set,No,Name,Short,Short,Price,0,1,2,3,4,5\n{second}")));
+}
+
+#[test]
+fn a_row_saved_from_one_cell_or_in_accounting_format_reads_as_a_clean_one() {
+    let expected = clean(properties("10,2,'Halt','Halt','',200,30,0,0,0,0,0"));
+    for row in [
+        "\"10,2,'Halt','Halt','',200,30,0,0,0,0,0\"\r\n",
+        "10,2,Halt,Halt,, £200.00 , £30.00 , £-   , £-   , £-   , £-   , £-   ",
+    ] {
+        assert_eq!(clean(properties(row)), expected, "{row}");
+    }
+}
