@@ -117,6 +117,7 @@ fn usual(start: &Draft) -> Vec<Draft> {
 }
 
 /// Shares of the price that would beat the leader, or once it is past them all, steps above it.
+/// A deed that makes or blocks a set can be worth more than any of these, so all his cash is one.
 fn top_bids(draft: &Draft, lot: &Lot) -> impl Iterator<Item = Money> {
     let (least, most) = (lot.least_bid(), draft.view().raisable(draft.player()));
     let price = draft.view().board().price(lot.deed);
@@ -126,5 +127,7 @@ fn top_bids(draft: &Draft, lot: &Lot) -> impl Iterator<Item = Money> {
     if tops.len() < 2 {
         tops.extend([least, least + quarters(2)]);
     }
+    let cash = draft.view().cash(draft.player());
+    tops.extend(tops.iter().all(|&top| top < cash).then_some(cash));
     tops.into_iter().map(move |top| top.min(most)).filter(move |&top| top >= least)
 }
