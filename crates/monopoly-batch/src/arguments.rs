@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
-use monopoly_cli::{FormatArg, GameArgs};
+use monopoly_cli::{FormatArg, GameArgs, one_or_more, whole_number};
 use monopoly_sim::Shard;
 
 const EXAMPLES: &str = "\
@@ -12,29 +12,30 @@ Examples:
       300 simple games between the four buying profiles
   monopoly-batch --variant uk --games 100000 --report uk.html
       The classic game on every core, with a page of charts
-  monopoly-batch --variant usa --players cautious:reserve=200,dos,dos --set free_parking=yes
+  monopoly-batch --variant usa --players expert,dos:sell=0 --set auctions=no
       Your own line-up and house rules
   monopoly-batch --position table.toml --games 10000
       Who would have won our unfinished game?
-  monopoly-batch compare cautious impulsive --against random,demanding --games 20000
+  monopoly-batch compare expert dos --against dos,dos --variant uk
       Is one strategy better than another?
   monopoly-batch sweep --variant uk --vary free_parking=no,yes --games 20000
       What does a house rule do?";
 
 const COMPARE_EXAMPLES: &str = "\
 Examples:
-  monopoly-batch compare cautious impulsive --against random,demanding --games 20000
-  monopoly-batch compare dos:sell=0 dos --against dos,dos,dos --variant uk --report sell.html";
+  monopoly-batch compare cautious impulsive --against random --games 20000
+  monopoly-batch compare dos:sell=0 dos --variant uk --report sell.html";
 
 const SWEEP_EXAMPLES: &str = "\
 Examples:
   monopoly-batch sweep --variant uk --vary free_parking=no,yes --games 20000
   monopoly-batch sweep --vary go_salary=0..200:25 --report salary.html
-  monopoly-batch sweep --vary cautious.reserve=0,40,80,160 --format csv";
+  monopoly-batch sweep --vary cautious.reserve=0,40,80,160 --format csv
+  monopoly-batch sweep --variant uk --players expert,dos --vary bid=1..2:0.25";
 
 const MERGE_EXAMPLES: &str = "\
 Examples:
-  parallel 'monopoly-batch --games 100000 --seed 1 --shard {}/4 > part{}.json' ::: 1 2 3 4
+  parallel 'monopoly-batch --seed 1 --shard {}/4 > part{}.json' ::: 1 2 3 4
   monopoly-batch merge part*.json --format json";
 
 /// Plays Monopoly in batches and reports who wins, with error bars.
@@ -45,11 +46,11 @@ pub(crate) struct Arguments {
     pub(crate) command: Option<Command>,
 
     /// How many games to play [default: 300]
-    #[arg(long, global = true, value_name = "N")]
+    #[arg(long, global = true, value_name = "N", value_parser = one_or_more)]
     pub(crate) games: Option<u64>,
 
     /// Decides every throw and card; the same seed gives the same output [default: a fresh one]
-    #[arg(long, global = true, value_name = "S")]
+    #[arg(long, global = true, value_name = "S", value_parser = whole_number::<u64>)]
     pub(crate) seed: Option<u64>,
 
     /// Strategies or .AI files, with parameters after colons: cautious:reserve=200,dos,SHARK.AI
@@ -59,7 +60,7 @@ pub(crate) struct Arguments {
     pub(crate) players: Option<String>,
 
     /// How many threads to play on; it never changes the result [default: one for each core]
-    #[arg(long, global = true, value_name = "T")]
+    #[arg(long, global = true, value_name = "T", value_parser = whole_number::<usize>)]
     pub(crate) threads: Option<usize>,
 
     /// Reads any of these options from a TOML file; flags override it
@@ -74,7 +75,7 @@ pub(crate) struct Arguments {
     #[arg(long, global = true, value_name = "FILE.html")]
     pub(crate) report: Option<PathBuf>,
 
-    /// Writes a row for each game, in game order
+    /// Writes a row for each game, in game order; - is standard output
     #[arg(long, value_name = "FILE")]
     pub(crate) games_csv: Option<PathBuf>,
 

@@ -2,11 +2,15 @@
 
 mod arguments;
 mod command_line;
+mod destination;
+mod interrupt;
 mod merge;
 mod output;
 mod play;
 mod question;
 mod request;
+mod rows;
+mod values;
 mod vary;
 mod watch;
 

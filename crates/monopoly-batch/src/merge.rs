@@ -7,7 +7,8 @@ use monopoly_cli::{Failure, warn};
 use monopoly_report::ShardFile;
 
 use crate::arguments::Arguments;
-use crate::output::{Output, check_apart};
+use crate::destination::check_apart;
+use crate::output::Output;
 
 pub(crate) fn run(paths: &[PathBuf], flags: &Arguments) -> Result<(), Failure> {
     if chooses_games(flags) {

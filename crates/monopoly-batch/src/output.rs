@@ -1,16 +1,19 @@
-//! Where results go. Files are opened before any game is played, so a bad path wastes no time.
+//! Delivering a result. Files are opened before any game is played, so a bad path wastes no time.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use monopoly_cfg::{AtomicFile, FileError};
-use monopoly_cli::{Failure, print, warn};
+use monopoly_cli::{Failure, print, remark, warn};
 use monopoly_report::{Format, Report};
+
+use crate::destination::{Destination, is_standard_output, unwritable};
 
 pub(crate) struct Output {
     format: Format,
     with_statistics: bool,
-    page: Option<(PathBuf, AtomicFile)>,
+    page: Option<(PathBuf, Destination)>,
+    /// Whether standard output is taken, so that the result goes to standard error.
+    is_aside: bool,
 }
 
 impl Output {
@@ -22,40 +25,27 @@ impl Output {
         if with_statistics && format == Format::Csv {
             warn("CSV has room for one table, so the statistics are left out; try --format json");
         }
-        let page = page.map(|path| AtomicFile::create(path).map(|file| (path.to_owned(), file)));
-        Ok(Self { format, with_statistics, page: page.transpose()? })
+        let is_aside = page.is_some_and(is_standard_output);
+        let page = page.map(|path| Destination::open(path).map(|file| (path.to_owned(), file)));
+        Ok(Self { format, with_statistics, page: page.transpose()?, is_aside })
+    }
+
+    /// This, keeping clear of the `rows` of `--games-csv`.
+    pub(crate) fn beside(self, rows: Option<&Path>) -> Self {
+        Self { is_aside: self.is_aside || rows.is_some_and(is_standard_output), ..self }
     }
 
     /// Writes the page and prints the result. If either fails, the other is still done.
     pub(crate) fn deliver(self, report: &dyn Report) -> Result<(), Failure> {
         let written = self.page.map_or(Ok(()), |(path, mut file)| {
-            file.write_all(report.html().as_bytes()).map_err(|cause| unwritable(&path, &cause))?;
-            Ok(file.commit()?)
+            file.write_all(report.html().as_bytes()).map_err(|cause| unwritable(&path, cause))?;
+            file.close(&path)
         });
-        written.and(print(&report.render(self.format, self.with_statistics)).map_err(Failure::from))
-    }
-}
-
-pub(crate) fn unwritable(path: &Path, cause: &io::Error) -> Failure {
-    match cause.kind() {
-        io::ErrorKind::BrokenPipe => io::Error::from(cause.kind()).into(),
-        _ => FileError::new(path, format!("cannot be written: {cause}")).into(),
-    }
-}
-
-/// Refuses `outputs` that would replace one of the `inputs`, or one another.
-pub(crate) fn check_apart<'a>(
-    outputs: impl IntoIterator<Item = &'a PathBuf>,
-    inputs: &[PathBuf],
-) -> Result<(), Failure> {
-    let place = |path: &PathBuf| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-    let mut taken: Vec<_> = inputs.iter().filter_map(place).collect();
-    for output in outputs {
-        if place(output).is_some_and(|place| taken.contains(&place)) {
-            let message = "is already read or written by this command; choose another name";
-            return Err(Failure::usage(format!("{} {message}", output.display())));
+        let result = report.render(self.format, self.with_statistics);
+        if self.is_aside {
+            remark(&result);
+            return written;
         }
-        taken.extend(place(output));
+        written.and(print(&result).map_err(Failure::from))
     }
-    Ok(())
 }

@@ -1,18 +1,17 @@
 //! Playing the games that answer a question.
 
-use std::io;
 use std::ops::ControlFlow;
-use std::path::Path;
 
-use monopoly_cfg::AtomicFile;
 use monopoly_cli::Failure;
 use monopoly_core::Entrant;
-use monopoly_report::{BatchReport, ComparisonReport, GamesCsv, SweepReport, Varied};
-use monopoly_sim::{Accumulator, BatchError, Progress, ShardResult, Statistics};
+use monopoly_report::{BatchReport, ComparisonReport, SweepReport, Varied};
+use monopoly_sim::{Accumulator, BatchError, ShardResult, Statistics};
 
-use crate::output::{Output, check_apart, unwritable};
+use crate::destination::check_apart;
+use crate::output::Output;
 use crate::question::Question;
 use crate::request::Request;
+use crate::rows::Rows;
 use crate::watch::Watch;
 
 /// What is gathered from the games: the statistics, or nothing at no cost.
@@ -64,8 +63,11 @@ fn batch<G: Gathering>(request: &Request, output: Output) -> Result<(), Failure>
     let stored = statistics.as_ref().filter(|_| request.stats);
     let shard = request.shard.map(|_| ShardResult::new(&batch, &summary, stored));
     let written = rows.map_or(Ok(()), Rows::finish);
+    if written.as_ref().is_err_and(Failure::is_closed_pipe) {
+        return written;
+    }
     let report = BatchReport { about: request.about(), summary, statistics, shard };
-    written.and(output.deliver(&report))?;
+    written.and(output.beside(request.games_csv.as_deref()).deliver(&report))?;
     finish.announce()
 }
 
@@ -107,31 +109,5 @@ fn failure(error: BatchError) -> Failure {
     match error {
         BatchError::Setup(_) | BatchError::NoRoundLimit => Failure::usage(error),
         _ => Failure::other(error),
-    }
-}
-
-/// The file of `--games-csv`, or what went wrong with it.
-struct Rows<'a> {
-    path: &'a Path,
-    csv: io::Result<GamesCsv<AtomicFile>>,
-}
-
-impl<'a> Rows<'a> {
-    fn open(path: &'a Path, request: &Request) -> Result<Self, Failure> {
-        let csv = GamesCsv::new(AtomicFile::create(path)?, request.seed, &request.entrants);
-        Ok(Self { path, csv })
-    }
-
-    /// Stops the batch once rows cannot be written.
-    fn write(&mut self, progress: Progress<'_>) -> ControlFlow<()> {
-        if let Ok(Err(cause)) = self.csv.as_mut().map(|csv| csv.write(&progress.latest_games())) {
-            self.csv = Err(cause);
-        }
-        if self.csv.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    }
-
-    fn finish(self) -> Result<(), Failure> {
-        let file = self.csv.and_then(GamesCsv::finish);
-        Ok(file.map_err(|cause| unwritable(self.path, &cause))?.commit()?)
     }
 }

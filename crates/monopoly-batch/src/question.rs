@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use monopoly_cfg::{Experiment, LoadedGame, Player};
 use monopoly_cli::{Failure, Lineup};
-use monopoly_core::Entrant;
+use monopoly_core::{Entrant, Setting};
 use monopoly_report::Varied;
 
 use crate::arguments::{Arguments, Command};
@@ -17,6 +17,11 @@ pub(crate) enum Question {
 }
 
 impl Question {
+    /// Whether this is a sweep of `setting`.
+    pub(crate) fn varies(&self, setting: Setting) -> bool {
+        matches!(self, Self::WhatIf(Varied { key, player: None }, _) if key == setting.key())
+    }
+
     /// The question and the players, or a comparison's opponents. Adds to the `files` read.
     pub(crate) fn read(
         flags: &Arguments,

@@ -97,30 +97,14 @@ impl Request {
     }
 
     pub(crate) fn about(&self) -> About {
-        let rules = self.game.rules();
-        let changed = Setting::ALL.iter().copied().filter(|&it| self.game.is_set_by_user(it));
-        let mut files: Vec<String> = Vec::new();
-        for file in self.files.iter().map(|file| file.display().to_string()) {
-            if !files.contains(&file) {
-                files.push(file);
-            }
-        }
+        let is_fixed = |it: &Setting| self.game.is_set_by_user(*it) && !self.question.varies(*it);
+        let changed = Setting::ALL.iter().copied().filter(is_fixed);
         let words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
         let command = command_line::to_repeat(words, self.games, self.seed);
-        let about = About::new(rules, changed, files, command);
-        self.who_plays_whom().into_iter().fold(about, About::noting)
-    }
-
-    /// A position names its players, which hides the strategies that play them.
-    fn who_plays_whom(&self) -> Option<String> {
-        let names = self.game.table()?.names();
-        let contender = (self.entrants.len() < names.len())
-            .then(|| format!("{} as each of the two in turn", names[0]));
-        let others = self.entrants.iter().map(|entrant| {
-            let spec = entrant.spec().unwrap_or_default();
-            format!("{} as {}", entrant.name(), spec.split(':').next().unwrap_or_default())
-        });
-        let roles: Vec<_> = contender.into_iter().chain(others).collect();
-        Some(format!("From a position: {}", roles.join(", ")))
+        let about = About::new(self.game.rules(), changed, &self.files, command);
+        match self.game.table() {
+            Some(table) => about.in_position(&table.names(), &self.entrants),
+            None => about,
+        }
     }
 }

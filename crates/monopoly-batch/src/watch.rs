@@ -1,43 +1,30 @@
 //! What happens while games are played: the progress bar, Ctrl-C, and the time taken.
 
-use std::io::Write;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use monopoly_cli::{Failure, warn};
+use monopoly_cli::{Failure, remark};
 use monopoly_report::{counted, grouped};
 use monopoly_sim::{Progress, Summary};
+
+use crate::interrupt::Interrupt;
 
 /// A run that is over sooner shows no bar.
 const PATIENCE: Duration = Duration::from_millis(500);
 /// Short of the full width, or the `^C` that a terminal echoes would push it to a line of its own.
 const BAR: &str = "{bar:24} {human_pos} of {human_len} games, {eta} left ";
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
 pub(crate) struct Watch {
     began: Instant,
     bar: Option<ProgressBar>,
+    interrupt: Interrupt,
 }
 
 impl Watch {
-    /// Starts the clock. From now on Ctrl-C stops the run, and a second one quits at once.
+    /// Starts the clock. From now on Ctrl-C stops the run.
     pub(crate) fn start() -> Self {
-        let on_interrupt = || {
-            if INTERRUPTED.swap(true, Relaxed) {
-                std::process::exit(1);
-            }
-            std::thread::spawn(|| {
-                std::thread::sleep(PATIENCE * 4);
-                warn("waiting for the games in play to end; Ctrl-C again quits without a result");
-            });
-        };
-        if let Err(cause) = ctrlc::set_handler(on_interrupt) {
-            warn(format!("Ctrl-C will not print a partial result: {cause}"));
-        }
-        Self { began: Instant::now(), bar: None }
+        Self { began: Instant::now(), bar: None, interrupt: Interrupt::listen() }
     }
 
     pub(crate) fn show(&mut self, progress: Progress<'_>) -> ControlFlow<()> {
@@ -45,7 +32,7 @@ impl Watch {
             let bar = self.bar.get_or_insert_with(|| bar_from(progress));
             bar.set_position(progress.played());
         }
-        if INTERRUPTED.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if self.interrupt.has_come() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     /// Clears the bar, and gives the verdict on a run that has these `summaries`.
@@ -71,7 +58,7 @@ pub(crate) struct Finish {
 impl Finish {
     /// Says how long the run took. One that was stopped is a failure, so that scripts notice.
     pub(crate) fn announce(self) -> Result<(), Failure> {
-        let _ = writeln!(std::io::stderr(), "{}", self.timing);
+        remark(&(self.timing + "\n"));
         if self.is_partial {
             return Err(Failure::other("interrupted: the result is partial"));
         }

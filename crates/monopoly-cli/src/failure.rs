@@ -40,6 +40,11 @@ impl Failure {
         Self(Cause::Reported)
     }
 
+    /// Whether it is only that the output's reader has left.
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self.0, Cause::ClosedPipe)
+    }
+
     /// Tells the user, and gives the exit status.
     pub(crate) fn report(&self) -> ExitCode {
         match &self.0 {

@@ -6,6 +6,7 @@ mod failure;
 mod format;
 mod game;
 mod lineup;
+mod number;
 mod output;
 mod run;
 
@@ -14,5 +15,6 @@ pub use format::FormatArg;
 pub use game::{GameArgs, Program};
 pub use lineup::Lineup;
 pub use monopoly_report::Format;
-pub use output::{draw, print, show, stdout, warn};
+pub use number::{one_or_more, whole_number};
+pub use output::{draw, print, remark, show, stdout, warn};
 pub use run::run;

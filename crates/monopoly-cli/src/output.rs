@@ -17,8 +17,9 @@ pub fn stdout() -> impl Write {
 /// If it cannot be written. As a [`Failure`](crate::Failure), a closed pipe is quiet.
 pub fn print(text: &str) -> io::Result<()> {
     let mut stdout = stdout();
-    stdout.write_all(text.as_bytes())?;
-    stdout.flush()
+    stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).map_err(|cause| {
+        io::Error::new(cause.kind(), format!("the result cannot be written: {cause}"))
+    })
 }
 
 /// Prints a warning to standard error.
@@ -28,7 +29,7 @@ pub fn warn(message: impl Display) {
 
 /// Prints `diagnostics` to standard error.
 pub fn show(diagnostics: &[Diagnostic]) {
-    to_stderr(&draw(diagnostics));
+    remark(&draw(diagnostics));
 }
 
 /// `diagnostics` with their lines shown and their places marked, in colour.
@@ -38,10 +39,11 @@ pub fn draw(diagnostics: &[Diagnostic]) -> String {
 
 pub(crate) fn say(level: Level<'_>, message: &str) {
     let lines: Vec<String> = message.lines().map(printable).collect();
-    to_stderr(&render(Group::with_title(level.primary_title(lines.join("\n")))));
+    remark(&render(Group::with_title(level.primary_title(lines.join("\n")))));
 }
 
-fn to_stderr(text: &str) {
+/// Prints `text` to standard error, and unlike `eprint!` does not panic on a closed pipe.
+pub fn remark(text: &str) {
     // If this fails, there is nowhere left to say so.
     let _ = anstream::stderr().write_all(text.as_bytes());
 }

@@ -14,7 +14,7 @@ const COMPLETIONS: &str = "completions";
 ///
 /// It also gives every program `/C:EXT` for `--variant EXT`, and `--completions SHELL`.
 pub fn run<Flags: Parser>(program: impl FnOnce(Flags) -> Result<(), Failure>) -> ExitCode {
-    let mut command = Flags::command().arg(
+    let mut command = with_negative_values(Flags::command()).arg(
         Arg::new(COMPLETIONS)
             .long(COMPLETIONS)
             .value_name("SHELL")
@@ -35,6 +35,15 @@ pub fn run<Flags: Parser>(program: impl FnOnce(Flags) -> Result<(), Failure>) ->
         }
     };
     outcome.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+}
+
+/// Lets `--games -1` be refused as a bad number rather than as an unknown flag.
+fn with_negative_values(command: Command) -> Command {
+    let allow = |flag: Arg| {
+        let takes_values = flag.get_action().takes_values();
+        flag.allow_negative_numbers(takes_values)
+    };
+    command.mut_args(allow).mut_subcommands(with_negative_values)
 }
 
 fn print_completions(shell: Shell, command: &mut Command) -> Result<(), Failure> {

@@ -2,25 +2,26 @@
 
 use std::time::Duration;
 
-use clap::{Args, value_parser};
+use clap::Args;
 use monopoly_cfg::LoadedGame;
-use monopoly_cli::{Failure, Lineup};
-use monopoly_core::{Event, Game, Seed, Step};
+use monopoly_cli::{Failure, Lineup, one_or_more, whole_number};
+use monopoly_core::Seed;
 use monopoly_report::inspect::{self, Consultation};
 use monopoly_report::{Commentary, Format};
 use monopoly_sim::{AdviceError, Adviser};
 
 use crate::deal::DealArgs;
+use crate::output::{show, subject};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 /// A seed promises the same advice again, which no clock can keep.
-const PLAYOUTS_WITH_A_SEED: u64 = 20_000;
+const PLAYOUTS_WITH_A_SEED: u64 = 10_000;
 
 const EXAMPLES: &str = "\
 Examples:
   monopoly-inspect advise --position table.toml
   monopoly-inspect advise --position table.toml --seconds 10
-  monopoly-inspect advise --position table.toml --give \"Park Lane\" --take \"Vine Street\" --pay 100";
+  monopoly-inspect advise --position table.toml --give Strand --take 19 --pay 100";
 
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
@@ -29,10 +30,10 @@ pub(crate) struct AdviseArgs {
     #[arg(long, value_name = "LIST")]
     players: Option<String>,
     /// The seed of the imagined dice and cards [default: a fresh one]
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", value_parser = whole_number::<u64>)]
     seed: Option<u64>,
-    /// How many games to play out, over all the moves [default with --seed: 20000]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    /// How many games to play out, over all the moves [default with --seed: 10000]
+    #[arg(long, value_name = "N", value_parser = one_or_more)]
     playouts: Option<u64>,
     /// How long to think [default: 1, unless --seed or --playouts is given]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
@@ -67,7 +68,9 @@ pub(crate) fn run(args: &AdviseArgs, loaded: &LoadedGame, format: Format) -> Res
     let words = Commentary::new(loaded.rules(), entrants.iter().map(|entrant| entrant.name()));
     let seed = args.seed.unwrap_or_else(|| Seed::fresh().batch());
     let (mut game, _) = loaded.setup().start_with(&entrants, seed)?;
-    let lead_up = reach_a_decision(&mut game, &words)?;
+    let lead_up = inspect::reach_a_decision(&mut game).map_err(|outcome| {
+        Failure::other(format_args!("there is nothing to decide. {}", words.outcome(&outcome)))
+    })?;
 
     let (view, adviser) = (game.view(), Adviser::new().entrants(entrants).seed(seed));
     let adviser = args.with_budget(adviser);
@@ -83,22 +86,5 @@ pub(crate) fn run(args: &AdviseArgs, loaded: &LoadedGame, format: Format) -> Res
         AdviceError::NoDealNow => Failure::usage(error),
         _ => Failure::other(error),
     })?;
-    crate::show(sheet, &crate::subject(loaded, Some(&lineup)), format)
-}
-
-/// Settles a landing that leaves no choice, and gives what happened once the position was set up.
-fn reach_a_decision(game: &mut Game, words: &Commentary) -> Result<Vec<Event>, Failure> {
-    let mut events = Vec::new();
-    loop {
-        match game.step(&mut events) {
-            Step::TurnEnded => {}
-            Step::Decide(_) => break,
-            Step::Over(outcome) => {
-                let ending = words.outcome(&outcome);
-                return Err(Failure::other(format_args!("there is nothing to decide. {ending}")));
-            }
-        }
-    }
-    let in_play = events.into_iter().skip_while(|event| !matches!(event, Event::TurnBegan { .. }));
-    Ok(in_play.skip(1).collect())
+    show(sheet, &subject(loaded, Some(&lineup)), format)
 }

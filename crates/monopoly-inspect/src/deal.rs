@@ -1,7 +1,7 @@
 //! The flags that describe a deal.
 
-use clap::{Args, value_parser};
-use monopoly_cli::Failure;
+use clap::Args;
+use monopoly_cli::{Failure, whole_number};
 use monopoly_core::{Bundle, Money, Offer, PlayerId, View, spelling};
 use monopoly_report::Commentary;
 
@@ -15,10 +15,10 @@ pub(crate) struct DealArgs {
     #[arg(long, value_name = "ITEMS", value_delimiter = ',')]
     take: Vec<String>,
     /// The cash that he pays
-    #[arg(long, value_name = "AMOUNT", value_parser = value_parser!(i64).range(0..))]
+    #[arg(long, value_name = "AMOUNT", value_parser = whole_number::<i64>)]
     pay: Option<i64>,
     /// The cash that he receives
-    #[arg(long, value_name = "AMOUNT", value_parser = value_parser!(i64).range(0..))]
+    #[arg(long, value_name = "AMOUNT", value_parser = whole_number::<i64>)]
     ask: Option<i64>,
     /// The other player [default: the owner of what is taken, or the only opponent]
     #[arg(long, value_name = "NAME")]

@@ -4,13 +4,12 @@ use std::io::BufWriter;
 
 use clap::Args;
 use monopoly_cfg::LoadedGame;
-use monopoly_cli::{Failure, Lineup};
-use monopoly_core::{Event, Game, Observer, Seed, Throw, View};
+use monopoly_cli::{Failure, Lineup, remark, warn, whole_number};
+use monopoly_core::{Seed, Throw};
 use monopoly_report::Format;
-use monopoly_report::inspect::Trace;
+use monopoly_report::inspect::{Stop, Trace, play_aloud};
 
-/// Where a trace stops if neither the game nor `--turns` sets a limit.
-const ROUNDS_WITHOUT_A_LIMIT: u32 = 1000;
+use crate::output;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,13 +24,13 @@ pub(crate) struct TraceArgs {
     #[arg(long, value_name = "LIST")]
     players: Option<String>,
     /// The seed of the batch that the game belongs to [default: a fresh one]
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", value_parser = whole_number::<u64>)]
     seed: Option<u64>,
     /// Which game of that batch, from 0
-    #[arg(long = "game", value_name = "N", requires = "seed")]
+    #[arg(long = "game", value_name = "N", requires = "seed", value_parser = whole_number::<u64>)]
     number: Option<u64>,
     /// Stop after this many turns; 0 shows only the start
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole_number::<u64>)]
     turns: Option<u64>,
     /// The first throws, such as 3+4,2+2 (in the simple game 3,5)
     #[arg(long, value_name = "THROWS", value_delimiter = ',')]
@@ -45,45 +44,21 @@ pub(crate) fn run(args: &TraceArgs, loaded: &LoadedGame, format: Format) -> Resu
     let setup = loaded.setup().dice(args.dice.iter().copied());
     let (mut game, mut bots) = setup.start_with(&entrants, seed)?;
 
-    let subject = crate::subject(loaded, Some(&lineup));
-    crate::name_files_beside_csv(&subject, format);
+    let subject = output::subject(loaded, Some(&lineup));
+    output::name_files_beside_csv(&subject, format);
     if format == Format::Csv && args.seed.is_none() {
-        crate::remark(&format!("Seed {}", seed.batch()));
+        remark(&format!("Seed {}\n", seed.batch()));
     }
     let names = entrants.iter().map(|entrant| entrant.name().to_owned()).collect();
     let out = BufWriter::new(monopoly_cli::stdout());
     let mut trace = Trace::begin(out, format, &subject, names, seed)?;
-    if args.turns == Some(0) {
-        tell_the_start(&game, &mut trace);
-    }
-
-    let is_endless = args.turns.is_none() && game.view().settings().max_rounds == 0;
-    let last_round = game.view().round().saturating_add(ROUNDS_WITHOUT_A_LIMIT - 1);
-    while game.view().outcome().is_none() && game.view().turns() < args.turns.unwrap_or(u64::MAX) {
-        if is_endless && game.view().round() > last_round {
-            monopoly_cli::warn(format_args!(
-                "the game has no round limit, so the trace stops after round {last_round}; \
-                 --turns N goes further"
-            ));
-            break;
-        }
-        bots.play_turn(&mut game, &mut trace).map_err(Failure::other)?;
-        trace.check()?;
+    match play_aloud(&mut game, &mut bots, args.turns, &mut trace)? {
+        Stop::AsAsked => {}
+        Stop::Endless(last_round) => warn(format_args!(
+            "the game has no round limit, so the trace stops after round {last_round}; \
+             --turns N goes further"
+        )),
+        Stop::Foul(foul) => return Err(Failure::other(foul)),
     }
     Ok(trace.end(game.view())?)
-}
-
-/// A game announces its start only as its first turn begins, so a copy takes that step.
-fn tell_the_start(game: &Game, observer: impl Observer) {
-    struct BeforeTheFirstTurn<O>(O);
-
-    impl<O: Observer> Observer for BeforeTheFirstTurn<O> {
-        fn observe(&mut self, event: &Event, view: View<'_>) {
-            if view.turns() == 0 {
-                self.0.observe(event, view);
-            }
-        }
-    }
-
-    game.clone().step(&mut BeforeTheFirstTurn(observer));
 }

@@ -1,11 +1,7 @@
 //! The forms that a result is printed in.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
-
-use serde::Serialize;
-
-use crate::safe;
 
 /// What `--format` chooses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,27 +41,6 @@ impl fmt::Display for Format {
     }
 }
 
-/// `value` as indented JSON that ends in a newline, with every control character escaped.
-///
-/// # Panics
-/// If `value` has no JSON form, as a map whose keys are lists has none.
-pub fn json(value: &impl Serialize) -> String {
-    escape_controls(&serde_json::to_string_pretty(value).expect("results have a JSON form")) + "\n"
-}
-
-/// JSON itself escapes only the ASCII controls below the space.
-pub(crate) fn escape_controls(json: &str) -> String {
-    let mut escaped = String::with_capacity(json.len());
-    for character in json.chars() {
-        if character != '\n' && safe::is_control(character) {
-            let _ = write!(escaped, "\\u{:04x}", u32::from(character));
-        } else {
-            escaped.push(character);
-        }
-    }
-    escaped
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -76,13 +51,5 @@ mod tests {
             assert_eq!(format.to_string().to_uppercase().parse(), Ok(format));
         }
         assert!("xml".parse::<Format>().unwrap_err().to_string().contains("text, json, csv"));
-    }
-
-    #[test]
-    fn json_holds_no_control_character_and_reads_back_the_same() {
-        let name = "a\u{1b}[2J\u{9b}\u{7f}\u{202e}£";
-        let written = json(&name);
-        assert_eq!(written, "\"a\\u001b[2J\\u009b\\u007f\\u202e£\"\n");
-        assert_eq!(serde_json::from_str::<String>(&written).unwrap(), name);
     }
 }

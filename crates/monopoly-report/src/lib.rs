@@ -5,12 +5,16 @@
 mod batch;
 mod colour;
 mod commentary;
+mod estimates;
 mod format;
 pub mod inspect;
+mod json;
+mod names;
 mod numbers;
 mod ring;
 pub mod safe;
 mod table;
+mod wrap;
 
 pub use batch::{
     About, BatchReport, ComparisonReport, GamesCsv, Report, ShardFile, ShardFileError, SweepReport,
@@ -18,7 +22,8 @@ pub use batch::{
 };
 pub use colour::Colour;
 pub use commentary::{Commentary, effect};
-pub use format::{Format, UnknownFormat, json};
+pub use format::{Format, UnknownFormat};
+pub use names::strategy_of;
 pub use numbers::{counted, grouped, money, percent};
 pub use ring::{Place, Ring, Side};
-pub use table::{Cell, Column, Table};
+use table::{Cell, Column, Table};

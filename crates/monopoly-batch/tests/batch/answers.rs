@@ -1,7 +1,4 @@
-use std::io::{BufRead, BufReader, Read};
-use std::process::{Command, Stdio};
-
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::{Folder, POSITION, each};
 
@@ -108,41 +105,6 @@ fn a_parameter_is_named_by_its_strategy_its_place_or_alone() {
     assert_eq!(result["results"][1]["players"], folder.json("--games 10 --seed 1")["players"]);
 }
 
-#[cfg(unix)]
-#[test]
-fn ctrl_c_prints_the_games_finished_so_far() {
-    let folder = Folder::new();
-    let line =
-        "--games 1000000000000 --seed 1 --set max_rounds=5 --format json --games-csv /dev/stderr";
-    let mut command = folder.command(line);
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    // A row shows that games are being played, and so that the program is listening for Ctrl-C.
-    let mut rows = BufReader::new(child.stderr.take().unwrap());
-    let mut seen = String::new();
-    rows.read_line(&mut seen).unwrap();
-    let interrupt = format!("kill -INT {}", child.id());
-    assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
-    rows.read_to_string(&mut seen).unwrap();
-    let output = child.wait_with_output().unwrap();
-
-    assert_eq!(output.status.code(), Some(1));
-    let partial: Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert_eq!(partial["partial"], true);
-    let count =
-        seen.lines().filter(|row| row.ends_with(",true") || row.ends_with(",false")).count();
-    assert_eq!(partial["games"], count);
-    let whole = folder.json(&format!("--games {count} --seed 1 --set max_rounds=5"));
-    assert_eq!(whole["players"], partial["players"]);
-}
-
-#[test]
-fn a_closed_pipe_is_quiet() {
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    let output = Folder::new().command("--games 2").stdout(writer).output().unwrap();
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
-}
-
 #[test]
 fn help_has_examples_and_there_is_a_version() {
     let folder = Folder::new();
@@ -153,4 +115,19 @@ fn help_has_examples_and_there_is_a_version() {
         folder.text("--version").trim(),
         concat!("monopoly-batch ", env!("CARGO_PKG_VERSION"))
     );
+}
+
+#[test]
+fn text_fits_eighty_columns() {
+    let folder = Folder::new();
+    for line in ["--variant uk --games 4 --seed 1 --stats", "compare random passive --games 4"] {
+        let text = folder.text(line);
+        assert_eq!(text.lines().find(|line| line.chars().count() > 80), None);
+    }
+}
+
+#[test]
+fn a_sweep_does_not_claim_a_fixed_value_for_what_it_varies() {
+    let line = "sweep --vary go_salary=1,2 --set go_salary=5 --set max_rounds=3 --games 2";
+    assert_eq!(Folder::new().json(line)["settings"], json!({ "max_rounds": "3" }));
 }

@@ -4,6 +4,7 @@ mod answers;
 mod files;
 mod refusals;
 mod shards;
+mod streams;
 
 use std::fs;
 use std::path::PathBuf;

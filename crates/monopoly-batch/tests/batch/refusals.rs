@@ -7,6 +7,7 @@ fn bad_usage_exits_with_two_and_gives_the_choices() {
         ("--gams 5", "--games"),
         ("--games 0", "1 or more"),
         ("--games many", "--games"),
+        ("--games -1", "not negative"),
         ("--threads 100000", "1 to 4096"),
         ("--format xml", "json"),
         ("--players cautios,random", "cautious"),

@@ -1,12 +1,14 @@
 //! What was played: all that a result needs to know of the rules.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
-use monopoly_core::{Deeds, Ruleset, Set, Setting, Square};
+use monopoly_core::{Deeds, Entrant, Ruleset, Set, Setting, Square};
 use monopoly_sim::Summary;
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Column, counted, grouped};
+use crate::names::paths;
+use crate::{Cell, Column, counted, grouped, strategy_of};
 
 /// The game that a result is about. Shards store it under these names, so that they can be merged
 /// and shown on a machine that has none of the game's files.
@@ -40,7 +42,7 @@ impl About {
     pub fn new(
         rules: &Ruleset,
         changed: impl IntoIterator<Item = Setting>,
-        files: Vec<String>,
+        files: &[PathBuf],
         command: String,
     ) -> Self {
         let board = rules.board();
@@ -55,7 +57,7 @@ impl About {
         Self {
             variant: rules.name().to_owned(),
             board: describe_board(rules),
-            files,
+            files: paths(files),
             settings: changed.into_iter().map(with_value).collect(),
             currency: rules.currency().to_owned(),
             command,
@@ -65,10 +67,15 @@ impl About {
         }
     }
 
-    /// This, with one more `line` for people to read.
+    /// This, for games from a position with these `names`, which hide the strategies that play
+    /// them. In a comparison, `entrants` lacks the first player.
     #[must_use]
-    pub fn noting(mut self, line: String) -> Self {
-        self.notes.push(line);
+    pub fn in_position(mut self, names: &[&str], entrants: &[Entrant]) -> Self {
+        let contender = names.first().filter(|_| entrants.len() < names.len());
+        let contender = contender.map(|name| format!("{name} as each of the two in turn"));
+        let others = entrants.iter().map(|it| format!("{} as {}", it.name(), strategy_of(it)));
+        let roles: Vec<_> = contender.into_iter().chain(others).collect();
+        self.notes.push(format!("From a position: {}", roles.join(", ")));
         self
     }
 

@@ -2,7 +2,7 @@
 
 use monopoly_sim::Interval;
 
-use super::figures::Unit;
+use crate::estimates::Unit;
 use crate::{Cell, Colour, Column, Table};
 
 /// The width of a chart in a terminal, without its labels.

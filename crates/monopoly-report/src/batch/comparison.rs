@@ -4,10 +4,11 @@ use monopoly_sim::{Comparison, Statistics, Verdict};
 use serde_json::{Value, json};
 
 use super::chart::{Bar, Chart, Paint};
-use super::document::{Answer, Document, Section};
-use super::figures::{Unit, interval_columns, labels, partial_notice};
-use super::{About, Report, html, json, standings, statistics};
-use crate::{Cell, Column, Format, Table, grouped};
+use super::document::{Answer, Document, Section, partial_notice};
+use super::{About, Report, fields, html, standings, statistics};
+use crate::estimates::{Unit, interval_columns};
+use crate::names::labels;
+use crate::{Cell, Column, Format, Table, grouped, json};
 
 /// The result of comparing two strategies.
 #[derive(Clone, Debug)]
@@ -25,7 +26,7 @@ impl Report for ComparisonReport {
         match format {
             Format::Text => self.document(with_statistics).text(),
             Format::Csv => self.table().csv(),
-            Format::Json => crate::json(&self.json(with_statistics)),
+            Format::Json => json::pretty(&self.json(with_statistics)),
         }
     }
 
@@ -62,9 +63,9 @@ impl ComparisonReport {
         let Self { about, comparison, .. } = self;
         let side = |index: usize| {
             let statistics = self.statistics[index].as_ref().filter(|_| with_statistics);
-            let batch = json::findings(about, &comparison.summaries()[index], statistics);
+            let batch = fields::findings(about, &comparison.summaries()[index], statistics);
             let rest = json!({ "won_alone": comparison.won_alone()[index], "batch": batch });
-            json::joined([json::standing(comparison.contenders()[index]), rest])
+            json::joined([fields::standing(comparison.contenders()[index]), rest])
         };
         let found = json!({
             "against": self.opponents(),
@@ -76,7 +77,7 @@ impl ComparisonReport {
             "a": side(0),
             "b": side(1),
         });
-        json::joined([json::heading(about, &comparison.summaries()[0]), found])
+        json::joined([fields::heading(about, &comparison.summaries()[0]), found])
     }
 
     /// A row for each strategy. In CSV, each row also has A's advantage and the verdict.

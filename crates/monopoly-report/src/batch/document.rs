@@ -2,8 +2,11 @@
 
 use std::fmt::Write;
 
+use monopoly_sim::Summary;
+
 use super::chart::Chart;
-use crate::{Table, safe};
+use crate::wrap::wrapped;
+use crate::{Table, grouped, safe};
 
 pub(super) const INTERVALS_NOTE: &str = "Ranges in brackets are 95% confidence intervals.";
 
@@ -37,6 +40,14 @@ pub(super) struct Section {
     pub(super) chart: Option<Chart>,
     /// For the terminal.
     pub(super) drawing: Option<String>,
+}
+
+/// What a result that was stopped early says first.
+pub(super) fn partial_notice(summary: &Summary) -> Option<String> {
+    let (played, planned) = (grouped(summary.games()), grouped(summary.games_planned()));
+    summary
+        .is_partial()
+        .then(|| format!("PARTIAL: stopped after the first {played} of {planned} games"))
 }
 
 impl Answer {
@@ -75,12 +86,12 @@ impl Document {
         for line in self.notice.iter().chain([&self.title]).chain(&self.context) {
             let _ = writeln!(text, "{}", safe::text(line));
         }
-        let width = self.answers.iter().map(|answer| answer.question.len()).max();
+        let width = self.answers.iter().map(|answer| answer.question.chars().count()).max();
         if let Some(width) = width {
             text.push('\n');
             for Answer { question, headline, detail } in &self.answers {
-                let line = format!("{question:width$}  {headline} {detail}");
-                let _ = writeln!(text, "{}", safe::text(line.trim_end()));
+                let label = format!("{:width$}  ", safe::text(question));
+                text += &wrapped(&label, &safe::text(&format!("{headline} {detail}")), width + 2);
             }
         }
         text.extend(self.sections.iter().map(|section| section.text("")));

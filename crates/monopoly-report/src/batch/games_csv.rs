@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use monopoly_core::Entrant;
 use monopoly_sim::GameRecord;
 
-use super::figures::labels;
+use crate::names::labels;
 use crate::safe;
 
 const HEADER: [&str; 8] =
@@ -41,8 +41,8 @@ impl<W: Write> GamesCsv<W> {
             let winner = outcome.winner.index();
             let (who, seat) = (&self.names[winner], winning_seat + 1);
             let (rounds, turns, timed_out) = (outcome.rounds, outcome.turns, outcome.timed_out);
-            self.writer
-                .serialize((number, self.seed, who, winner, seat, rounds, turns, timed_out))?;
+            let row = (number, self.seed, who, winner, seat, rounds, turns, timed_out);
+            self.writer.serialize(row).map_err(cause)?;
         }
         self.writer.flush()
     }
@@ -53,5 +53,13 @@ impl<W: Write> GamesCsv<W> {
     /// Any from the writer.
     pub fn finish(self) -> io::Result<W> {
         self.writer.into_inner().map_err(csv::IntoInnerError::into_error)
+    }
+}
+
+/// The writer's own error: `csv` would give it another kind, and so hide a closed pipe.
+fn cause(error: csv::Error) -> io::Error {
+    match error.kind() {
+        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+        _ => error.into(),
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{About, BatchReport};
+use crate::json;
 
 /// A shard's JSON, read back and checked against its checksum.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -60,9 +61,9 @@ pub(super) fn write(result: &Value, about: &About, shard: &ShardResult) -> Strin
         checksum: u32,
     }
     let unsealed = Written { result, about, shard, checksum: 0 };
-    let read: ShardFile = serde_json::from_str(&crate::json(&unsealed))
+    let read: ShardFile = serde_json::from_str(&json::pretty(&unsealed))
         .expect("a shard reads back as it was written");
-    crate::json(&Written { checksum: read.digest(), ..unsealed })
+    json::pretty(&Written { checksum: read.digest(), ..unsealed })
 }
 
 impl ShardFile {

@@ -5,7 +5,8 @@ use monopoly_sim::{Lengths, Summary};
 use super::About;
 use super::chart::{Bar, Chart, Paint, round_step};
 use super::document::Section;
-use super::figures::{Unit, interval_columns, player_labels};
+use crate::estimates::{Unit, interval_columns};
+use crate::names::player_labels;
 use crate::{Cell, Column, Table};
 
 /// The title, the JSON key and the percent of each percentile that is reported.

@@ -8,7 +8,8 @@ use monopoly_sim::{BankruptcyCause, Interval, Statistics, Summary};
 use super::About;
 use super::chart::{Bar, Chart, Heat, Lines, Paint, Series};
 use super::document::Section;
-use super::figures::{Unit, interval_columns, player_labels};
+use crate::estimates::{Unit, interval_columns};
+use crate::names::player_labels;
 use crate::{Cell, Colour, Column, Table, percent};
 
 /// Net worth is shown while at least one game in this many is still going.
@@ -48,7 +49,7 @@ fn rent_columns() -> [Column; 4] {
 fn squares(about: &About, statistics: &Statistics) -> Section {
     let landing = |square: Square| share_of_throws(statistics, statistics.landings(square));
     let in_jail = share_of_throws(statistics, statistics.throws_in_jail());
-    let columns = [Column::left("Square"), Column::right("Landings")].into_iter();
+    let columns = [Column::left("Square"), Column::right("Throws")].into_iter();
     let mut table = Table::new(columns.chain(rent_columns()).chain([Column::right("Ruined")]));
     for (square, printed) in about.squares() {
         let name = Cell::text(if printed.is_jail { "Just visiting" } else { &printed.name });

@@ -2,10 +2,11 @@
 
 use monopoly_sim::{ShardResult, Statistics, Summary};
 
-use super::document::{Answer, Document};
-use super::figures::{Unit, partial_notice, player_labels};
-use super::{About, Report, html, json, shard_file, standings, statistics};
-use crate::{Format, counted, grouped};
+use super::document::{Answer, Document, partial_notice};
+use super::{About, Report, fields, html, shard_file, standings, statistics};
+use crate::estimates::Unit;
+use crate::names::player_labels;
+use crate::{Format, counted, grouped, json};
 
 /// The result of a batch, or of one shard of it.
 #[derive(Clone, Debug)]
@@ -28,11 +29,11 @@ impl Report for BatchReport {
             Format::Text => self.document(statistics).text(),
             Format::Csv => standings::players_table(about, summary).csv(),
             Format::Json => {
-                let findings = json::findings(about, summary, statistics);
-                let result = json::joined([json::heading(about, summary), findings]);
+                let findings = fields::findings(about, summary, statistics);
+                let result = json::joined([fields::heading(about, summary), findings]);
                 match &self.shard {
                     Some(shard) => shard_file::write(&result, about, shard),
-                    None => crate::json(&result),
+                    None => json::pretty(&result),
                 }
             }
         }

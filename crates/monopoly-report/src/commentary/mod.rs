@@ -9,7 +9,7 @@ mod terms;
 use monopoly_core::{Money, Party, PlayerId, Ruleset, Square};
 pub use terms::effect;
 
-use crate::batch::figures::labels;
+use crate::names::labels;
 use crate::{money, safe};
 
 /// Puts one game into words. Everything that it returns is safe to print.

@@ -1,12 +1,12 @@
 //! The moves open in a position, and the verdict on a deal.
 
-use monopoly_core::{Action, Event, Offer, PlayerId, View};
+use monopoly_core::{Event, Offer, PlayerId, View};
 use monopoly_sim::{Advice, DealVerdict, Move};
 use serde_json::{Value, json};
 
-use super::{Sheet, joined};
-use crate::batch::figures::{Unit, interval_columns};
-use crate::batch::json::ci95;
+use super::{Sheet, actions};
+use crate::estimates::{Unit, interval_columns};
+use crate::json::{ci95, joined};
 use crate::{Cell, Column, Commentary, Table, counted, grouped, percent};
 
 /// What was put to the adviser.
@@ -60,7 +60,7 @@ pub fn advice(asked: &Consultation<'_>, advice: &Advice) -> Sheet {
         table.row(before.into_iter().chain(Unit::Share.cells(wins)).chain(after));
         moves.push(json!({
             "move": words,
-            "actions": plan.actions().iter().map(action_json).collect::<Vec<_>>(),
+            "actions": plan.actions().iter().map(actions::to_json).collect::<Vec<_>>(),
             "win_chance": wins.estimate(),
             "ci95": ci95(wins),
             "against_best": behind,
@@ -136,31 +136,4 @@ fn annotated(words: &str, plan: &Move) -> String {
         plan.agreement().map(|share| format!(" (a deal {} of the time)", percent(share, 0)));
     let own = if plan.is_strategys_choice() { " *" } else { "" };
     format!("{words}{}{own}", agreed.unwrap_or_default())
-}
-
-fn action_json(action: &Action) -> Value {
-    let on = |name: &str, square| json!({ "action": name, "square": square });
-    let plain = |name: &str| json!({ "action": name });
-    match *action {
-        Action::Throw | Action::ThrowAndRest(_) => plain("throw"),
-        Action::Build(street) => on("build", street),
-        Action::Sell(street) => on("sell", street),
-        Action::Mortgage(deed) => on("mortgage", deed),
-        Action::Lift(deed) => on("lift", deed),
-        Action::Bid(amount) => json!({ "action": "bid", "amount": amount }),
-        Action::BidUpTo(top) => json!({ "action": "bid_up_to", "amount": top }),
-        Action::Propose(offer) => json!({ "action": "propose", "offer": offer }),
-        Action::Counter(offer) => json!({ "action": "counter", "offer": offer }),
-        Action::Buy => plain("buy"),
-        Action::Decline => plain("decline"),
-        Action::Accept => plain("accept"),
-        Action::PayFine => plain("pay_fine"),
-        Action::PlayJailCard => plain("play_jail_card"),
-        Action::TakeChance => plain("take_chance"),
-        Action::PayRent => plain("pay_rent"),
-        Action::DodgeRent => plain("dodge_rent"),
-        Action::Notice => plain("notice"),
-        Action::GoBankrupt => plain("go_bankrupt"),
-        _ => plain("other"),
-    }
 }

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use monopoly_cfg::Checked;
 use serde_json::json;
 
-use super::{Sheet, paths};
+use super::Sheet;
+use crate::names::paths;
 use crate::{Cell, Column, Table, counted, safe};
 
 /// Every error and warning. `drawn` is how the programs show them to people.

@@ -1,5 +1,6 @@
 //! What `monopoly-inspect` prints.
 
+mod actions;
 mod advice;
 mod board;
 mod cards;
@@ -7,6 +8,7 @@ mod check;
 mod drawing;
 mod odds;
 mod payback;
+mod playing;
 mod rules;
 mod state;
 mod strategies;
@@ -21,12 +23,14 @@ pub use check::{check, export};
 use monopoly_core::Ruleset;
 pub use odds::odds;
 pub use payback::payback;
+pub use playing::{Stop, play_aloud, reach_a_decision};
 pub use rules::rules;
 use serde_json::{Value, json};
 pub use strategies::strategies;
 pub use trace::Trace;
 
-use crate::batch::json::joined;
+use crate::json::{joined, pretty};
+use crate::names::paths;
 use crate::{Format, Table, safe};
 
 /// One result, in every format.
@@ -56,7 +60,7 @@ impl Sheet {
     pub fn render(self, format: Format) -> String {
         match format {
             Format::Text => self.text,
-            Format::Json => crate::json(&self.json),
+            Format::Json => pretty(&self.json),
             Format::Csv => self.csv,
         }
     }
@@ -84,8 +88,4 @@ impl Subject<'_> {
     fn json(&self) -> Value {
         json!({ "variant": self.rules.name(), "files": paths(&self.files) })
     }
-}
-
-fn paths(files: &[PathBuf]) -> Vec<String> {
-    files.iter().map(|file| file.display().to_string()).collect()
 }

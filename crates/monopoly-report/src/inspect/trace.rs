@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use monopoly_core::{Event, Observer, Party, Seed, View};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::{Subject, joined, state};
-use crate::format::escape_controls;
+use super::{Subject, state};
+use crate::json::{joined, one_line};
+use crate::wrap::wrapped;
 use crate::{Commentary, Format, counted, safe};
 
 const CSV_HEADER: [&str; 8] =
@@ -49,10 +50,7 @@ impl<W: Write> Trace<W> {
     }
 
     /// Whether everything so far has been written.
-    ///
-    /// # Errors
-    /// The first failure to write, after which playing on is pointless.
-    pub fn check(&mut self) -> io::Result<()> {
+    pub(super) fn check(&mut self) -> io::Result<()> {
         self.failure.take().map_or(Ok(()), Err)
     }
 
@@ -90,9 +88,11 @@ impl<W: Write> Trace<W> {
                 };
                 writeln!(self.out, "\nRound {round}: {name}, {place} with {cash}")
             }
-            Event::GameBegan => writeln!(self.out, "{news}"),
-            Event::GameOver { .. } | Event::StalemateReset => writeln!(self.out, "\n{news}"),
-            _ => writeln!(self.out, "  {news}"),
+            Event::GameBegan => write!(self.out, "{}", wrapped("", &news, 0)),
+            Event::GameOver { .. } | Event::StalemateReset => {
+                write!(self.out, "\n{}", wrapped("", &news, 0))
+            }
+            _ => write!(self.out, "{}", wrapped("  ", &news, 4)),
         }
     }
 
@@ -132,8 +132,4 @@ impl<W: Write> Observer for Trace<W> {
             self.failure = written.err();
         }
     }
-}
-
-fn one_line(value: &Value) -> String {
-    escape_controls(&value.to_string())
 }

@@ -3,7 +3,7 @@
 
 use super::{Escaped, each};
 use crate::batch::chart::{Lines, Scale, Series};
-use crate::batch::figures::Unit;
+use crate::estimates::Unit;
 use crate::{grouped, percent};
 
 /// More labels than this would run into one another on a phone.

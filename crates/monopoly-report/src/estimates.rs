@@ -1,6 +1,6 @@
-//! Estimates and names as people read them.
+//! Estimates as people read them.
 
-use monopoly_sim::{Interval, Summary};
+use monopoly_sim::Interval;
 
 use crate::{Cell, Column, grouped, percent};
 
@@ -42,7 +42,7 @@ impl Unit {
     }
 
     /// A round `value` on an axis, with no more decimals than it needs.
-    pub(super) fn tick(self, value: f64) -> String {
+    pub(crate) fn tick(self, value: f64) -> String {
         let text = self.write_to(value, 4);
         let number = text.trim_end_matches('%').trim_end_matches('0').trim_end_matches('.');
         format!("{number}{}", if self == Self::Share { "%" } else { "" })
@@ -55,18 +55,18 @@ impl Unit {
         if width > 0.0 && width < 0.2 { 2 } else { 1 }
     }
 
-    pub(super) fn estimate(self, interval: Interval) -> String {
+    pub(crate) fn estimate(self, interval: Interval) -> String {
         self.write_to(interval.estimate(), self.decimals(interval))
     }
 
     /// `33.3% to 44.3%`.
-    pub(super) fn range(self, interval: Interval) -> String {
+    pub(crate) fn range(self, interval: Interval) -> String {
         let end = |value| self.write_to(value, self.decimals(interval));
         format!("{} to {}", end(interval.low()), end(interval.high()))
     }
 
     /// `38.7% (33.3% to 44.3%)`.
-    pub(super) fn with_range(self, interval: Interval) -> String {
+    pub(crate) fn with_range(self, interval: Interval) -> String {
         format!("{} ({})", self.estimate(interval), self.range(interval))
     }
 
@@ -94,28 +94,6 @@ pub(crate) fn interval_columns(title: &str, key: &str) -> [Column; 4] {
     ]
 }
 
-/// `names` to show. Those that are shared carry their place in the list: `dos #2`.
-pub(crate) fn labels<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<String> {
-    let names: Vec<_> = names.into_iter().collect();
-    let label = |(&name, number): (&&str, usize)| {
-        let is_shared = names.iter().filter(|&&other| other == name).count() > 1;
-        if is_shared { format!("{name} #{number}") } else { name.to_owned() }
-    };
-    names.iter().zip(1..).map(label).collect()
-}
-
-pub(super) fn player_labels(summary: &Summary) -> Vec<String> {
-    labels(summary.players().map(|player| player.name))
-}
-
-/// What a result that was stopped early says first.
-pub(super) fn partial_notice(summary: &Summary) -> Option<String> {
-    let (played, planned) = (grouped(summary.games()), grouped(summary.games_planned()));
-    summary
-        .is_partial()
-        .then(|| format!("PARTIAL: stopped after the first {played} of {planned} games"))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -136,10 +114,5 @@ mod tests {
     #[test]
     fn a_narrow_interval_gets_another_decimal() {
         assert_eq!(Unit::Share.range(Interval::wilson(2_000_000, 4_000_000)), "49.95% to 50.05%");
-    }
-
-    #[test]
-    fn only_shared_names_are_numbered() {
-        assert_eq!(labels(["dos", "Ann", "dos"]), ["dos #1", "Ann", "dos #3"]);
     }
 }

@@ -6,17 +6,7 @@ use serde_json::{Map, Value, json};
 use super::About;
 use super::standings::PERCENTILES;
 use super::statistics::share_of_throws;
-
-/// The fields of all of `objects`, in order.
-pub(crate) fn joined(objects: impl IntoIterator<Item = Value>) -> Value {
-    let fields = |object| if let Value::Object(fields) = object { fields } else { Map::new() };
-    Value::Object(objects.into_iter().flat_map(fields).collect())
-}
-
-/// An end that one game cannot fix is `null`.
-pub(crate) fn ci95(interval: Interval) -> [f64; 2] {
-    [interval.low(), interval.high()]
-}
+use crate::json::{ci95, joined};
 
 pub(super) fn estimate(interval: Interval) -> Value {
     json!({ "estimate": interval.estimate(), "ci95": ci95(interval) })

@@ -31,7 +31,7 @@ Examples:
 /// Shows a Monopoly game's board, cards, rules, odds and traces, and advises on positions.
 #[derive(Debug, Parser)]
 #[command(version, after_help = EXAMPLES)]
-pub(crate) struct Cli {
+pub(crate) struct Arguments {
     #[command(subcommand)]
     pub(crate) command: Command,
     #[command(flatten)]

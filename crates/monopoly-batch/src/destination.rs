@@ -1,0 +1,91 @@
+//! Where `--report` and `--games-csv` write to.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use monopoly_cfg::{AtomicFile, FileError};
+use monopoly_cli::Failure;
+
+pub(crate) enum Destination {
+    StandardOutput(io::Stdout),
+    File(AtomicFile),
+}
+
+impl Destination {
+    pub(crate) fn open(path: &Path) -> Result<Self, Failure> {
+        Ok(match is_standard_output(path) {
+            true => Self::StandardOutput(io::stdout()),
+            false => Self::File(AtomicFile::create(path)?),
+        })
+    }
+
+    /// Puts what was written to `path` in place.
+    pub(crate) fn close(self, path: &Path) -> Result<(), Failure> {
+        match self {
+            Self::StandardOutput(mut out) => out.flush().map_err(|cause| unwritable(path, cause)),
+            Self::File(file) => Ok(file.commit()?),
+        }
+    }
+
+    fn writer(&mut self) -> &mut dyn Write {
+        match self {
+            Self::StandardOutput(out) => out,
+            Self::File(file) => file,
+        }
+    }
+}
+
+impl Write for Destination {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer().flush()
+    }
+}
+
+/// Only standard output's reader may leave in silence: any other has cut the batch short.
+pub(crate) fn unwritable(path: &Path, cause: io::Error) -> Failure {
+    match cause.kind() {
+        io::ErrorKind::BrokenPipe if is_standard_output(path) => cause.into(),
+        _ => FileError::new(path, format!("cannot be written: {cause}")).into(),
+    }
+}
+
+/// Whether `path` is `-`, or the very file or pipe that standard output goes to.
+pub(crate) fn is_standard_output(path: &Path) -> bool {
+    path == Path::new("-") || is_redirected_to(path).unwrap_or(false)
+}
+
+#[cfg(unix)]
+fn is_redirected_to(path: &Path) -> io::Result<bool> {
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::{FileTypeExt, MetadataExt};
+
+    let out = std::fs::File::from(io::stdout().as_fd().try_clone_to_owned()?).metadata()?;
+    let named = path.metadata()?;
+    Ok((out.dev(), out.ino()) == (named.dev(), named.ino()) && !out.file_type().is_char_device())
+}
+
+#[cfg(not(unix))]
+fn is_redirected_to(_: &Path) -> io::Result<bool> {
+    Ok(false)
+}
+
+/// Refuses `outputs` that would replace one of the `inputs`, or one another.
+pub(crate) fn check_apart<'a>(
+    outputs: impl IntoIterator<Item = &'a PathBuf>,
+    inputs: &[PathBuf],
+) -> Result<(), Failure> {
+    let place = |path: &PathBuf| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    let mut taken: Vec<_> = inputs.iter().filter_map(place).collect();
+    for output in outputs {
+        if place(output).is_some_and(|place| taken.contains(&place)) {
+            let message = "is already read or written by this command; choose another name";
+            return Err(Failure::usage(format!("{} {message}", output.display())));
+        }
+        taken.extend(place(output));
+    }
+    Ok(())
+}

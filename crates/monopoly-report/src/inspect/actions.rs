@@ -1,0 +1,31 @@
+//! Actions as JSON.
+
+use monopoly_core::Action;
+use serde_json::{Value, json};
+
+pub(super) fn to_json(action: &Action) -> Value {
+    let on = |name: &str, square| json!({ "action": name, "square": square });
+    let plain = |name: &str| json!({ "action": name });
+    match *action {
+        Action::Throw | Action::ThrowAndRest(_) => plain("throw"),
+        Action::Build(street) => on("build", street),
+        Action::Sell(street) => on("sell", street),
+        Action::Mortgage(deed) => on("mortgage", deed),
+        Action::Lift(deed) => on("lift", deed),
+        Action::Bid(amount) => json!({ "action": "bid", "amount": amount }),
+        Action::BidUpTo(top) => json!({ "action": "bid_up_to", "amount": top }),
+        Action::Propose(offer) => json!({ "action": "propose", "offer": offer }),
+        Action::Counter(offer) => json!({ "action": "counter", "offer": offer }),
+        Action::Buy => plain("buy"),
+        Action::Decline => plain("decline"),
+        Action::Accept => plain("accept"),
+        Action::PayFine => plain("pay_fine"),
+        Action::PlayJailCard => plain("play_jail_card"),
+        Action::TakeChance => plain("take_chance"),
+        Action::PayRent => plain("pay_rent"),
+        Action::DodgeRent => plain("dodge_rent"),
+        Action::Notice => plain("notice"),
+        Action::GoBankrupt => plain("go_bankrupt"),
+        _ => plain("other"),
+    }
+}

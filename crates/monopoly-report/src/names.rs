@@ -1,0 +1,41 @@
+//! What players and files are called in a result.
+
+use std::path::PathBuf;
+
+use monopoly_core::Entrant;
+use monopoly_sim::Summary;
+
+/// `names` to show. Those that are shared carry their place in the list: `dos #2`.
+pub(crate) fn labels<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    let names: Vec<_> = names.into_iter().collect();
+    let label = |(&name, number): (&&str, usize)| {
+        let is_shared = names.iter().filter(|&&other| other == name).count() > 1;
+        if is_shared { format!("{name} #{number}") } else { name.to_owned() }
+    };
+    names.iter().zip(1..).map(label).collect()
+}
+
+pub(crate) fn player_labels(summary: &Summary) -> Vec<String> {
+    labels(summary.players().map(|player| player.name))
+}
+
+/// The strategy that `entrant` plays, whatever his name and parameters.
+pub fn strategy_of(entrant: &Entrant) -> String {
+    entrant.spec().unwrap_or_default().split(':').next().unwrap_or_default().to_owned()
+}
+
+/// The names of `files`, each once.
+pub(crate) fn paths(files: &[PathBuf]) -> Vec<String> {
+    let firsts = files.iter().enumerate().filter(|&(at, file)| !files[..at].contains(file));
+    firsts.map(|(_, file)| file.display().to_string()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_shared_names_are_numbered() {
+        assert_eq!(labels(["dos", "Ann", "dos"]), ["dos #1", "Ann", "dos #3"]);
+    }
+}
