@@ -1,6 +1,6 @@
 //! What wraps a saved game: the name of the format, its version, and a checksum.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Content, SaveError, SavedGame};
@@ -56,7 +56,7 @@ impl SavedGame {
             Some(version) if version > VERSION => return Err(SaveError::Newer(version)),
             _ => return Err(SaveError::damaged("it has no valid version")),
         }
-        if file["checksum"] != checksum(&file["game"])? {
+        if !is_intact(&file)? {
             return Err(SaveError::damaged("its checksum does not match what it holds"));
         }
         let content: Content =
@@ -68,6 +68,18 @@ impl SavedGame {
 /// Whether an object opens `bytes`, after any byte-order mark and spaces, in any encoding.
 pub(super) fn begins_like_json(bytes: &[u8]) -> bool {
     bytes.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{')
+}
+
+/// Whether the checksum is that of the game as it stands, or with its fields back in their order.
+fn is_intact(file: &Value) -> Result<bool, SaveError> {
+    let game = &file["game"];
+    if file["checksum"] == checksum(game)? {
+        return Ok(true);
+    }
+    let Ok(mut content) = Content::deserialize(game) else { return Ok(false) };
+    content.rules.order_settings();
+    let has_lost_nothing = serde_json::to_value(&content).is_ok_and(|read| read == *game);
+    Ok(has_lost_nothing && file["checksum"] == checksum(&content)?)
 }
 
 /// The CRC-32 of `game` as compact JSON, so that spacing, line ends and encoding don't count.

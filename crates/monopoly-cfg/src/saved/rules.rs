@@ -50,6 +50,14 @@ struct CardRecord {
 }
 
 impl RulesRecord {
+    /// Puts the settings back in the order that they are written in.
+    pub(super) fn order_settings(&mut self) {
+        let place = |key: &str| Setting::ALL.iter().position(|setting| setting.key() == key);
+        let mut entries = Vec::from_iter(std::mem::take(&mut self.settings));
+        entries.sort_by_key(|(key, _)| place(key));
+        self.settings = entries.into_iter().collect();
+    }
+
     pub(super) fn of(rules: &Ruleset) -> Result<Self, SaveError> {
         let settings = Setting::ALL.iter().filter(|&&setting| rules.has_setting(setting));
         let entry = |&setting: &Setting| {

@@ -125,7 +125,10 @@ fn a_save_still_opens_after_an_editor_has_saved_it_again() {
     let saved = saved_game();
     let json = saved.to_json().unwrap();
     let utf_16 = format!("\u{feff}{json}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let mut sorted: serde_json::Value = serde_json::from_str(&json).unwrap();
+    sorted.sort_all_objects();
     for bytes in [
+        sorted.to_string().into_bytes(),
         json.replace('\n', "\r\n").into_bytes(),
         format!("\u{feff}{json}\x1a").into_bytes(),
         json.replace("\n  ", "\n\t").replace('£', "\\u00a3").into_bytes(),
