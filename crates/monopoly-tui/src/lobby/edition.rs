@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use monopoly_cfg::{GameChoice, LoadedGame};
+use monopoly_cfg::{GameChoice, LoadError, LoadedGame};
 use monopoly_core::{Ruleset, Setup};
 use monopoly_report::safe;
 
 use crate::settings::{Change, HouseRules, Preferences, Row};
-use crate::widget::Notice;
+use crate::widget::{Notice, first_fault};
 
 const BUILT_IN: [&str; 3] = ["uk", "usa", "simple"];
 
@@ -67,7 +67,7 @@ impl Edition {
                     self.adopt(loaded, prefs);
                     break;
                 }
-                Err(error) => refusal = refusal.or(Some(Notice::refusal(error))),
+                Err(error) => refusal = refusal.or(Some(unloadable(error))),
             }
         }
         refusal
@@ -90,7 +90,7 @@ impl Edition {
     /// Takes in whatever rules were saved during a game. The system settings stay as they are.
     pub(super) fn reload(&mut self, prefs: &mut Preferences) -> Result<(), Notice> {
         let (loaded, system) =
-            (self.choices[self.chosen].load().map_err(Notice::refusal)?, prefs.system);
+            (self.choices[self.chosen].load().map_err(unloadable)?, prefs.system);
         let in_file = |row: Row, game: &LoadedGame| row.value(game.rules(), game.system());
         self.edits.retain(|&(row, _)| in_file(row, &self.loaded) == in_file(row, &loaded));
         self.adopt(loaded, prefs);
@@ -125,6 +125,13 @@ impl Edition {
             Change::System(system) => prefs.system = system,
         }
         Ok(())
+    }
+}
+
+fn unloadable(error: LoadError) -> Notice {
+    match error {
+        LoadError::Files(error) => Notice::refusal(first_fault(&error)),
+        other => Notice::refusal(other),
     }
 }
 

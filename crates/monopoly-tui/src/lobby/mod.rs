@@ -16,7 +16,7 @@ use shelf::Shelved;
 use crate::Key;
 use crate::session::TOKEN_NAMES;
 use crate::settings::{Answer, Form, Preferences, Row};
-use crate::widget::{Cursor, Notice, Pager};
+use crate::widget::{Cursor, Notice, Pager, first_fault};
 
 const SEATS: usize = 6;
 const LONGEST_NAME: usize = 16;
@@ -207,7 +207,7 @@ impl Lobby {
                         Seat::new(file.name(), Kind::File(name.clone(), file.clone()));
                     self.over = None;
                 }
-                (_, Err(error)) => self.notice = Some(Notice::refusal(error)),
+                (_, Err(error)) => self.notice = Some(Notice::refusal(first_fault(error))),
             },
             (Overlay::AiFiles(_, files, cursor), _) => drop(cursor.steer(key, files.len())),
         }

@@ -11,6 +11,7 @@ pub(crate) use autosave::Autosave;
 use monopoly_cfg::SavedGame;
 
 use crate::session::Session;
+use crate::widget::first_fault;
 
 const EXTENSION: &str = "json";
 
@@ -81,13 +82,13 @@ impl SaveFolder {
     fn write(&self, path: &Path, session: &Session) -> Result<(), String> {
         self.make()?;
         let saved = session.to_saved().map_err(|error| error.to_string())?;
-        saved.write(path).map_err(|error| error.to_string())
+        saved.write(path).map_err(|error| first_fault(&error))
     }
 }
 
 /// The game saved at `path`, or why it cannot be played. The file is only read.
 pub(crate) fn load(path: &Path) -> Result<Session, String> {
-    let saved = SavedGame::read(path).map_err(|error| error.to_string())?;
+    let saved = SavedGame::read(path).map_err(|error| first_fault(&error))?;
     Session::from_saved(&saved).map_err(|error| format!("{}: {error}", path.display()))
 }
 

@@ -11,7 +11,7 @@ use monopoly_core::{Ruleset, Setting};
 pub(crate) use row::{Change, Row};
 
 use crate::SaveFolder;
-use crate::widget::Notice;
+use crate::widget::{Notice, first_fault};
 
 /// Where the terminal game differs from the library, unless the user has said otherwise. The
 /// stalemate reset is switched on later, for as long as only computers play.
@@ -58,7 +58,7 @@ impl Preferences {
         let file = &self.settings_file;
         match monopoly_cfg::save_settings(file, &house.rules, &self.system, &house.implied) {
             Ok(()) => Notice::done(format!("Saved to {}.", file.display())),
-            Err(error) => Notice::refusal(error),
+            Err(error) => Notice::refusal(first_fault(&error)),
         }
     }
 }

@@ -11,7 +11,7 @@ mod text;
 pub(crate) use cursor::Cursor;
 pub(crate) use field::Field;
 pub(crate) use key_bar::KeyBar;
-pub(crate) use notice::Notice;
+pub(crate) use notice::{Notice, first_fault};
 pub(crate) use page::Page;
 pub(crate) use pager::Pager;
 pub(crate) use text::{fit, flow, spread, width, wrap};

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use monopoly_cfg::FileError;
 use monopoly_report::safe;
 use ratatui::text::Line;
 
@@ -32,4 +33,17 @@ impl Notice {
     pub(crate) fn line(&self) -> Line<'static> {
         Line::styled(self.text.clone(), if self.is_refusal { theme::BAD } else { theme::GOOD })
     }
+}
+
+/// What is wrong with a file, short enough for a notice: its first fault, and how many follow.
+pub(crate) fn first_fault(error: &FileError) -> String {
+    let mut faults = error.diagnostics().iter().filter(|fault| fault.is_error());
+    let Some(first) = faults.next() else { return error.to_string() };
+    let line = first.line().map(|line| format!(", line {line}")).unwrap_or_default();
+    let help = first.help().map(|help| format!(" ({help})")).unwrap_or_default();
+    let others = match faults.count() {
+        0 => String::new(),
+        more => format!(". `monopoly-inspect check` shows {more} more"),
+    };
+    format!("{}{line}: {}{help}{others}", first.path().display(), first.message())
 }

@@ -54,7 +54,12 @@ fn a_damaged_save_is_refused_with_the_reason_and_left_untouched() {
     let half = &whole[..whole.len() / 2];
     fs::write(rig.save_file("autosave-1"), half).unwrap();
     let mut rig = rig.restarted();
-    rig.keys("F4").shows("cannot be played").keys("Enter").shows("damaged").keys("Esc F5");
+    rig.keys("F4")
+        .shows("cannot be played")
+        .keys("Enter")
+        .shows("damaged")
+        .hides("error:")
+        .keys("Esc F5");
     assert_eq!(fs::read(rig.save_file("autosave-1")).unwrap(), half);
 }
 

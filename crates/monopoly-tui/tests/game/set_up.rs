@@ -78,3 +78,12 @@ fn a_game_from_a_position_can_be_followed_by_one_from_the_start() {
     rig.app.start(&rig.app.setup(), &ann_and_bo()).unwrap();
     rig.settle().shows("£77").keys("Esc n y F5").shows("£1,500");
 }
+
+#[test]
+fn a_file_with_many_faults_gets_a_notice_of_the_first() {
+    let mut rig = Rig::new(&[]);
+    let text = "NAME=Sam\nCHEAT=lots\nSELL=never\nLUCK=some\n";
+    std::fs::write(rig.folder.path().join("A.AI"), text).unwrap();
+    let screen = rig.keys("F3 Enter").screen().split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(screen.contains("A.AI, line 2: ") && screen.contains("shows 2 more."), "{screen}");
+}
