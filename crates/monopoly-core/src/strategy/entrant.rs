@@ -60,15 +60,6 @@ impl Entrant {
         Self { name: name.into(), arguments: None, seat: None, maker: Maker::of(make) }
     }
 
-    /// As [`Entrant::new`], for a strategy whose type is chosen as each game begins.
-    pub fn boxed(
-        name: impl Into<String>,
-        make: impl Fn(Rng) -> Box<dyn Strategy> + Send + Sync + 'static,
-    ) -> Self {
-        let maker = Maker(Arc::new(move |rng| (Seat::COMPUTER, make(rng))));
-        Self { name: name.into(), arguments: None, seat: None, maker }
-    }
-
     /// Built-in strategies separated by commas, such as `cautious:reserve=200,dos,dos`.
     ///
     /// # Errors

@@ -1,6 +1,7 @@
 //! Computer players: the trait that they implement, the built-in ones, and running them.
 
 mod bots;
+mod boxed;
 mod catalog;
 mod dos;
 mod entrant;

@@ -80,7 +80,7 @@ fn a_seat_played_from_outside_gives_the_game_that_its_strategy_would() {
     let table = |first: Entrant| [first, "dos".parse().unwrap(), "dos".parse().unwrap()];
     let cautious: Entrant = "cautious".parse().unwrap();
     let mut mine = cautious.strategy(Rng::new(0));
-    let boxed = Entrant::boxed("boxed", move |rng| cautious.strategy(rng));
+    let boxed = Entrant::new("boxed", move |rng| cautious.strategy(rng));
     let (mut game, mut bots) = eventful().start_with(&table(boxed), 3).unwrap();
     let (mut expected, mut events) = (Vec::new(), Vec::new());
     bots.play(&mut game, &mut expected).unwrap();
