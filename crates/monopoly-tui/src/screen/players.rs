@@ -43,9 +43,10 @@ pub(crate) fn draw_purses(page: &mut Page<'_>, scene: &Scene<'_>, cast: &Cast) {
     }
     let columns = order.chunks(rows);
     let each = ((foot.columns() + 2) / columns.len()).min(WIDEST_PURSE);
+    let gap = if each > NARROWEST_PURSE { 2 } else { 1 };
     for column in columns {
         let purses =
-            column.iter().map(|&player| purse(scene, cast, player, each.saturating_sub(2)));
+            column.iter().map(|&player| purse(scene, cast, player, each.saturating_sub(gap)));
         foot.left(each).rows(purses);
     }
 }

@@ -146,3 +146,10 @@ fn the_end_shows_net_worth_and_reveals_luck() {
     let mut rig = rig.seat(&players, [ann, bo], &dice);
     assert_snapshot!(rig.keys("Space Space Space").screen());
 }
+
+#[test]
+fn the_usual_names_fit_beside_their_cash_three_abreast() {
+    let players = ["Player 1", "Player 2", "Player 3"].map(human);
+    let mut rig = Rig::new(&[]).seat(&players, [1500; 3].map(with), &[]);
+    rig.shows("[2] Player 2 £1,500 [3] Player 3 £1,500");
+}
