@@ -113,7 +113,7 @@ impl Edition {
         value: &str,
         prefs: &mut Preferences,
     ) -> Result<(), Notice> {
-        self.apply(row, value, prefs).map_err(Notice::refusal)?;
+        self.apply(row, value, prefs).map_err(|why| row.refusal(why))?;
         self.edits.retain(|&(edited, _)| edited != row);
         self.edits.push((row, value.to_owned()));
         Ok(())

@@ -1,10 +1,13 @@
 //! One line of the settings form: a rule, the currency, or a system setting.
 
+use std::fmt::Display;
+
 use monopoly_cfg::{Colour, SystemKind, SystemSetting, SystemSettings};
 use monopoly_core::{Ruleset, Setting, SettingKind};
 use monopoly_report::safe;
 
 use super::HouseRules;
+use crate::widget::Notice;
 
 /// The manual counts these among the system settings, though the engine has them as rules.
 const RULES_AMONG_THE_SYSTEM: [Setting; 3] =
@@ -72,6 +75,18 @@ impl Row {
         };
         let here = choices.iter().position(|choice| choice.eq_ignore_ascii_case(current));
         Some(choices[here.map_or(0, |here| (here + 1) % choices.len())])
+    }
+
+    /// `reason` as a refusal that calls this row by its label, where the engine gives its key.
+    pub(crate) fn refusal(self, reason: impl Display) -> Notice {
+        let key = match self {
+            Self::Rule(setting) => setting.key(),
+            Self::System(setting) => setting.key(),
+            Self::Currency => "currency",
+        };
+        Notice::refusal(
+            reason.to_string().replace(&format!("`{key}`"), &format!("“{}”", self.label())),
+        )
     }
 
     /// Reads `value`, or says what this row takes.

@@ -155,10 +155,10 @@ impl Table {
 
     fn set(&mut self, row: Row, value: &str, prefs: &mut Preferences) -> Obeyed {
         let change = row.change(value, &self.session.house_rules(), &prefs.system);
-        match change.map_err(Notice::refusal)? {
+        match change.map_err(|why| row.refusal(why))? {
             Change::System(system) => prefs.system = system,
             Change::Rules(house) => {
-                self.session.change_rules(house).map_err(Notice::refusal)?;
+                self.session.change_rules(house).map_err(|why| row.refusal(why))?;
                 self.moved_on();
                 // What was waiting to be shown was drawn up under the old rules.
                 self.playback.skip_all();

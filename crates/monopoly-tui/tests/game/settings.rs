@@ -83,3 +83,13 @@ fn a_resumed_game_saves_its_rules_to_its_own_editions_file() {
     let exists = |name| rig.folder.path().join(name).exists();
     assert!(exists("MONOPOLY.USA") && !exists("MONOPOLY.CFG"));
 }
+
+#[test]
+fn a_refusal_names_the_setting_as_the_form_does() {
+    let mut rig = Rig::new(&[]).seat(&ann_and_bo(), [with(1500), with(1500)], &[]);
+    rig.keys("! 9 Enter").shows("“Initial amount of cash” matters").hides("initial_cash");
+    Rig::new(&[])
+        .keys("! Enter lots Enter")
+        .shows("“Initial amount of cash”")
+        .hides("initial_cash");
+}
