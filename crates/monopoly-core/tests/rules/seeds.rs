@@ -110,3 +110,33 @@ fn a_whole_game_goes_as_it_always_has() {
     }
     assert_eq!(played.len(), stored.lines().count());
 }
+
+#[test]
+fn the_fast_loop_plays_the_same_game_as_stepping() {
+    let entrants = monopoly_core::Entrant::list("dos,expert,random,cautious").unwrap();
+    let plain = [Ruleset::simple(), Ruleset::uk(), Ruleset::usa()];
+    let changes = [
+        ("cheating", "yes"),
+        ("stalemate_reset", "yes"),
+        ("double_salary_on_go", "yes"),
+        ("trade_in_jail", "no"),
+        ("free_parking", "yes"),
+        ("lap_before_buying", "yes"),
+    ];
+    let changed = changes.map(|(key, value)| Ruleset::uk().with_setting(key, value).unwrap());
+    for (rules, seed) in plain.iter().chain(&changed).cycle().zip(0..36) {
+        let setup = Setup::from(rules.with_setting("max_rounds", "120").unwrap());
+        let (mut fast, mut stepped) = (Vec::new(), Vec::new());
+        let (mut game, mut bots) = setup.start_with(&entrants, seed).unwrap();
+        bots.play(&mut game, &mut fast).unwrap();
+
+        let (mut game, mut bots) = setup.start_with(&entrants, seed).unwrap();
+        while game.view().outcome().is_none() {
+            if let monopoly_core::Step::Decide(decision) = game.step(&mut stepped) {
+                let action = bots[decision.player()].choose(game.view(), &decision);
+                game.apply(action, &mut stepped).unwrap();
+            }
+        }
+        assert!(fast == stepped, "seed {seed}");
+    }
+}

@@ -11,7 +11,7 @@ use super::portfolio::{Portfolio, Use};
 use crate::{Money, PerPlayer, PlayerId};
 
 /// The steps that the horizon is cut into.
-const STEPS: usize = 3;
+const STEPS: usize = 2;
 /// How gently a chance bends towards nothing, in typical deed prices.
 const SPREAD: f32 = 3.2;
 /// Taxes, cards and fines take about this much of the salaries.

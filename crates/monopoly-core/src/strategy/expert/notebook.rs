@@ -6,9 +6,6 @@ use crate::{PerPlayer, PlayerId, Set, Sets};
 /// The strikes after which a partner counts as shrewd. A plain refusal is one: it may only mean that
 /// he will not part with that deed.
 const SHREWD: u8 = 8;
-/// The strikes for a hard bargain, which says much more about him.
-const HARD_BARGAIN: u8 = 7;
-
 const STRIKES_TO_DOUBLE_THE_WAIT: f32 = 4.0;
 
 /// A deal in outline: the colour that it completes for the expert, and the one for the partner.
@@ -114,18 +111,19 @@ impl Page {
         self.strikes >= SHREWD
     }
 
-    /// Notes whether the talks that the expert opened ended in a deal.
-    pub(super) fn note_result(&mut self, agreed: bool) {
-        self.strikes = match agreed {
-            true if self.is_shrewd() => SHREWD,
-            true => 0,
-            false => self.strikes.saturating_add(1),
-        };
+    /// Notes that talks which the expert opened ended in a deal.
+    pub(super) fn note_deal(&mut self) {
+        self.strikes = if self.is_shrewd() { SHREWD } else { 0 };
     }
 
-    /// Notes that he named terms that would have left the expert no better off.
+    /// Notes that they came to nothing, after that many `raises`.
+    pub(super) fn note_refusal(&mut self, raises: u8) {
+        self.strikes = self.strikes.saturating_add(raises.max(1));
+    }
+
+    /// Notes that he named terms that would have left the expert no better off, which settles it.
     pub(super) fn note_hard_bargain(&mut self) {
-        self.strikes = self.strikes.max((self.strikes.saturating_add(HARD_BARGAIN)).min(SHREWD));
+        self.strikes = self.strikes.max(SHREWD);
         self.untried.0 &= self.outlines().0;
     }
 

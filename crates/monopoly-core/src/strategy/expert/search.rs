@@ -56,9 +56,14 @@ impl Mind<'_> {
         let Self { view, me, .. } = self;
         let has_news = notebook.transfers != view.deed_transfers();
         notebook.transfers = view.deed_transfers();
-        if let Some(Attempt { partner, .. }) = notebook.asked.take() {
+        if let Some(Attempt { partner, raises, .. }) = notebook.asked.take() {
             let page = &mut notebook.pages[partner];
-            page.note_result(has_news);
+
+            if has_news {
+                page.note_deal();
+            } else {
+                page.note_refusal(raises);
+            }
             self.put_off_review(page);
             if view.is_human(partner) {
                 // One offer at a time is all that a person wants to hear.
@@ -72,7 +77,10 @@ impl Mind<'_> {
                 page.set_completable(self.completable_with(partner));
             }
             if view.round() > page.review_in {
-                page.untried = page.outlines();
+                // Once it has a set, an even split is not worth looking for again.
+                if !(page.is_shrewd() && view.complete_sets(me).overlaps(Sets::WINNING)) {
+                    page.untried = page.outlines();
+                }
                 self.put_off_review(page);
             }
             if page.untried != Outlines::NONE && view.may_trade(partner) {

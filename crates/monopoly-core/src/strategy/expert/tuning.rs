@@ -1,4 +1,5 @@
-//! The expert's numbers. `examples/tune.rs` found them; each can be set, as in `expert:horizon=12`.
+//! The expert's numbers. Each can be set, as in `expert:horizon=12`. `docs/expert.md` says how
+//! they were found.
 
 use crate::strategy::catalog::{Arguments, Parameter, StrategyError};
 
@@ -26,35 +27,35 @@ macro_rules! tuning {
 
 tuning! {
     /// The rounds over which it follows everyone's cash and building
-    horizon = 12.0;
+    horizon = 7.5;
     /// The opponents' turns of rent that it counts beyond the horizon
-    tail = 24.0;
+    tail = 30.0;
     /// How much dearer a loss is than a gain, since buildings sell for half
-    distress = 1.9;
+    distress = 1.85;
     /// How far in the red, in typical deed prices, a forecast can leave a player with a fair chance
-    comeback = 11.5;
+    comeback = 13.0;
     /// What a set yet to be completed would be worth, in opponents' turns of rent at three houses
-    promise = 38.0;
+    promise = 29.0;
     /// The chance of getting each deed that a set lacks
-    claim = 0.35;
+    claim = 0.42;
     /// How heavily the risk of having to sell buildings weighs against building
-    caution = 0.9;
+    caution = 1.0;
     /// The cash that it keeps back from building while deeds are for sale, in typical deed prices
-    shopping = 0.65;
+    shopping = 0.85;
     /// What it bids, as a multiple of its forecast's value, since a deed is also something to trade
     bid = 1.5;
     /// The share of a turn's salary and bargains that it would lose by staying in jail
-    liberty = 0.5;
+    liberty = 0.4;
     /// The premium that it expects others to put on a complete set, as a multiple of the prices
     premium = 1.05;
     /// The share of their cash that it expects others to part with in a deal
-    drain = 0.63;
+    drain = 0.65;
     /// How far below the expected price it opens, in typical deed prices
-    opening = 1.8;
+    opening = 2.0;
     /// The least share of a deal's gain to both sides that it accepts
-    greed = 0.2;
+    greed = 0.125;
     /// The points of win chance that make a deal worth opening, or another player's worth taking
-    margin = 2.0;
+    margin = 1.4;
     /// The rounds before it looks again at deals with a player who has refused nothing
     patience = 4.0;
 }
