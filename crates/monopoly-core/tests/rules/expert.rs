@@ -206,3 +206,22 @@ fn in_the_last_round_it_counts_a_deed_at_its_price() {
     };
     assert_eq!((last_word(350), last_word(500)), (Decline, Accept));
 }
+
+#[test]
+fn it_mortgages_to_buy_the_deed_that_completes_its_set_however_poor_it_is() {
+    for cash in [20, 120, 190] {
+        let scene = uk().players(3).cash(ANN, cash).owns(ANN, [BOW_STREET, MARLBOROUGH_STREET]);
+        let mut game = scene.on(ANN, MARYLEBONE).dice([(1, 3)]).after([Throw]);
+        assert!(matches!(choice(&mut game), Mortgage(_)), "with {cash}");
+    }
+}
+
+#[test]
+fn it_takes_a_persons_counter_offer_that_is_close_to_its_own() {
+    let scene = uk().players(3).seat(BO, Seat::HUMAN).owns(ANN, [BOW_STREET, MARLBOROUGH_STREET]);
+    let mut game = scene.owns(BO, VINE_STREET).start();
+    let Propose(offer) = choice(&mut game) else { panic!("it should ask for the deed") };
+    let counter = offer.paying(offer.payment() + money(20)).reversed();
+    game.play([Propose(offer), Counter(counter)]);
+    assert_eq!(choice(&mut game), Accept);
+}

@@ -42,7 +42,7 @@ pub(super) struct Stake {
     pub(super) loans: f32,
     /// Their mortgage value again, and their rent, unless they are stations or a complete colour.
     pub(super) loose: Investment,
-    /// The worth of the chance that he completes the set.
+    /// The worth of the chance that he one day builds on the set.
     pub(super) prospects: f32,
 }
 
@@ -162,9 +162,18 @@ impl SetFacts {
             let mut stake = Stake { loans: loans * share, ..Stake::default() };
             if set == Set::Utilities {
                 stake.loose = Investment { cost: stake.loans, rent: rents[held.min(deeds.len())] };
-            } else if set.is_colour() && held > 0 && missing > 0 {
-                stake.loose = Investment { cost: stake.loans, rent: base_rent * share };
-                stake.prospects = promise * (0..missing).map(|_| tuning.claim).product::<f32>();
+            } else if set.is_colour() && held > 0 {
+                if missing > 0 {
+                    stake.loose = Investment { cost: stake.loans, rent: base_rent * share };
+                }
+                // A whole set still needs money, which counts as half a missing deed. With no promise
+                // at all, a player too poor to build would seem to lose by completing one.
+                let claim = if missing == 0 {
+                    tuning.claim.sqrt()
+                } else {
+                    (0..missing).map(|_| tuning.claim).product()
+                };
+                stake.prospects = promise * claim;
             }
             stake
         };

@@ -29,13 +29,13 @@ tuning! {
     /// The rounds over which it follows everyone's cash and building
     horizon = 7.5;
     /// The opponents' turns of rent that it counts beyond the horizon
-    tail = 30.0;
+    tail = 26.0;
     /// How much dearer a loss is than a gain, since buildings sell for half
     distress = 1.85;
     /// How far in the red, in typical deed prices, a forecast can leave a player with a fair chance
     comeback = 13.0;
     /// What a set yet to be completed would be worth, in opponents' turns of rent at three houses
-    promise = 29.0;
+    promise = 18.0;
     /// The chance of getting each deed that a set lacks
     claim = 0.42;
     /// How heavily the risk of having to sell buildings weighs against building
