@@ -3,7 +3,7 @@
 use super::{Referee, Scope};
 use crate::board::{DOUBLES_TO_JAIL, Destination};
 use crate::state::{Stage, Turn};
-use crate::{Event, JailCause, Money, Observer, PlayerId, Question, Reason, Square, Throw};
+use crate::{Dice, Event, JailCause, Money, Observer, PlayerId, Question, Reason, Square, Throw};
 
 /// Whether play pauses between turns.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,13 +37,10 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
                 }
                 if stage == Stage::Throw {
                     self.throw_and_move(scope, player);
-                    stage = self.state.turn.stage;
+                } else if stage == Stage::Land {
+                    self.land_late(player);
                 }
-                if stage == Stage::Land {
-                    self.land(scope, player);
-                    stage = self.state.turn.stage;
-                }
-                if stage != Stage::AfterThrow || self.state.agenda.is_open {
+                if self.state.turn.stage != Stage::AfterThrow || self.state.agenda.is_open {
                     break;
                 }
                 self.end_throw(scope, player);
@@ -88,8 +85,11 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     fn throw_and_move(&mut self, scope: Scope, player: PlayerId) {
         let dice = if scope.extras && self.state.loaded_dice.contains(player) {
             self.loaded_throw(player)
-        } else {
+        } else if scope.classic {
             self.fair_throw(player)
+        } else {
+            // Saying that there is one die lets the compiler drop the second.
+            Dice::one(self.rules.dice().sides()).throw(&mut self.state.players[player].dice)
         };
         let is_double = scope.classic && dice.is_double();
         let turn = &mut self.state.turn;
@@ -103,7 +103,14 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             self.go_to_jail(player, JailCause::Doubles);
         } else {
             self.move_by(scope, player, dice);
+            self.land(scope, player);
         }
+    }
+
+    /// Settles a square that was reached some other way than by an ordinary throw.
+    #[inline(never)]
+    fn land_late(&mut self, player: PlayerId) {
+        self.land(Scope::ANY, player);
     }
 
     #[inline(always)]
