@@ -141,12 +141,9 @@ fn it_takes_a_bargain_and_will_not_sell_a_rival_his_set_at_the_printed_price() {
     let low = Offer::new(ANN, BO).taking(VINE_STREET).paying(money(200));
     assert_ne!(choice(&mut scene().after([Propose(low)])), Accept);
 
-    // It first tries for a little more, and then takes the same terms when they come back.
+    // A counter-offer could lose the bargain, from a partner who only ever says yes or no.
     let gift = Offer::new(ANN, BO).giving([BOW_STREET, MARLBOROUGH_STREET]).asking(money(100));
-    let mut game = scene().after([Propose(gift)]);
-    let answer = choice(&mut game);
-    game.play([answer, Counter(gift)]);
-    assert_eq!(choice(&mut game), Accept);
+    assert_eq!(choice(&mut scene().after([Propose(gift)])), Accept);
 }
 
 #[test]

@@ -84,7 +84,7 @@ impl Mind<'_> {
             // Asking for a little more costs nothing with a player who will name his price again.
             // To a person who has just come close to its own price, it would be going back on it.
             let is_rude = talks.opener == me && view.is_human(terms.to);
-            let tries_for_more = may_counter && !page.is_shrewd() && !is_rude;
+            let tries_for_more = may_counter && page.haggles && !page.is_shrewd() && !is_rude;
             return tries_for_more
                 .then(|| counter(terms.payment() - step))
                 .flatten()

@@ -58,7 +58,6 @@ impl Mind<'_> {
         notebook.transfers = view.deed_transfers();
         if let Some(Attempt { partner, raises, .. }) = notebook.asked.take() {
             let page = &mut notebook.pages[partner];
-
             if has_news {
                 page.note_deal();
             } else {
