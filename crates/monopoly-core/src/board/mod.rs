@@ -177,6 +177,12 @@ impl Board {
         self.tiles[deed].set
     }
 
+    /// The sets that `deeds` belong to.
+    #[inline]
+    pub fn sets_of(&self, deeds: Deeds) -> Sets {
+        deeds.iter().filter_map(|deed| self.set_of(deed)).collect()
+    }
+
     /// All the deeds in the set of `deed`, itself included.
     #[inline]
     pub fn whole_set(&self, deed: Square) -> Deeds {

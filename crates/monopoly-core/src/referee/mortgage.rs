@@ -35,6 +35,18 @@ impl View<'_> {
         self.require_cash(player, self.rules.lifting_cost(deed))
     }
 
+    /// What the bank would lend on those of `deeds` that are not yet mortgaged.
+    #[inline]
+    pub fn loan_on(self, deeds: Deeds) -> Money {
+        (deeds - self.mortgaged()).iter().map(|deed| self.board().mortgage_value(deed)).sum()
+    }
+
+    /// What it would cost to lift every mortgage among `deeds`.
+    #[inline]
+    pub fn cost_of_lifting(self, deeds: Deeds) -> Money {
+        (deeds & self.mortgaged()).iter().map(|deed| self.rules.lifting_cost(deed)).sum()
+    }
+
     /// The interest that whoever receives `deeds` must pay at once.
     #[inline]
     pub fn transfer_fee(self, deeds: Deeds) -> Money {

@@ -103,7 +103,7 @@ impl Outlook<'_> {
         if self.cash() >= needed {
             return action;
         }
-        let loan = self.loan_on(security);
+        let loan = self.view.loan_on(security);
         match self.least_missed(security) {
             Some(deed) if self.cash() + loan >= needed => Action::Mortgage(deed),
             // Any danger ahead may be behind him after this throw.

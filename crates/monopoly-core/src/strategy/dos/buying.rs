@@ -21,7 +21,7 @@ impl Outlook<'_> {
         let budget = if self.view.ruleset().is_simple() {
             self.cash()
         } else if matters || self.view.built().is_empty() {
-            self.cash() + self.loan_on(self.loose_deeds())
+            self.cash() + self.view.loan_on(self.loose_deeds())
         } else {
             self.surplus()
         };

@@ -74,25 +74,13 @@ impl Outlook<'_> {
         let view = self.view;
         let wanting = streets.iter().filter(|&street| view.level(street) < ENOUGH_HOUSES);
         wanting.map(|street| view.board().house_cost(street)).sum::<Money>()
-            + self.cost_of_lifting(streets)
-    }
-
-    pub(super) fn cost_of_lifting(self, deeds: Deeds) -> Money {
-        let mortgaged = deeds & self.view.mortgaged();
-        mortgaged.iter().map(|deed| self.view.ruleset().lifting_cost(deed)).sum()
+            + self.view.cost_of_lifting(streets)
     }
 
     /// His unmortgaged deeds outside complete sets, which he is willing to borrow on.
     #[inline]
     pub(super) fn loose_deeds(self) -> Deeds {
         self.deeds() - self.view.mortgaged() - self.view.deeds_in_complete_sets(self.me)
-    }
-
-    /// What the bank would lend on `deeds`.
-    #[inline]
-    pub(super) fn loan_on(self, deeds: Deeds) -> Money {
-        let deeds = deeds - self.view.mortgaged();
-        deeds.iter().map(|deed| self.view.board().mortgage_value(deed)).sum()
     }
 
     /// The first of `deeds` to mortgage. Stations earn most for their loan, so they go last.

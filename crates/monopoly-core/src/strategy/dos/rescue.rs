@@ -26,14 +26,15 @@ impl Outlook<'_> {
         if view.cash(buyer) < shortfall {
             return None;
         }
-        let for_sale = self.sets_of(self.deeds()) - self.sets_of(view.built());
-        let collected = for_sale & self.sets_of(view.deeds(buyer));
+        let for_sale =
+            self.view.board().sets_of(self.deeds()) - self.view.board().sets_of(view.built());
+        let collected = for_sale & self.view.board().sets_of(view.deeds(buyer));
         let (mut deeds, mut worth) = (Deeds::NONE, Money::ZERO);
         for set in collected.iter().chain(for_sale - collected) {
             let part = self.part(set);
             deeds |= part;
             worth += his_side.gain(&Offer::new(buyer, self.me).taking(part));
-            let least = shortfall + self.loan_on(deeds);
+            let least = shortfall + self.view.loan_on(deeds);
             if worth >= least {
                 let sale = Offer::new(self.me, buyer).giving(deeds);
                 let sale = sale.asking(worth.min(self.most_payable(&sale.reversed())));

@@ -150,7 +150,7 @@ impl Search<'_> {
         let most = outlook.purse(&purchase);
         if most >= price {
             let worth = outlook.gain(&purchase);
-            let equity = price - outlook.cost_of_lifting(deed.into());
+            let equity = price - outlook.view.cost_of_lifting(deed.into());
             let opening = (worth + equity).half().min(shaded(worth, ROOM_TO_HAGGLE));
             if (Money::ONE..=most).contains(&opening) {
                 return self.put(request, purchase.paying(opening));

@@ -34,7 +34,8 @@ impl Outlook<'_> {
             return spare;
         }
         let streets = self.deeds_in(self.sets_won(offer));
-        let means = self.cash() + self.loan_on(self.loose_deeds() - streets - offer.give.deeds);
+        let means =
+            self.cash() + self.view.loan_on(self.loose_deeds() - streets - offer.give.deeds);
         spare.half().min(means - self.cost_of_next_houses(streets))
     }
 
@@ -72,7 +73,8 @@ impl Outlook<'_> {
     #[inline]
     fn is_left_with_a_set(self, offer: &Offer) -> bool {
         let held = self.view.complete_sets(self.me) & Sets::WINNING;
-        !self.sets_won(offer).is_empty() || !(held - self.sets_of(offer.give.deeds)).is_empty()
+        !self.sets_won(offer).is_empty()
+            || !(held - self.view.board().sets_of(offer.give.deeds)).is_empty()
     }
 
     /// The winning sets that `offer` completes for its maker.

@@ -4,7 +4,7 @@
 //! one worth however he came by it, so no cycle of deals can leave him poorer.
 
 use super::Outlook;
-use crate::{Board, Deeds, Money, Offer, Set, Sets, Square};
+use crate::{Board, Deeds, Money, Offer, Set, Square};
 
 /// The premium on a complete colour set, in percent of its printed prices. The sets that are
 /// soonest built up and most landed on carry the most.
@@ -53,14 +53,14 @@ impl Outlook<'_> {
     /// How much better off his `offer` leaves him, before its cash.
     pub(super) fn gain(self, offer: &Offer) -> Money {
         let (view, given, taken) = (self.view, offer.give.deeds, offer.take.deeds);
-        let equity = |deeds| printed(view.board(), deeds) - self.cost_of_lifting(deeds);
+        let equity = |deeds| printed(view.board(), deeds) - self.view.cost_of_lifting(deeds);
         let (mine, his) = (self.deeds(), view.deeds(offer.to));
         let in_set = |set| {
             self.own_premium(set, (mine - given) | taken)
                 - self.own_premium(set, mine)
                 - self.harm(set, his, (his - taken) | given)
         };
-        let in_sets: Money = self.sets_of(given | taken).iter().map(in_set).sum();
+        let in_sets: Money = self.view.board().sets_of(given | taken).iter().map(in_set).sum();
         equity(taken) - equity(given) - view.transfer_fee(taken) + in_sets + self.in_cards(offer)
     }
 
@@ -73,10 +73,6 @@ impl Outlook<'_> {
         let blocked = rival.map(|rival| view.deeds(rival)).filter(|his| his.contains_all(others));
         let denied = blocked.map_or(Money::ZERO, |his| self.harm(set, his, his | deed));
         self.own_premium(set, mine | deed) - self.own_premium(set, mine) + denied
-    }
-
-    pub(super) fn sets_of(self, deeds: Deeds) -> Sets {
-        deeds.iter().filter_map(|deed| self.view.board().set_of(deed)).collect()
     }
 
     #[inline]

@@ -67,7 +67,8 @@ impl Mind<'_> {
         // Late in a game it would rather stay in jail, so a card is worth part of the fine.
         let card = self.view.settings().jail_fine.half();
         let cards = card * offer.take.jail_cards.into() - card * offer.give.jail_cards.into();
-        let moved = cards + self.owed_on(offer.give.deeds) - self.owed_on(offer.take.deeds);
+        let moved = cards + self.view.cost_of_lifting(offer.give.deeds)
+            - self.view.cost_of_lifting(offer.take.deeds);
         let side = |player: PlayerId, moved: Money, received: Deeds| Side {
             player,
             chance_before: if before.doomed == Some(player) {
@@ -82,14 +83,6 @@ impl Mind<'_> {
             me: side(offer.from, moved, offer.take.deeds),
             partner: side(offer.to, -moved, offer.give.deeds),
         }
-    }
-
-    /// What it would cost to lift the mortgages among `deeds`.
-    pub(super) fn owed_on(self, deeds: Deeds) -> Money {
-        (deeds & self.view.mortgaged())
-            .iter()
-            .map(|deed| self.view.ruleset().lifting_cost(deed))
-            .sum()
     }
 
     /// The cash that the maker of `offer` could put into it now.

@@ -6,7 +6,7 @@ use super::tuning::Tuning;
 use crate::{Deeds, JailPolicy, Level, PerSet, RentTier, Ruleset, Set, Square};
 
 /// Rents leap up to here, and grow more slowly after.
-pub(super) const THREE_HOUSES: Level = Level::new(3);
+const THREE_HOUSES: Level = Level::new(3);
 /// The chance of reaching any one square in a turn by a card or after a double.
 const STRAY_LANDING: f32 = 0.006;
 
@@ -107,7 +107,7 @@ impl Atlas {
         let (board, dice) = (rules.board(), rules.dice());
         let prices: f64 = board.deeds().iter().map(|deed| board.price(deed).to_f64()).sum();
         let salaries = rules.odds(JailPolicy::Long).salaries_per_turn();
-        let mut reach = [if rules.is_simple() { 0.0 } else { STRAY_LANDING }; Square::LIMIT];
+        let mut reach = [STRAY_LANDING; Square::LIMIT];
         let each = f32::from(dice.sides()).powi(-i32::from(dice.count()));
         for throw in dice.throws() {
             reach[board.ahead(Square::GO, throw.total()).index()] += each;

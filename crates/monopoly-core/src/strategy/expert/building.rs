@@ -32,7 +32,7 @@ impl Mind<'_> {
         let mut pawnable = Deeds::NONE;
         if view.cash(me) < needed {
             pawnable = self.pawnable_below(work.rate);
-            let loans: Money = pawnable.iter().map(|deed| view.board().mortgage_value(deed)).sum();
+            let loans = view.loan_on(pawnable);
             if view.cash(me) + loans < needed {
                 return Err(needed - loans);
             }
@@ -108,7 +108,7 @@ impl Mind<'_> {
     /// rent that `work` brings in it, against the chance of a bill that forces a sale at half cost.
     fn is_worth_the_risk(self, work: Work) -> bool {
         let Self { view, atlas, tuning, me } = self;
-        let threats = view.built() - view.deeds(me);
+        let threats = self.threats();
         if threats.is_empty() {
             return true;
         }
@@ -153,7 +153,7 @@ impl Mind<'_> {
 
     /// The cash to keep rather than lift a mortgage that might have to be taken out again.
     fn cushion(self) -> Money {
-        let threats = self.view.built() - self.view.deeds(self.me);
+        let threats = self.threats();
         let worst =
             threats.iter().map(|deed| self.view.rent(self.me, deed, 0)).max().unwrap_or_default();
         worst.half() + money(self.atlas.typical_price * POCKET_MONEY)

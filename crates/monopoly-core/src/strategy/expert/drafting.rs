@@ -133,7 +133,7 @@ impl Mind<'_> {
         let part = |player: PlayerId, set: Set| {
             let deeds = atlas.sets[set].deeds & view.deeds(player);
             let printed = atlas.sets[set].price * f32::from(survey.held(player, set));
-            Part { deeds, price: printed - self.owed_on(deeds).to_f64() as f32 }
+            Part { deeds, price: printed - self.view.cost_of_lifting(deeds).to_f64() as f32 }
         };
         let premium =
             |set: Set| atlas.sets[set].price * f32::from(atlas.sets[set].size) * tuning.premium;

@@ -6,7 +6,7 @@ use super::notebook::Notebook;
 use super::search::Lead;
 use super::survey::Survey;
 use super::{Mind, money};
-use crate::{Action, Money, Negotiation, Offer, Sets};
+use crate::{Action, Money, Negotiation, Offer};
 
 /// With at least this many counter-offers left, it has yet to make one in these talks.
 const FIRST_WORD: u8 = 5;
@@ -94,10 +94,7 @@ impl Mind<'_> {
             page.note_hard_bargain();
             return Action::Decline;
         }
-        let deeds = terms.give.deeds | terms.take.deeds;
-        if deeds.iter().filter_map(|deed| view.board().set_of(deed)).collect::<Sets>().len()
-            > SETS_IN_A_PLAIN_DEAL
-        {
+        if view.board().sets_of(terms.give.deeds | terms.take.deeds).len() > SETS_IN_A_PLAIN_DEAL {
             page.note_hard_bargain();
         }
         if !may_counter || gains.joint() < 0.0 {

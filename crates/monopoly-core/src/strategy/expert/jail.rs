@@ -9,7 +9,7 @@ impl Mind<'_> {
     /// It leaves when a turn at liberty brings more than the rents that it would meet.
     pub(super) fn leaves_jail(self) -> bool {
         let Self { view, atlas, me, tuning } = self;
-        let threats = view.built() - view.deeds(me);
+        let threats = self.threats();
         let rents: f32 = threats.iter().map(|deed| atlas.rent(deed, view.rent_tier(deed))).sum();
         let bargains =
             view.unowned().len() as f32 * atlas.typical_price / view.board().size() as f32;

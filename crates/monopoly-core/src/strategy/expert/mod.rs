@@ -30,7 +30,7 @@ use tuning::Tuning;
 use super::catalog::BuiltIn;
 use super::entrant::Maker;
 use crate::{
-    Action, ForeignMemory, Lot, Money, Negotiation, Offer, PlayerId, Square, Strategy, View,
+    Action, Deeds, ForeignMemory, Lot, Money, Negotiation, Offer, PlayerId, Square, Strategy, View,
 };
 
 pub(super) const EXPERT: BuiltIn = BuiltIn {
@@ -91,6 +91,11 @@ impl Mind<'_> {
     /// The rounds of rent that count beyond the horizon: fewer at a full table, where more happens in one.
     fn tail(self) -> f32 {
         self.tuning.tail / self.view.opponents(self.me).len().max(1) as f32
+    }
+
+    /// The streets that others have built on.
+    fn threats(self) -> Deeds {
+        self.view.built() - self.view.deeds(self.me)
     }
 
     fn rounds_left(self) -> f32 {

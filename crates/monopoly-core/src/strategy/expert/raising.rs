@@ -11,8 +11,7 @@ impl Mind<'_> {
 
     /// What it can pay without touching a complete set.
     pub(super) fn spendable(self) -> Money {
-        let loans = self.loose_deeds().iter().map(|deed| self.view.board().mortgage_value(deed));
-        (self.view.cash(self.me) + loans.sum()).min(Money::BANK_LIMIT)
+        (self.view.cash(self.me) + self.view.loan_on(self.loose_deeds())).min(Money::BANK_LIMIT)
     }
 
     /// The rent that `deed` earns from one opponent's turn, for each unit of its mortgage value.
