@@ -1,28 +1,24 @@
-//! The built-in strategies by name, and their parameters as text.
+//! The list of built-in strategies, and the text that names one: `cautious:reserve=200`.
 
-use super::entrant::Maker;
+use super::built_in::{Arguments, BadValue, BuiltIn, NAME};
 use super::{dos, expert, passive, profile};
-use crate::{Money, Percent, SettingKind, spelling};
+use crate::spelling;
 
-/// A strategy that comes with the library. [`Entrant`](crate::Entrant) parses from its name.
-#[derive(Clone, Copy, Debug)]
-pub struct BuiltIn {
-    pub(super) name: &'static str,
-    pub(super) summary: &'static str,
-    pub(super) parameters: &'static [Parameter],
-    pub(super) build: fn(&Arguments) -> Result<Maker, StrategyError>,
-}
+impl BuiltIn {
+    /// Every built-in strategy.
+    pub const ALL: &'static [Self] = &[
+        profile::IMPULSIVE,
+        profile::DEMANDING,
+        profile::CAUTIOUS,
+        profile::RANDOM,
+        expert::EXPERT,
+        passive::PASSIVE,
+        dos::DOS,
+    ];
 
-/// Something about a built-in strategy that can be set, as in `cautious:reserve=200`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Parameter {
-    /// Its name.
-    pub key: &'static str,
-    /// Its value when none is given.
-    pub default: &'static str,
-    /// What it does.
-    pub meaning: &'static str,
+    fn names() -> Vec<&'static str> {
+        Self::ALL.iter().map(Self::name).collect()
+    }
 }
 
 /// Why text does not describe a strategy.
@@ -58,120 +54,46 @@ pub enum StrategyError {
     },
 }
 
-impl BuiltIn {
-    /// Every built-in strategy.
-    pub const ALL: &'static [Self] = &[
-        profile::IMPULSIVE,
-        profile::DEMANDING,
-        profile::CAUTIOUS,
-        profile::RANDOM,
-        expert::EXPERT,
-        passive::PASSIVE,
-        dos::DOS,
-    ];
-
-    /// Its name, such as `cautious`.
-    pub const fn name(&self) -> &'static str {
-        self.name
-    }
-
-    /// How it plays, in a line.
-    pub const fn summary(&self) -> &'static str {
-        self.summary
-    }
-
-    /// What can be set.
-    pub const fn parameters(&self) -> &'static [Parameter] {
-        self.parameters
-    }
-
-    fn names() -> Vec<&'static str> {
-        Self::ALL.iter().map(Self::name).collect()
+impl From<BadValue> for StrategyError {
+    fn from(BadValue { strategy, key, value, expected }: BadValue) -> Self {
+        Self::BadValue { strategy, key, value, expected }
     }
 }
 
-/// A built-in strategy, and the values given for its parameters.
-#[derive(Clone, Debug)]
-pub(super) struct Arguments {
-    strategy: &'static BuiltIn,
-    given: Vec<(&'static str, String)>,
+/// Reads `strategy:key=value:key=value`.
+pub(super) fn parse(text: &str) -> Result<Arguments, StrategyError> {
+    let mut parts = text.split(':');
+    let name = parts.next().unwrap_or_default().trim();
+    let strategy = BuiltIn::ALL.iter().find(|known| known.name.eq_ignore_ascii_case(name));
+    let strategy = strategy.ok_or_else(|| StrategyError::Unknown(name.to_owned()))?;
+    parts.try_fold(Arguments::new(strategy), |arguments, part| {
+        let (key, value) = part.split_once('=').unwrap_or((part, ""));
+        with_parameter(arguments, key, &unescape(value))
+    })
 }
 
-impl Arguments {
-    /// Reads `name:key=value:key=value`.
-    pub(super) fn parse(text: &str) -> Result<Self, StrategyError> {
-        let mut parts = text.split(':');
-        let name = parts.next().unwrap_or_default().trim();
-        let strategy = BuiltIn::ALL.iter().find(|known| known.name.eq_ignore_ascii_case(name));
-        let strategy = strategy.ok_or_else(|| StrategyError::Unknown(name.to_owned()))?;
-        parts.try_fold(Self { strategy, given: Vec::new() }, |arguments, part| {
-            let (key, value) = part.split_once('=').unwrap_or((part, ""));
-            arguments.with(key, &unescape(value))
-        })
+/// `arguments` with a value for the parameter that `key` spells.
+pub(super) fn with_parameter(
+    arguments: Arguments,
+    key: &str,
+    value: &str,
+) -> Result<Arguments, StrategyError> {
+    let declared = arguments.strategy.parameters.iter().map(|known| known.key);
+    let keys: Vec<&str> = declared.filter(|&known| known != NAME).chain([NAME]).collect();
+    match keys.iter().find(|known| spelling::fold(known) == spelling::fold(key)) {
+        Some(key) => Ok(arguments.with(key, value)),
+        None => Err(StrategyError::UnknownParameter {
+            strategy: arguments.strategy.name.into(),
+            key: key.into(),
+            advice: spelling::advice(key, &keys),
+        }),
     }
+}
 
-    /// These arguments with one more, or with a new value for one already given.
-    pub(super) fn with(mut self, key: &str, value: &str) -> Result<Self, StrategyError> {
-        let keys: Vec<&str> = self.strategy.parameters.iter().map(|known| known.key).collect();
-        let Some(&key) = keys.iter().find(|known| spelling::fold(known) == spelling::fold(key))
-        else {
-            let advice =
-                if keys.is_empty() { "it has none".into() } else { spelling::advice(key, &keys) };
-            let strategy = self.strategy.name.into();
-            return Err(StrategyError::UnknownParameter { strategy, key: key.into(), advice });
-        };
-        self.given.retain(|&(given, _)| given != key);
-        self.given.push((key, value.trim().to_owned()));
-        Ok(self)
-    }
-
-    pub(super) fn build(&self) -> Result<Maker, StrategyError> {
-        (self.strategy.build)(self)
-    }
-
-    /// The text that [`Arguments::parse`] reads back.
-    pub(super) fn spec(&self) -> String {
-        let given = self.given.iter().map(|(key, value)| format!(":{key}={}", escape(value)));
-        std::iter::once(self.strategy.name.to_owned()).chain(given).collect()
-    }
-
-    /// The value given for `key`, if any.
-    pub(super) fn given(&self, key: &str) -> Option<&str> {
-        self.given.iter().find(|(given, _)| *given == key).map(|(_, value)| value.as_str())
-    }
-
-    /// The value of `key` or else its default, as `read` understands it.
-    pub(super) fn read<T>(
-        &self,
-        key: &'static str,
-        expected: impl std::fmt::Display,
-        read: impl FnOnce(&str) -> Option<T>,
-    ) -> Result<T, StrategyError> {
-        let default = self.strategy.parameters.iter().find(|known| known.key == key);
-        let value = self.given(key).or(default.map(|known| known.default)).unwrap_or_default();
-        read(value).ok_or_else(|| StrategyError::BadValue {
-            strategy: self.strategy.name,
-            key,
-            value: value.to_owned(),
-            expected: expected.to_string(),
-        })
-    }
-
-    pub(super) fn number(
-        &self,
-        key: &'static str,
-        kind: &SettingKind,
-    ) -> Result<i64, StrategyError> {
-        self.read(key, kind, |value| kind.read(value))
-    }
-
-    pub(super) fn amount(&self, key: &'static str) -> Result<Money, StrategyError> {
-        self.number(key, &SettingKind::Amount).map(Money::new)
-    }
-
-    pub(super) fn percent(&self, key: &'static str) -> Result<Percent, StrategyError> {
-        self.number(key, &SettingKind::Percentage).map(|percent| Percent::new(percent as u8))
-    }
+/// The text that [`parse`] reads back.
+pub(super) fn spec(arguments: &Arguments) -> String {
+    let values = arguments.values.iter().map(|(key, value)| format!(":{key}={}", escape(value)));
+    std::iter::once(arguments.strategy.name.to_owned()).chain(values).collect()
 }
 
 /// Writes the separators of a spec as a URL would, so that a name may hold them. A percent sign

@@ -2,10 +2,11 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::sync::Arc;
 
-use super::catalog::Arguments;
-use crate::{Rng, Seat, Strategy, StrategyError};
+use super::built_in::{Arguments, NAME};
+use super::catalog;
+use super::maker::{Maker, Seated};
+use crate::{Personality, Rng, Seat, Strategy, StrategyError};
 
 /// A player to enter in games: a name, a seat, and a way to make his strategy for each game.
 ///
@@ -26,29 +27,6 @@ pub struct Entrant {
     arguments: Option<Arguments>,
     seat: Option<Seat>,
     maker: Maker,
-}
-
-/// Makes a strategy for one game from its random stream, and says what seat goes with it.
-#[derive(Clone)]
-pub(super) struct Maker(Arc<dyn Fn(Rng) -> Seated + Send + Sync>);
-
-type Seated = (Seat, Box<dyn Strategy>);
-
-impl Maker {
-    pub(super) fn of<S: Strategy + 'static>(
-        make: impl Fn(Rng) -> S + Send + Sync + 'static,
-    ) -> Self {
-        Self::with_seat(move |rng| (Seat::COMPUTER, make(rng)))
-    }
-
-    pub(super) fn with_seat<S: Strategy + 'static>(
-        make: impl Fn(Rng) -> (Seat, S) + Send + Sync + 'static,
-    ) -> Self {
-        Self(Arc::new(move |rng| {
-            let (seat, strategy) = make(rng);
-            (seat, Box::new(strategy))
-        }))
-    }
 }
 
 impl Entrant {
@@ -75,7 +53,7 @@ impl Entrant {
     }
 
     fn built_in(arguments: Arguments) -> Result<Self, StrategyError> {
-        let name = arguments.given("name").map_or_else(|| arguments.spec(), str::to_owned);
+        let name = arguments.given(NAME).map_or_else(|| catalog::spec(&arguments), str::to_owned);
         Ok(Self { name, maker: arguments.build()?, arguments: Some(arguments), seat: None })
     }
 
@@ -101,18 +79,19 @@ impl Entrant {
             key: key.into(),
             advice: "only built-in strategies have parameters".into(),
         })?;
-        let changed = Self::built_in(arguments.with(key, value)?)?;
+        let changed = Self::built_in(catalog::with_parameter(arguments, key, value)?)?;
         Ok(Self { name: self.name.clone(), seat: self.seat, ..changed })
     }
 
-    /// The name to show. A built-in entrant's is the text that it was parsed from.
+    /// The name to show. A built-in entrant's is the text that it was parsed from, unless that
+    /// gives one, as in `cautious:name=Bob`.
     pub fn name(&self) -> &str {
         &self.name
     }
 
     /// For a built-in strategy, text that parses to the same strategy again.
     pub fn spec(&self) -> Option<String> {
-        self.arguments.as_ref().map(Arguments::spec)
+        self.arguments.as_ref().map(catalog::spec)
     }
 
     /// His strategy for one game, without his seat, for a strategy of your own to build on.
@@ -142,7 +121,7 @@ impl Entrant {
     }
 
     pub(super) fn sit_down(&self, rng: Rng) -> Seated {
-        let (seat, strategy) = (self.maker.0)(rng);
+        let (seat, strategy) = self.maker.make(rng);
         (self.seat.unwrap_or(seat), strategy)
     }
 }
@@ -151,7 +130,19 @@ impl FromStr for Entrant {
     type Err = StrategyError;
 
     fn from_str(spec: &str) -> Result<Self, StrategyError> {
-        Self::built_in(Arguments::parse(spec)?)
+        Self::built_in(catalog::parse(spec)?)
+    }
+}
+
+impl From<&Personality> for Entrant {
+    fn from(personality: &Personality) -> Self {
+        Self::built_in(personality.arguments()).expect("every setting is a valid parameter")
+    }
+}
+
+impl From<Personality> for Entrant {
+    fn from(personality: Personality) -> Self {
+        Self::from(&personality)
     }
 }
 

@@ -2,16 +2,19 @@
 
 mod bots;
 mod boxed;
+mod built_in;
 mod catalog;
 mod dos;
 mod entrant;
 mod expert;
 mod housekeeping;
+mod maker;
 mod passive;
 mod profile;
 
 pub use bots::{Bots, Foul};
-pub use catalog::{BuiltIn, Parameter, StrategyError};
+pub use built_in::{BuiltIn, Parameter};
+pub use catalog::StrategyError;
 pub use dos::Personality;
 pub use entrant::Entrant;
 

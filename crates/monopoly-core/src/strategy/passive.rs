@@ -1,7 +1,7 @@
 //! The player who does nothing that he can avoid: a fixed point for tests and positions.
 
-use super::catalog::BuiltIn;
-use super::entrant::Maker;
+use super::built_in::BuiltIn;
+use super::maker::Maker;
 use crate::{Action, Decision, Money, Question, Strategy, View};
 
 pub(super) const PASSIVE: BuiltIn = BuiltIn {

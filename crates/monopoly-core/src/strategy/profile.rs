@@ -1,7 +1,7 @@
 //! The four buying profiles of the simple game, which also play the classic one.
 
-use super::catalog::{BuiltIn, Parameter};
-use super::entrant::Maker;
+use super::built_in::{BuiltIn, Parameter};
+use super::maker::Maker;
 use crate::{
     Action, Board, ForeignMemory, Level, Lot, Money, Percent, PlayerId, RentTier, Rng, Square,
     Strategy, View,

@@ -1,6 +1,6 @@
 //! The four buying profiles and `passive`, in both games.
 
-use monopoly_core::{Entrant, Setup};
+use monopoly_core::{BuiltIn, Entrant, Setup};
 
 use crate::story::*;
 
@@ -133,4 +133,15 @@ fn passive_raises_what_a_debt_needs_and_no_more() {
     let scene = uk().cash(ANN, 100).built(ANN, BROWN, [1, 1]).owns(ANN, [KINGS_CROSS, MAYFAIR]);
     let game = turn_of("passive", scene.dice([(1, 3)]));
     assert_eq!((game.cash(ANN), game.view().mortgaged()), (0, KINGS_CROSS.into()));
+}
+
+#[test]
+fn every_strategy_takes_a_name_but_not_an_empty_one() {
+    for strategy in BuiltIn::ALL.iter().map(BuiltIn::name) {
+        let named: Entrant = format!("{strategy}:name=Smith%2C J").parse().unwrap();
+        assert_eq!(named.name(), "Smith, J");
+        assert_eq!(named.spec().unwrap().parse::<Entrant>().unwrap().name(), "Smith, J");
+        let refusal = format!("{strategy}:name= ").parse::<Entrant>().unwrap_err().to_string();
+        assert_eq!(refusal, format!("`name` of `{strategy}` takes some text, not \"\""));
+    }
 }

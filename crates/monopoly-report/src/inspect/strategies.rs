@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use super::Sheet;
 use crate::{Cell, Column, Table};
 
-const HOW_TO_USE: &str =
-    "Parameters follow colons, as in --players cautious:reserve=200,dos,dos:sell=0";
+const HOW_TO_USE: &str = "Parameters follow colons, as in --players cautious:reserve=200,dos,dos:sell=0\n\
+     Every strategy also takes a name to show, as in expert:name=Bob";
 
 /// Every built-in strategy, and its parameters with their defaults.
 pub fn strategies() -> Sheet {

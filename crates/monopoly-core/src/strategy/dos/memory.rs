@@ -19,7 +19,7 @@ const VERSION: u64 = 1;
 
 impl Dos {
     pub(super) fn to_words(&self) -> Vec<u64> {
-        let Self { character, diary } = self;
+        let Self { character, diary, .. } = self;
         let mut words = vec![VERSION, character.temper];
         words.extend([character.cheat, character.sell].map(|share| u64::from(share.get())));
         words.extend([character.stupid, character.unmortgage].map(u64::from));
@@ -43,7 +43,7 @@ impl Dos {
 
     pub(super) fn from_words(words: &[u64]) -> Option<Self> {
         let mut reader = Reader(words.strip_prefix(&[VERSION])?.iter());
-        let read = Self { character: reader.character()?, diary: reader.diary()? };
+        let read = Self { character: reader.character()?, jail: None, diary: reader.diary()? };
         // Anything out of order or repeated would be written back differently.
         (read.to_words() == words).then_some(read)
     }

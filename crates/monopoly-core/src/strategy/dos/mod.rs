@@ -25,7 +25,8 @@ pub(super) use parameters::DOS;
 pub use personality::Personality;
 
 use crate::{
-    Action, Bill, ForeignMemory, Lot, Money, Negotiation, Offer, PlayerId, Square, Strategy, View,
+    Action, Bill, ForeignMemory, JailPolicy, Lot, Money, Negotiation, Offer, PlayerId, Square,
+    Strategy, View,
 };
 use character::Character;
 use diary::Diary;
@@ -33,6 +34,8 @@ use diary::Diary;
 #[derive(Debug, PartialEq, Eq)]
 struct Dos {
     character: Character,
+    /// The `jail` parameter, which overrules its judgement.
+    jail: Option<JailPolicy>,
     diary: Diary,
 }
 
@@ -45,8 +48,8 @@ struct Outlook<'a> {
 }
 
 impl Dos {
-    fn new(character: Character) -> Self {
-        Self { character, diary: Diary::default() }
+    fn new(character: Character, jail: Option<JailPolicy>) -> Self {
+        Self { character, jail, diary: Diary::default() }
     }
 }
 
@@ -88,7 +91,10 @@ impl Strategy for Dos {
 
     #[inline]
     fn leave_jail(&mut self, view: View<'_>, me: PlayerId) -> bool {
-        self.character.at(view, me).leaves_jail()
+        match self.jail {
+            Some(policy) => policy == JailPolicy::Short,
+            None => self.character.at(view, me).leaves_jail(),
+        }
     }
 
     fn raise_money(&mut self, view: View<'_>, me: PlayerId, _: Money) -> Action {
@@ -121,7 +127,7 @@ impl Strategy for Dos {
     }
 
     fn restore(&mut self, memory: &[u64]) -> Result<(), ForeignMemory> {
-        *self = Self::from_words(memory).ok_or(ForeignMemory)?;
+        *self = Self { jail: self.jail, ..Self::from_words(memory).ok_or(ForeignMemory)? };
         Ok(())
     }
 }

@@ -3,9 +3,9 @@
 use super::personality::NEUTRAL_ORDER;
 use super::preference::Preference;
 use super::{Character, Dos, Personality};
-use crate::strategy::catalog::{Arguments, BuiltIn, Parameter};
-use crate::strategy::entrant::Maker;
-use crate::{Luck, Percent, Rng, Seat, SettingKind, StrategyError, spelling};
+use crate::strategy::built_in::{Arguments, BadValue, BuiltIn, JAIL, NAME, Parameter};
+use crate::strategy::maker::Maker;
+use crate::{JailPolicy, Luck, Percent, Rng, Seat, SettingKind, spelling};
 
 /// The value that leaves a setting to be drawn for each game.
 const DRAWN: &str = "drawn";
@@ -25,7 +25,7 @@ pub(in crate::strategy) const DOS: BuiltIn = BuiltIn {
     name: "dos",
     summary: "The DOS game's player: bids, builds and deals by rules of thumb, in its own character",
     parameters: &[
-        Parameter { key: "name", default: "dos", meaning: "The name to show" },
+        Parameter { key: NAME, default: "dos", meaning: "The name to show" },
         drawn("order", "The sets it seeks, best first, as in 8+7+orange"),
         drawn("cheat", "How often it tries to dodge rent, in percent"),
         drawn("observant", "How often it notices a dodged rent, in percent"),
@@ -33,6 +33,7 @@ pub(in crate::strategy) const DOS: BuiltIn = BuiltIn {
         Parameter { key: "luck", default: "0", meaning: "Its luck, from -100 to 100 percent" },
         drawn("stupid", "Whether it sells anything to anyone, blind to sets"),
         drawn("unmortgage", "Whether it lifts mortgages outside its complete sets"),
+        JAIL,
     ],
     build: |given| {
         let fixed = Fixed::read(given)?;
@@ -44,19 +45,22 @@ const fn drawn(key: &'static str, meaning: &'static str) -> Parameter {
     Parameter { key, default: DRAWN, meaning }
 }
 
-/// The parameters that fix every setting to that of `personality`.
-pub(super) fn of(personality: &Personality) -> impl Iterator<Item = (&'static str, String)> {
-    let flag = |yes: bool| if yes { "yes" } else { "no" }.to_owned();
-    let name = personality.name.clone().filter(|name| !name.trim().is_empty());
-    name.map(|name| ("name", name)).into_iter().chain([
-        ("order", Preference::new(personality.order.iter().copied()).text()),
-        ("cheat", personality.cheat.get().to_string()),
-        ("observant", personality.observant.get().to_string()),
-        ("sell", personality.sell.get().to_string()),
-        ("luck", personality.luck.get().to_string()),
-        ("stupid", flag(personality.stupid)),
-        ("unmortgage", flag(personality.unmortgage)),
-    ])
+impl Personality {
+    /// `dos` with every setting fixed to this personality's.
+    pub(in crate::strategy) fn arguments(&self) -> Arguments {
+        let flag = |yes: bool| if yes { "yes" } else { "no" }.to_owned();
+        let name = self.name.clone().filter(|name| !name.trim().is_empty());
+        let values = name.map(|name| (NAME, name)).into_iter().chain([
+            ("order", Preference::new(self.order.iter().copied()).text()),
+            ("cheat", self.cheat.get().to_string()),
+            ("observant", self.observant.get().to_string()),
+            ("sell", self.sell.get().to_string()),
+            ("luck", self.luck.get().to_string()),
+            ("stupid", flag(self.stupid)),
+            ("unmortgage", flag(self.unmortgage)),
+        ]);
+        values.fold(Arguments::new(&DOS), |arguments, (key, value)| arguments.with(key, &value))
+    }
 }
 
 /// The settings that parameters have fixed.
@@ -68,10 +72,11 @@ struct Fixed {
     luck: Luck,
     stupid: Option<bool>,
     unmortgage: Option<bool>,
+    jail: Option<JailPolicy>,
 }
 
 impl Fixed {
-    fn read(given: &Arguments) -> Result<Self, StrategyError> {
+    fn read(given: &Arguments) -> Result<Self, BadValue> {
         const ORDER: &str = "sets by name or number from 1 to 10, each once, as in 8+7+orange";
         let is_fixed = |key| given.given(key).is_some_and(|text| !text.eq_ignore_ascii_case(DRAWN));
         let percent = |key| is_fixed(key).then(|| given.percent(key)).transpose();
@@ -79,7 +84,6 @@ impl Fixed {
             is_fixed(key).then(|| given.read(key, SettingKind::Flag, spelling::flag)).transpose()
         };
         let order = is_fixed("order").then(|| given.read("order", ORDER, Preference::parse));
-        given.read("name", "some text", |name| (!name.is_empty()).then_some(()))?;
         Ok(Self {
             order: order.transpose()?,
             cheat: percent("cheat")?,
@@ -91,6 +95,7 @@ impl Fixed {
             })?,
             stupid: flag("stupid")?,
             unmortgage: flag("unmortgage")?,
+            jail: given.jail()?,
         })
     }
 
@@ -113,6 +118,6 @@ impl Fixed {
             temper: rng.bits(),
         };
         let seat = Seat::COMPUTER.with_luck(self.luck);
-        (seat.with_observance(self.observant.unwrap_or(observant)), Dos::new(character))
+        (seat.with_observance(self.observant.unwrap_or(observant)), Dos::new(character, self.jail))
     }
 }

@@ -1,12 +1,12 @@
 //! The eight settings of an AI file.
 
-use super::parameters;
-use crate::{Entrant, Luck, Percent, Set};
+use crate::{Luck, Percent, Set};
 
 /// The character of one `dos` player: the eight settings of an AI file.
 ///
 /// The default is neutral: honest, watchful, sensible and neither lucky nor unlucky. As an
-/// [`Entrant`] it is the same in every game, where plain `dos` draws a character for each.
+/// [`Entrant`](crate::Entrant) it is the same in every game, where plain `dos` draws a
+/// character for each.
 ///
 /// ```
 /// use monopoly_core::{Entrant, Percent, Personality};
@@ -64,22 +64,5 @@ impl Default for Personality {
             stupid: false,
             unmortgage: true,
         }
-    }
-}
-
-impl From<&Personality> for Entrant {
-    fn from(personality: &Personality) -> Self {
-        let plain: Self = "dos".parse().expect("a built-in strategy");
-        let set = |entrant: Self, (key, value): (&str, String)| entrant.with_parameter(key, &value);
-        let fixed = parameters::of(personality).try_fold(plain, set);
-        // Parsed from its own spec, so that it takes the name which that spec gives.
-        let spec = fixed.ok().and_then(|entrant| entrant.spec());
-        spec.and_then(|spec| spec.parse().ok()).expect("every setting is a valid parameter")
-    }
-}
-
-impl From<Personality> for Entrant {
-    fn from(personality: Personality) -> Self {
-        Self::from(&personality)
     }
 }

@@ -27,8 +27,8 @@ use notebook::Notebook;
 use survey::Survey;
 use tuning::Tuning;
 
-use super::catalog::BuiltIn;
-use super::entrant::Maker;
+use super::built_in::BuiltIn;
+use super::maker::Maker;
 use crate::{
     Action, Deeds, ForeignMemory, Lot, Money, Negotiation, Offer, PlayerId, Square, Strategy, View,
 };

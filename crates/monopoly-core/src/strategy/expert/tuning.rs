@@ -1,7 +1,7 @@
 //! The expert's numbers. Each can be set, as in `expert:horizon=12`. `docs/expert.md` says how
 //! they were found.
 
-use crate::strategy::catalog::{Arguments, Parameter, StrategyError};
+use crate::strategy::built_in::{Arguments, BadValue, Parameter};
 
 /// Declares each number once: its field in [`Tuning`], and its entry in [`PARAMETERS`].
 macro_rules! tuning {
@@ -18,7 +18,7 @@ macro_rules! tuning {
         },)+];
 
         impl Tuning {
-            pub(super) fn read(given: &Arguments) -> Result<Self, StrategyError> {
+            pub(super) fn read(given: &Arguments) -> Result<Self, BadValue> {
                 Ok(Self { $($key: number(given, stringify!($key))?,)+ })
             }
         }
@@ -60,7 +60,7 @@ tuning! {
     patience = 4.0;
 }
 
-fn number(given: &Arguments, key: &'static str) -> Result<f32, StrategyError> {
+fn number(given: &Arguments, key: &'static str) -> Result<f32, BadValue> {
     let read = |text: &str| text.parse().ok().filter(|number| (0.0..=1000.0).contains(number));
     given.read(key, "a number from 0 to 1000", read)
 }

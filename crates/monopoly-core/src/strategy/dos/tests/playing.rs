@@ -100,3 +100,19 @@ fn it_leaves_jail_late_too_if_a_prisoner_collects_no_rent() {
     let scene = scene([with_hotels(1500, RED).in_jail(0), with_hotels(1500, ORANGE)]);
     assert_eq!(scene.rule("trade_in_jail", "no").first_action(), Action::PayFine);
 }
+
+#[test]
+fn the_jail_parameter_overrules_its_judgement_and_outlasts_a_restored_memory() {
+    let pays = |rival, policy| {
+        let scene = scene([with(60, []).in_jail(0), rival]).parameter("jail", policy);
+        let mut table = scene.start(DOS);
+        let memory = table.bots[DOS].memory();
+        table.bots[DOS].restore(&memory).unwrap();
+        table.play() == Action::PayFine
+    };
+    assert!(pays(with_hotels(1500, ORANGE), "Leave"));
+    assert!(!pays(with_hotels(1500, ORANGE), "auto"));
+    let early = scene([with(1500, []).in_jail(0).holding_jail_cards(1), with(1500, [])]);
+    assert_eq!(early.clone().parameter("jail", "auto").first_action(), Action::PlayJailCard);
+    assert!(matches!(early.parameter("jail", "stay").first_action(), Action::ThrowAndRest(_)));
+}

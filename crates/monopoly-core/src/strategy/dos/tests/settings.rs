@@ -155,8 +155,14 @@ fn fixing_one_setting_leaves_the_others_as_drawn() {
 #[test]
 fn a_bad_value_is_refused_by_name() {
     let orders = ["", "0", "11", "8+8", "8+", "-3", "mauve", "red 5"].map(|text| ("order", text));
-    let others =
-        [("name", ""), ("cheat", "101"), ("sell", "-1"), ("luck", "-101"), ("stupid", "very")];
+    let others = [
+        ("name", ""),
+        ("cheat", "101"),
+        ("sell", "-1"),
+        ("luck", "-101"),
+        ("stupid", "very"),
+        ("jail", "yes"),
+    ];
     for (key, value) in orders.into_iter().chain(others) {
         let error = format!("dos:{key}={value}").parse::<Entrant>().unwrap_err().to_string();
         assert!(error.starts_with(&format!("`{key}` of `dos` takes")), "{error}");
