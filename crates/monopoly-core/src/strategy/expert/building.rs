@@ -1,6 +1,6 @@
-//! Putting money to work: building, mortgaging to build, and lifting mortgages.
+//! Putting money to improvement: building, mortgaging to build, and lifting mortgages.
 
-use super::{Mind, money};
+use super::situation::{Situation, money};
 
 use crate::{Action, Deeds, JailPolicy, Level, Money, Set, Sets, Square};
 
@@ -11,7 +11,7 @@ const MISSES_BEFORE_THE_LAST_TRY: u8 = 2;
 
 /// The next thing to spend on in one set.
 #[derive(Clone, Copy)]
-struct Work {
+struct Improvement {
     action: Action,
     cost: Money,
     set: Set,
@@ -19,41 +19,41 @@ struct Work {
     rate: f32,
 }
 
-impl Mind<'_> {
+impl Situation<'_> {
     /// The next action before a throw, or the cash to rest until.
     pub(super) fn develop(self) -> Result<Action, Money> {
         let Self { view, me, .. } = self;
         let sets = view.complete_sets(me) & Sets::COLOURS;
-        let works = sets.iter().filter_map(|set| self.next_work(set));
-        let Some(work) = works.max_by(|a, b| a.rate.total_cmp(&b.rate)) else {
+        let improvements = sets.iter().filter_map(|set| self.next_improvement(set));
+        let Some(improvement) = improvements.max_by(|a, b| a.rate.total_cmp(&b.rate)) else {
             return self.lift_loose_deeds();
         };
-        let needed = work.cost + self.shopping_money();
-        let mut pawnable = Deeds::NONE;
+        let needed = improvement.cost + self.shopping_money();
+        let mut to_mortgage = Deeds::NONE;
         if view.cash(me) < needed {
-            pawnable = self.pawnable_below(work.rate);
-            let loans = view.loan_on(pawnable);
+            to_mortgage = self.loose_deeds_earning_under(improvement.rate);
+            let loans = view.loan_on(to_mortgage);
             if view.cash(me) + loans < needed {
                 return Err(needed - loans);
             }
         }
-        if !self.is_worth_the_risk(work) {
+        if !self.is_worth_the_risk(improvement) {
             // Where everyone stands decides that, so it must look again before each throw.
             return Err(Money::ZERO);
         }
-        if view.cash(me) >= work.cost {
-            return Ok(work.action);
+        if view.cash(me) >= improvement.cost {
+            return Ok(improvement.action);
         }
-        self.cheapest_to_mortgage(pawnable).map(Action::Mortgage).ok_or(work.cost)
+        self.cheapest_to_mortgage(to_mortgage).map(Action::Mortgage).ok_or(improvement.cost)
     }
 
     #[inline]
-    fn next_work(self, set: Set) -> Option<Work> {
-        let Self { view, atlas, me, .. } = self;
-        let facts = &atlas.sets[set];
+    fn next_improvement(self, set: Set) -> Option<Improvement> {
+        let Self { view, values, me, .. } = self;
+        let facts = &values.sets[set];
         if let Some(deed) = (facts.deeds & view.mortgaged()).first() {
             let cost = view.ruleset().lifting_cost(deed);
-            return Some(Work {
+            return Some(Improvement {
                 action: Action::Lift(deed),
                 cost,
                 set,
@@ -79,18 +79,18 @@ impl Mind<'_> {
         {
             return None;
         }
-        Some(Work { action: Action::Build(street), cost, set, rate })
+        Some(Improvement { action: Action::Build(street), cost, set, rate })
     }
 
     /// Whether the four houses that a hotel frees would earn the others more than it earns.
     fn should_hold_houses(self, hotel_gain: f32) -> bool {
-        let Self { view, atlas, me, .. } = self;
+        let Self { view, values, me, .. } = self;
         let Some(in_bank) = view.houses_in_bank() else { return false };
         let (mut wanted, mut best_gain) = (0, 0.0_f32);
         for set in
             view.opponents(me).iter().flat_map(|rival| view.complete_sets(rival) & Sets::COLOURS)
         {
-            let facts = &atlas.sets[set];
+            let facts = &values.sets[set];
             let short =
                 |street: Square| Level::FOUR_HOUSES.get().saturating_sub(view.level(street).get());
             let short: u32 = facts.deeds.iter().map(short).sum();
@@ -105,17 +105,17 @@ impl Mind<'_> {
     }
 
     /// Idle cash earns nothing and it can build again next turn, so this weighs one round: the
-    /// rent that `work` brings in it, against the chance of a bill that forces a sale at half cost.
-    fn is_worth_the_risk(self, work: Work) -> bool {
-        let Self { view, atlas, tuning, me } = self;
-        let threats = self.threats();
-        if threats.is_empty() {
+    /// rent that `improvement` brings in it, against the chance of a bill that forces a sale at half cost.
+    fn is_worth_the_risk(self, improvement: Improvement) -> bool {
+        let Self { view, values, tuning, me } = self;
+        let rivals_buildings = self.rivals_buildings();
+        if rivals_buildings.is_empty() {
             return true;
         }
-        let (left, here) = (self.spendable() - work.cost.half(), view.square(me));
+        let (left, here) = (self.spendable() - improvement.cost.half(), view.square(me));
         let is_ruinous = |&deed: &Square| view.board().rent(deed, view.rent_tier(deed), 0) > left;
         let mut risk: f32 =
-            threats.iter().filter(is_ruinous).map(|deed| atlas.reach(here, deed)).sum();
+            rivals_buildings.iter().filter(is_ruinous).map(|deed| values.reach(here, deed)).sum();
         if risk == 0.0 {
             return true;
         }
@@ -123,16 +123,16 @@ impl Mind<'_> {
             // Only a double takes it out.
             risk /= f32::from(view.ruleset().dice().sides());
         }
-        let streets = atlas.sets[work.set].deeds;
+        let streets = values.sets[improvement.set].deeds;
         let visits: f32 = (view.opponents(me).iter())
             .flat_map(|rival| {
-                streets.iter().map(move |street| atlas.reach(view.square(rival), street))
+                streets.iter().map(move |street| values.reach(view.square(rival), street))
             })
             .sum();
         let odds = view.ruleset().odds(JailPolicy::Long);
         let usual_visits: f64 = streets.iter().map(|street| odds.landing(street)).sum();
         let visitors = visits / (usual_visits * odds.throws_per_turn()) as f32;
-        work.rate * visitors >= risk * tuning.caution
+        improvement.rate * visitors >= risk * tuning.caution
     }
 
     fn lift_loose_deeds(self) -> Result<Action, Money> {
@@ -153,21 +153,24 @@ impl Mind<'_> {
 
     /// The cash to keep rather than lift a mortgage that might have to be taken out again.
     fn cushion(self) -> Money {
-        let threats = self.threats();
-        let worst =
-            threats.iter().map(|deed| self.view.rent(self.me, deed, 0)).max().unwrap_or_default();
-        worst.half() + money(self.atlas.typical_price * POCKET_MONEY)
+        let rivals_buildings = self.rivals_buildings();
+        let worst = rivals_buildings
+            .iter()
+            .map(|deed| self.view.rent(self.me, deed, 0))
+            .max()
+            .unwrap_or_default();
+        worst.half() + money(self.values.typical_price * POCKET_MONEY)
     }
 
     fn shopping_money(self) -> Money {
         if self.view.unowned().is_empty() {
             return Money::ZERO;
         }
-        money(self.atlas.typical_price * self.tuning.shopping)
+        money(self.values.typical_price * self.tuning.shopping)
     }
 
     /// Its loose deeds that earn less on their mortgage value than `rate`.
-    fn pawnable_below(self, rate: f32) -> Deeds {
+    fn loose_deeds_earning_under(self, rate: f32) -> Deeds {
         self.loose_deeds().iter().filter(|&deed| self.rate_of(deed) < rate).collect()
     }
 }

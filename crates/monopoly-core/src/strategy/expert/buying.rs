@@ -1,8 +1,7 @@
 //! What a deed from the bank is worth: buying and bidding.
 
-use super::forecast::{Forecast, break_even};
-use super::survey::Survey;
-use super::{Mind, money};
+use super::forecast::{Forecast, Forecaster, break_even};
+use super::situation::{Situation, money};
 use crate::{Money, PlayerId, RentTier, Sets, Square};
 
 /// Two futures: the deed goes to the expert, or to the rival most likely to get it.
@@ -22,8 +21,8 @@ impl Contest {
     }
 }
 
-impl Mind<'_> {
-    pub(super) fn buys(self, survey: &mut Survey, deed: Square) -> bool {
+impl Situation<'_> {
+    pub(super) fn buys(self, forecaster: &mut Forecaster, deed: Square) -> bool {
         let Self { view, me, .. } = self;
         if view.ruleset().is_simple() {
             return self.buys_in_simple_game(deed);
@@ -39,15 +38,16 @@ impl Mind<'_> {
         if is_idle && view.cash(me) >= price {
             return true;
         }
-        price <= self.spendable() && self.contest(survey, deed).gain(price, price) >= 0.0
+        price <= self.spendable() && self.contest(forecaster, deed).gain(price, price) >= 0.0
     }
 
     /// With nothing to mortgage, all that matters is that the deed repays and the next rents are covered.
     fn buys_in_simple_game(self, deed: Square) -> bool {
-        let Self { view, me, atlas, .. } = self;
+        let Self { view, me, values, .. } = self;
         let (board, price) = (view.board(), view.board().price(deed));
-        let earnings =
-            atlas.rent(deed, RentTier::BASE) * view.opponents(me).len() as f32 * self.rounds_left();
+        let earnings = values.rent(deed, RentTier::BASE)
+            * view.opponents(me).len() as f32
+            * self.rounds_left();
         let theirs = board.deeds() - view.unowned() - view.deeds(me);
         let to_go = board.size() - deed.index();
         let before_salary = theirs & board.deeds_ahead(deed, to_go as u8);
@@ -56,8 +56,8 @@ impl Mind<'_> {
         money(earnings) > price && view.cash(me) - price >= money(expected)
     }
 
-    pub(super) fn top_bid(self, survey: &mut Survey, deed: Square) -> Money {
-        let (contest, price) = (self.contest(survey, deed), self.view.board().price(deed));
+    pub(super) fn top_bid(self, forecaster: &mut Forecaster, deed: Square) -> Money {
+        let (contest, price) = (self.contest(forecaster, deed), self.view.board().price(deed));
         let theirs = self.view.raisable(contest.rival);
         let gain = |bid: Money| contest.gain(bid, bid.min(theirs));
         let at_price = gain(price);
@@ -66,14 +66,14 @@ impl Mind<'_> {
         money(worth.to_f64() as f32 * self.tuning.bid).min(self.spendable())
     }
 
-    fn contest(self, survey: &mut Survey, deed: Square) -> Contest {
+    fn contest(self, forecaster: &mut Forecaster, deed: Square) -> Contest {
         let Self { view, me, .. } = self;
-        survey.refresh(self);
+        forecaster.refresh(self);
         let set = view.board().set_of(deed);
         let interest =
-            |&rival: &PlayerId| (set.map(|set| survey.held(rival, set)), view.cash(rival));
+            |&rival: &PlayerId| (set.map(|set| forecaster.held(rival, set)), view.cash(rival));
         let rival = view.opponents(me).iter().max_by_key(interest).unwrap_or(me);
-        let after_purchase_by = |buyer: PlayerId| survey.after_purchase(self, buyer, deed);
+        let after_purchase_by = |buyer: PlayerId| forecaster.after_purchase(self, buyer, deed);
         Contest { me, rival, won: after_purchase_by(me), lost: after_purchase_by(rival) }
     }
 }

@@ -1,12 +1,12 @@
-//! Turning the outline of a deal into terms that an ordinary player might take.
+//! Turning the goal of a deal into terms that an ordinary player might take.
 //!
 //! An ordinary player goes by printed prices, with a premium for a set. The expert goes by its
 //! forecast, so for most deeds one of the two would pay more than the other asks. Lesser deeds
-//! hardly bend the forecast, so each is judged alone by its stake, and all that profit go in.
+//! hardly bend the forecast, so each is judged alone by its part, and all that profit go in.
 
-use super::Mind;
-use super::notebook::Outline;
-use super::survey::Survey;
+use super::forecast::Forecaster;
+use super::goals::DealGoal;
+use super::situation::Situation;
 use crate::{Deeds, Money, Offer, PerSet, PlayerId, Set, Sets};
 
 /// Below this, in typical deed prices, a part is not worth complicating a deal for.
@@ -15,7 +15,7 @@ const LEAST_PROFIT_ON_A_PART: f32 = 0.1;
 const LEAST_PROFIT_WITHOUT_A_SET: f32 = 1.5;
 
 /// The lesser deeds that are worth adding to any deal with one partner, by set.
-pub(super) struct Extras {
+pub(super) struct LesserDeeds {
     partner: PlayerId,
     to_give: Sets,
     to_take: Sets,
@@ -26,22 +26,22 @@ pub(super) struct Extras {
     profits: PerSet<(f32, f32)>,
 }
 
-impl Extras {
+impl LesserDeeds {
     /// Leaves out the `completable` sets. With a shrewd partner, each part goes to whoever has
     /// more use for it, and the price is settled afterwards.
     pub(super) fn new(
-        mind: Mind<'_>,
-        survey: &Survey,
+        situation: Situation<'_>,
+        forecaster: &Forecaster,
         partner: PlayerId,
         completable: Sets,
         is_shrewd: bool,
     ) -> Self {
-        let Mind { view, me, atlas, tuning } = mind;
+        let Situation { view, me, values, tuning } = situation;
         let players = view.players_in().len() as f32;
-        let rent_rounds = players * (tuning.horizon + mind.tail());
+        let rent_rounds = players * (tuning.horizon + situation.tail());
         // What the partner's gain costs the expert: the others pay for most of it.
         let envy = if is_shrewd { -1.0 } else { 1.0 / (players - 1.0) };
-        let threshold = LEAST_PROFIT_ON_A_PART * atlas.typical_price;
+        let threshold = LEAST_PROFIT_ON_A_PART * values.typical_price;
         let mut extras = Self {
             partner,
             to_give: Sets::NONE,
@@ -53,19 +53,19 @@ impl Extras {
         for set in
             view.board().sets() - completable - view.complete_sets(me) - view.complete_sets(partner)
         {
-            let (mine, his) = (survey.held(me, set), survey.held(partner, set));
+            let (mine, his) = (forecaster.held(me, set), forecaster.held(partner, set));
             if mine + his == 0 {
                 continue;
             }
             // What that many are worth above their printed prices.
             let surplus = |held: u8| {
-                let (facts, stake) = (&atlas.sets[set], atlas.sets[set].stake(held));
+                let (facts, part) = (&values.sets[set], values.sets[set].part(held));
                 let rent = if set == Set::Stations {
                     facts.rents[usize::from(held)]
                 } else {
-                    stake.loose.rent
+                    part.loose.rent
                 };
-                stake.prospects + rent * rent_rounds - stake.loans
+                part.prospects + rent * rent_rounds - part.loans
             };
             let now = surplus(mine) - envy * surplus(his);
             let giving = -envy * surplus(mine + his) - now;
@@ -120,23 +120,23 @@ impl Draft {
     }
 }
 
-impl Mind<'_> {
-    /// The terms for `outline` at their going price, unless there is too little in them.
+impl Situation<'_> {
+    /// The terms for `goal` at their going price, unless there is too little in them.
     pub(super) fn draft(
         self,
-        survey: &Survey,
-        extras: &Extras,
-        Outline { wanted, offered }: Outline,
+        forecaster: &Forecaster,
+        extras: &LesserDeeds,
+        DealGoal { wanted, offered }: DealGoal,
     ) -> Option<Offer> {
-        let Self { view, me, tuning, atlas } = self;
+        let Self { view, me, tuning, values } = self;
         let partner = extras.partner;
         let part = |player: PlayerId, set: Set| {
-            let deeds = atlas.sets[set].deeds & view.deeds(player);
-            let printed = atlas.sets[set].price * f32::from(survey.held(player, set));
+            let deeds = values.sets[set].deeds & view.deeds(player);
+            let printed = values.sets[set].price * f32::from(forecaster.held(player, set));
             Part { deeds, price: printed - self.view.cost_of_lifting(deeds).to_f64() as f32 }
         };
         let premium =
-            |set: Set| atlas.sets[set].price * f32::from(atlas.sets[set].size) * tuning.premium;
+            |set: Set| values.sets[set].price * f32::from(values.sets[set].size) * tuning.premium;
 
         let (mut draft, mut to_take) = (Draft::default(), extras.to_take);
         if let Some(set) = wanted {
@@ -170,11 +170,12 @@ impl Mind<'_> {
 
         let is_slight = wanted.is_none()
             && offered.is_none()
-            && draft.profit <= LEAST_PROFIT_WITHOUT_A_SET * atlas.typical_price;
+            && draft.profit <= LEAST_PROFIT_WITHOUT_A_SET * values.typical_price;
         let offer = Offer::new(me, partner).giving(draft.give).taking(draft.take);
         (!is_slight).then(|| {
             offer.paying(
-                Money::from_estimate(draft.going_price.max(least).into()).min(self.purse(&offer)),
+                Money::from_estimate(draft.going_price.max(least).into())
+                    .min(self.cash_for(&offer)),
             )
         })
     }

@@ -4,11 +4,11 @@
 //! player, which buys more houses for some and costs others theirs. A few such steps show who is
 //! pulling away, and the chances follow from where everyone ends up.
 
-use super::Mind;
-use super::atlas::Atlas;
+use super::board_values::BoardValues;
 use super::lanes::{LANES, Lanes};
 use super::portfolio::{Portfolio, Use};
-use crate::{Money, PerPlayer, PlayerId};
+use super::situation::Situation;
+use crate::{Deeds, Money, Offer, PerPlayer, PlayerId, Players, Set, Square};
 
 /// The steps that the horizon is cut into.
 const STEPS: usize = 2;
@@ -51,12 +51,17 @@ pub(super) struct Forecast {
 impl Forecast {
     /// Takes in a player's `portfolio`, in place of the one that he had.
     #[inline(never)]
-    pub(super) fn set_portfolio(&mut self, atlas: &Atlas, player: PlayerId, portfolio: &Portfolio) {
+    pub(super) fn set_portfolio(
+        &mut self,
+        values: &BoardValues,
+        player: PlayerId,
+        portfolio: &Portfolio,
+    ) {
         let (group, lane) = (&mut self.groups[player.index() / LANES], player.index() % LANES);
         group.loans.0[lane] = portfolio.total.loans;
         group.prospects.0[lane] = portfolio.total.prospects;
         let mut start = 0.0;
-        for (index, investment) in portfolio.uses(atlas).iter().enumerate() {
+        for (index, investment) in portfolio.uses(values).iter().enumerate() {
             group.start[index].0[lane] = start;
             group.per_cost[index].0[lane] = 1.0 / (investment.cost + 1.0);
             group.rent[index].0[lane] = investment.rent;
@@ -65,8 +70,8 @@ impl Forecast {
     }
 
     /// Takes in all that changes without a deed changing hands. Any debt counts as paid.
-    pub(super) fn set_funds(&mut self, mind: Mind<'_>) {
-        let Mind { view, atlas, tuning, .. } = mind;
+    pub(super) fn set_funds(&mut self, situation: Situation<'_>) {
+        let Situation { view, values, tuning, .. } = situation;
         let mut funds = PerPlayer::filled(Money::ZERO);
         for deed in view.built() {
             funds[view.owner(deed).unwrap_or_default()] +=
@@ -90,14 +95,14 @@ impl Forecast {
             self.players += 1.0;
         }
         self.is_large_table = view.turn_order().len() > LANES;
-        let tail = mind.tail();
-        self.future = (mind.rounds_left() / (tuning.horizon + tail + 1.0)).min(1.0);
-        self.income = atlas.salary_per_turn * (1.0 - UPKEEP);
+        let tail = situation.tail();
+        self.future = (situation.rounds_left() / (tuning.horizon + tail + 1.0)).min(1.0);
+        self.income = values.salary_per_turn * (1.0 - UPKEEP);
         self.rounds_per_step = tuning.horizon * self.future / STEPS as f32;
         self.tail = tail * self.future;
         self.distress = tuning.distress;
-        self.comeback = tuning.comeback * atlas.typical_price;
-        self.per_spread = 1.0 / (SPREAD * atlas.typical_price);
+        self.comeback = tuning.comeback * values.typical_price;
+        self.per_spread = 1.0 / (SPREAD * values.typical_price);
     }
 
     /// Everyone's chance of winning, after these changes to their cash.
@@ -198,4 +203,79 @@ pub(super) fn break_even(
 ) -> Option<Money> {
     let slope = (gain(guess) - known.1) / (guess - known.0).to_f64() as f32;
     (slope < 0.0).then(|| known.0 - Money::from_estimate(f64::from(known.1 / slope)))
+}
+
+#[derive(Default)]
+pub(super) struct Forecaster {
+    /// The deeds that each portfolio was made from.
+    deeds: PerPlayer<Deeds>,
+    portfolios: PerPlayer<Portfolio>,
+    forecast: Forecast,
+}
+
+impl Forecaster {
+    /// How many deeds of `set` belong to `player`.
+    #[inline]
+    pub(super) fn held(&self, player: PlayerId, set: Set) -> u8 {
+        self.portfolios[player].held[set]
+    }
+
+    /// Brings the portfolios of `players` up to date.
+    #[inline]
+    pub(super) fn recount(
+        &mut self,
+        Situation { view, values, .. }: Situation<'_>,
+        players: Players,
+    ) {
+        for player in players {
+            if self.deeds[player] != view.deeds(player) {
+                self.deeds[player] = view.deeds(player);
+                self.portfolios[player] = Portfolio::of(values, view.deeds(player));
+                self.forecast.set_portfolio(values, player, &self.portfolios[player]);
+            }
+        }
+    }
+
+    /// Brings everything up to date, and gives the forecast.
+    pub(super) fn refresh(&mut self, situation: Situation<'_>) -> &Forecast {
+        self.recount(situation, situation.view.players());
+        self.forecast.set_funds(situation);
+        &self.forecast
+    }
+
+    /// The forecast if `buyer` had a deed of the bank's for nothing.
+    #[inline]
+    pub(super) fn after_purchase(
+        &self,
+        situation: Situation<'_>,
+        buyer: PlayerId,
+        deed: Square,
+    ) -> Forecast {
+        let (mut after, mut portfolio) = (self.forecast, self.portfolios[buyer]);
+        if let Some(set) = situation.view.board().set_of(deed) {
+            portfolio.change(situation.values, set, 1);
+            after.set_portfolio(situation.values, buyer, &portfolio);
+        }
+        after
+    }
+
+    /// The forecast once the deeds of `offer` have changed hands, with no money moved.
+    #[inline]
+    pub(super) fn after_deal(
+        &self,
+        Situation { view, values, .. }: Situation<'_>,
+        offer: &Offer,
+    ) -> Forecast {
+        let (mut maker, mut taker) = (self.portfolios[offer.from], self.portfolios[offer.to]);
+        for deed in offer.give.deeds | offer.take.deeds {
+            let Some(set) = view.board().set_of(deed) else { continue };
+            let gained = if offer.take.deeds.contains(deed) { 1 } else { -1 };
+            maker.change(values, set, gained);
+            taker.change(values, set, -gained);
+        }
+        let mut after = self.forecast;
+        after.set_portfolio(values, offer.from, &maker);
+        after.set_portfolio(values, offer.to, &taker);
+        after
+    }
 }

@@ -1,36 +1,37 @@
 //! The strongest built-in player. It sees only what any [`Strategy`] sees, and knows no board.
 //!
-//! The [`Atlas`] turns the exact odds into what each set costs and earns. The
+//! The [`BoardValues`] turns the exact odds into what each set costs and earns. The
 //! [`Forecast`](forecast::Forecast) turns a position into everyone's chance of winning. Buying,
 //! bidding and dealing compare two forecasts; building, raising money and jail weigh the same
 //! rents over the next round alone. `docs/expert.md` explains it for users.
 
-mod appraisal;
-mod atlas;
+mod board_values;
 mod building;
 mod buying;
 mod drafting;
 mod forecast;
-mod haggling;
+mod goals;
+mod history;
 mod jail;
 mod lanes;
 mod memory;
-mod notebook;
 mod portfolio;
+mod pricing;
+mod proposing;
 mod raising;
-mod search;
-mod survey;
+mod situation;
 mod tuning;
 
-use atlas::Atlas;
-use notebook::Notebook;
-use survey::Survey;
+use board_values::BoardValues;
+use forecast::Forecaster;
+use history::DealHistory;
+use situation::Situation;
 use tuning::Tuning;
 
 use super::built_in::BuiltIn;
 use super::maker::Maker;
 use crate::{
-    Action, Deeds, ForeignMemory, Lot, Money, Negotiation, Offer, PlayerId, Square, Strategy, View,
+    Action, ForeignMemory, Lot, Money, Negotiation, Offer, PlayerId, Square, Strategy, View,
 };
 
 pub(super) const EXPERT: BuiltIn = BuiltIn {
@@ -41,9 +42,9 @@ pub(super) const EXPERT: BuiltIn = BuiltIn {
         let tuning = Tuning::read(given)?;
         Ok(Maker::of(move |_| Expert {
             tuning,
-            atlas: None,
-            survey: Survey::default(),
-            notebook: Notebook::default(),
+            values: None,
+            forecaster: Forecaster::default(),
+            history: DealHistory::default(),
         }))
     },
 };
@@ -51,99 +52,65 @@ pub(super) const EXPERT: BuiltIn = BuiltIn {
 struct Expert {
     tuning: Tuning,
     /// Fetched at the first decision, and again if the rules change.
-    atlas: Option<Atlas>,
-    survey: Survey,
-    notebook: Notebook,
-}
-
-/// All that a judgement needs. It remembers nothing.
-#[derive(Clone, Copy)]
-struct Mind<'a> {
-    view: View<'a>,
-    me: PlayerId,
-    atlas: &'a Atlas,
-    tuning: &'a Tuning,
+    values: Option<BoardValues>,
+    forecaster: Forecaster,
+    history: DealHistory,
 }
 
 impl Expert {
     #[inline(always)]
-    fn think<'a>(
+    fn situation<'a>(
         &'a mut self,
         view: View<'a>,
         me: PlayerId,
-    ) -> (Mind<'a>, &'a mut Survey, &'a mut Notebook) {
+    ) -> (Situation<'a>, &'a mut Forecaster, &'a mut DealHistory) {
         let (rules, tuning) = (view.ruleset(), &self.tuning);
-        if self.atlas.as_ref().is_some_and(|atlas| !atlas.rules.is_same(rules)) {
-            (self.atlas, self.survey) = Default::default();
+        if self.values.as_ref().is_some_and(|values| !values.rules.is_same(rules)) {
+            (self.values, self.forecaster) = Default::default();
         }
-        let atlas = self.atlas.get_or_insert_with(|| Atlas::of(rules, tuning));
-        (Mind { view, me, atlas, tuning }, &mut self.survey, &mut self.notebook)
-    }
-}
-
-/// An estimate as whole money.
-#[inline]
-fn money(estimate: f32) -> Money {
-    Money::from_estimate(estimate.into())
-}
-
-impl Mind<'_> {
-    /// The rounds of rent that count beyond the horizon: fewer at a full table, where more happens in one.
-    fn tail(self) -> f32 {
-        self.tuning.tail / self.view.opponents(self.me).len().max(1) as f32
-    }
-
-    /// The streets that others have built on.
-    fn threats(self) -> Deeds {
-        self.view.built() - self.view.deeds(self.me)
-    }
-
-    fn rounds_left(self) -> f32 {
-        match self.view.settings().max_rounds {
-            0 => f32::INFINITY,
-            limit => (limit - self.view.round()) as f32 + 0.5,
-        }
+        let values = self.values.get_or_insert_with(|| BoardValues::of(rules, tuning));
+        (Situation { view, me, values, tuning }, &mut self.forecaster, &mut self.history)
     }
 }
 
 impl Strategy for Expert {
     fn buy(&mut self, view: View<'_>, me: PlayerId, deed: Square) -> bool {
-        let (mind, survey, _) = self.think(view, me);
-        mind.buys(survey, deed)
+        let (situation, forecaster, _) = self.situation(view, me);
+        situation.buys(forecaster, deed)
     }
 
     fn top_bid(&mut self, view: View<'_>, me: PlayerId, lot: &Lot) -> Money {
-        let (mind, survey, _) = self.think(view, me);
-        mind.top_bid(survey, lot.deed)
+        let (situation, forecaster, _) = self.situation(view, me);
+        situation.top_bid(forecaster, lot.deed)
     }
 
     fn propose(&mut self, view: View<'_>, me: PlayerId) -> Option<Offer> {
-        let (mind, survey, notebook) = self.think(view, me);
-        mind.propose(survey, notebook)
+        let (situation, forecaster, history) = self.situation(view, me);
+        situation.propose(forecaster, history)
     }
 
     fn manage(&mut self, view: View<'_>, me: PlayerId) -> Action {
-        let (mind, _, notebook) = self.think(view, me);
-        mind.develop().unwrap_or_else(|needed| {
-            Action::ThrowAndRest(needed.min(mind.cash_at_next_review(notebook)))
+        let (situation, _, history) = self.situation(view, me);
+        situation.develop().unwrap_or_else(|needed| {
+            Action::ThrowAndRest(needed.min(situation.cash_at_next_review(history)))
         })
     }
 
     fn leave_jail(&mut self, view: View<'_>, me: PlayerId) -> bool {
-        self.think(view, me).0.leaves_jail()
+        self.situation(view, me).0.leaves_jail()
     }
 
     fn raise_money(&mut self, view: View<'_>, me: PlayerId, _: Money) -> Action {
-        self.think(view, me).0.raise_money().unwrap_or_else(|| view.default_action())
+        self.situation(view, me).0.raise_money().unwrap_or_else(|| view.default_action())
     }
 
     fn consider(&mut self, view: View<'_>, me: PlayerId, talks: &Negotiation) -> Action {
-        let (mind, survey, notebook) = self.think(view, me);
-        mind.answer(survey, notebook, talks)
+        let (situation, forecaster, history) = self.situation(view, me);
+        situation.answer(forecaster, history, talks)
     }
 
     fn lift_received(&mut self, view: View<'_>, me: PlayerId, deed: Square) -> bool {
-        self.think(view, me).0.lifts_at_once(deed)
+        self.situation(view, me).0.lifts_at_once(deed)
     }
 
     /// Chance pays on the whole, until there are houses to be sent to or to repair.
@@ -152,11 +119,11 @@ impl Strategy for Expert {
     }
 
     fn memory(&self) -> Vec<u64> {
-        self.notebook.to_words()
+        self.history.to_words()
     }
 
     fn restore(&mut self, memory: &[u64]) -> Result<(), ForeignMemory> {
-        self.notebook = Notebook::from_words(memory).ok_or(ForeignMemory)?;
+        self.history = DealHistory::from_words(memory).ok_or(ForeignMemory)?;
         Ok(())
     }
 }

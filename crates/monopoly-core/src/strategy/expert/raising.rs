@@ -1,9 +1,9 @@
 //! Finding cash at the least cost in rent.
 
-use super::Mind;
+use super::situation::Situation;
 use crate::{Action, Deeds, Level, Money, RentTier, Square};
 
-impl Mind<'_> {
+impl Situation<'_> {
     /// Its unmortgaged deeds outside complete colour sets.
     pub(super) fn loose_deeds(self) -> Deeds {
         self.view.deeds(self.me) - self.view.mortgaged() - self.view.complete_streets(self.me)
@@ -23,7 +23,7 @@ impl Mind<'_> {
             }
             _ => RentTier::BASE,
         };
-        self.atlas.rent(deed, tier) / (board.mortgage_value(deed).to_f64() as f32).max(1.0)
+        self.values.rent(deed, tier) / (board.mortgage_value(deed).to_f64() as f32).max(1.0)
     }
 
     pub(super) fn cheapest_to_mortgage(self, deeds: Deeds) -> Option<Square> {
@@ -43,14 +43,14 @@ impl Mind<'_> {
     }
 
     fn cheapest_to_sell(self) -> Option<Square> {
-        let Self { view, atlas, me, .. } = self;
+        let Self { view, values, me, .. } = self;
         let is_shortage =
             view.houses_in_bank().is_some_and(|houses| houses < Level::FOUR_HOUSES.houses());
         let loss = |street: Square| {
             let level = view.level(street);
             // A hotel that cannot be broken into houses takes the whole set down with it.
             let left = if level == Level::HOTEL && is_shortage { None } else { level.below() };
-            let rent_at = |level: Level| atlas.rent(street, RentTier::in_complete_set(level));
+            let rent_at = |level: Level| values.rent(street, RentTier::in_complete_set(level));
             let cost = view.board().house_cost(street).to_f64() as f32;
             (rent_at(level) - rent_at(left.unwrap_or_default())) / cost.max(1.0)
         };

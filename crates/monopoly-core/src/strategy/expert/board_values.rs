@@ -10,7 +10,7 @@ const THREE_HOUSES: Level = Level::new(3);
 /// The chance of reaching any one square in a turn by a card or after a double.
 const STRAY_LANDING: f32 = 0.006;
 
-/// Capital put to work, and the rent that it brings from one turn of one opponent.
+/// Capital put to improvement, and the rent that it brings from one turn of one opponent.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Investment {
     pub(super) cost: f32,
@@ -37,7 +37,7 @@ impl Investment {
 /// What holding some of a set brings, apart from building on it.
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(16))]
-pub(super) struct Stake {
+pub(super) struct PartValue {
     /// The deeds' mortgage value.
     pub(super) loans: f32,
     /// Their mortgage value again, and their rent, unless they are stations or a complete colour.
@@ -46,7 +46,7 @@ pub(super) struct Stake {
     pub(super) prospects: f32,
 }
 
-impl Stake {
+impl PartValue {
     #[inline(always)]
     pub(super) fn add(&mut self, other: &Self, sign: f32) {
         self.loans += other.loans * sign;
@@ -57,13 +57,13 @@ impl Stake {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct SetFacts {
+pub(super) struct SetValues {
     pub(super) deeds: Deeds,
     pub(super) size: u8,
     /// The mean printed price of its deeds.
     pub(super) price: f32,
     /// By the number held, with room enough to need no bounds check. Its deeds are averaged.
-    stakes: [Stake; 8],
+    parts: [PartValue; 8],
     /// For a colour, the whole set's rent at each level. Otherwise, by the number held.
     pub(super) rents: [f32; Level::ALL.len()],
     /// By level: the rent that each unit spent on the next house brings. The first houses earn
@@ -76,10 +76,10 @@ pub(super) struct SetFacts {
 }
 
 #[derive(Clone)]
-pub(super) struct Atlas {
+pub(super) struct BoardValues {
     pub(super) rules: Ruleset,
     tuning: Tuning,
-    pub(super) sets: PerSet<SetFacts>,
+    pub(super) sets: PerSet<SetValues>,
     /// The mean price of a deed: the unit that makes the tuning fit any currency.
     pub(super) typical_price: f32,
     pub(super) salary_per_turn: f32,
@@ -87,16 +87,16 @@ pub(super) struct Atlas {
     reach: [f32; Square::LIMIT],
 }
 
-impl Atlas {
-    /// The atlas of `rules`. Drawing one takes as long as a short game, so each thread keeps the
+impl BoardValues {
+    /// The values of `rules`. Drawing one takes as long as a short game, so each thread keeps the
     /// last three, which is enough to compare two tunings against a third.
     #[inline(never)]
     pub(super) fn of(rules: &Ruleset, tuning: &Tuning) -> Self {
-        thread_local!(static RECENT: RefCell<[Option<Atlas>; 3]> = const { RefCell::new([None, None, None]) });
+        thread_local!(static RECENT: RefCell<[Option<BoardValues>; 3]> = const { RefCell::new([None, None, None]) });
         RECENT.with_borrow_mut(|recent| {
-            let fits = |atlas: &&Self| atlas.rules.is_same(rules) && atlas.tuning == *tuning;
-            if let Some(atlas) = recent.iter().flatten().find(fits) {
-                return atlas.clone();
+            let fits = |values: &&Self| values.rules.is_same(rules) && values.tuning == *tuning;
+            if let Some(values) = recent.iter().flatten().find(fits) {
+                return values.clone();
             }
             recent.rotate_right(1);
             recent[0].insert(Self::new(rules, tuning)).clone()
@@ -115,7 +115,7 @@ impl Atlas {
         Self {
             rules: rules.clone(),
             tuning: *tuning,
-            sets: PerSet::from_fn(|set| SetFacts::new(rules, tuning, set)),
+            sets: PerSet::from_fn(|set| SetValues::new(rules, tuning, set)),
             typical_price: (prices as f32 / board.deeds().len().max(1) as f32).max(1.0),
             salary_per_turn: (salaries * rules.settings().go_salary.to_f64()) as f32,
             reach,
@@ -133,7 +133,7 @@ impl Atlas {
     }
 }
 
-impl SetFacts {
+impl SetValues {
     fn new(rules: &Ruleset, tuning: &Tuning, set: Set) -> Self {
         // Rents decide games late, when prisoners stay in.
         let (board, odds) = (rules.board(), rules.odds(JailPolicy::Long));
@@ -157,14 +157,14 @@ impl SetFacts {
         let promise = to_three_houses.rent * tuning.promise;
         let prices = total(&|deed| board.price(deed).to_f64());
         let base_rent = rent_at(RentTier::BASE);
-        let stake = |held: usize| {
+        let part = |held: usize| {
             let (share, missing) = (held as f32 / size, deeds.len().saturating_sub(held));
-            let mut stake = Stake { loans: loans * share, ..Stake::default() };
+            let mut part = PartValue { loans: loans * share, ..PartValue::default() };
             if set == Set::Utilities {
-                stake.loose = Investment { cost: stake.loans, rent: rents[held.min(deeds.len())] };
+                part.loose = Investment { cost: part.loans, rent: rents[held.min(deeds.len())] };
             } else if set.is_colour() && held > 0 {
                 if missing > 0 {
-                    stake.loose = Investment { cost: stake.loans, rent: base_rent * share };
+                    part.loose = Investment { cost: part.loans, rent: base_rent * share };
                 }
                 // A whole set still needs money, which counts as half a missing deed. With no promise
                 // at all, a player too poor to build would seem to lose by completing one.
@@ -173,15 +173,15 @@ impl SetFacts {
                 } else {
                     (0..missing).map(|_| tuning.claim).product()
                 };
-                stake.prospects = promise * claim;
+                part.prospects = promise * claim;
             }
-            stake
+            part
         };
         Self {
             deeds,
             size: deeds.len() as u8,
             price: prices / size,
-            stakes: std::array::from_fn(stake),
+            parts: std::array::from_fn(part),
             rents,
             building_rates: std::array::from_fn(|level| {
                 let goal = (level + 1).clamp(three, hotel);
@@ -192,9 +192,9 @@ impl SetFacts {
         }
     }
 
-    /// The stake of a player who has `held` of the deeds.
+    /// The part of a player who has `held` of the deeds.
     #[inline(always)]
-    pub(super) fn stake(&self, held: u8) -> &Stake {
-        &self.stakes[usize::from(held) % self.stakes.len()]
+    pub(super) fn part(&self, held: u8) -> &PartValue {
+        &self.parts[usize::from(held) % self.parts.len()]
     }
 }
