@@ -56,7 +56,7 @@ fn main() -> ExitCode {
             ));
         }
         let played = monopoly_tui::run(&mut app);
-        match app.put_away() {
+        match app.save_unfinished() {
             Some(Ok(file)) => monopoly_cli::print(&format!(
                 "The game is saved in {}\nTo go on with it, run monopoly-play --resume{}\n",
                 file.display(),

@@ -28,7 +28,7 @@ impl Key {
     pub(crate) const SPACE: Self = Self::Char(' ');
 
     /// The key as a command, for which Shift and Caps Lock make no difference.
-    pub(crate) fn folded(self) -> Self {
+    pub(crate) fn lowercase(self) -> Self {
         match self {
             Self::Char(letter) => Self::Char(letter.to_ascii_lowercase()),
             other => other,

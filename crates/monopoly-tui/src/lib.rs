@@ -5,15 +5,19 @@
 //! This crate is internal to `monopoly-play`, and may change in any release.
 
 mod app;
+mod command;
 mod dialog;
+mod game_screen;
+mod help;
 mod key;
-mod lobby;
+mod log;
+mod names;
+mod panel;
 mod playback;
 mod saves;
-mod screen;
 mod session;
 mod settings;
-mod table;
+mod setup_screen;
 mod terminal;
 mod theme;
 mod widget;

@@ -22,7 +22,7 @@ pub(crate) const MORTGAGED: Style = Style::new().fg(WHITE).bg(Color::Indexed(88)
 pub(crate) const INVERSE: Style = Style::new().fg(WHITE).bg(BLACK).reversed();
 pub(crate) const HOUSE: Style = GOOD.bg(BLACK);
 pub(crate) const HOTEL: Style = STRONG.bg(Color::Indexed(124));
-pub(crate) const BOARDED_UP: Style = STRONG.bg(BLACK);
+pub(crate) const MORTGAGE_MARK: Style = STRONG.bg(BLACK);
 
 /// A player's colour: for his token and name, his bare squares, and his built ones.
 struct Shades {
@@ -50,7 +50,7 @@ pub(crate) fn token(of: PlayerId) -> Style {
     player(of).bg(BLACK).reversed().bold()
 }
 
-/// A square that shows no owner. Neighbours differ a little, which parts them without a line.
+/// A square that shows no owner. Neighbours differ a little, so that no line is needed between them.
 pub(crate) fn square(index: usize) -> Style {
     Style::new().fg(WHITE).bg(Color::Indexed(if index.is_multiple_of(2) { 237 } else { 234 }))
 }

@@ -3,7 +3,7 @@
 use monopoly_core::{Deeds, Level, RentTier, Set, Square, View};
 use ratatui::text::Line;
 
-use super::{Context, Dialog, Reply};
+use super::interface::{Context, Dialog, Reply};
 use crate::widget::{Cursor, Page, spread};
 use crate::{Key, theme};
 
@@ -30,33 +30,33 @@ impl Card {
 
 impl Dialog for Card {
     fn press(&mut self, key: Key, _: &Context<'_>) -> Reply {
-        let key = match key.folded() {
+        let key = match key.lowercase() {
             Key::Esc | Key::Enter | Key::Char('c') => return Reply::Close,
             Key::Right => Key::Down,
             Key::Left => Key::Up,
             other => other,
         };
-        self.cursor.steer(key, self.deeds.len());
+        self.cursor.handle_key(key, self.deeds.len());
         Reply::Stay
     }
 
     fn draw(&self, page: &mut Page<'_>, context: &Context<'_>) {
         context.frame(page, "Title deed", "", &[("←→", "another deed"), ("Esc", "back")]);
-        let (view, cast) = (context.session.view(), &context.session.cast);
+        let (view, names) = (context.session.view(), &context.session.names);
         let Some(deed) = self.deed() else { return };
         let (board, set) = (view.board(), view.board().set_of(deed));
         page.left(page.columns().saturating_sub(CARD_COLUMNS) / 2);
         let mut card = page.left(CARD_COLUMNS);
         let heading = set.map_or(theme::INVERSE, theme::band).bold();
-        card.row(Line::styled(cast.words.square(deed), heading).centered());
+        card.row(Line::styled(names.words.square(deed), heading).centered());
         let state = if view.mortgaged().contains(deed) { ", and mortgaged" } else { "" };
         let owner = view
             .owner(deed)
-            .map(|owner| vec!["Owned by ".into(), cast.coloured_name(owner), state.into()]);
+            .map(|owner| vec!["Owned by ".into(), names.coloured_name(owner), state.into()]);
         card.row(owner.map_or_else(|| Line::from("For sale"), Line::from).centered());
 
         let entry =
-            |label: &str, amount| spread(label, &cast.words.money(amount), CARD_COLUMNS - 2);
+            |label: &str, amount| spread(label, &names.words.money(amount), CARD_COLUMNS - 2);
         card.row(format!("  {}", entry("Price", board.price(deed))));
         for (label, tier) in rent_tiers(view, deed) {
             let (mark, style) =

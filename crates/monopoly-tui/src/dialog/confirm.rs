@@ -1,10 +1,10 @@
-//! Asking twice, before what cannot be undone.
+//! Asking for confirmation of something that cannot be undone.
 
 use monopoly_core::Action;
 
-use super::{Context, Dialog, Reply};
+use super::interface::{Context, Dialog, Reply};
 use crate::Key;
-use crate::table::Command;
+use crate::command::Command;
 use crate::widget::Page;
 
 pub(super) struct Confirm {
@@ -34,7 +34,7 @@ impl Confirm {
 
 impl Dialog for Confirm {
     fn press(&mut self, key: Key, _: &Context<'_>) -> Reply {
-        match key.folded() {
+        match key.lowercase() {
             Key::Char('y') => Reply::CloseAndRun(self.command.clone()),
             Key::Char('n') | Key::Esc => Reply::Close,
             _ => Reply::Stay,

@@ -4,9 +4,9 @@ use monopoly_core::{Action, Bundle, Deeds, IllegalAction, Offer, PlayerId, Squar
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::{Context, Dialog, Reply};
-use crate::screen::{by_set, chip, consequences};
-use crate::table::Command;
+use super::interface::{Context, Dialog, Reply};
+use crate::command::Command;
+use crate::panel::{by_set, consequences, set_mark};
 use crate::widget::{Cursor, Field, Page, spread};
 use crate::{Key, theme};
 
@@ -58,19 +58,19 @@ impl Deal {
         if self.is_counter { Action::Counter(self.offer()) } else { Action::Propose(self.offer()) }
     }
 
-    /// The terms so far, and what would come of them or why they cannot be put.
+    /// The terms so far, and what would come of them or why they cannot be offered.
     fn summary(&self, context: &Context<'_>) -> Vec<Line<'static>> {
-        let (view, cast, offer) = (context.session.view(), &context.session.cast, self.offer());
-        let terms = Line::styled(format!("You give {}.", cast.words.terms(&offer)), theme::STRONG);
+        let (view, names, offer) = (context.session.view(), &context.session.names, self.offer());
+        let terms = Line::styled(format!("You give {}.", names.words.terms(&offer)), theme::STRONG);
         let notes = match view.check(self.action()) {
             Err(IllegalAction::EmptyOffer) => {
                 return vec!["Pick deeds on either side, and type any cash.".into()];
             }
             Err(_) if context.notice.is_some() => Vec::new(),
             Err(reason) => {
-                vec![format!("Not yet: {}.", cast.words.refusal(&reason).trim_end_matches('.'))]
+                vec![format!("Not yet: {}.", names.words.refusal(&reason).trim_end_matches('.'))]
             }
-            Ok(()) => consequences(view, cast, &offer),
+            Ok(()) => consequences(view, names, &offer),
         };
         [terms].into_iter().chain(notes.into_iter().map(Line::from)).collect()
     }
@@ -101,9 +101,9 @@ impl Side {
     }
 
     fn draw(&self, mut page: Page<'_>, context: &Context<'_>, is_active: bool) {
-        let (view, cast) = (context.session.view(), &context.session.cast);
+        let (view, names) = (context.session.view(), &context.session.names);
         let has = Span::styled(format!("  ({})", context.cash_of(self.player)), theme::FAINT);
-        page.row(vec![cast.coloured_name(self.player), " gives".bold(), has]);
+        page.row(vec![names.coloured_name(self.player), " gives".bold(), has]);
         let room = page.columns().saturating_sub(9);
         let line = |item: Item| match item {
             Item::Cash if is_active => Line::from(vec!["Cash: ".into(), self.cash.span()]),
@@ -116,8 +116,8 @@ impl Side {
                     "[ ] ".into()
                 };
                 let state = if view.mortgaged().contains(deed) { "M" } else { "" };
-                let name = format!(" {}", spread(&cast.words.square(deed), state, room));
-                Line::from(vec![tick, chip(view, deed), name.into()])
+                let name = format!(" {}", spread(&names.words.square(deed), state, room));
+                Line::from(vec![tick, set_mark(view, deed), name.into()])
             }
         };
         page.list(
@@ -137,7 +137,7 @@ impl Dialog for Deal {
             Key::Right => self.active = 1,
             Key::Tab | Key::BackTab => self.active = 1 - self.active,
             Key::SPACE => side.pick(view),
-            _ if side.cursor.steer(key, side.items(view).len()) => {}
+            _ if side.cursor.handle_key(key, side.items(view).len()) => {}
             _ if side.cash.type_amount(key) => side.cursor = Cursor(0),
             _ => {}
         }

@@ -4,9 +4,9 @@ use monopoly_core::{PlayerId, View};
 use monopoly_report::counted;
 use ratatui::text::{Line, Span};
 
-use super::{Context, Dialog, Job, Panel, Reply};
+use super::interface::{Context, Dialog, Reply};
+use crate::command::{Binding, Command, DeedTask, DialogKind};
 use crate::session::Session;
-use crate::table::{Binding, Command};
 use crate::widget::{Cursor, Page, fit};
 use crate::{Key, theme};
 
@@ -23,24 +23,24 @@ pub(super) struct Menu {
 
 impl Menu {
     pub(super) fn main(view: View<'_>) -> Self {
-        let open = |panel, letter, label| Command::Open(panel).on_letter(letter, label);
+        let open = |kind, letter, label| Command::Open(kind).on_letter(letter, label);
         let classic = [
-            open(Panel::Estate(Job::Build), 'b', "Build houses and hotels"),
-            open(Panel::Estate(Job::Sell), 's', "Sell houses and hotels"),
-            open(Panel::Estate(Job::Mortgage), 'm', "Mortgage"),
-            open(Panel::Estate(Job::Lift), 'u', "Unmortgage"),
-            open(Panel::Partners, 'd', "Deal: buy, sell or swap"),
-            open(Panel::Stalemate, 'r', "Reset a stalemate"),
+            open(DialogKind::DeedList(DeedTask::Build), 'b', "Build houses and hotels"),
+            open(DialogKind::DeedList(DeedTask::Sell), 's', "Sell houses and hotels"),
+            open(DialogKind::DeedList(DeedTask::Mortgage), 'm', "Mortgage"),
+            open(DialogKind::DeedList(DeedTask::Lift), 'u', "Unmortgage"),
+            open(DialogKind::Partners, 'd', "Deal: buy, sell or swap"),
+            open(DialogKind::Stalemate, 'r', "Reset a stalemate"),
         ];
         let always = [
             Command::Hint.on_letter('h', "Hint"),
-            open(Panel::Card, 'c', "A deed's card"),
-            open(Panel::Log, 'l', "Log"),
-            open(Panel::Seats, 'a', "Switch a player between person and computer"),
-            open(Panel::Settings, '!', "Rules and settings"),
-            Command::Open(Panel::Save).on(Key::Function(2), "Save the game"),
-            open(Panel::NewGame, 'n', "New game, or resume another"),
-            open(Panel::Quit, 'q', "Quit"),
+            open(DialogKind::Card, 'c', "A deed's card"),
+            open(DialogKind::Log, 'l', "Log"),
+            open(DialogKind::Seats, 'a', "Switch a player between person and computer"),
+            open(DialogKind::Settings, '!', "Rules and settings"),
+            Command::Open(DialogKind::Save).on(Key::Function(2), "Save the game"),
+            open(DialogKind::NewGame, 'n', "New game, or resume another"),
+            open(DialogKind::Quit, 'q', "Quit"),
         ];
         let classic = classic.into_iter().filter(|_| !view.ruleset().is_simple());
         Self::of("Menu", classic.chain(always))
@@ -49,9 +49,9 @@ impl Menu {
     pub(super) fn partners(session: &Session, me: PlayerId) -> Self {
         let view = session.view();
         let item = |player| {
-            let cash = session.cast.words.money(view.cash(player));
+            let cash = session.names.words.money(view.cash(player));
             let holdings = format!("{cash}, {}", counted(view.deeds(player).len(), "deed"));
-            of_player(Command::Open(Panel::Deal(player)), session, player, &holdings)
+            of_player(Command::Open(DialogKind::Deal(player)), session, player, &holdings)
         };
         Self::of("Deal with whom?", view.opponents(me).iter().map(item))
     }
@@ -75,14 +75,14 @@ impl Menu {
 }
 
 fn of_player(command: Command, session: &Session, player: PlayerId, about: &str) -> Binding {
-    let label = format!("{} {about}", fit(session.cast.name(player), NAME_COLUMNS));
+    let label = format!("{} {about}", fit(session.names.name(player), NAME_COLUMNS));
     command.on_letter(char::from(b'1' + player.index() as u8), label)
 }
 
 impl Dialog for Menu {
     fn press(&mut self, key: Key, _: &Context<'_>) -> Reply {
-        self.cursor.steer(key, self.items.len());
-        if key == Key::Enter || Some(key.folded()) == self.also_chooses {
+        self.cursor.handle_key(key, self.items.len());
+        if key == Key::Enter || Some(key.lowercase()) == self.also_chooses {
             Reply::Run(self.items[self.cursor.0].command.clone())
         } else if key == Key::Esc {
             Reply::Close

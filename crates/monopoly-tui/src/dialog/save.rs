@@ -3,9 +3,9 @@
 use monopoly_report::safe;
 use ratatui::text::Line;
 
-use super::{Context, Dialog, Reply};
+use super::interface::{Context, Dialog, Reply};
+use crate::command::Command;
 use crate::session::Session;
-use crate::table::Command;
 use crate::widget::{Field, Page};
 use crate::{Key, theme};
 
@@ -19,7 +19,7 @@ impl Save {
     pub(super) fn new(session: &Session) -> Self {
         let view = session.view();
         let letters: String =
-            view.players().iter().map(|player| session.cast.letter(player)).collect();
+            view.players().iter().map(|player| session.names.letter(player)).collect();
         Self { name: Field::suggesting(format!("{letters}-round-{}", view.round())) }
     }
 }

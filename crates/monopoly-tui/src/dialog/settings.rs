@@ -1,9 +1,9 @@
 //! The settings form, during a game.
 
-use super::{Context, Dialog, Reply};
+use super::interface::{Context, Dialog, Reply};
 use crate::Key;
+use crate::command::Command;
 use crate::settings::{Answer, Form};
-use crate::table::Command;
 use crate::widget::Page;
 
 impl Dialog for Form {
@@ -17,7 +17,7 @@ impl Dialog for Form {
     }
 
     fn draw(&self, page: &mut Page<'_>, context: &Context<'_>) {
-        Form::draw(self, page, &context.session.house_rules(), context.prefs, context.notice);
+        Form::draw(self, page, &context.session.game_rules(), context.prefs, context.notice);
     }
 
     fn covers_the_board(&self) -> bool {

@@ -1,18 +1,17 @@
 //! Showing at a person's pace what the engine did in an instant.
 
-mod beat;
-mod pacing;
-mod recorder;
+mod animation;
+mod narrator;
 mod scene;
 mod speech;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-pub(crate) use beat::Beat;
-use beat::Motion;
+pub(crate) use animation::Animation;
+use animation::Motion;
 use monopoly_cfg::SystemSettings;
-pub(crate) use recorder::Recorder;
+pub(crate) use narrator::Narrator;
 pub(crate) use scene::Scene;
 
 /// The time between two pictures of something that moves.
@@ -21,35 +20,35 @@ const FRAME: Duration = Duration::from_millis(30);
 /// Each speed is twice the last, and the top one has no pauses at all.
 const TOP_SPEED: u32 = 5;
 
-/// The beats that are yet to be shown, and how far the first has got.
+/// The animations that are yet to be shown, and how far the first has got.
 #[derive(Debug, Default)]
 pub(crate) struct Playback {
-    beats: VecDeque<Beat>,
+    animations: VecDeque<Animation>,
     elapsed: Duration,
     speed: u32,
 }
 
 impl Playback {
-    pub(crate) fn queue(&mut self, beats: Vec<Beat>) {
-        self.beats.extend(beats);
+    pub(crate) fn queue(&mut self, animations: Vec<Animation>) {
+        self.animations.extend(animations);
     }
 
     pub(crate) fn is_busy(&self) -> bool {
-        !self.beats.is_empty()
+        !self.animations.is_empty()
     }
 
-    /// Lets time pass. If a question `follows`, the last beat stays in view and needs no rest.
+    /// Lets time pass. If a question `follows`, the last animation stays in view without a pause.
     pub(crate) fn run(&mut self, time: Duration, system: &SystemSettings, follows: bool) {
         self.elapsed += time * self.times_faster();
-        while let Some(beat) = self.beats.front()
-            && let Some(rest) = beat.rest.length(system)
+        while let Some(animation) = self.animations.front()
+            && let Some(pause) = animation.pause.length(system)
         {
-            let rest = if follows && self.beats.len() == 1 { Duration::ZERO } else { rest };
-            let length = beat.motion.length(system) + rest;
+            let pause = if follows && self.animations.len() == 1 { Duration::ZERO } else { pause };
+            let length = animation.motion.length(system) + pause;
             if self.speed < TOP_SPEED && self.elapsed < length {
                 return;
             }
-            // Time left over is dropped, so that a slow terminal never makes anyone miss a beat.
+            // Time left over is dropped, so that a slow terminal never skips an event.
             self.skip();
         }
         if !self.is_busy() {
@@ -57,14 +56,14 @@ impl Playback {
         }
     }
 
-    /// Ends the beat being shown.
+    /// Ends the animation being shown.
     pub(crate) fn skip(&mut self) {
-        self.beats.pop_front();
+        self.animations.pop_front();
         self.elapsed = Duration::ZERO;
     }
 
     pub(crate) fn skip_all(&mut self) {
-        self.beats.clear();
+        self.animations.clear();
         self.elapsed = Duration::ZERO;
     }
 
@@ -74,29 +73,29 @@ impl Playback {
 
     /// How long until the picture changes, unless that takes a key.
     pub(crate) fn next_change(&self, system: &SystemSettings) -> Option<Duration> {
-        let beat = self.beats.front()?;
-        let moving = beat.motion.length(system);
+        let animation = self.animations.front()?;
+        let moving = animation.motion.length(system);
         if self.elapsed < moving {
             return Some(FRAME.min(self.real_time(moving - self.elapsed)));
         }
-        let left = (moving + beat.rest.length(system)?).saturating_sub(self.elapsed);
+        let left = (moving + animation.pause.length(system)?).saturating_sub(self.elapsed);
         Some(self.real_time(left))
     }
 
-    /// Rounded up: a wait that fell a nanosecond short would be asked for again and again.
+    /// How long `shown` takes at this speed. It is rounded up, so that the wait really ends it.
     fn real_time(&self, shown: Duration) -> Duration {
         (shown + Duration::from_nanos((self.times_faster() - 1).into())) / self.times_faster()
     }
 
-    /// The picture of the beat being shown, and where the log ends in it.
+    /// The picture of the animation being shown, and where the log ends in it.
     pub(crate) fn scene(&self, system: &SystemSettings) -> Option<(Scene<'_>, usize)> {
-        let beat = self.beats.front()?;
-        let moving = beat.motion.length(system);
+        let animation = self.animations.front()?;
+        let moving = animation.motion.length(system);
         let left =
             if self.elapsed < moving { 1.0 - self.elapsed.div_duration_f64(moving) } else { 0.0 };
-        let is_on_its_way = left > 0.0 && matches!(beat.motion, Motion::Walk { .. });
-        let told = if is_on_its_way { beat.told.0 } else { beat.told.1 };
-        Some((Scene { view: beat.still.view(), motion: beat.motion, left }, told))
+        let is_walking = left > 0.0 && matches!(animation.motion, Motion::Walk { .. });
+        let log_end = if is_walking { animation.log_end.0 } else { animation.log_end.1 };
+        Some((Scene { view: animation.game.view(), motion: animation.motion, left }, log_end))
     }
 
     pub(crate) fn change_speed(&mut self, steps: i32) {

@@ -1,10 +1,10 @@
-//! The table at one instant, perhaps with dice in the air or a token on its way.
+//! The game at one instant, perhaps with dice in the air or a token on its way.
 
 use std::cmp::Ordering;
 
 use monopoly_core::{Money, Party, PlayerId, Square, View};
 
-use super::beat::Motion;
+use super::animation::Motion;
 
 /// How many faces a die shows while it spins.
 const TUMBLES: f64 = 9.0;

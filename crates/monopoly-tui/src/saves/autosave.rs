@@ -1,12 +1,13 @@
-//! The save that a game keeps by itself, in a file that is no other game's.
+//! The save that is written as a game goes on. Each game has a file of its own.
 
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use monopoly_cfg::SavedGame;
+
 use super::SaveFolder;
-use crate::session::Session;
 
 const PREFIX: &str = "autosave-";
 
@@ -27,13 +28,13 @@ impl Autosave {
     pub(crate) fn after_loading(folder: &SaveFolder, path: &Path) -> Self {
         let name = path.file_stem().and_then(|name| name.to_str()).unwrap_or_default();
         let own = folder.file(name);
-        let is_own = Self::is_its_kind_of_name(name)
+        let is_own = Self::is_autosave_name(name)
             && fs::canonicalize(path).is_ok_and(|path| Some(path) == fs::canonicalize(&own).ok());
         let last = fingerprint(&own).filter(|_| is_own).map(|print| (own, print));
         Self { last, ..Self::new(folder) }
     }
 
-    pub(super) fn is_its_kind_of_name(name: &str) -> bool {
+    pub(super) fn is_autosave_name(name: &str) -> bool {
         name.strip_prefix(PREFIX).is_some_and(|number| number.parse::<u32>().is_ok())
     }
 
@@ -43,11 +44,11 @@ impl Autosave {
         (fingerprint(path) == Some(*print)).then_some(path)
     }
 
-    /// Saves `session`. If anything else has written to its file, it takes a new one.
-    pub(crate) fn write(&mut self, session: &Session) -> Result<(), String> {
+    /// Writes `saved`. If anything else has changed the file, a new file is used.
+    pub(crate) fn write(&mut self, saved: &SavedGame) -> Result<(), String> {
         let own = self.path().map(Path::to_owned);
-        let path = own.clone().map_or_else(|| self.claim_a_name(), Ok)?;
-        let written = self.folder.write(&path, session);
+        let path = own.clone().map_or_else(|| self.reserve_file(), Ok)?;
+        let written = self.folder.write(&path, saved);
         match written {
             Ok(()) => self.last = fingerprint(&path).map(|print| (path, print)),
             Err(_) if own.is_none() => drop(fs::remove_file(path)),
@@ -56,17 +57,17 @@ impl Autosave {
         written
     }
 
-    /// A finished game has nothing to resume.
+    /// Deletes the file, when the game is over.
     pub(crate) fn discard(&mut self) {
         if let Some(path) = self.path() {
-            // If it cannot go, it only stays in the list.
+            // A file that cannot be deleted does no harm: it stays in the list of saves.
             let _ = fs::remove_file(path);
         }
         self.last = None;
     }
 
     /// Creates the file, so that two games which start together cannot pick the same one.
-    fn claim_a_name(&self) -> Result<PathBuf, String> {
+    fn reserve_file(&self) -> Result<PathBuf, String> {
         self.folder.make()?;
         for number in 1..u32::MAX {
             let path = self.folder.file(&format!("{PREFIX}{number}"));

@@ -10,10 +10,11 @@ use std::{env, fs};
 pub(crate) use autosave::Autosave;
 use monopoly_cfg::SavedGame;
 
-use crate::session::Session;
 use crate::widget::first_fault;
 
 const EXTENSION: &str = "json";
+/// The key of the note by which two saves are known to be of the same game.
+pub(crate) const GAME_ID: &str = "id";
 
 /// Where games are saved.
 #[derive(Clone, Debug)]
@@ -49,24 +50,24 @@ impl SaveFolder {
         files
     }
 
-    /// Saves `session` under `name`, but never over anything other than an earlier save of it.
-    pub(crate) fn save_as(&self, name: &str, session: &Session) -> Result<PathBuf, String> {
+    /// Writes `saved` under `name`. It replaces nothing but an earlier save of the same game.
+    pub(crate) fn save_as(&self, name: &str, saved: &SavedGame) -> Result<PathBuf, String> {
         let name = name.strip_suffix(&format!(".{EXTENSION}")).unwrap_or(name);
         let is_plain = |letter: char| letter.is_alphanumeric() || " -_'".contains(letter);
         if name.is_empty() || !name.chars().all(is_plain) {
             return Err("a name is made of letters, digits, spaces and dashes".into());
         }
-        if Autosave::is_its_kind_of_name(name) {
+        if Autosave::is_autosave_name(name) {
             return Err("that name is kept for the autosaves".into());
         }
         let path = self.file(name);
         let is_free = fs::symlink_metadata(&path).is_err();
-        if !is_free && !SavedGame::read(&path).is_ok_and(|saved| session.is_same_game(&saved)) {
+        if !is_free && !SavedGame::read(&path).is_ok_and(|old| is_same_game(&old, saved)) {
             return Err(format!(
                 "{name} holds something other than this game: choose another name"
             ));
         }
-        self.write(&path, session)?;
+        self.write(&path, saved)?;
         Ok(path)
     }
 
@@ -79,17 +80,14 @@ impl SaveFolder {
         fs::create_dir_all(&self.0).map_err(cannot)
     }
 
-    fn write(&self, path: &Path, session: &Session) -> Result<(), String> {
+    fn write(&self, path: &Path, saved: &SavedGame) -> Result<(), String> {
         self.make()?;
-        let saved = session.to_saved().map_err(|error| error.to_string())?;
         saved.write(path).map_err(|error| first_fault(&error))
     }
 }
 
-/// The game saved at `path`, or why it cannot be played. The file is only read.
-pub(crate) fn load(path: &Path) -> Result<Session, String> {
-    let saved = SavedGame::read(path).map_err(|error| first_fault(&error))?;
-    Session::from_saved(&saved).map_err(|error| format!("{}: {error}", path.display()))
+fn is_same_game(one: &SavedGame, other: &SavedGame) -> bool {
+    one.note(GAME_ID).is_some() && one.note(GAME_ID) == other.note(GAME_ID)
 }
 
 pub(crate) fn modified(path: &Path) -> Option<SystemTime> {

@@ -1,25 +1,23 @@
 //! One game being played, with everything about it that a save keeps.
 
-mod cast;
-mod history;
-mod log;
+mod net_worths;
 mod saved;
 
-pub(crate) use cast::{Cast, TOKEN_NAMES};
-use history::History;
-pub(crate) use log::{Entry, Log};
 use monopoly_cfg::Player;
 use monopoly_core::{
     Action, Bots, Decision, Entrant, Game, IllegalAction, PlayerId, Question, RuleChangeError,
     Ruleset, Seat, Seed, Setting, Setup, SetupError, StalemateError, View,
 };
+use net_worths::NetWorthHistory;
 
-use crate::playback::{Beat, Recorder};
-use crate::settings::HouseRules;
+use crate::log::Log;
+use crate::names::{Names, with_proper_names};
+use crate::playback::{Animation, Narrator};
+use crate::settings::GameRules;
 
-/// The game, the strategies in its seats, and its story so far.
+/// The game, the strategies in its seats, and its log.
 ///
-/// It rests only at a decision, between turns, or at the end.
+/// Between calls it is always at a decision, between turns, or at the end.
 pub(crate) struct Session {
     /// Tells this game's saves from any other's.
     id: String,
@@ -28,21 +26,21 @@ pub(crate) struct Session {
     /// A person's seat has a strategy too, for when he hands over.
     bots: Bots,
     entrants: Vec<Entrant>,
-    /// The rules that nobody chose, and the terminal game supplies.
-    implied: Vec<Setting>,
-    pub(crate) cast: Cast,
+    /// The settings that have the terminal game's own defaults.
+    defaulted: Vec<Setting>,
+    pub(crate) names: Names,
     pub(crate) log: Log,
-    pub(crate) history: History,
+    pub(crate) history: NetWorthHistory,
     /// What has happened and is yet to be shown.
-    beats: Vec<Beat>,
+    animations: Vec<Animation>,
 }
 
-type Audience<'a> = (&'a mut Bots, Recorder<'a>);
+type Observers<'a> = (&'a mut Bots, Narrator<'a>);
 
 impl Session {
     pub(crate) fn start(
         setup: &Setup,
-        implied: &[Setting],
+        defaulted: &[Setting],
         players: &[Player],
         seed: Seed,
     ) -> Result<Self, SetupError> {
@@ -51,7 +49,7 @@ impl Session {
             Player::Human(name) => Entrant::strongest().named(name).with_seat(Seat::HUMAN),
             Player::Computer(entrant) => entrant.clone(),
         };
-        let players = cast::named(players);
+        let players = with_proper_names(players);
         let entrants: Vec<Entrant> = players.iter().map(entrant).collect();
         let mut setup = setup.clone();
         if players.iter().any(is_human) {
@@ -59,17 +57,17 @@ impl Session {
         }
         let (game, bots) = setup.start_with(&entrants, seed)?;
         let mut log = Log::default();
-        let cast = Cast::new(setup.ruleset(), entrants.iter().map(Entrant::name));
+        let names = Names::new(setup.ruleset(), entrants.iter().map(Entrant::name));
         log.add(None, format!("A new game, with seed {}.", seed.batch()));
         for &player in game.view().turn_order() {
-            log.add(Some(player), cast.introduction(player, &players[player.index()]));
+            log.add(Some(player), names.introduction(player, &players[player.index()]));
         }
         Ok(Self {
             id: saved::fresh_id(),
-            cast,
-            history: History::begin(game.view()),
-            implied: implied.to_vec(),
-            beats: Vec::new(),
+            names,
+            history: NetWorthHistory::begin(game.view()),
+            defaulted: defaulted.to_vec(),
+            animations: Vec::new(),
             seed,
             game,
             bots,
@@ -86,32 +84,32 @@ impl Session {
         &self.game
     }
 
-    pub(crate) fn house_rules(&self) -> HouseRules {
-        HouseRules { rules: self.view().ruleset().clone(), implied: self.implied.clone() }
+    pub(crate) fn game_rules(&self) -> GameRules {
+        GameRules { rules: self.view().ruleset().clone(), defaulted: self.defaulted.clone() }
     }
 
-    pub(crate) fn take_beats(&mut self) -> Vec<Beat> {
-        std::mem::take(&mut self.beats)
+    pub(crate) fn take_animations(&mut self) -> Vec<Animation> {
+        std::mem::take(&mut self.animations)
     }
 
     /// Plays on until someone must choose, or the turn ends.
     pub(crate) fn step(&mut self) {
-        self.record(|game, audience| game.step(audience));
+        self.narrate(|game, observers| game.step(observers));
         self.history.update(self.game.view());
     }
 
     /// Answers the decision at hand, and plays on.
     pub(crate) fn act(&mut self, action: Action) -> Result<(), IllegalAction> {
-        self.record(|game, audience| game.apply(action, audience))?;
+        self.narrate(|game, observers| game.apply(action, observers))?;
         self.step();
         Ok(())
     }
 
-    /// Refuses the offer on the table, and not politely.
-    pub(crate) fn snub(&mut self) -> Result<(), IllegalAction> {
-        self.record(|game, audience| {
-            audience.1.is_rude = true;
-            game.apply(Action::Decline, audience)
+    /// Refuses the open offer with an insult.
+    pub(crate) fn refuse_rudely(&mut self) -> Result<(), IllegalAction> {
+        self.narrate(|game, observers| {
+            observers.1.is_rude = true;
+            game.apply(Action::Decline, observers)
         })?;
         self.step();
         Ok(())
@@ -122,8 +120,8 @@ impl Session {
         let player = decision.player();
         let action = self.bots[player].choose(self.game.view(), decision);
         if let Err(reason) = self.act(action) {
-            // A strategy's fault should not cost the people at the table their game.
-            let name = self.cast.name(player);
+            // A faulty strategy should not end the game for everyone, so it gets the default move.
+            let name = self.names.name(player);
             self.log.add(Some(player), format!("{name} tries a move that is refused: {reason}."));
             let _ = self.act(self.view().default_action());
         }
@@ -133,23 +131,23 @@ impl Session {
         self.game.set_human(player, !self.view().is_human(player));
     }
 
-    pub(crate) fn change_rules(&mut self, new: HouseRules) -> Result<(), RuleChangeError> {
-        self.record(|game, audience| game.change_rules(&new.rules, audience))?;
-        self.cast = Cast::new(&new.rules, self.entrants.iter().map(Entrant::name));
-        self.implied = new.implied;
+    pub(crate) fn change_rules(&mut self, new: GameRules) -> Result<(), RuleChangeError> {
+        self.narrate(|game, observers| game.change_rules(&new.rules, observers))?;
+        self.names = Names::new(&new.rules, self.entrants.iter().map(Entrant::name));
+        self.defaulted = new.defaulted;
         Ok(())
     }
 
     /// Unless someone has chosen otherwise, the stalemate reset is on while only computers play.
-    pub(crate) fn suit_stalemate_reset_to_the_table(&mut self) {
+    pub(crate) fn update_stalemate_reset(&mut self) {
         let view = self.view();
         let is_wanted = !view.players_in().iter().any(|player| view.is_human(player));
-        if self.implied.contains(&Setting::StalemateReset)
+        if self.defaulted.contains(&Setting::StalemateReset)
             && view.settings().stalemate_reset != is_wanted
             && let Ok(rules) = self.rules_with_reset(is_wanted)
         {
-            // Between turns no business is open, so the game can always take this change.
-            let _ = self.change_rules(HouseRules { rules, ..self.house_rules() });
+            // This is called between turns, when the game accepts this change.
+            let _ = self.change_rules(GameRules { rules, ..self.game_rules() });
         }
     }
 
@@ -158,7 +156,7 @@ impl Session {
     }
 
     pub(crate) fn reset_stalemate(&mut self) -> Result<(), StalemateError> {
-        self.record(|game, audience| game.reset_stalemate(audience))
+        self.narrate(|game, observers| game.reset_stalemate(observers))
     }
 
     pub(crate) fn call_off_stalemate(&mut self) {
@@ -166,16 +164,16 @@ impl Session {
         self.log.add(Some(self.view().on_turn()), "The stalemate reset is called off.");
     }
 
-    fn record<T>(&mut self, play: impl FnOnce(&mut Game, &mut Audience<'_>) -> T) -> T {
-        let mut recorder = Recorder::new(&self.cast, &mut self.log, &mut self.beats);
+    fn narrate<T>(&mut self, play: impl FnOnce(&mut Game, &mut Observers<'_>) -> T) -> T {
+        let mut narrator = Narrator::new(&self.names, &mut self.log, &mut self.animations);
         if let Some(Question::Offer(talks)) =
             self.game.view().decision().map(|asked| asked.question())
         {
-            recorder.on_the_table = Some(talks.offer);
+            narrator.open_offer = Some(talks.offer);
         }
-        let mut audience = (&mut self.bots, recorder);
-        let result = play(&mut self.game, &mut audience);
-        audience.1.finish();
+        let mut observers = (&mut self.bots, narrator);
+        let result = play(&mut self.game, &mut observers);
+        observers.1.finish();
         result
     }
 }

@@ -1,62 +1,69 @@
 //! A session as a saved game, and back.
 
+use std::path::Path;
 use std::str::FromStr;
 
 use monopoly_cfg::{Resumed, SaveError, SavedGame};
 use monopoly_core::{Entrant, Seed};
 use monopoly_report::safe;
 
-use super::{Cast, History, Log, Session};
+use super::{NetWorthHistory, Session};
+use crate::log::Log;
+use crate::names::Names;
+use crate::saves::GAME_ID;
+use crate::widget::first_fault;
 
 // The keys of the notes in a save.
-const ID: &str = "id";
-const IMPLIED: &str = "implied_settings";
+const DEFAULTED: &str = "implied_settings";
 const FIRST_ROUND: &str = "history_first_round";
 const ROUNDS_APART: &str = "history_rounds_apart";
 
 impl Session {
-    pub(crate) fn to_saved(&self) -> Result<SavedGame, SaveError> {
-        let implied: Vec<&str> = self.implied.iter().map(|setting| setting.key()).collect();
-        Ok(SavedGame::capture(&self.game, &self.bots, &self.entrants, self.seed)?
+    pub(crate) fn to_saved(&self) -> Result<SavedGame, String> {
+        let defaulted: Vec<&str> = self.defaulted.iter().map(|setting| setting.key()).collect();
+        let saved = SavedGame::capture(&self.game, &self.bots, &self.entrants, self.seed);
+        Ok(saved
+            .map_err(|error| error.to_string())?
             .with_log(self.log.entries().iter().cloned())
             .with_net_worths(self.history.samples.iter().cloned())
-            .with_note(ID, &self.id)
-            .with_note(IMPLIED, implied.join(" "))
+            .with_note(GAME_ID, &self.id)
+            .with_note(DEFAULTED, defaulted.join(" "))
             .with_note(FIRST_ROUND, self.history.first_round.to_string())
             .with_note(ROUNDS_APART, self.history.rounds_apart.to_string()))
     }
 
-    /// A game that another program saved has none of the notes, and plays on all the same.
-    pub(crate) fn from_saved(saved: &SavedGame) -> Result<Self, SaveError> {
+    /// The game saved at `path`, or why it cannot be played. The file is only read.
+    pub(crate) fn load(path: &Path) -> Result<Self, String> {
+        let saved = SavedGame::read(path).map_err(|error| first_fault(&error))?;
+        Self::from_saved(&saved).map_err(|error| format!("{}: {error}", path.display()))
+    }
+
+    /// Every note is optional, since a game that another program saved has none.
+    fn from_saved(saved: &SavedGame) -> Result<Self, SaveError> {
         let Resumed { game, bots, entrants, .. } = saved.resume()?;
         let number = |key| saved.note(key).and_then(|note| u32::from_str(note).ok()).unwrap_or(1);
         let history = match saved.net_worths() {
-            [] => History::begin(game.view()),
-            samples => History {
+            [] => NetWorthHistory::begin(game.view()),
+            samples => NetWorthHistory {
                 samples: samples.to_vec(),
                 first_round: number(FIRST_ROUND),
                 rounds_apart: number(ROUNDS_APART).max(1),
             },
         };
         let log = saved.log().iter().map(|(player, text)| (*player, safe::text(text).into()));
-        let implied = saved.note(IMPLIED).unwrap_or_default().split(' ');
+        let defaulted = saved.note(DEFAULTED).unwrap_or_default().split(' ');
         Ok(Self {
-            id: saved.note(ID).map_or_else(fresh_id, str::to_owned),
+            id: saved.note(GAME_ID).map_or_else(fresh_id, str::to_owned),
             seed: saved.seed(),
-            implied: implied.filter_map(|key| key.parse().ok()).collect(),
-            cast: Cast::new(game.view().ruleset(), entrants.iter().map(Entrant::name)),
+            defaulted: defaulted.filter_map(|key| key.parse().ok()).collect(),
+            names: Names::new(game.view().ruleset(), entrants.iter().map(Entrant::name)),
             log: Log::of(log.collect()),
-            beats: Vec::new(),
+            animations: Vec::new(),
             history,
             game,
             bots,
             entrants,
         })
-    }
-
-    /// Whether `saved` is this very game, at whatever point.
-    pub(crate) fn is_same_game(&self, saved: &SavedGame) -> bool {
-        saved.note(ID) == Some(&self.id)
     }
 }
 

@@ -4,7 +4,7 @@ use monopoly_core::{Ruleset, Setting};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::{HouseRules, Preferences, Row};
+use super::{GameRules, Preferences, Row};
 use crate::widget::{Cursor, Field, KeyBar, Notice, Page, fit};
 use crate::{Key, theme};
 
@@ -20,7 +20,7 @@ pub(crate) struct Form {
     typing: Option<Field>,
 }
 
-/// What the form asks of whoever holds the settings.
+/// What the form asks its caller to do after a key.
 pub(crate) enum Answer {
     Nothing,
     Set(Row, String),
@@ -45,7 +45,7 @@ impl Form {
             return answer;
         }
         let value = row.value(rules, &prefs.system);
-        match (key.folded(), row.next_choice(&value)) {
+        match (key.lowercase(), row.next_choice(&value)) {
             (Key::Esc | Key::Char('!'), _) => return Answer::Close,
             (Key::Char('s'), _) => return Answer::Save,
             (Key::Tab | Key::BackTab | Key::Left | Key::Right, _) => {
@@ -56,7 +56,7 @@ impl Form {
             (Key::Char(digit @ '0'..='9'), None) => {
                 self.typing.insert(Field::default()).type_text(Key::Char(digit), LONGEST_VALUE);
             }
-            _ => drop(self.cursor.steer(key, rows.len())),
+            _ => drop(self.cursor.handle_key(key, rows.len())),
         }
         Answer::Nothing
     }
@@ -64,11 +64,11 @@ impl Form {
     pub(crate) fn draw(
         &self,
         page: &mut Page<'_>,
-        house: &HouseRules,
+        game_rules: &GameRules,
         prefs: &Preferences,
         notice: Option<&Notice>,
     ) {
-        let rows = &Row::pages(&house.rules)[self.page];
+        let rows = &Row::pages(&game_rules.rules)[self.page];
         page.frame("Rules and settings", "", &self.keys(prefs));
         let tab = |(index, name): (usize, &str)| {
             if index == self.page {
@@ -84,12 +84,12 @@ impl Form {
         foot.paragraph(Line::styled(rows[self.cursor.0].meaning(), theme::FAINT));
 
         let line = |(index, &row): (usize, &Row)| {
-            let follows_the_table = row == Row::Rule(Setting::StalemateReset)
-                && house.implied.contains(&Setting::StalemateReset);
+            let depends_on_players = row == Row::Rule(Setting::StalemateReset)
+                && game_rules.defaulted.contains(&Setting::StalemateReset);
             let value = match &self.typing {
                 Some(field) if index == self.cursor.0 => field.span(),
-                _ if follows_the_table => Span::styled("while only computers play", theme::STRONG),
-                _ => Span::styled(row.value(&house.rules, &prefs.system), theme::STRONG),
+                _ if depends_on_players => Span::styled("while only computers play", theme::STRONG),
+                _ => Span::styled(row.value(&game_rules.rules, &prefs.system), theme::STRONG),
             };
             Line::from(vec![fit(row.label(), LABEL_COLUMNS).into(), value])
         };

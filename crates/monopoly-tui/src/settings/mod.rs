@@ -10,23 +10,23 @@ use monopoly_cfg::{LoadedGame, SystemSettings};
 use monopoly_core::{Ruleset, Setting};
 pub(crate) use row::{Change, Row};
 
-use crate::SaveFolder;
+use crate::saves::SaveFolder;
 use crate::widget::{Notice, first_fault};
 
 /// Where the terminal game differs from the library, unless the user has said otherwise. The
 /// stalemate reset is switched on later, for as long as only computers play.
-const AT_THE_TERMINAL: [(Setting, &str); 3] =
+const TERMINAL_DEFAULTS: [(Setting, &str); 3] =
     [(Setting::MaxRounds, "0"), (Setting::RandomLuck, "yes"), (Setting::StalemateReset, "no")];
 
-/// A game's rules, and which of them nobody chose.
+/// A game's rules, and which of them have the terminal game's own defaults.
 #[derive(Clone, Debug)]
-pub(crate) struct HouseRules {
+pub(crate) struct GameRules {
     pub(crate) rules: Ruleset,
     /// The terminal game's own defaults. They are never written to MONOPOLY.CFG, which batches read.
-    pub(crate) implied: Vec<Setting>,
+    pub(crate) defaulted: Vec<Setting>,
 }
 
-/// All that belongs to the player, and not to one game.
+/// The settings that last from one game to the next.
 #[derive(Clone, Debug)]
 pub(crate) struct Preferences {
     pub(crate) system: SystemSettings,
@@ -35,28 +35,33 @@ pub(crate) struct Preferences {
     pub(crate) has_colour: bool,
 }
 
-impl HouseRules {
-    pub(crate) fn at_the_terminal(loaded: &LoadedGame) -> Self {
-        let mut house = Self { rules: loaded.rules().clone(), implied: Vec::new() };
-        for (setting, value) in AT_THE_TERMINAL {
+impl GameRules {
+    pub(crate) fn with_terminal_defaults(loaded: &LoadedGame) -> Self {
+        let mut game_rules = Self { rules: loaded.rules().clone(), defaulted: Vec::new() };
+        for (setting, value) in TERMINAL_DEFAULTS {
             // Most simple games would never end without their limit.
-            let is_needed = setting == Setting::MaxRounds && house.rules.is_simple();
+            let is_needed = setting == Setting::MaxRounds && game_rules.rules.is_simple();
             if !is_needed
                 && !loaded.is_set_by_user(setting)
-                && let Ok(rules) = house.rules.with_setting(setting.key(), value)
+                && let Ok(rules) = game_rules.rules.with_setting(setting.key(), value)
             {
-                house.rules = rules;
-                house.implied.push(setting);
+                game_rules.rules = rules;
+                game_rules.defaulted.push(setting);
             }
         }
-        house
+        game_rules
     }
 }
 
 impl Preferences {
-    pub(crate) fn save_with(&self, house: &HouseRules) -> Notice {
+    pub(crate) fn save_with(&self, game_rules: &GameRules) -> Notice {
         let file = &self.settings_file;
-        match monopoly_cfg::save_settings(file, &house.rules, &self.system, &house.implied) {
+        match monopoly_cfg::save_settings(
+            file,
+            &game_rules.rules,
+            &self.system,
+            &game_rules.defaulted,
+        ) {
             Ok(()) => Notice::done(format!("Saved to {}.", file.display())),
             Err(error) => Notice::refusal(first_fault(&error)),
         }

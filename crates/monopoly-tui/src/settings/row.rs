@@ -6,10 +6,10 @@ use monopoly_cfg::{Colour, SystemKind, SystemSetting, SystemSettings};
 use monopoly_core::{Ruleset, Setting, SettingKind};
 use monopoly_report::safe;
 
-use super::HouseRules;
+use super::GameRules;
 use crate::widget::Notice;
 
-/// The manual counts these among the system settings, though the engine has them as rules.
+/// The DOS game lists these among the system settings, though the engine has them as rules.
 const RULES_AMONG_THE_SYSTEM: [Setting; 3] =
     [Setting::DiceSides, Setting::Cheating, Setting::HumanCheats];
 
@@ -24,7 +24,7 @@ pub(crate) enum Row {
 /// A new value, already checked, to put into force.
 #[derive(Clone, Debug)]
 pub(crate) enum Change {
-    Rules(HouseRules),
+    Rules(GameRules),
     System(SystemSettings),
 }
 
@@ -93,18 +93,18 @@ impl Row {
     pub(crate) fn change(
         self,
         value: &str,
-        house: &HouseRules,
+        game_rules: &GameRules,
         system: &SystemSettings,
     ) -> Result<Change, String> {
-        let mut implied = house.implied.clone();
+        let mut defaulted = game_rules.defaulted.clone();
         let rules = match self {
             Self::Rule(setting) => {
-                implied.retain(|&other| other != setting);
-                house.rules.with_setting(setting.key(), value)
+                defaulted.retain(|&other| other != setting);
+                game_rules.rules.with_setting(setting.key(), value)
             }
             Self::Currency => {
                 let sign = monopoly_cfg::read_currency(value).map_err(|error| error.to_string())?;
-                house.rules.edit().currency(sign).build()
+                game_rules.rules.edit().currency(sign).build()
             }
             Self::System(setting) => {
                 let mut system = *system;
@@ -112,6 +112,6 @@ impl Row {
                 return Ok(Change::System(system));
             }
         };
-        Ok(Change::Rules(HouseRules { rules: rules.map_err(|error| error.to_string())?, implied }))
+        Ok(Change::Rules(GameRules { rules: rules.map_err(|error| error.to_string())?, defaulted }))
     }
 }

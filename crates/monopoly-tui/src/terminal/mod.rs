@@ -32,8 +32,8 @@ pub fn run(app: &mut App) -> io::Result<()> {
     let (sender, inputs) = mpsc::channel();
     #[cfg(unix)]
     watch_for_the_end(&sender)?;
-    let _restorer = Restorer;
-    // `Restorer` shows the cursor. A terminal's own drop would too, but panics if it has gone.
+    let _guard = TerminalGuard;
+    // `TerminalGuard` shows the cursor. ratatui's drop would too, but panics on a closed terminal.
     let mut terminal = std::mem::ManuallyDrop::new(ratatui::try_init()?);
     stop_on_a_panic(sender.clone());
     thread::spawn(move || keyboard::read_keys(&sender));
@@ -49,8 +49,8 @@ fn play(
     while !app.has_quit() {
         app.tick(began.elapsed());
         terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
-        let patience = app.next_tick().map(|due| due.saturating_sub(began.elapsed()));
-        match inputs.recv_timeout(patience.unwrap_or(Duration::MAX)) {
+        let timeout = app.next_tick().map(|due| due.saturating_sub(began.elapsed()));
+        match inputs.recv_timeout(timeout.unwrap_or(Duration::MAX)) {
             Ok(Input::Key(key)) => app.press(key, began.elapsed()),
             Ok(Input::Resized) | Err(RecvTimeoutError::Timeout) => {}
             Ok(Input::Stop) | Err(RecvTimeoutError::Disconnected) => break,
@@ -60,9 +60,9 @@ fn play(
 }
 
 /// Puts the terminal back when dropped, be it by a return or by a panic.
-struct Restorer;
+struct TerminalGuard;
 
-impl Drop for Restorer {
+impl Drop for TerminalGuard {
     fn drop(&mut self) {
         // After a panic ratatui's hook has left the game's screen, so as to print the message.
         if !thread::panicking() {

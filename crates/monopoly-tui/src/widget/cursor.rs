@@ -9,8 +9,8 @@ const ROWS_A_PAGE: usize = 10;
 pub(crate) struct Cursor(pub(crate) usize);
 
 impl Cursor {
-    /// Moves among that many `rows`, and says whether `key` is one that does.
-    pub(crate) fn steer(&mut self, key: Key, rows: usize) -> bool {
+    /// Moves among that many `rows`, and says whether it used `key`.
+    pub(crate) fn handle_key(&mut self, key: Key, rows: usize) -> bool {
         let (here, last) = (self.0, rows.saturating_sub(1));
         self.0 = match key {
             Key::Up | Key::BackTab => here.checked_sub(1).unwrap_or(last),

@@ -40,7 +40,7 @@ impl Field {
         self.is_suggestion = true;
     }
 
-    /// Edits text of up to `longest` letters, and says whether `key` is one that does.
+    /// Edits text of up to `longest` letters, and says whether it used `key`.
     pub(crate) fn type_text(&mut self, key: Key, longest: usize) -> bool {
         match key {
             Key::Char(letter) if !letter.is_control() => {
@@ -59,7 +59,7 @@ impl Field {
         true
     }
 
-    /// Edits an amount by digits or by the arrows, and says whether `key` is one that does.
+    /// Edits an amount by digits or by the arrows, and says whether it used `key`.
     pub(crate) fn type_amount(&mut self, key: Key) -> bool {
         let change = match key {
             Key::Up | Key::Right => STEP,

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::{KeyBar, Page};
 use crate::Key;
 
-/// A place in long text. Only drawing knows the sizes, so it is drawing that keeps it in range.
+/// A place in long text. The sizes are known only when it is drawn, so `draw` keeps it in range.
 #[derive(Debug, Default)]
 pub(crate) struct Pager {
     first: Cell<usize>,
@@ -19,8 +19,8 @@ impl Pager {
         Self { first: Cell::new(usize::MAX), ..Self::default() }
     }
 
-    /// Scrolls, and says whether `key` is one that does.
-    pub(crate) fn steer(&self, key: Key) -> bool {
+    /// Scrolls, and says whether it used `key`.
+    pub(crate) fn handle_key(&self, key: Key) -> bool {
         let (first, page) = (self.first.get(), self.rows_shown.get());
         self.first.set(match key {
             Key::Up => first.saturating_sub(1),

@@ -1,6 +1,10 @@
 //! Fitting text to columns, by the width that a terminal gives it.
 
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use textwrap::WordSeparator;
+use textwrap::core::{Fragment, Word, break_words};
+use textwrap::wrap_algorithms::wrap_first_fit;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 pub(crate) fn width(text: &str) -> usize {
@@ -18,29 +22,56 @@ pub(crate) fn fit(text: &str, columns: usize) -> String {
     fitted
 }
 
-/// `left` and `right` at the two ends of that many columns. It is `left` that gives way.
+/// `left` and `right` at the two ends of that many columns. If need be, `left` is cut short.
 pub(crate) fn spread(left: &str, right: &str, columns: usize) -> String {
     let room = columns.saturating_sub(right.width() + 1);
     fit(&format!("{} {right}", fit(left, room)), columns)
 }
 
-/// Breaks `line` between words into rows of that many columns, the later ones indented.
+/// Breaks `line` between words into rows of that many columns, the later ones indented. A word
+/// that is too long for a row, such as a path, is broken too.
 pub(crate) fn wrap(line: &Line<'_>, columns: usize, indent: usize) -> Vec<Line<'static>> {
-    let row = |start: usize| Line::from(" ".repeat(start)).style(line.style);
-    let (mut rows, mut current, mut used) = (Vec::new(), row(0), 0);
-    let longest = columns.saturating_sub(indent).max(2);
+    let later_columns = columns.saturating_sub(indent).max(2);
+    let mut words = Vec::new();
     for span in &line.spans {
-        for word in span.content.split_inclusive(' ').flat_map(|word| pieces(word, longest)) {
-            if used > indent && used + word.trim_end().width() > columns {
-                rows.push(std::mem::replace(&mut current, row(indent)));
-                used = indent;
-            }
-            used += word.width();
-            current.push_span(Span::styled(word.to_owned(), span.style));
-        }
+        let pieces =
+            break_words(WordSeparator::AsciiSpace.find_words(&span.content), later_columns);
+        words.extend(pieces.into_iter().map(|word| StyledWord { word, style: span.style }));
     }
-    rows.push(current);
-    rows
+    let rows = wrap_first_fit(&words, &[columns as f64, later_columns as f64]);
+    let row = |(index, words): (usize, &[StyledWord<'_>])| {
+        let margin = Span::raw(" ".repeat(if index == 0 { 0 } else { indent }));
+        let spans = [margin].into_iter().chain(words.iter().map(StyledWord::span));
+        spans.collect::<Line>().style(line.style)
+    };
+    rows.into_iter().enumerate().map(row).collect()
+}
+
+/// A word that keeps its style while textwrap arranges it.
+#[derive(Debug)]
+struct StyledWord<'a> {
+    word: Word<'a>,
+    style: Style,
+}
+
+impl StyledWord<'_> {
+    fn span(&self) -> Span<'static> {
+        Span::styled([self.word.word, self.word.whitespace].concat(), self.style)
+    }
+}
+
+impl Fragment for StyledWord<'_> {
+    fn width(&self) -> f64 {
+        Fragment::width(&self.word)
+    }
+
+    fn whitespace_width(&self) -> f64 {
+        self.word.whitespace_width()
+    }
+
+    fn penalty_width(&self) -> f64 {
+        0.0
+    }
 }
 
 /// Lays `items` side by side in rows of that many columns, and never breaks one.
@@ -54,17 +85,6 @@ pub(crate) fn flow<'t>(items: impl IntoIterator<Item = Line<'t>>, columns: usize
         }
     }
     rows
-}
-
-/// A word that is too long for a row, such as a path, in pieces that are not.
-fn pieces(mut word: &str, columns: usize) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let fits = word.trim_end().width() <= columns;
-        let end = if fits { word.len() } else { length_within(word, columns) };
-        let piece;
-        (piece, word) = word.split_at(end);
-        (!piece.is_empty()).then_some(piece)
-    })
 }
 
 /// The length in bytes of as much of `text` as fits.

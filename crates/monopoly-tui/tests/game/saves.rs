@@ -88,5 +88,5 @@ fn a_game_that_cannot_be_saved_says_so_and_plays_on() {
     fs::write(rig.folder.path().join("saves"), "a file in the folder's place").unwrap();
     let mut rig = mid_auction(rig);
     rig.shows("NOT SAVED").keys("Esc n y").shows("it would be lost");
-    assert!(matches!(rig.app.put_away(), Some(Err(_))));
+    assert!(matches!(rig.app.save_unfinished(), Some(Err(_))));
 }

@@ -46,7 +46,7 @@ fn a_person_plays_a_classic_game_to_the_end() {
     let rounds = rig.view().outcome().unwrap().rounds;
     rig.shows(&format!("round {rounds}")).shows("Net worth by round");
     assert!(!rig.save_file("autosave-1").exists(), "a finished game has nothing to resume");
-    assert_eq!(rig.app.put_away(), None);
+    assert_eq!(rig.app.save_unfinished(), None);
 }
 
 #[test]

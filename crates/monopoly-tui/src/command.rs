@@ -1,0 +1,133 @@
+//! Everything that a person can ask for during a game, and the keys that ask.
+
+use monopoly_core::{Action, IllegalAction, PlayerId, Square, View};
+
+use crate::Key;
+use crate::settings::Row;
+use crate::widget::KeyBar;
+
+/// What a key or a dialog asks the game screen to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    /// Answers the decision at hand.
+    Act(Action),
+    /// Refuses an offer impolitely.
+    RefuseRudely,
+    /// Sells and mortgages what the debtor needs least, until the debt is paid.
+    RaiseAutomatically,
+    /// Starts a person's turn in the simple game, where the engine asks nothing before a throw.
+    BeginTurn,
+    Open(DialogKind),
+    Hint,
+    SwitchSeat(PlayerId),
+    ShowNextDeeds,
+    SkipAnimation,
+    Pause,
+    ChangeSpeed(i32),
+    ResetStalemate,
+    Set(Row, String),
+    SaveSettings,
+    SaveGame(String),
+    NewGame,
+    Quit,
+}
+
+/// The dialogs, by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DialogKind {
+    Menu,
+    DeedList(DeedTask),
+    Partners,
+    Deal(PlayerId),
+    Counter,
+    Price,
+    Exchange,
+    Card,
+    Log,
+    Help,
+    Settings,
+    Seats,
+    Save,
+    GiveUp,
+    Stalemate,
+    NewGame,
+    Quit,
+}
+
+/// What a player opens the list of his deeds to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DeedTask {
+    Build,
+    Sell,
+    Mortgage,
+    Lift,
+    /// Sell or mortgage, for a debt or a purchase.
+    Raise,
+}
+
+/// A key that works now. One with no label is listed only in the help.
+#[derive(Clone, Debug)]
+pub(crate) struct Binding {
+    pub(crate) key: Key,
+    pub(crate) label: String,
+    pub(crate) command: Command,
+}
+
+impl Command {
+    pub(crate) fn on(self, key: Key, label: impl Into<String>) -> Binding {
+        Binding { key, label: label.into(), command: self }
+    }
+
+    pub(crate) fn on_letter(self, letter: char, label: impl Into<String>) -> Binding {
+        self.on(Key::Char(letter), label)
+    }
+}
+
+impl Binding {
+    /// What the first of `bindings` for `key` asks for.
+    pub(crate) fn find(bindings: impl IntoIterator<Item = Self>, key: Key) -> Option<Command> {
+        let bound = bindings.into_iter().find(|binding| binding.key == key.lowercase());
+        bound.map(|binding| binding.command)
+    }
+
+    pub(crate) fn bar(start: KeyBar, bindings: &[Self]) -> KeyBar {
+        let labelled = bindings.iter().filter(|binding| !binding.label.is_empty());
+        labelled.fold(start, |bar, binding| bar.with(binding.key, &binding.label))
+    }
+}
+
+impl DeedTask {
+    /// The tasks that have a key of their own.
+    pub(crate) const WITH_KEYS: [Self; 4] = [Self::Build, Self::Sell, Self::Mortgage, Self::Lift];
+
+    /// Its key, which is the first letter of its name.
+    pub(crate) fn binding(self) -> Binding {
+        let (letter, label) = match self {
+            Self::Build => ('b', "build"),
+            Self::Sell => ('s', "sell"),
+            Self::Mortgage => ('m', "mortgage"),
+            Self::Lift => ('u', "unmortgage"),
+            Self::Raise => ('r', "raise money"),
+        };
+        Command::Open(DialogKind::DeedList(self)).on_letter(letter, label)
+    }
+
+    /// Whether `player` can do it to any of his deeds now.
+    pub(crate) fn is_possible(self, view: View<'_>, player: PlayerId) -> bool {
+        view.deeds(player).iter().any(|deed| self.check(view, deed).is_ok())
+    }
+
+    pub(crate) fn action(self, view: View<'_>, deed: Square) -> Action {
+        match self {
+            Self::Build => Action::Build(deed),
+            Self::Sell => Action::Sell(deed),
+            Self::Raise if view.built().contains(deed) => Action::Sell(deed),
+            Self::Mortgage | Self::Raise => Action::Mortgage(deed),
+            Self::Lift => Action::Lift(deed),
+        }
+    }
+
+    pub(crate) fn check(self, view: View<'_>, deed: Square) -> Result<(), IllegalAction> {
+        view.check(self.action(view, deed))
+    }
+}

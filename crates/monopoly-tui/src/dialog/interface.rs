@@ -1,0 +1,64 @@
+//! What every dialog does, and what it may look at.
+
+use monopoly_core::{Deeds, PlayerId};
+
+use crate::Key;
+use crate::command::Command;
+use crate::session::Session;
+use crate::settings::Preferences;
+use crate::widget::{KeyBar, Notice, Page};
+
+/// A menu or form that takes the keys until it is closed. It changes the game only by commands.
+pub(crate) trait Dialog {
+    fn press(&mut self, key: Key, context: &Context<'_>) -> Reply;
+
+    fn draw(&self, page: &mut Page<'_>, context: &Context<'_>);
+
+    /// Whether it takes the whole screen, and not only the middle of the board.
+    fn covers_the_board(&self) -> bool {
+        false
+    }
+
+    /// The squares to make stand out.
+    fn marked(&self, _: &Context<'_>) -> Deeds {
+        Deeds::NONE
+    }
+
+    /// Whether to close, after its action was accepted and the same decision is still open.
+    fn is_done_after_acting(&mut self, _: &Context<'_>) -> bool {
+        true
+    }
+}
+
+/// A dialog's answer to a key.
+pub(crate) enum Reply {
+    Stay,
+    Close,
+    Run(Command),
+    CloseAndRun(Command),
+}
+
+/// What a dialog may look at.
+pub(crate) struct Context<'a> {
+    pub(crate) session: &'a Session,
+    pub(crate) prefs: &'a Preferences,
+    pub(crate) notice: Option<&'a Notice>,
+}
+
+impl Context<'_> {
+    /// Draws the title, the keys, and any notice about the last key.
+    pub(super) fn frame(
+        &self,
+        page: &mut Page<'_>,
+        title: &str,
+        aside: &str,
+        keys: &[(&str, &str)],
+    ) {
+        page.frame(title, aside, &KeyBar::of(keys));
+        page.notice(self.notice);
+    }
+
+    pub(super) fn cash_of(&self, player: PlayerId) -> String {
+        format!("cash {}", self.session.names.words.money(self.session.view().cash(player)))
+    }
+}

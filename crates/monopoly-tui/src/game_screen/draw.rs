@@ -1,0 +1,144 @@
+//! Putting the parts of a game's screen together.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::GameScreen;
+use super::prompt::Prompt;
+use crate::command::Binding;
+use crate::dialog::Context;
+use crate::panel::{self, Board};
+use crate::playback::Scene;
+use crate::settings::Preferences;
+use crate::theme;
+use crate::widget::{KeyBar, Page, wrap};
+
+/// From this width on, everyone's deeds are listed beside the board.
+const WIDE_SCREEN: u16 = 120;
+/// A long list of deeds is squeezed before the news has fewer rows than this.
+const FEWEST_NEWS_ROWS: usize = 5;
+/// At most this many columns of deeds fit, which sets the fewest rows that a long list needs.
+const MOST_DEED_COLUMNS: usize = 4;
+
+impl GameScreen {
+    /// What to draw, and where the log ends in it.
+    pub(super) fn scene(&self, prefs: &Preferences) -> (Scene<'_>, usize) {
+        let at_rest = || (Scene::at_rest(self.session.view()), self.session.log.end());
+        self.playback.scene(&prefs.system).unwrap_or_else(at_rest)
+    }
+
+    pub(crate) fn draw(&self, buffer: &mut Buffer, area: Rect, prefs: &Preferences) {
+        let context = Context { session: &self.session, prefs, notice: self.notice.as_ref() };
+        let (dialog, prompt) = (self.dialogs.last(), self.prompt(prefs));
+        let mut whole = Page::new(buffer, area.inner(Margin::new(1, 0)));
+        match (dialog, self.result()) {
+            (Some(dialog), _) if dialog.covers_the_board() => {
+                return dialog.draw(&mut whole, &context);
+            }
+            (None, Some(outcome)) => {
+                whole.frame("Game over", "", &Binding::bar(KeyBar::default(), &prompt.bindings));
+                return panel::draw_result(whole, &self.session, &outcome, prefs.has_colour);
+            }
+            _ => {}
+        }
+
+        let (scene, names) = (self.scene(prefs).0, &self.session.names);
+        let aside = if area.width >= WIDE_SCREEN { area.width / 4 + 2 } else { 0 };
+        let board_area = Rect { width: area.width - aside, ..area };
+        let holdings = Rect { x: board_area.right() + 2, width: aside.saturating_sub(2), ..area };
+        panel::draw_all_holdings(Page::new(buffer, holdings), &scene, names);
+        let board = Board {
+            scene,
+            names,
+            marked: dialog.map_or(prompt.marked, |dialog| dialog.marked(&context)),
+            shows_owners: prefs.system.display_owner,
+            has_colour: prefs.has_colour,
+        };
+        let middle = board.draw(buffer, board_area);
+        let mut middle = Page::new(buffer, middle);
+        match dialog {
+            Some(dialog) => dialog.draw(&mut middle, &context),
+            None => self.draw_middle(middle, prompt, prefs),
+        }
+    }
+
+    /// From the top: the news, the question and its keys, the deeds, the dice and the cash.
+    fn draw_middle(&self, mut page: Page<'_>, prompt: Prompt, prefs: &Preferences) {
+        let ((scene, log_end), names) = (self.scene(prefs), &self.session.names);
+        let (view, columns) = (scene.view, page.columns());
+        let on_turn =
+            self.pending.as_ref().map_or(view.on_turn(), |_| self.session.view().on_turn());
+        page.rule(
+            Line::from(vec![names.coloured_name(on_turn), "'s turn".into()]),
+            self.status(&scene, prefs),
+        );
+        let general = Binding::bar(KeyBar::default(), &self.general_bindings(prefs));
+        // Keys that do not fit on one row are listed in the menu and the help.
+        page.bottom(1).rows(general.rows(columns));
+
+        let mut question = prompt.rows(view, names, columns);
+        let answer = self.notice.iter().flat_map(|notice| wrap(&notice.line(), columns, 0));
+        let keys: Vec<Line> =
+            answer.chain(Binding::bar(prompt.typing, &prompt.bindings).rows(columns)).collect();
+        question.truncate(page.rows_left().saturating_sub(keys.len()));
+        question.extend(keys);
+        let hint = self.hint_rows(columns);
+        // A large deal, or a hint about one, takes the room of everything else.
+        if question.len() + hint.len() + panel::rows_for_cash_and_dice(&page, &scene)
+            < page.rows_left()
+        {
+            panel::draw_cash_and_dice(&mut page, &scene, names);
+            self.draw_holdings(&mut page, &scene, (question.len(), hint.len()), prefs);
+        }
+        let tint = if self.pending.is_some() { theme::QUESTION } else { Style::new() };
+        page.rows_below(question.into_iter().map(|row| row.patch_style(tint)).collect());
+        page.rows_below(hint);
+        panel::draw_news(page, self.session.log.until(log_end));
+    }
+
+    /// One player's deeds and worth, leaving that many rows for the question and the hint.
+    fn draw_holdings(
+        &self,
+        page: &mut Page<'_>,
+        scene: &Scene<'_>,
+        (question, hint): (usize, usize),
+        prefs: &Preferences,
+    ) {
+        let (view, names, columns) = (scene.view, &self.session.names, page.columns());
+        let shown = self.inspected.unwrap_or_else(|| self.current_player(prefs));
+        let room = page.rows_left().saturating_sub(question + 1);
+        let spare = room.saturating_sub(FEWEST_NEWS_ROWS);
+        let least = view.deeds(shown).len().div_ceil(MOST_DEED_COLUMNS);
+        // The same height for everyone, so that the news does not jump from turn to turn.
+        let tallest =
+            view.players().iter().map(|player| panel::rows_for_deeds(view, player, columns));
+        let rows = tallest.max().unwrap_or(0).min(spare).max(least);
+        let rows = if rows + hint > room { 0 } else { rows };
+        panel::draw_deeds(page.bottom(rows), view, names, shown);
+        panel::draw_assets(&mut page.bottom(1), scene, names, shown);
+    }
+
+    fn hint_rows(&self, columns: usize) -> Vec<Line<'static>> {
+        let lines = self.hint.iter().flat_map(|hint| hint.lines());
+        lines
+            .flat_map(|line| wrap(&Line::styled(line, theme::KEY.not_bold()), columns, 2))
+            .collect()
+    }
+
+    fn status(&self, scene: &Scene<'_>, prefs: &Preferences) -> Line<'static> {
+        let flags = [
+            (self.is_paused, "PAUSED"),
+            (self.playback.waits_for_key(&prefs.system), "PRESS A KEY"),
+            (self.autosave_failure.is_some(), "NOT SAVED"),
+        ];
+        let flags = flags.into_iter().filter(|&(is_up, _)| is_up).map(|(_, flag)| flag.to_owned());
+        let flags = flags.chain(self.playback.speed());
+        let round = match scene.view.settings().max_rounds {
+            0 => format!("round {}", scene.view.round()),
+            limit => format!("round {} of {limit}", scene.view.round()),
+        };
+        flags.map(|flag| Span::styled(flag + "  ", theme::KEY)).chain([round.into()]).collect()
+    }
+}

@@ -1,0 +1,180 @@
+//! Carrying out a command, or saying why it is refused.
+
+use monopoly_core::{Action, IllegalAction, PlayerId};
+
+use super::hint::Hint;
+use super::pending::{Awaited, Pending};
+use super::{Exit, GameScreen};
+use crate::command::{Command, DialogKind};
+use crate::dialog::{self, Context, OpenContext};
+use crate::settings::{Change, Preferences, Row};
+use crate::widget::Notice;
+
+/// A notice of what was done, if it needs one, or of why it was not.
+type Response = Result<Option<Notice>, Notice>;
+
+impl GameScreen {
+    pub(super) fn execute(&mut self, command: Command, prefs: &mut Preferences) -> Option<Exit> {
+        let response = match command {
+            Command::NewGame => return Some(Exit::NewGame),
+            Command::Quit => return Some(Exit::Quit),
+            Command::Act(action) => self.act(action, prefs),
+            Command::RefuseRudely => self
+                .session
+                .refuse_rudely()
+                .map(|()| self.answered())
+                .map_err(|why| self.refusal(why)),
+            Command::RaiseAutomatically => self.raise_automatically(),
+            Command::BeginTurn => {
+                self.session.step();
+                Ok(self.answered())
+            }
+            Command::Open(kind) => self.open(kind, prefs),
+            Command::Hint => self.ask_for_hint(),
+            Command::SwitchSeat(player) => Ok(self.switch_seat(player)),
+            Command::ResetStalemate => self.reset_stalemate(),
+            Command::Set(row, value) => self.set(row, &value, prefs),
+            Command::SaveSettings => Ok(Some(prefs.save_with(&self.session.game_rules()))),
+            Command::SaveGame(name) => self.save_as(&name, prefs),
+            Command::ShowNextDeeds => {
+                self.show_next_deeds(prefs);
+                Ok(None)
+            }
+            Command::SkipAnimation => {
+                self.playback.skip();
+                self.hurried_at = Some(self.clock);
+                Ok(None)
+            }
+            Command::Pause => {
+                self.is_paused = !self.is_paused;
+                Ok(None)
+            }
+            Command::ChangeSpeed(steps) => {
+                self.playback.change_speed(steps);
+                Ok(None)
+            }
+        };
+        if let Some(notice) = response.unwrap_or_else(Some) {
+            self.tell(notice);
+        }
+        None
+    }
+
+    fn show_next_deeds(&mut self, prefs: &Preferences) {
+        let (view, current) = (self.session.view(), self.current_player(prefs));
+        let shown = self.inspected.unwrap_or(current);
+        let twice_round = view.turn_order().iter().chain(view.turn_order()).copied();
+        let mut later = twice_round.skip_while(|&player| player != shown).skip(1);
+        let next = later.find(|&player| view.is_in(player));
+        self.inspected = next.filter(|&player| player != current);
+    }
+
+    fn refusal(&self, reason: IllegalAction) -> Notice {
+        Notice::refusal(self.session.names.words.refusal(&reason))
+    }
+
+    /// The question has had its answer, so its dialogs close and play goes on.
+    fn answered(&mut self) -> Option<Notice> {
+        self.dialogs.clear();
+        self.finish_question();
+        None
+    }
+
+    fn act(&mut self, action: Action, prefs: &Preferences) -> Response {
+        let asked = self.session.view().decision();
+        self.session.act(action).map_err(|why| self.refusal(why))?;
+        if self.dialogs.is_empty() || self.session.view().decision() != asked {
+            return Ok(self.answered());
+        }
+        // More houses or mortgages may follow, so the dialog stays open and shows the result at once.
+        self.finish_question();
+        self.playback.skip_all();
+        self.pending = Pending::of(self.session.view());
+        let context = Context { session: &self.session, prefs, notice: None };
+        if self.dialogs.last_mut().is_some_and(|dialog| dialog.is_done_after_acting(&context)) {
+            self.dialogs.clear();
+        }
+        let latest = self.session.log.entries().last();
+        Ok(latest.filter(|_| !self.dialogs.is_empty()).map(|(_, text)| Notice::done(text)))
+    }
+
+    fn raise_automatically(&mut self) -> Response {
+        let debt = self.session.view().decision();
+        while let Some(decision) = self.session.view().decision().filter(|&now| Some(now) == debt)
+            && let Some(action) = self.session.view().next_to_raise(decision.player())
+        {
+            self.session.act(action).map_err(|why| self.refusal(why))?;
+        }
+        Ok(self.answered())
+    }
+
+    fn open(&mut self, kind: DialogKind, prefs: &Preferences) -> Response {
+        let current = self.current_player(prefs);
+        let opening = OpenContext {
+            session: &self.session,
+            decision: self.decision_asked(),
+            square: self
+                .prompt(prefs)
+                .marked
+                .first()
+                .unwrap_or(self.session.view().square(current)),
+            seat: self.last_switched.unwrap_or(current),
+            log_end: self.scene(prefs).1,
+        };
+        self.dialogs.push(dialog::open(kind, &opening)?);
+        Ok(None)
+    }
+
+    fn decision_asked(&self) -> Option<monopoly_core::Decision> {
+        match self.pending.as_ref()?.awaited {
+            Awaited::Decision(decision) => Some(decision),
+            Awaited::Throw(_) | Awaited::Stalemate => None,
+        }
+    }
+
+    fn ask_for_hint(&mut self) -> Response {
+        self.decision_asked()
+            .ok_or_else(|| Notice::refusal("there is nothing to decide just now"))?;
+        self.dialogs.clear();
+        self.hint = Some(Hint::ask(self.session.game(), &self.session.names.words));
+        Ok(None)
+    }
+
+    fn switch_seat(&mut self, player: PlayerId) -> Option<Notice> {
+        self.session.switch_seat(player);
+        (self.last_switched, self.is_paused) = (Some(player), false);
+        self.answered();
+        let name = self.session.names.name(player);
+        let who =
+            if self.session.view().is_human(player) { "You play" } else { "The computer plays" };
+        Some(Notice::done(format!("{who} {name} now. A switches back.")))
+    }
+
+    fn reset_stalemate(&mut self) -> Response {
+        self.session.reset_stalemate().map_err(Notice::refusal)?;
+        self.is_paused = false;
+        Ok(self.answered())
+    }
+
+    fn set(&mut self, row: Row, value: &str, prefs: &mut Preferences) -> Response {
+        let change = row.change(value, &self.session.game_rules(), &prefs.system);
+        match change.map_err(|why| row.refusal(why))? {
+            Change::System(system) => prefs.system = system,
+            Change::Rules(game_rules) => {
+                self.session.change_rules(game_rules).map_err(|why| row.refusal(why))?;
+                self.finish_question();
+                // The queued animations would show the old rules.
+                self.playback.skip_all();
+                self.pending = Pending::of(self.session.view());
+            }
+        }
+        Ok(None)
+    }
+
+    fn save_as(&mut self, name: &str, prefs: &Preferences) -> Response {
+        let saved = self.session.to_saved().map_err(Notice::refusal)?;
+        let path = prefs.saves.save_as(name, &saved).map_err(Notice::refusal)?;
+        self.dialogs.clear();
+        Ok(Some(Notice::done(format!("Saved as {}", path.display()))))
+    }
+}

@@ -1,0 +1,136 @@
+//! Which key does what at this moment.
+
+use std::time::Duration;
+
+use monopoly_core::PlayerId;
+
+use super::pending::Awaited;
+use super::prompt::Prompt;
+use super::{Exit, GameScreen};
+use crate::Key;
+use crate::command::{Binding, Command, DeedTask, DialogKind};
+use crate::dialog::{Context, Reply};
+use crate::settings::Preferences;
+
+/// A Space this soon after one that hurried the others along was not meant as a throw.
+const IGNORE_SPACE_FOR: Duration = Duration::from_millis(350);
+
+impl GameScreen {
+    pub(crate) fn press(&mut self, key: Key, prefs: &mut Preferences) -> Option<Exit> {
+        self.notice = None;
+        let command = self.command_for(key, prefs)?;
+        self.execute(command, prefs)
+    }
+
+    fn command_for(&mut self, key: Key, prefs: &Preferences) -> Option<Command> {
+        if let Some(dialog) = self.dialogs.last_mut() {
+            let context = Context { session: &self.session, prefs, notice: None };
+            return match dialog.press(key, &context) {
+                Reply::Stay => None,
+                Reply::Run(command) => Some(command),
+                Reply::Close => self.dialogs.pop().and(None),
+                Reply::CloseAndRun(command) => self.dialogs.pop().and(Some(command)),
+            };
+        }
+        if let Some(pending) = &mut self.pending {
+            if key == Key::SPACE
+                && self.hurried_at.is_some_and(|at| self.clock < at + IGNORE_SPACE_FOR)
+            {
+                return None;
+            }
+            if pending.awaited == Awaited::Stalemate {
+                self.session.call_off_stalemate();
+                self.finish_question();
+                return None;
+            }
+            if pending.bid.as_mut().is_some_and(|bid| bid.type_amount(key)) {
+                return None;
+            }
+        }
+        let bindings = self.prompt(prefs).bindings.into_iter().chain(self.general_bindings(prefs));
+        let any_key = self.playback.waits_for_key(&prefs.system).then_some(Command::SkipAnimation);
+        Binding::find(bindings, key).or(any_key)
+    }
+
+    /// The question for a person, or else the keys for watching.
+    pub(super) fn prompt(&self, prefs: &Preferences) -> Prompt {
+        if let Some(pending) = &self.pending {
+            return Prompt::of(pending, self.session.view(), &self.session.names);
+        }
+        if self.result().is_some() {
+            let bindings = vec![
+                Command::NewGame.on_letter('n', "new game"),
+                Command::Open(DialogKind::Card).on_letter('b', "board"),
+                Command::Open(DialogKind::Log).on_letter('l', "log"),
+                Command::Quit.on_letter('q', "quit"),
+            ];
+            return Prompt { bindings, ..Prompt::default() };
+        }
+        let space = match (self.is_paused, self.playback.waits_for_key(&prefs.system)) {
+            (true, _) => Command::Pause.on(Key::SPACE, ""),
+            (false, true) => Command::SkipAnimation.on(Key::SPACE, "go on"),
+            (false, false) => Command::SkipAnimation.on(Key::SPACE, "hurry"),
+        };
+        let mut bindings = vec![
+            space,
+            Command::Pause.on_letter('p', if self.is_paused { "go on" } else { "pause" }),
+            Command::ChangeSpeed(1).on_letter('+', "faster"),
+            Command::ChangeSpeed(-1).on_letter('-', "slower"),
+        ];
+        let on_turn = self.current_player(prefs);
+        if !self.session.view().is_human(on_turn) {
+            bindings.push(Command::SwitchSeat(on_turn).on(Key::Esc, "take over"));
+        }
+        Prompt { bindings, ..Prompt::default() }
+    }
+
+    /// The keys that work all through a game, except those that the prompt uses.
+    pub(super) fn general_bindings(&self, prefs: &Preferences) -> Vec<Binding> {
+        let awaited = self.pending.as_ref().map(|pending| pending.awaited);
+        if self.result().is_some() || awaited == Some(Awaited::Stalemate) {
+            return Vec::new();
+        }
+        let open = |kind, key, label: &str| Command::Open(kind).on(key, label);
+        let (asked, taken) =
+            (self.pending.as_ref().and_then(|pending| pending.player()), self.prompt(prefs));
+        let is_free = |key: Key| taken.bindings.iter().all(|binding| binding.key != key);
+        let switch = asked.map_or(Command::Open(DialogKind::Seats), Command::SwitchSeat);
+        let hint = if matches!(awaited, Some(Awaited::Decision(_))) { "hint" } else { "" };
+        let mut bindings = vec![
+            open(DialogKind::Menu, Key::Esc, "menu"),
+            open(DialogKind::Menu, Key::Function(10), if is_free(Key::Esc) { "" } else { "menu" }),
+            Command::Hint.on_letter('h', hint),
+            open(DialogKind::Card, Key::Char('c'), "card"),
+            open(DialogKind::Log, Key::Char('l'), "log"),
+            switch.on_letter('a', "auto"),
+            open(DialogKind::Help, Key::Char('?'), "help"),
+            open(DialogKind::Quit, Key::Char('q'), "quit"),
+            open(DialogKind::Settings, Key::Char('!'), "rules"),
+            open(DialogKind::Save, Key::Function(2), "save"),
+            Command::ShowNextDeeds.on(Key::Tab, "deeds"),
+            open(DialogKind::Help, Key::Function(1), ""),
+            Command::ChangeSpeed(1).on_letter('+', ""),
+            Command::ChangeSpeed(1).on_letter('=', ""),
+            Command::ChangeSpeed(-1).on_letter('-', ""),
+        ];
+        if !self.session.view().ruleset().is_simple() && !self.playback.waits_for_key(&prefs.system)
+        {
+            // The prompt lists these keys while they work. Here they are unlisted, and say why not.
+            let tasks =
+                DeedTask::WITH_KEYS.map(|task| Binding { label: String::new(), ..task.binding() });
+            bindings.extend(tasks.into_iter().chain([open(
+                DialogKind::Partners,
+                Key::Char('d'),
+                "",
+            )]));
+        }
+        bindings.retain(|binding| is_free(binding.key));
+        bindings
+    }
+
+    /// Who is being asked, or else whose turn is on the screen.
+    pub(super) fn current_player(&self, prefs: &Preferences) -> PlayerId {
+        let asked = self.pending.as_ref().and_then(|pending| pending.player());
+        asked.unwrap_or_else(|| self.scene(prefs).0.view.on_turn())
+    }
+}

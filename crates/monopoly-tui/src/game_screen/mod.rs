@@ -1,0 +1,203 @@
+//! A game on the screen: when it moves on by itself, and when it waits.
+
+mod draw;
+mod execute;
+mod hint;
+mod keys;
+mod pending;
+mod prompt;
+
+use std::path::Path;
+use std::time::Duration;
+
+use hint::Hint;
+use monopoly_core::{Action, Outcome, PlayerId};
+use pending::{Awaited, Pending};
+
+use crate::dialog::Dialog;
+use crate::playback::Playback;
+use crate::saves::Autosave;
+use crate::session::Session;
+use crate::settings::Preferences;
+use crate::widget::Notice;
+
+/// With no pauses at all, the screen is drawn and the keys are read after this many steps.
+const STEPS_A_TICK: usize = 50;
+/// While only computers move, the game is saved no more often than this.
+const BETWEEN_AUTOSAVES: Duration = Duration::from_secs(2);
+/// While the game moves on by itself, a notice goes after this long.
+const TIME_TO_READ: Duration = Duration::from_secs(6);
+
+/// A game, and all that is on the screen about it.
+pub(crate) struct GameScreen {
+    session: Session,
+    playback: Playback,
+    /// The question for a person. It is set once the events before it have been shown.
+    pending: Option<Pending>,
+    /// The open dialogs, with the front one last. While any is open, the game waits.
+    dialogs: Vec<Box<dyn Dialog>>,
+    notice: Option<Notice>,
+    notice_given_at: Duration,
+    /// When Space last hurried the game along.
+    hurried_at: Option<Duration>,
+    hint: Option<Hint>,
+    is_paused: bool,
+    /// Whose deeds someone has asked to see, in place of the current player's.
+    inspected: Option<PlayerId>,
+    last_switched: Option<PlayerId>,
+    autosave: Autosave,
+    autosave_failure: Option<String>,
+    autosaved_at: Duration,
+    clock: Duration,
+}
+
+/// Why the game screen is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Exit {
+    NewGame,
+    Quit,
+}
+
+impl GameScreen {
+    pub(crate) fn new(session: Session, autosave: Autosave, now: Duration) -> Self {
+        Self {
+            session,
+            playback: Playback::default(),
+            pending: None,
+            dialogs: Vec::new(),
+            notice: None,
+            notice_given_at: now,
+            hurried_at: None,
+            hint: None,
+            is_paused: false,
+            inspected: None,
+            last_switched: None,
+            autosave,
+            autosave_failure: None,
+            autosaved_at: now,
+            clock: now,
+        }
+    }
+
+    pub(crate) fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// Moves the game on to that time, or as far as it goes without a key.
+    pub(crate) fn tick(&mut self, now: Duration, prefs: &Preferences) {
+        let mut passed = now.saturating_sub(std::mem::replace(&mut self.clock, now));
+        if let Some(hint) = &mut self.hint {
+            hint.collect();
+        }
+        if self.is_stopped() {
+            return;
+        }
+        if self.pending.is_none() && now >= self.notice_given_at + TIME_TO_READ {
+            self.notice = None;
+        }
+        self.count_down(passed);
+        for _ in 0..STEPS_A_TICK {
+            self.playback.queue(self.session.take_animations());
+            let question = Pending::of(self.session.view());
+            self.playback.run(std::mem::take(&mut passed), &prefs.system, question.is_some());
+            if self.playback.is_busy() || self.pending.is_some() {
+                return;
+            }
+            if self.session.view().outcome().is_some() {
+                return self.autosave.discard();
+            }
+            if question.is_some() {
+                self.pending = question;
+                // A refusal such as "that must wait" is now out of date. A failed autosave is not.
+                self.notice
+                    .take_if(|notice| notice.is_refusal() && self.autosave_failure.is_none());
+                return self.save();
+            }
+            self.advance();
+        }
+        self.playback.queue(self.session.take_animations());
+    }
+
+    /// When [`GameScreen::tick`] next has something to do. `None` if the game waits for a key.
+    pub(crate) fn next_tick(&self, prefs: &Preferences) -> Option<Duration> {
+        let game = match &self.pending {
+            _ if self.is_stopped() => None,
+            Some(pending) => pending.next_change(),
+            None if self.playback.is_busy() => self.playback.next_change(&prefs.system),
+            None => self.result().is_none().then_some(Duration::ZERO),
+        };
+        let hint = self.hint.as_ref().and_then(Hint::next_change);
+        game.into_iter().chain(hint).min().map(|wait| self.clock + wait)
+    }
+
+    /// Saves a game that is not over, and says where or why not.
+    pub(crate) fn save_unfinished(&mut self) -> Option<Result<&Path, String>> {
+        if self.session.view().outcome().is_some() {
+            self.autosave.discard();
+            return None;
+        }
+        self.save();
+        self.autosave_failure.clone().map(Err).or_else(|| self.autosave.path().map(Ok))
+    }
+
+    pub(crate) fn tell(&mut self, notice: Notice) {
+        (self.notice, self.notice_given_at) = (Some(notice), self.clock);
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.is_paused || !self.dialogs.is_empty()
+    }
+
+    /// How the game ended, once that has been shown.
+    fn result(&self) -> Option<Outcome> {
+        self.session.view().outcome().filter(|_| !self.playback.is_busy())
+    }
+
+    /// One step of a game that is waiting for no person.
+    fn advance(&mut self) {
+        if let Some(decision) = self.session.view().decision() {
+            return self.session.let_computer_answer(&decision);
+        }
+        self.session.update_stalemate_reset();
+        if self.clock >= self.autosaved_at + BETWEEN_AUTOSAVES {
+            self.save();
+        }
+        if !self.session.view().is_stalemate_due() {
+            self.session.step();
+        }
+    }
+
+    fn count_down(&mut self, passed: Duration) {
+        let Some(Pending { awaited, time_left: Some(left), .. }) = &mut self.pending else {
+            return;
+        };
+        *left = left.saturating_sub(passed);
+        if !left.is_zero() {
+            return;
+        }
+        match awaited {
+            Awaited::Stalemate => self.session.step(),
+            _ => drop(self.session.act(Action::Decline)),
+        }
+        self.finish_question();
+    }
+
+    /// Clears the last question from the screen, and saves the game.
+    fn finish_question(&mut self) {
+        (self.pending, self.hint, self.inspected) = (None, None, None);
+        self.playback.queue(self.session.take_animations());
+        if self.session.view().outcome().is_none() {
+            self.save();
+        }
+    }
+
+    fn save(&mut self) {
+        self.autosaved_at = self.clock;
+        let failure = self.session.to_saved().and_then(|saved| self.autosave.write(&saved)).err();
+        // Only the first failure gets a notice, which would otherwise come at every turn.
+        if let Some(reason) = failure.as_ref().filter(|_| self.autosave_failure.is_none()) {
+            self.tell(Notice::refusal(format!("the autosave failed: {reason}")));
+        }
+        self.autosave_failure = failure;
+    }
+}

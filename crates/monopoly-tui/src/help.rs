@@ -1,0 +1,58 @@
+//! What the keys do, and what the marks mean.
+
+use ratatui::text::{Line, Span};
+
+use crate::theme;
+use crate::widget::{Page, Pager, fit, wrap};
+
+const TERM_COLUMNS: usize = 12;
+
+/// Each key or mark, with its meaning. A row with an empty key is a heading.
+const HELP: &[(&str, &str)] = &[
+    ("", "Before your throw"),
+    ("Space", "Throw the dice. While others move, it hurries them along."),
+    ("B S", "Build, or sell buildings. Enter again and again builds evenly."),
+    ("M U", "Mortgage, or unmortgage."),
+    ("D", "Deal: any deeds, cash and jail cards, each way."),
+    ("F J", "In jail: pay the fine, or use a jail card."),
+    ("", "At any time"),
+    (
+        "Esc",
+        "The menu. In a computer's turn it takes over that player; asked for rent, it tries to dodge it. F10 is always the menu.",
+    ),
+    ("H", "A hint: each move is played out many times, and ranked."),
+    ("C", "A deed's card, with its rents."),
+    ("Tab", "The next player's deeds."),
+    ("L", "The log."),
+    ("A", "Hand your seat to the computer, or switch any player."),
+    ("P + -", "Pause, faster, slower."),
+    ("!", "Rules and settings, which S saves for later games."),
+    ("F2", "Save under a name. Every game also saves itself as it goes."),
+    ("Q Ctrl-C", "Quit. F4 on the set-up screen resumes."),
+    ("", "Auctions and offers"),
+    ("Enter", "Bid the amount shown. Type another, or change it with ↑ and ↓."),
+    ("T", "Make that amount your secret top bid: you pay only what it takes to win."),
+    ("Y N F", "Accept (asked to sell, name a price), refuse, or refuse rudely."),
+    ("E O", "Ask for a deed in exchange, or draw up other terms."),
+    ("", "On the board"),
+    ("[A] #A#", "The token of the player whose letter is A, free or in jail."),
+    ("a", "On a colour band: that player owns the deed."),
+    ("▲ H M", "A house, a hotel, a mortgage."),
+    ("", "In the list of deeds"),
+    ("*", "The set is complete."),
+    (">", "The rest of the set is still for sale."),
+    ("1-4 H M", "Houses, a hotel, a mortgage."),
+    ("110", "What mortgaging raises, or unmortgaging costs. In the simple game, the rent."),
+];
+
+pub(crate) fn draw_help(page: &mut Page<'_>, pager: &Pager) {
+    let columns = page.columns();
+    let rows = |&(term, meaning): &(&str, &str)| {
+        if term.is_empty() {
+            return vec![Line::styled(meaning.to_owned(), theme::STRONG)];
+        }
+        let term = Span::styled(fit(&format!("  {term}"), TERM_COLUMNS), theme::KEY);
+        wrap(&Line::from(vec![term, meaning.into()]), columns, TERM_COLUMNS)
+    };
+    pager.draw(page, "Help", HELP.iter().flat_map(rows).collect());
+}

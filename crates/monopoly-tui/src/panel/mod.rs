@@ -1,0 +1,18 @@
+//! The parts of a game's screen: the board, and what lies inside and beside it.
+
+mod board;
+mod deeds;
+mod layout;
+mod news;
+mod players;
+mod result;
+mod terms;
+
+pub(crate) use board::Board;
+pub(crate) use deeds::{by_set, draw_deeds, rows_for_deeds, set_mark};
+pub(crate) use news::{draw_news, news_rows};
+pub(crate) use players::{
+    draw_all_holdings, draw_assets, draw_cash_and_dice, rows_for_cash_and_dice,
+};
+pub(crate) use result::draw_result;
+pub(crate) use terms::{consequences, offer_rows};

@@ -1,0 +1,102 @@
+//! The end of a game: who won, who had luck, and how everyone's fortune went.
+
+use std::cmp::Reverse;
+
+use monopoly_core::{Luck, Money, Outcome, PlayerId};
+use ratatui::symbols::Marker;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
+
+use crate::session::Session;
+use crate::theme;
+use crate::widget::{Page, fit};
+
+type Samples = [(u64, Vec<Money>)];
+
+const NAME_COLUMNS: usize = 16;
+
+pub(crate) fn draw_result(
+    mut page: Page<'_>,
+    session: &Session,
+    outcome: &Outcome,
+    has_colour: bool,
+) {
+    let (view, names) = (session.view(), &session.names);
+    let samples = session.history.until(view);
+    page.paragraph(Line::styled(
+        names.words.outcome(outcome),
+        theme::player(outcome.winner).bold(),
+    ));
+    page.row("");
+
+    let mut ranked = view.turn_order().to_vec();
+    ranked.sort_by_key(|&player| {
+        let standing = (view.is_in(player), view.net_worth(player), last_round(&samples, player));
+        Reverse((player == outcome.winner, standing))
+    });
+    page.rows(ranked.iter().map(|&player| standing(session, &samples, player)));
+    page.row("");
+    page.rule("Net worth by round", "");
+    // The winner's line is drawn last, over the others.
+    ranked.reverse();
+    draw_chart(page, session, &samples, &ranked, has_colour);
+}
+
+/// The last sampled round at whose end `player` was worth anything.
+fn last_round(samples: &Samples, player: PlayerId) -> u64 {
+    let last = samples.iter().rfind(|(_, worths)| worths[player.index()] > Money::ZERO);
+    last.map_or(0, |&(round, _)| round)
+}
+
+fn standing(session: &Session, samples: &Samples, player: PlayerId) -> Line<'static> {
+    let (view, names) = (session.view(), &session.names);
+    let best = samples.iter().map(|(_, worths)| worths[player.index()]).max().unwrap_or_default();
+    let fate = if view.is_in(player) {
+        format!("worth {}", names.words.money(view.net_worth(player)))
+    } else {
+        format!("bankrupt, once worth {}", names.words.money(best))
+    };
+    let luck = match session.game().seat(player).luck() {
+        Luck::NONE => Span::styled("fair dice", theme::FAINT),
+        luck if luck > Luck::NONE => Span::styled(format!("good luck, {luck}"), theme::GOOD),
+        luck => Span::styled(format!("bad luck, {luck}"), theme::BAD),
+    };
+    let name = format!(" {} ", fit(names.name(player), NAME_COLUMNS));
+    let name = Span::styled(name, theme::player(player));
+    Line::from(vec![names.token(player), name, format!("{fate:<30} ").into(), luck])
+}
+
+fn draw_chart(
+    page: Page<'_>,
+    session: &Session,
+    samples: &Samples,
+    players: &[PlayerId],
+    has_colour: bool,
+) {
+    let points = |player: &PlayerId| -> Vec<(f64, f64)> {
+        let point =
+            |(round, worths): &(u64, Vec<Money>)| (*round as f64, worths[player.index()].to_f64());
+        samples.iter().map(point).collect()
+    };
+    let lines: Vec<_> = players.iter().map(points).collect();
+    let dataset = |(&player, line)| {
+        // Without colour, a line is drawn with its player's letter.
+        let letter = session.names.letter(player);
+        let marker = if has_colour { Marker::Braille } else { Marker::Custom(letter) };
+        let dataset = Dataset::default().graph_type(GraphType::Line).marker(marker);
+        dataset.style(theme::player(player)).data(line)
+    };
+    let datasets = players.iter().zip(lines.iter().map(Vec::as_slice)).map(dataset).collect();
+
+    let rounds = [samples.first(), samples.last()].map(|end| end.map_or(0, |&(round, _)| round));
+    let all = samples.iter().flat_map(|(_, worths)| worths.iter().copied());
+    let most = all.max().unwrap_or_default().max(Money::ONE);
+    let amounts = [Money::ZERO, most.half(), most].map(|amount| session.names.words.money(amount));
+    let axis = || Axis::default().style(theme::FAINT);
+    let across = axis().bounds(rounds.map(|round| round as f64));
+    page.fill_with(
+        Chart::new(datasets)
+            .x_axis(across.labels(rounds.map(|round| round.to_string())))
+            .y_axis(axis().bounds([0.0, most.to_f64()]).labels(amounts)),
+    );
+}

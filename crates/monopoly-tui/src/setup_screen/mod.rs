@@ -1,0 +1,222 @@
+//! The set-up screen: who plays, and which game.
+
+mod draw;
+mod next_game;
+mod saved_games;
+mod seat;
+
+use std::path::PathBuf;
+
+use monopoly_cfg::Player;
+use monopoly_core::{PlayerId, Setting};
+pub(crate) use next_game::NextGame;
+use saved_games::ListedSave;
+use seat::{Kind, ListedAiFile, Seat};
+
+use crate::Key;
+use crate::names::TOKEN_NAMES;
+use crate::settings::{Answer, Form, Preferences, Row};
+use crate::widget::{Cursor, Notice, Pager, first_fault};
+
+const SEATS: usize = 6;
+const LONGEST_NAME: usize = 16;
+
+/// The rows under the seats.
+const OTHER_ROWS: [Item; 5] =
+    [Item::Edition, Item::Quick, Item::Settings, Item::Resume, Item::Start];
+
+/// The set-up screen. It keeps its choices from one game to the next.
+pub(crate) struct SetupScreen {
+    seats: [Seat; SEATS],
+    pub(crate) next_game: NextGame,
+    cursor: Cursor,
+    overlay: Option<Overlay>,
+    pub(crate) notice: Option<Notice>,
+    saved_games: usize,
+    /// Whether the last key was Esc. Quitting takes two, so that a stray one loses nothing.
+    is_leaving: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Item {
+    Seat(usize),
+    Edition,
+    Quick,
+    Settings,
+    Resume,
+    Start,
+}
+
+/// What may be open in place of the screen itself.
+enum Overlay {
+    Settings(Form),
+    AiFiles(usize, Vec<ListedAiFile>, Cursor),
+    Saves(Vec<ListedSave>, Cursor),
+    Help(Pager),
+}
+
+/// How the set-up screen is left.
+pub(crate) enum SetupExit {
+    Start(Vec<Player>),
+    Resume(PathBuf),
+    Quit,
+}
+
+impl SetupScreen {
+    pub(crate) fn new(next_game: NextGame, prefs: &Preferences) -> Self {
+        let seats = std::array::from_fn(|seat| match seat {
+            0 => Seat::new("Player 1", Kind::Human),
+            1..4 => Seat::new(TOKEN_NAMES[seat - 1], Kind::Computer),
+            _ => Seat::new("", Kind::Human),
+        });
+        let saved_games = prefs.saves.files().len();
+        Self {
+            seats,
+            next_game,
+            cursor: Cursor(0),
+            overlay: None,
+            notice: None,
+            saved_games,
+            is_leaving: false,
+        }
+    }
+
+    /// Makes the screen ready to be seen again after a game.
+    pub(crate) fn reopen(&mut self, prefs: &mut Preferences) {
+        self.notice = self.next_game.reload(prefs).err();
+        (self.overlay, self.saved_games) = (None, prefs.saves.files().len());
+        self.go_to(Item::Start);
+    }
+
+    pub(crate) fn press(&mut self, key: Key, prefs: &mut Preferences) -> Option<SetupExit> {
+        self.notice = None;
+        let is_sure = std::mem::take(&mut self.is_leaving);
+        if self.overlay.is_some() {
+            return self.press_in_overlay(key, prefs);
+        }
+        match (key, self.item()) {
+            (Key::Function(5), _) | (Key::Enter | Key::SPACE, Item::Start) => return self.start(),
+            (Key::Function(4), _) | (Key::Enter | Key::SPACE, Item::Resume) => {
+                self.open_saves(prefs);
+            }
+            (Key::Char('!'), _) | (Key::Enter | Key::SPACE, Item::Settings) => {
+                self.overlay = Some(Overlay::Settings(Form::default()));
+            }
+            (Key::Char('?') | Key::Function(1), _) => {
+                self.overlay = Some(Overlay::Help(Pager::default()));
+            }
+            (Key::Esc, _) if is_sure => return Some(SetupExit::Quit),
+            (Key::Esc, _) => {
+                (self.is_leaving, self.notice) = (true, Some(Notice::done("Esc again quits.")));
+            }
+            (Key::Left | Key::Right | Key::SPACE, Item::Edition) => {
+                self.notice = self.next_game.change_edition(key != Key::Left, prefs);
+            }
+            (Key::Left | Key::Right | Key::SPACE, Item::Quick) => {
+                let value = if self.next_game.game_rules.rules.settings().quick_game {
+                    "no"
+                } else {
+                    "yes"
+                };
+                self.notice = self.next_game.set(Row::Rule(Setting::QuickGame), value, prefs).err();
+            }
+            (Key::Enter, item) => self.go_to(self.item_after(item)),
+            _ if self.cursor.handle_key(key, SEATS + OTHER_ROWS.len()) => self.go_to(self.item()),
+            (_, Item::Seat(seat)) => self.press_on_seat(key, seat),
+            _ => {}
+        }
+        None
+    }
+
+    fn item(&self) -> Item {
+        self.cursor.0.checked_sub(SEATS).map_or(Item::Seat(self.cursor.0), |row| OTHER_ROWS[row])
+    }
+
+    /// Where Enter leads: down the names, past the empty seats, and on to the start.
+    fn item_after(&self, item: Item) -> Item {
+        match item {
+            Item::Seat(seat) if self.seats[seat..].iter().all(Seat::is_empty) => Item::Edition,
+            Item::Seat(seat) if seat + 1 < SEATS => Item::Seat(seat + 1),
+            Item::Seat(_) => Item::Edition,
+            Item::Edition => Item::Quick,
+            _ => Item::Start,
+        }
+    }
+
+    fn go_to(&mut self, item: Item) {
+        self.cursor.0 = match item {
+            Item::Seat(seat) => {
+                self.seats[seat].name.select();
+                seat
+            }
+            _ => SEATS + OTHER_ROWS.iter().take_while(|&&row| row != item).count(),
+        };
+    }
+
+    fn press_on_seat(&mut self, key: Key, place: usize) {
+        let seat = &mut self.seats[place];
+        match key {
+            Key::Function(3) => {
+                let files = seat::list_ai_files(self.next_game.folder());
+                self.overlay = Some(Overlay::AiFiles(place, files, Cursor(0)));
+            }
+            Key::Left | Key::Right if seat.is_empty() => {
+                let is_free = |name: &&str| self.seats.iter().all(|seat| seat.name.text() != *name);
+                let name = TOKEN_NAMES.into_iter().find(is_free).unwrap_or_default();
+                self.seats[place] = Seat::new(name, Kind::Computer);
+            }
+            Key::Left | Key::Right => seat.kind = seat.kind.next(key == Key::Right),
+            _ => drop(seat.name.type_text(key, LONGEST_NAME)),
+        }
+    }
+
+    fn start(&mut self) -> Option<SetupExit> {
+        let players: Vec<Player> = self.seats.iter().filter_map(Seat::player).collect();
+        if players.len() < PlayerId::FEWEST {
+            self.notice = Some(Notice::refusal("a game needs at least two named players"));
+            return None;
+        }
+        Some(SetupExit::Start(players))
+    }
+
+    fn open_saves(&mut self, prefs: &Preferences) {
+        let saves = saved_games::list_saves(&prefs.saves);
+        if saves.is_empty() {
+            let folder = prefs.saves.path().display();
+            self.notice = Some(Notice::refusal(format!("there are no saved games in {folder}")));
+        } else {
+            self.overlay = Some(Overlay::Saves(saves, Cursor(0)));
+        }
+    }
+
+    fn press_in_overlay(&mut self, key: Key, prefs: &mut Preferences) -> Option<SetupExit> {
+        match (self.overlay.as_mut()?, key) {
+            (Overlay::Settings(form), _) => {
+                match form.press(key, &self.next_game.game_rules.rules, prefs) {
+                    Answer::Nothing => {}
+                    Answer::Set(row, value) => {
+                        self.notice = self.next_game.set(row, &value, prefs).err()
+                    }
+                    Answer::Save => self.notice = Some(prefs.save_with(&self.next_game.game_rules)),
+                    Answer::Close => self.overlay = None,
+                }
+            }
+            (_, Key::Esc) | (Overlay::Help(_), Key::Char('?') | Key::Enter) => self.overlay = None,
+            (Overlay::Help(pager), _) => drop(pager.handle_key(key)),
+            (Overlay::Saves(saves, cursor), Key::Enter) => {
+                return Some(SetupExit::Resume(saves[cursor.0].path.clone()));
+            }
+            (Overlay::Saves(saves, cursor), _) => drop(cursor.handle_key(key, saves.len())),
+            (Overlay::AiFiles(seat, files, cursor), Key::Enter) => match &files[cursor.0] {
+                (name, Ok(file)) => {
+                    self.seats[*seat] =
+                        Seat::new(file.name(), Kind::File(name.clone(), file.clone()));
+                    self.overlay = None;
+                }
+                (_, Err(error)) => self.notice = Some(Notice::refusal(first_fault(error))),
+            },
+            (Overlay::AiFiles(_, files, cursor), _) => drop(cursor.handle_key(key, files.len())),
+        }
+        None
+    }
+}

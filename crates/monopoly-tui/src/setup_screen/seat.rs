@@ -1,0 +1,100 @@
+//! A place on the set-up screen: a name, and who plays under it.
+
+use std::path::Path;
+
+use monopoly_cfg::{AiFile, FileError, Player, Source};
+use monopoly_core::{Entrant, Personality};
+use monopoly_report::safe;
+
+use crate::widget::Field;
+
+/// A seat with no name stays empty.
+#[derive(Clone, Debug)]
+pub(super) struct Seat {
+    pub(super) name: Field,
+    pub(super) kind: Kind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Human,
+    /// The DOS game's computer, with a character drawn afresh for each game.
+    Computer,
+    Expert,
+    /// The character in the AI file of that name.
+    File(String, AiFile),
+}
+
+/// An AI file to choose, by its file name.
+pub(super) type ListedAiFile = (String, Result<AiFile, FileError>);
+
+impl Seat {
+    pub(super) fn new(name: &str, kind: Kind) -> Self {
+        Self { name: Field::suggesting(name), kind }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.name.text().is_empty()
+    }
+
+    pub(super) fn player(&self) -> Option<Player> {
+        let player = match &self.kind {
+            _ if self.is_empty() => return None,
+            Kind::Human => Player::Human(String::new()),
+            Kind::Computer => Player::Computer("dos".parse().expect("a built-in strategy")),
+            Kind::Expert => Player::Computer(Entrant::strongest()),
+            Kind::File(_, file) => Player::Computer(file.entrant()),
+        };
+        Some(player.named(self.name.text()))
+    }
+}
+
+impl Kind {
+    /// The kind to the right of this one, or to the left.
+    pub(super) fn next(&self, rightwards: bool) -> Self {
+        match (self, rightwards) {
+            (Self::Human, true) | (Self::Expert, false) => Self::Computer,
+            (Self::Computer, true) | (Self::Human | Self::File(..), false) => Self::Expert,
+            _ => Self::Human,
+        }
+    }
+
+    pub(super) fn label(&self) -> String {
+        match self {
+            Self::Human => "Human".into(),
+            Self::Computer => "Computer, of random character".into(),
+            Self::Expert => "Computer, expert".into(),
+            Self::File(name, _) => format!("Computer, from {name}"),
+        }
+    }
+}
+
+/// The AI files in `folder`, and then those built in that it has no file of its own for.
+pub(super) fn list_ai_files(folder: &Path) -> Vec<ListedAiFile> {
+    let read = |path: &Path| Ok(AiFile::read(&Source::read(path)?)?.value);
+    let name = |path: &Path| {
+        safe::text(&path.file_name().unwrap_or_default().to_string_lossy()).into_owned()
+    };
+    let mut listed: Vec<ListedAiFile> =
+        monopoly_cfg::ai_files(folder).iter().map(|path| (name(path), read(path))).collect();
+    for (name, file) in AiFile::shipped() {
+        if listed.iter().all(|(own, _)| !own.eq_ignore_ascii_case(name)) {
+            listed.push((name.into(), Ok(file)));
+        }
+    }
+    listed
+}
+
+/// A character in a few words.
+pub(super) fn describe(of: &Personality) -> String {
+    let favourite = of.order.first().map(|set| format!("likes {set}"));
+    let traits = [
+        (of.stupid, "stupid"),
+        (of.sell.get() == 0, "never sells"),
+        (of.cheat.get() > 0, "cheats"),
+        (of.luck.get() > 0, "lucky"),
+        (of.luck.get() < 0, "unlucky"),
+    ];
+    let traits = traits.into_iter().filter(|&(has, _)| has).map(|(_, word)| word.to_owned());
+    favourite.into_iter().chain(traits).collect::<Vec<_>>().join(", ")
+}
