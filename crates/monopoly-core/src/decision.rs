@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Bill, Money, Negotiation, PlayerId, Square};
+use crate::{Bill, Money, Negotiation, Outcome, PlayerId, Square};
 
 /// Where [`Game::step`](crate::Game::step) stopped. There will never be another kind of stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -86,18 +86,4 @@ impl Lot {
     pub fn least_bid(&self) -> Money {
         self.price + Money::ONE
     }
-}
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// The last player in, or the richest at the round limit.
-    pub winner: PlayerId,
-    /// Whether the round limit ended the game.
-    pub timed_out: bool,
-    /// The number of rounds begun.
-    pub rounds: u32,
-    /// The number of turns begun.
-    pub turns: u64,
 }

@@ -83,6 +83,7 @@ mod index;
 mod money;
 mod odds;
 mod offer;
+mod outcome;
 mod payment;
 mod percent;
 mod player;
@@ -102,7 +103,7 @@ pub use board::{
     SetsIter, Space, SpaceKind, Square,
 };
 pub use card::{Card, Deck, Effect};
-pub use decision::{Decision, Lot, Outcome, Question, Step};
+pub use decision::{Decision, Lot, Question, Step};
 pub use dice::{Dice, ParseThrowError, Throw};
 pub use event::{Conveyance, Event, JailCause, Observer, Release};
 pub use game::{
@@ -111,14 +112,15 @@ pub use game::{
 pub use money::Money;
 pub use odds::{JailPolicy, Odds, Payback};
 pub use offer::{Bundle, Negotiation, Offer};
+pub use outcome::{Ending, Outcome};
 pub use payment::{Bill, Party, Reason};
 pub use percent::{OutOfRange, Percent};
 pub use player::{PerPlayer, PlayerId, Players, PlayersIter};
 pub use random::{Rng, Seed};
 pub use referee::{RuleChangeError, StalemateError};
 pub use rules::{
-    Ruleset, RulesetBuilder, RulesetError, Setting, SettingError, SettingKind, SettingValue,
-    Settings,
+    Preset, Ruleset, RulesetBuilder, RulesetError, Setting, SettingError, SettingKind,
+    SettingValue, Settings, UnknownPreset,
 };
 pub use seat::{Luck, Seat};
 pub use strategy::{

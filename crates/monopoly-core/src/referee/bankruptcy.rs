@@ -3,7 +3,7 @@
 use super::Referee;
 use crate::state::Stage;
 use crate::{
-    Bill, Conveyance, Event, IllegalAction, Money, Observer, Party, PlayerId, Reason, View,
+    Bill, Conveyance, Ending, Event, IllegalAction, Money, Observer, Party, PlayerId, Reason, View,
 };
 
 impl View<'_> {
@@ -65,7 +65,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         }
         self.emit(Event::Bankrupt { bill, paid });
         if let Some(winner) = self.state.still_in.only() {
-            self.end_game(winner, false);
+            self.end_game(winner, Ending::LastPlayerIn);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Referee;
 use crate::state::{Agenda, Stage};
-use crate::{Deeds, Event, Money, Observer, Outcome, PlayerId, View};
+use crate::{Deeds, Ending, Event, Money, Observer, Outcome, PlayerId, View};
 
 impl View<'_> {
     /// Cash, deeds at their price or half of it if mortgaged, and buildings at cost.
@@ -36,12 +36,11 @@ impl View<'_> {
 impl<O: Observer + ?Sized> Referee<'_, O> {
     #[cold]
     pub(super) fn time_out(&mut self) {
-        self.end_game(self.view().leader(), true);
+        self.end_game(self.view().leader(), Ending::RoundLimit);
     }
 
-    pub(super) fn end_game(&mut self, winner: PlayerId, timed_out: bool) {
-        let outcome =
-            Outcome { winner, timed_out, rounds: self.state.round, turns: self.state.turns };
+    pub(super) fn end_game(&mut self, winner: PlayerId, ending: Ending) {
+        let outcome = Outcome::new(winner, ending, self.state.round, self.state.turns);
         self.state.outcome = Some(outcome);
         self.state.agenda = Agenda::default();
         self.state.turn.stage = Stage::Over;

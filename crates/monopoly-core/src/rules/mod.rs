@@ -2,15 +2,17 @@
 
 mod builder;
 mod editions;
+mod preset;
 mod settings;
 
 use std::sync::{Arc, OnceLock};
 
 pub use builder::{RulesetBuilder, RulesetError};
+pub use preset::{Preset, UnknownPreset};
 pub use settings::{Setting, SettingError, SettingKind, SettingValue, Settings};
 
 use crate::odds::{JailPolicy, Odds};
-use crate::{Board, Card, Deck, Dice, Money, PerSquare, Square};
+use crate::{Board, Card, Deck, Dice, Level, Money, PerSquare, Square};
 
 /// Everything that stays the same during a game: board, decks and settings.
 ///
@@ -145,6 +147,30 @@ impl Ruleset {
     #[inline]
     pub fn lifting_cost(&self, deed: Square) -> Money {
         self.board().mortgage_value(deed) + self.interest(deed)
+    }
+
+    /// The most houses that a street takes. The next building is the hotel.
+    #[inline]
+    pub fn most_houses(&self) -> Level {
+        Level::new((self.settings().houses_per_hotel as u8).min(4))
+    }
+
+    /// What one more building makes of `level`, unless that is a hotel.
+    #[inline]
+    pub fn level_above(&self, level: Level) -> Option<Level> {
+        if level == self.most_houses() { Some(Level::HOTEL) } else { level.above() }
+    }
+
+    /// What selling one building makes of `level`, unless that is bare.
+    #[inline]
+    pub fn level_below(&self, level: Level) -> Option<Level> {
+        if level == Level::HOTEL { Some(self.most_houses()) } else { level.below() }
+    }
+
+    /// How many buildings are bought, each at the street's house cost, to reach `level`.
+    #[inline]
+    pub fn buildings_to_reach(&self, level: Level) -> u32 {
+        level.get().min(self.settings().houses_per_hotel + 1)
     }
 
     /// The exact landing odds of this board, these decks and these dice. They are worked out

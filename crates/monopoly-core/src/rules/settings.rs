@@ -34,13 +34,13 @@ macro_rules! settings {
         }
 
         impl Settings {
-            fn number(&self, setting: Setting) -> i64 {
+            pub(super) fn number(&self, setting: Setting) -> i64 {
                 match setting {
                     $(Setting::$key => self.$field.to_number(),)+
                 }
             }
 
-            fn set_number(&mut self, setting: Setting, number: i64) {
+            pub(super) fn set_number(&mut self, setting: Setting, number: i64) {
                 match setting {
                     $(Setting::$key => self.$field = Stored::from_number(number),)+
                 }
@@ -127,6 +127,32 @@ settings! {
     HumanCheats human_cheats: u32 = 3, Count(0..=1_000_000_000);
     /// In about one game in 25, one player has good or bad luck.
     RandomLuck random_luck: bool = false, Flag;
+    /// After each turn, everyone may build, sell, mortgage, lift and deal.
+    ActBetweenTurns act_between_turns: bool = false, Flag;
+    /// Houses and hotels are auctioned when players want more than the bank has.
+    AuctionScarceBuildings auction_scarce_buildings: bool = false, Flag;
+    /// A bankrupt's deeds are mortgaged before his creditor takes them.
+    MortgageBeforeBankruptcy mortgage_before_bankruptcy: bool = true, Flag;
+    /// The opening bid for a deed.
+    LeastBid least_bid: Money = Money::ONE, Amount;
+    /// A prisoner collects rent.
+    RentInJail rent_in_jail: bool = true, Flag;
+    /// What the bank pays for a throw of 1+1.
+    DoubleOnesBonus double_ones_bonus: Money = Money::ZERO, Amount;
+    /// A player who has passed Go throws the Speed Die too.
+    SpeedDie speed_die: bool = false, Flag;
+    /// The houses that a street needs before its hotel.
+    HousesPerHotel houses_per_hotel: u32 = 4, Count(3..=4);
+    /// How many deeds each player is dealt at the start.
+    StartingDeeds starting_deeds: u32 = 0, Count(0..=32);
+    /// Players pay the printed price for their starting deeds.
+    PayForStartingDeeds pay_for_starting_deeds: bool = false, Flag;
+    /// After this many misses a prisoner must pay.
+    JailTries jail_tries: u32 = 3, Count(1..=10);
+    /// The richest player wins after this many bankruptcies; 0 means that play goes on.
+    BankruptciesToEnd bankruptcies_to_end: u32 = 0, Count(0..=7);
+    /// After this many minutes the round is finished and the richest wins; 0 means no limit.
+    TimeLimit time_limit: u32 = 0, Count(0..=1_000_000);
 }
 
 /// The values that a setting takes.

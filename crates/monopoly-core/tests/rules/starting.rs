@@ -85,7 +85,10 @@ fn the_default_settings_are_the_rule_books_with_the_extras_off() {
          double_rent_when_mortgaged=yes fee_on_mortgaged_transfer=yes auction_on_bankruptcy=yes \
          mortgage_percent=10 dice_sides=6 quick_game=no double_salary_on_go=no jail_fine=50 \
          income_tax=200 income_tax_percent=0 super_tax=100 max_rounds=1000 stalemate_reset=no \
-         cheating=no human_cheats=3 random_luck=no"
+         cheating=no human_cheats=3 random_luck=no act_between_turns=no \
+         auction_scarce_buildings=no mortgage_before_bankruptcy=yes least_bid=1 rent_in_jail=yes \
+         double_ones_bonus=0 speed_die=no houses_per_hotel=4 starting_deeds=0 \
+         pay_for_starting_deeds=no jail_tries=3 bankruptcies_to_end=0 time_limit=0"
     );
 }
 

@@ -9,8 +9,8 @@ use crate::board::THROWS_IN_JAIL;
 use crate::game::position::check_bank_stock;
 use crate::state::{Pile, Stage, State};
 use crate::{
-    Card, Decision, Deck, Effect, Game, Money, Outcome, PlayerId, PlayerPosition, Question, Rng,
-    Ruleset, Seat, Setup,
+    Card, Decision, Deck, Effect, Ending, Game, Money, Outcome, PlayerId, PlayerPosition, Question,
+    Rng, Ruleset, Seat, Setup,
 };
 
 /// More than play can put on the table, and little enough that no sum of amounts overflows.
@@ -144,8 +144,8 @@ fn outcome_of(game: &Game) -> Result<Option<Outcome>, SnapshotError> {
     let view = game.view();
     let (is_over, timed_out) = (game.state.turn.stage == Stage::Over, view.players_in().len() > 1);
     require(is_over || timed_out, "the game goes on with one player")?;
-    let (rounds, turns) = (view.round(), view.turns());
-    Ok(is_over.then(|| Outcome { winner: view.leader(), timed_out, rounds, turns }))
+    let ending = if timed_out { Ending::RoundLimit } else { Ending::LastPlayerIn };
+    Ok(is_over.then(|| Outcome::new(view.leader(), ending, view.round(), view.turns())))
 }
 
 /// The question that `game` has reached, which it must be able to ask without playing on.
