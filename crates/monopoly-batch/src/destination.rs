@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use monopoly_cfg::{AtomicFile, FileError};
+use monopoly_atomic::AtomicFile;
+use monopoly_cfg::FileError;
 use monopoly_cli::Failure;
 
 pub(crate) enum Destination {
@@ -15,7 +16,7 @@ impl Destination {
     pub(crate) fn open(path: &Path) -> Result<Self, Failure> {
         Ok(match is_standard_output(path) {
             true => Self::StandardOutput(io::stdout()),
-            false => Self::File(AtomicFile::create(path)?),
+            false => Self::File(AtomicFile::create(path).map_err(|e| FileError::new(path, e))?),
         })
     }
 
@@ -23,7 +24,7 @@ impl Destination {
     pub(crate) fn close(self, path: &Path) -> Result<(), Failure> {
         match self {
             Self::StandardOutput(mut out) => out.flush().map_err(|cause| unwritable(path, cause)),
-            Self::File(file) => Ok(file.commit()?),
+            Self::File(file) => Ok(file.commit().map_err(|e| FileError::new(path, e))?),
         }
     }
 

@@ -1,8 +1,9 @@
 //! The simple game's board: a price and a rent on each line.
 
-use monopoly_core::{Board, Money, Square, spelling};
+use monopoly_core::{Board, Money, Square};
+use monopoly_text::{is_number, spelling};
 
-use crate::intake::{Field, Findings, Layout, Row, is_number, rows, split_at};
+use crate::syntax::{Field, Findings, Layout, Row, rows, split_at};
 use crate::{FileError, Inexpressible, Parsed, Source};
 
 const FEWEST_SQUARES: usize = 2;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use crate::intake::printable;
+use monopoly_text::printable;
 
 /// Whether a [`Diagnostic`] stops a file from being used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -107,7 +107,6 @@ impl Diagnostic {
     }
 
     /// The text of its line, shortened if very long, and the bytes of that to mark.
-    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
     pub fn excerpt(&self) -> Option<(&str, Range<usize>)> {
         self.location.place.as_ref().map(|place| (place.excerpt.as_str(), place.mark.clone()))
     }

@@ -3,6 +3,8 @@
 use std::path::Path;
 use std::{fmt, io};
 
+use monopoly_atomic::WriteError;
+
 use crate::Diagnostic;
 
 /// What was read from a file, and the warnings that came with it.
@@ -36,7 +38,6 @@ pub struct FileError {
 
 impl FileError {
     /// An error about the whole file at `path`.
-    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
     pub fn new(path: impl AsRef<Path>, message: impl fmt::Display) -> Self {
         Diagnostic::error(path.as_ref(), message).into()
     }
@@ -45,9 +46,9 @@ impl FileError {
         Self::new(path, format!("cannot be read: {cause}"))
     }
 
-    pub(crate) fn unwritable(path: &Path, cause: &io::Error) -> Self {
-        // The kind alone, as the whole error may name a temporary file.
-        Self::new(path, format!("cannot be written: {}", cause.kind()))
+    pub(crate) fn unwritable(error: WriteError) -> Self {
+        let message = error.to_string();
+        Self::new(error.path, message)
     }
 
     /// The errors and warnings, in the order of the files and their lines.

@@ -3,12 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use monopoly_atomic::AtomicFile;
 use monopoly_core::{Deck, Ruleset, Setting, Settings};
 
 use crate::folder::{Folder, Part};
 use crate::{
-    AtomicFile, Diagnostic, FileError, Inexpressible, Parsed, SystemSettings, write_board_list,
-    write_cards, write_properties, write_settings_with,
+    Diagnostic, FileError, Inexpressible, Parsed, SettingsFile, write_board_list, write_cards,
+    write_properties,
 };
 
 /// The terminal game has its own defaults for these, which a file should overrule only on purpose.
@@ -37,21 +38,17 @@ pub fn export(
     folder: impl AsRef<Path>,
     overwrite: Overwrite,
 ) -> Result<Vec<PathBuf>, FileError> {
-    export_with(rules, &SystemSettings::default(), folder, overwrite)
+    export_settings(&SettingsFile::new(rules), folder, overwrite)
 }
 
-/// As [`export`], with the terminal game's settings as `system` has them.
-///
-/// # Errors
-/// As [`export`].
-pub fn export_with(
-    rules: &Ruleset,
-    system: &SystemSettings,
+/// As [`export`], for the game in `settings` and with their system settings.
+pub(crate) fn export_settings(
+    settings: &SettingsFile,
     folder: impl AsRef<Path>,
     overwrite: Overwrite,
 ) -> Result<Vec<PathBuf>, FileError> {
     let folder = Folder::list_or_empty(folder.as_ref());
-    let texts = texts(rules, system).map_err(|lost| FileError::new(&folder.path, lost))?;
+    let texts = texts(settings).map_err(|lost| FileError::new(&folder.path, lost))?;
     let (mut paths, mut in_the_way) = (Vec::new(), Vec::new());
     for (name, _) in &texts {
         let old = folder.find(name)?;
@@ -67,16 +64,18 @@ pub fn export_with(
     })?;
     let drafts = paths.iter().zip(&texts);
     let drafts = drafts.map(|(path, (_, text))| AtomicFile::holding(path, text.as_bytes()));
-    drafts.collect::<Result<Vec<_>, _>>()?.into_iter().try_for_each(AtomicFile::commit)?;
+    let drafts = drafts.collect::<Result<Vec<_>, _>>().map_err(FileError::unwritable)?;
+    drafts.into_iter().try_for_each(AtomicFile::commit).map_err(FileError::unwritable)?;
     Ok(paths)
 }
 
 /// Each file's name and text.
-fn texts(rules: &Ruleset, system: &SystemSettings) -> Result<Vec<(String, String)>, Inexpressible> {
+fn texts(settings: &SettingsFile) -> Result<Vec<(String, String)>, Inexpressible> {
+    let rules = settings.rules();
     let is_usual = |&key: &Setting| rules.settings().get(key) == Settings::default().get(key);
     let usual: Vec<Setting> = DEFAULTS_DIFFER.into_iter().filter(is_usual).collect();
-    let (settings, board) = (write_settings_with(rules, system, &usual), rules.board());
-    crate::read_currency(rules.currency())
+    let (settings, board) = (settings.write(&usual), rules.board());
+    monopoly_text::currency_sign(rules.currency())
         .map_err(|_| Inexpressible(format!("the currency `{}`", rules.currency())))?;
     if rules.is_simple() {
         let list = ("gameConfig.txt".into(), write_board_list(board)?);

@@ -45,11 +45,10 @@
 //! # Ok::<(), monopoly_cfg::FileError>(())
 //! ```
 //!
-//! [`SavedGame`] saves and resumes a game with its bots, [`Table`] is a position file, and
+//! [`SavedGame`] saves and resumes a game with its bots, [`PositionFile`] is a position file, and
 //! [`AiFile`] a `dos` player's.
 
 mod ai;
-mod atomic;
 mod board_list;
 mod cards;
 mod choice;
@@ -58,39 +57,28 @@ mod error;
 mod experiment;
 mod export;
 mod folder;
-mod intake;
 mod player;
+mod position;
 mod properties;
 mod roster;
 mod saved;
 mod settings;
-mod table;
+mod square;
+mod syntax;
 
-pub use ai::AiFile;
+pub use ai::{AiFile, ai_files};
 pub use board_list::{read_board_list, write_board_list};
 pub use cards::{FirstSquare, read_cards, write_cards};
 pub use choice::{Checked, GameChoice, LoadedGame};
 pub use diagnostic::{Diagnostic, Severity};
 pub use error::{FileError, Inexpressible, LoadError, Parsed};
+pub use experiment::{Experiment, Rivals};
 pub use export::{Overwrite, export};
-pub use intake::Source;
 pub use player::Player;
+pub use position::{PositionFile, Table};
 pub use properties::{read_properties, write_properties};
+pub use roster::Roster;
 pub use saved::{Resumed, SaveError, SavedGame};
-pub use settings::{Origin, SettingsFile, write_settings};
-pub use table::Table;
-
-#[doc(hidden)] // For this workspace's programs, and not supported outside it.
-pub use {
-    ai::ai_files,
-    atomic::{AtomicFile, write_atomically},
-    experiment::{Experiment, Rivals},
-    export::export_with,
-    intake::printable,
-    roster::Roster,
-    settings::{
-        Colour, CurrencyError, SystemKind, SystemSetting, SystemSettingError, SystemSettings,
-        read_currency, save_settings, setting_label, write_settings_with,
-    },
-    table::{UnknownSquare, find_square},
-};
+pub use settings::{Origin, SettingsFile, setting_label, write_settings};
+pub use square::{UnknownSquare, find_square};
+pub use syntax::Source;

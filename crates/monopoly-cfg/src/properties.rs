@@ -1,8 +1,9 @@
 //! PROPERTY.CFG: the names, prices and rents of the classic board.
 
 use monopoly_core::{Board, Deed, Money, Ruleset, Set, Space, SpaceKind, Square};
+use monopoly_text::{backquoted, is_number};
 
-use crate::intake::{Field, Findings, Layout, Row, backquoted, is_number, quote, rows};
+use crate::syntax::{Field, Findings, Layout, Row, quote, rows};
 use crate::{FileError, Inexpressible, Parsed, Source};
 
 const FIELDS: usize = 12;

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use monopoly_core::{PlayerId, SetupError};
+use monopoly_text::{backquoted, printable};
 
 use crate::folder::Folder;
-use crate::intake::{Field, Findings, backquoted, printable};
+use crate::syntax::{Field, Findings};
 use crate::{AiFile, Diagnostic, FileError, LoadError, Player, Source};
 
 const HUMAN: &str = "human";

@@ -4,7 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use monopoly_cfg::{Diagnostic, printable};
+use monopoly_cfg::Diagnostic;
+use monopoly_text::printable;
 
 /// Standard output. It drops colours unless it is a terminal, and under `NO_COLOR`.
 pub fn stdout() -> impl Write {

@@ -91,11 +91,11 @@ mod random;
 mod referee;
 mod rules;
 mod seat;
-#[doc(hidden)] // Shared with the other crates of this workspace, and not supported outside it.
-pub mod spelling;
 mod state;
 mod strategy;
 mod view;
+
+use monopoly_text::spelling;
 
 pub use action::{Action, IllegalAction};
 pub use board::{

@@ -2,8 +2,9 @@
 
 use clap::Args;
 use monopoly_cli::{Failure, whole_number};
-use monopoly_core::{Bundle, Money, Offer, PlayerId, View, spelling};
+use monopoly_core::{Bundle, Money, Offer, PlayerId, View};
 use monopoly_report::Commentary;
+use monopoly_text::spelling;
 
 #[derive(Debug, Default, PartialEq, Args)]
 #[command(next_help_heading = "A deal to judge, put by the player on turn")]

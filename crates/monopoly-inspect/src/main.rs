@@ -34,12 +34,7 @@ fn run(flags: &Arguments) -> Result<(), Failure> {
         Command::Check { files, players } => check::run(flags, files, players.as_deref()),
         Command::Export { dir, force } => show_game(&|game| {
             let overwrite = if *force { Overwrite::Allow } else { Overwrite::Refuse };
-            Ok(inspect::export(&monopoly_cfg::export_with(
-                game.rules(),
-                game.system(),
-                dir,
-                overwrite,
-            )?))
+            Ok(inspect::export(&game.export(dir, overwrite)?))
         }),
         &Command::Odds { jail } => show_game(&|game| Ok(inspect::odds(game.rules(), jail.into()))),
         &Command::Payback { jail } => {

@@ -11,7 +11,7 @@ pub(crate) fn is_control(character: char) -> bool {
 
 /// `text` on one line for a terminal: a tab or a line end is a space, and any other control is `�`.
 pub fn text(text: &str) -> Cow<'_, str> {
-    if text.contains(is_control) { monopoly_cfg::printable(text).into() } else { text.into() }
+    if text.contains(is_control) { monopoly_text::printable(text).into() } else { text.into() }
 }
 
 /// `field` as [`text`], behind an apostrophe if a spreadsheet would take it for a formula.

@@ -11,7 +11,7 @@ use ratatui::layout::{Constraint, Margin, Size};
 use crate::game_screen::{Exit, GameScreen};
 use crate::saves::Autosave;
 use crate::session::Session;
-use crate::settings::Preferences;
+use crate::settings::{Preferences, system_of};
 use crate::setup_screen::{NextGame, SetupExit, SetupScreen};
 use crate::widget::{Notice, Page};
 use crate::{Key, SaveFolder, theme};
@@ -47,7 +47,7 @@ impl App {
     /// The set-up screen, offering first the game that was `loaded` from `choice`.
     pub fn new(choice: &GameChoice, loaded: LoadedGame, options: Options) -> Self {
         let Options { saves, seed, has_colour } = options;
-        let (system, settings_file) = (*loaded.system(), loaded.settings_path().into());
+        let (system, settings_file) = (system_of(&loaded), loaded.settings_path().into());
         let prefs = Preferences { system, settings_file, saves, has_colour };
         let setup_screen = SetupScreen::new(NextGame::new(choice, loaded), &prefs);
         Self {

@@ -4,10 +4,11 @@ mod order;
 
 use std::path::{Path, PathBuf};
 
-use monopoly_core::{Entrant, Luck, Percent, Personality, SettingValue, spelling};
+use monopoly_core::{Entrant, Luck, Percent, Personality, SettingValue};
+use monopoly_text::{PERCENTAGES, printable, spelling, suggestion};
 
 use crate::folder::Folder;
-use crate::intake::{Findings, PERCENTAGES, Pair, pairs, printable, quote_if_needed, suggestion};
+use crate::syntax::{Findings, Pair, pairs, quote_if_needed};
 use crate::{FileError, Parsed, Source};
 
 const SHIPPED: [(&str, &str); 4] = [
@@ -62,10 +63,10 @@ impl AiFile {
     /// # Errors
     /// Each value that its key does not take, or a file with none of the eight keys.
     pub fn read(source: &Source) -> Result<Parsed<Self>, FileError> {
-        Findings::of(source, Self::take_in)
+        Findings::of(source, Self::read_from)
     }
 
-    pub(crate) fn take_in(findings: &mut Findings<'_>) -> Self {
+    pub(crate) fn read_from(findings: &mut Findings<'_>) -> Self {
         let find = |name: &str| {
             let name = spelling::fold(name);
             let known = KEYS.iter().find(|(known, _)| spelling::fold(known) == name);

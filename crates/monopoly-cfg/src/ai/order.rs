@@ -1,8 +1,9 @@
 //! PROPERTY ORDER: the sets that a player seeks, best first.
 
-use monopoly_core::{Set, spelling};
+use monopoly_core::Set;
+use monopoly_text::{backquoted, is_number, spelling, suggestion};
 
-use crate::intake::{Field, Findings, backquoted, is_number, split_at, suggestion};
+use crate::syntax::{Field, Findings, split_at};
 
 /// Other names for sets, folded.
 const SET_ALIASES: [(&str, Set); 7] = [

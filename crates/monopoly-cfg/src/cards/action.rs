@@ -1,9 +1,10 @@
 //! The actions of a card's row, and the effects that they stand for.
 
-use monopoly_core::{Board, Effect, Percent, Square, spelling};
+use monopoly_core::{Board, Effect, Percent, Square};
+use monopoly_text::{PERCENTAGES, spelling, whole_number};
 
 use super::FirstSquare;
-use crate::intake::{AMOUNTS, Field, Findings, PERCENTAGES, whole_number};
+use crate::syntax::{AMOUNTS, Field, Findings};
 
 macro_rules! actions {
     ($($name:ident)+) => {

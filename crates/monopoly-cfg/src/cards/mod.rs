@@ -4,9 +4,10 @@ mod action;
 mod wording;
 
 use monopoly_core::{Board, Card, Deck};
+use monopoly_text::{backquoted, is_number, suggestion};
 
 use self::action::{Action, Values};
-use crate::intake::{Findings, Layout, Row, backquoted, is_number, quote, rows, suggestion};
+use crate::syntax::{Findings, Layout, Row, quote, rows};
 use crate::{FileError, Inexpressible, Parsed, Source};
 
 const FIELDS: usize = 5;

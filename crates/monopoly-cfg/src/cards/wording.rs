@@ -1,9 +1,10 @@
 //! Warnings for a card that says one thing and does another.
 
-use monopoly_core::{Board, Card, Effect, Space, SpaceKind, Square, spelling};
+use monopoly_core::{Board, Card, Effect, Space, SpaceKind, Square};
+use monopoly_text::spelling;
 
 use super::FirstSquare;
-use crate::intake::{Field, Findings};
+use crate::syntax::{Field, Findings};
 
 /// Warns if the text sends the player to jail, and the action does not.
 pub(super) fn check_jail(findings: &mut Findings<'_>, card: &Card, action: &Field, board: &Board) {

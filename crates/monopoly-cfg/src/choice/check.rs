@@ -6,7 +6,7 @@ use super::GameChoice;
 use super::loader::Loader;
 use crate::ai::is_ai_file;
 use crate::folder::{Folder, Part};
-use crate::intake::{Entries, Findings, Item};
+use crate::syntax::{Entries, Findings, Item};
 use crate::{AiFile, Diagnostic, Experiment, LoadError, Source, ai_files, board_list};
 
 /// What [`GameChoice::check`] found.
@@ -69,7 +69,7 @@ impl Loader {
 
     fn check_ai_files(&mut self, folder: &Path) {
         for path in ai_files(folder) {
-            self.read(&path, AiFile::take_in);
+            self.read(&path, AiFile::read_from);
         }
     }
 
@@ -78,7 +78,7 @@ impl Loader {
         if path.is_dir() {
             self.check_folder(choice, path)?;
         } else if is_ai_file(path) {
-            self.read(path, AiFile::take_in);
+            self.read(path, AiFile::read_from);
         } else if name.ends_with(".toml") {
             self.check_toml(choice, path)?;
         } else if let Some((_, extension)) = Part::of(&name).filter(|_| path.exists()) {
@@ -119,7 +119,7 @@ impl Loader {
     fn check_toml(&mut self, choice: &GameChoice, path: &Path) -> Result<(), LoadError> {
         if is_position(path) {
             self.check_game(&choice.clone().position(path))?;
-        } else if let Some(experiment) = self.read(path, Experiment::take_in) {
+        } else if let Some(experiment) = self.read(path, Experiment::read_from) {
             self.files.extend_from_slice(experiment.files());
             // An experiment is for `monopoly-batch`, which plays the simple game unless told not to.
             if let Err(problem) =

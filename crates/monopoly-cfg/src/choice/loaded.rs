@@ -4,14 +4,15 @@ use std::path::{Path, PathBuf};
 
 use monopoly_core::{Ruleset, Setting, Setup};
 
+use crate::export::export_settings;
 use crate::settings::Key;
-use crate::{Diagnostic, Origin, SettingsFile, SystemSetting, SystemSettings, Table};
+use crate::{Diagnostic, FileError, Origin, Overwrite, PositionFile, SettingsFile};
 
 /// What [`GameChoice::load`](crate::GameChoice::load) found.
 #[derive(Clone, Debug)]
 pub struct LoadedGame {
     pub(super) settings: SettingsFile,
-    pub(super) table: Option<Table>,
+    pub(super) table: Option<PositionFile>,
     pub(super) folder: Option<PathBuf>,
     pub(super) settings_path: PathBuf,
     pub(super) files: Vec<PathBuf>,
@@ -34,14 +35,25 @@ impl LoadedGame {
     }
 
     /// The position and its players, if one was chosen.
-    pub fn table(&self) -> Option<&Table> {
+    pub fn table(&self) -> Option<&PositionFile> {
         self.table.as_ref()
     }
 
-    /// How the terminal game runs.
-    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
-    pub fn system(&self) -> &SystemSettings {
-        self.settings.system()
+    /// Every key of MONOPOLY.CFG, with its value and where that came from.
+    pub fn settings(&self) -> &SettingsFile {
+        &self.settings
+    }
+
+    /// As [`export`](crate::export()), keeping the system settings that were loaded.
+    ///
+    /// # Errors
+    /// As [`export`](crate::export()).
+    pub fn export(
+        &self,
+        folder: impl AsRef<Path>,
+        overwrite: Overwrite,
+    ) -> Result<Vec<PathBuf>, FileError> {
+        export_settings(&self.settings, folder, overwrite)
     }
 
     /// Every file that was read.
@@ -59,32 +71,17 @@ impl LoadedGame {
         self.settings.origin_of(Key::Rule(setting))
     }
 
-    /// Where the value of the terminal game's `setting` came from.
-    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
-    pub fn system_origin(&self, setting: SystemSetting) -> &Origin {
-        self.settings.origin_of(Key::System(setting))
-    }
-
-    /// Where the currency came from.
-    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
-    pub fn currency_origin(&self) -> &Origin {
-        self.settings.origin_of(Key::Currency)
-    }
-
     /// Whether anything gave `setting` a value, even the usual one.
-    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
     pub fn is_set_by_user(&self, setting: Setting) -> bool {
         *self.origin(setting) != Origin::Default
     }
 
     /// The folder that was looked in, if any.
-    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
     pub fn folder(&self) -> Option<&Path> {
         self.folder.as_deref()
     }
 
     /// The MONOPOLY file that the same choice will read next time, whether or not it exists yet.
-    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
     pub fn settings_path(&self) -> &Path {
         &self.settings_path
     }

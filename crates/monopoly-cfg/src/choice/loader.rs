@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use monopoly_core::Deck;
+use monopoly_text::backquoted;
 
 use super::variant::Variant;
 use super::{GameChoice, LoadedGame};
 use crate::folder::Part;
-use crate::intake::{Findings, backquoted};
-use crate::table::TableFile;
+use crate::position::OpenPosition;
+use crate::syntax::Findings;
 use crate::{Diagnostic, LoadError, SettingsFile, Source, board_list, cards, properties};
 
 /// The files read so far, and what was wrong with them.
@@ -42,16 +43,16 @@ impl Loader {
         let source = choice.position.as_deref().and_then(|path| self.open(path));
         let mut position = source.as_ref().map(|source| {
             let mut findings = Findings::new(source);
-            (TableFile::open(&mut findings), findings)
+            (OpenPosition::open(&mut findings), findings)
         });
         let opened =
             position.as_mut().and_then(|(file, findings)| Some((file.as_ref()?, findings)));
         let overrides = opened.as_ref().map(|(file, _)| file.overrides.clone()).unwrap_or_default();
         let variant = find_variant(choice, opened)?;
-        let mut settings = SettingsFile::unchanged(&variant.edition);
+        let mut settings = SettingsFile::new(&variant.edition);
         let settings_path = variant.file(Part::Settings, &mut self.diagnostics);
         if let Some(path) = &settings_path {
-            self.read(path, |findings| settings.take_in(findings));
+            self.read(path, |findings| settings.read_from(findings));
         }
         for each in overrides.iter().chain(&choice.overrides) {
             each.apply(&mut settings, &mut self.diagnostics).map_err(LoadError::Choice)?;
@@ -111,7 +112,7 @@ impl Loader {
 /// The variant to play. One that a file names in vain is that file's error, not the caller's.
 fn find_variant(
     choice: &GameChoice,
-    position: Option<(&TableFile, &mut Findings<'_>)>,
+    position: Option<(&OpenPosition, &mut Findings<'_>)>,
 ) -> Result<Variant, LoadError> {
     let asked = position.and_then(|(file, findings)| Some((file.variant.as_ref()?, findings)));
     let (name, location) = match asked {

@@ -45,7 +45,6 @@ impl GameChoice {
     }
 
     /// The edition to play, in place of `uk`, when no variant, folder, board or position is given.
-    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
     pub fn default_variant(self, name: impl Into<String>) -> Self {
         Self { default_variant: Some(name.into()), ..self }
     }

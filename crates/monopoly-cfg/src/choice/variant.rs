@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use monopoly_core::Ruleset;
+use monopoly_text::backquoted;
 
 use super::GameChoice;
 use crate::folder::{Folder, Part};
-use crate::intake::backquoted;
 use crate::{Diagnostic, FileError, LoadError};
 
 /// The extension of the files that are read when no variant is named.
@@ -102,7 +102,7 @@ impl Variant {
 
     fn unknown(&self) -> LoadError {
         let (name, built_in) = (backquoted(&self.extension), Ruleset::BUILT_IN.join(", "));
-        let files = crate::printable(&self.looked_for());
+        let files = monopoly_text::printable(&self.looked_for());
         let others = match self.folder {
             Some(_) => format!("and none of {files} was found"),
             None => format!("or name the `--config-dir` that has any of {files}"),

@@ -4,7 +4,7 @@ mod read;
 
 use std::path::PathBuf;
 
-use crate::intake::Findings;
+use crate::syntax::Findings;
 use crate::{FileError, GameChoice, Parsed, Player, Source};
 
 /// A batch described in a file. Each key is a flag of `monopoly-batch`, and any may be left out.
@@ -65,7 +65,7 @@ impl Experiment {
     /// # Errors
     /// Each unknown key, and each value, setting or player that is wrong.
     pub fn read(source: &Source) -> Result<Parsed<Self>, FileError> {
-        Findings::of(source, Self::take_in)
+        Findings::of(source, Self::read_from)
     }
 
     /// The game that it chooses, with its `[rules]`.

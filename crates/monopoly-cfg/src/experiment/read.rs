@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use monopoly_core::{PlayerId, SetupError};
 
 use super::{Experiment, Rivals};
-use crate::intake::{Entries, Field, Findings, Item};
 use crate::settings::Override;
+use crate::syntax::{Entries, Field, Findings, Item};
 use crate::{GameChoice, Player, Roster};
 
 const FORMATS: [&str; 3] = ["text", "json", "csv"];
 
 impl Experiment {
-    pub(crate) fn take_in(findings: &mut Findings<'_>) -> Self {
+    pub(crate) fn read_from(findings: &mut Findings<'_>) -> Self {
         findings.warn_if_blank();
         let Some(entries) = Entries::parse(findings) else { return Self::default() };
         let mut files = vec![findings.source.path().to_owned()];

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Content, SaveError, SavedGame};
-use crate::intake::decode_whole;
+use crate::syntax::decode_whole;
 
 const FORMAT: &str = "monopoly saved game";
 pub(super) const VERSION: u64 = 1;

@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
+use monopoly_text::printable;
+
 use super::envelope::VERSION;
-use crate::printable;
 
 /// Why a game cannot be saved, loaded or resumed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -4,9 +4,11 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use monopoly_atomic::write_atomically;
+
 use super::SavedGame;
 use super::envelope::begins_like_json;
-use crate::{FileError, write_atomically};
+use crate::FileError;
 
 /// How much of a file is enough to tell that it is something else.
 const GLANCE: u64 = 4096;
@@ -28,7 +30,7 @@ impl SavedGame {
     /// If the file cannot be written, or with the reason that [`SavedGame::to_json`] gives.
     pub fn write(&self, path: impl AsRef<Path>) -> Result<(), FileError> {
         let json = self.to_json().map_err(|reason| FileError::new(&path, reason))?;
-        write_atomically(path, json)
+        write_atomically(path, json).map_err(FileError::unwritable)
     }
 }
 

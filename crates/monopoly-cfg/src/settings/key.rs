@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use monopoly_core::{Setting, spelling};
-
-use super::SystemSetting;
+use monopoly_core::Setting;
+use monopoly_system::SystemSetting;
+use monopoly_text::spelling;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
@@ -14,12 +14,8 @@ pub(crate) enum Key {
     FirstSquare,
 }
 
-/// Other spellings. The first two are the manual's own.
-const ALIASES: [(&str, Key); 3] = [
-    ("Trade whist in jail", Key::Rule(Setting::TradeInJail)),
-    ("Pause when play goes out", Key::System(SystemSetting::PauseWhenOut)),
-    ("Background Color", Key::System(SystemSetting::BackgroundColour)),
-];
+/// A misprint in the DOS manual.
+const MISPRINT: (&str, Key) = ("Trade whist in jail", Key::Rule(Setting::TradeInJail));
 
 impl Key {
     pub(super) fn all() -> impl Iterator<Item = Self> {
@@ -29,7 +25,9 @@ impl Key {
     }
 
     fn spellings() -> impl Iterator<Item = (&'static str, Self)> {
-        Self::all().flat_map(|key| [(key.name(), key), (key.label(), key)]).chain(ALIASES)
+        let ours = Self::all().filter(|key| !matches!(key, Self::System(_)));
+        let system = SystemSetting::spellings().map(|(name, it)| (name, Self::System(it)));
+        ours.flat_map(|key| [(key.name(), key), (key.label(), key)]).chain([MISPRINT]).chain(system)
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {

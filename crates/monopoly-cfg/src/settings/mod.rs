@@ -1,26 +1,23 @@
 //! MONOPOLY.CFG: the house rules, the currency and the terminal game's settings.
 
-mod colour;
 mod key;
 mod overrides;
 mod save;
-mod system;
 
 use std::fmt;
 use std::path::PathBuf;
 
 use monopoly_core::{Ruleset, Setting, SettingError, SettingKind};
+use monopoly_system::SystemSettings;
+use monopoly_text::currency_sign;
+use monopoly_text::{backquoted, printable, whole_number};
 
-pub use self::colour::Colour;
 pub(crate) use self::key::Key;
 pub use self::key::setting_label;
 pub(crate) use self::overrides::Override;
-pub use self::save::{save_settings, write_settings, write_settings_with};
-pub use self::system::{SystemKind, SystemSetting, SystemSettingError, SystemSettings};
-use crate::intake::{Findings, Pair, backquoted, pairs, printable, whole_number};
-use crate::{FileError, FirstSquare, Parsed, Source};
-
-const LONGEST_CURRENCY: usize = 4;
+pub use self::save::write_settings;
+use crate::syntax::{Findings, Pair, pairs};
+use crate::{FileError, FirstSquare, LoadError, Parsed, Source};
 
 /// What MONOPOLY.CFG says, over the game that it was read for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,43 +46,30 @@ pub enum Origin {
     Override,
 }
 
-/// Text is too long to be a currency sign.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`currency` takes a sign of up to {LONGEST_CURRENCY} characters, not {}", backquoted(.0))]
-pub struct CurrencyError(String);
-
-/// Reads a currency sign as MONOPOLY.CFG does. It may be empty.
-///
-/// # Errors
-/// If it has more than four characters.
-pub fn read_currency(text: &str) -> Result<String, CurrencyError> {
-    let sign = printable(text.trim());
-    if sign.chars().count() <= LONGEST_CURRENCY { Ok(sign) } else { Err(CurrencyError(sign)) }
-}
-
 impl SettingsFile {
     /// Reads MONOPOLY.CFG over the settings of `rules`. An unknown key gets a warning.
     ///
     /// # Errors
     /// Each value that its key does not take, and each setting that the simple game lacks.
     pub fn read(source: &Source, rules: &Ruleset) -> Result<Parsed<Self>, FileError> {
-        let mut file = Self::unchanged(rules);
+        let mut file = Self::new(rules);
         Findings::of(source, |findings| {
-            file.take_in(findings);
+            file.read_from(findings);
             file
         })
     }
 
-    pub(crate) fn unchanged(rules: &Ruleset) -> Self {
+    /// The settings of `rules`, as no file has changed them.
+    pub fn new(rules: &Ruleset) -> Self {
         let (system, first_square) = Default::default();
         Self { rules: rules.clone(), system, first_square, origins: Vec::new() }
     }
 
-    pub(crate) fn take_in(&mut self, findings: &mut Findings<'_>) {
+    pub(crate) fn read_from(&mut self, findings: &mut Findings<'_>) {
         findings.warn_if_blank();
         for Pair { key, name, value } in pairs(findings, Key::named, Key::advice) {
             let (path, line) = (findings.source.path().into(), findings.source.line_of(&name.span));
-            if let Err(problem) = self.set(key, &value.text, Origin::File { path, line }) {
+            if let Err(problem) = self.set_key(key, &value.text, Origin::File { path, line }) {
                 findings.error(if self.has(key) { &value.span } else { &name.span }, problem);
             }
         }
@@ -95,7 +79,7 @@ impl SettingsFile {
         !matches!(key, Key::Rule(setting) if !self.rules.has_setting(setting))
     }
 
-    fn get(&self, key: Key) -> String {
+    fn text_of(&self, key: Key) -> String {
         match key {
             Key::Rule(setting) => self.rules.settings().get(setting).to_string(),
             Key::System(setting) => self.system.get(setting),
@@ -104,12 +88,12 @@ impl SettingsFile {
         }
     }
 
-    fn set(&mut self, key: Key, value: &str, origin: Origin) -> Result<(), String> {
+    fn set_key(&mut self, key: Key, value: &str, origin: Origin) -> Result<(), String> {
         match key {
             Key::Rule(setting) => self.set_rule(setting, value)?,
             Key::System(setting) => self.system.set(setting, value).map_err(|e| e.to_string())?,
             Key::Currency => {
-                let sign = read_currency(value).map_err(|e| e.to_string())?;
+                let sign = currency_sign(value)?;
                 self.rules = self.rules.edit().currency(sign).build().map_err(|e| e.to_string())?;
             }
             Key::FirstSquare => {
@@ -157,10 +141,22 @@ impl SettingsFile {
         &self.rules
     }
 
-    /// How the terminal game runs.
-    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
-    pub fn system(&self) -> &SystemSettings {
-        &self.system
+    /// The value of any key of MONOPOLY.CFG, as a file would write it.
+    pub fn get(&self, key: &str) -> Option<String> {
+        Key::named(key).filter(|&key| self.has(key)).map(|key| self.text_of(key))
+    }
+
+    /// Changes any key of MONOPOLY.CFG.
+    ///
+    /// # Errors
+    /// [`LoadError::Choice`] for an unknown key, or a value that the key does not take.
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), LoadError> {
+        Override::new(key.into(), value.into()).try_on(self).map_err(LoadError::Choice)
+    }
+
+    /// Where the value of `key` came from.
+    pub fn origin(&self, key: &str) -> &Origin {
+        Key::named(key).map_or(&Origin::Default, |key| self.origin_of(key))
     }
 
     /// How the cards' files number the squares.

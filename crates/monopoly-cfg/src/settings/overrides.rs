@@ -1,11 +1,12 @@
 //! Settings that overrule the MONOPOLY file: `--set`, and `[rules]` in TOML.
 
 use monopoly_core::Ruleset;
+use monopoly_text::backquoted;
 
 use super::{Key, Origin, SettingsFile};
 use crate::Diagnostic;
 use crate::diagnostic::Location;
-use crate::intake::{Findings, Item, backquoted};
+use crate::syntax::{Findings, Item};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Override {
@@ -22,7 +23,7 @@ impl Override {
 
     /// The sound entries of a `[rules]` table.
     pub(crate) fn read_table(findings: &mut Findings<'_>, table: Item) -> Vec<Self> {
-        let mut trial = SettingsFile::unchanged(&Ruleset::uk());
+        let mut trial = SettingsFile::new(&Ruleset::uk());
         let mut overrides = Vec::new();
         for (key, item) in table.table(findings, "[rules]").unwrap_or_default().into_pairs() {
             if findings.is_full() {
@@ -60,7 +61,7 @@ impl Override {
         }
     }
 
-    fn try_on(&self, settings: &mut SettingsFile) -> Result<(), String> {
+    pub(super) fn try_on(&self, settings: &mut SettingsFile) -> Result<(), String> {
         let key = Key::named(&self.key).ok_or_else(|| {
             format!("there is no setting {}; {}", backquoted(&self.key), Key::advice(&self.key))
         })?;
@@ -70,6 +71,6 @@ impl Override {
             }
             _ => Origin::Override,
         };
-        settings.set(key, &self.value, origin)
+        settings.set_key(key, &self.value, origin)
     }
 }

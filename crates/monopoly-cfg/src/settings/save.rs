@@ -2,67 +2,58 @@
 
 use std::path::Path;
 
+use monopoly_atomic::write_atomically;
 use monopoly_core::{Ruleset, Setting};
+use monopoly_text::printable;
 
-use super::{Key, Origin, SettingsFile, SystemSettings};
-use crate::intake::{Findings, Pair, pairs, printable, quote_if_needed};
-use crate::{FileError, Source, write_atomically};
+use super::{Key, Origin, SettingsFile};
+use crate::syntax::{Findings, Pair, pairs, quote_if_needed};
+use crate::{FileError, FirstSquare, Source};
 
 /// What a file is to say.
 struct Wanted<'a> {
-    values: SettingsFile,
+    values: &'a SettingsFile,
     leave_alone: &'a [Setting],
 }
 
 /// The text of a new MONOPOLY.CFG for `rules`, with a comment on each setting.
 pub fn write_settings(rules: &Ruleset) -> String {
-    write_settings_with(rules, &SystemSettings::default(), &[])
+    SettingsFile::new(rules).write(&[])
 }
 
-/// As [`write_settings`], with the terminal game's settings as `system` has them. Those in
-/// `leave_alone` are commented out, so that each program keeps its own default for them.
-pub fn write_settings_with(
-    rules: &Ruleset,
-    system: &SystemSettings,
-    leave_alone: &[Setting],
-) -> String {
-    let wanted = Wanted::new(rules, system, leave_alone);
-    let entry = |key: Key| {
-        let mark = if wanted.is_ours(key) { "" } else { "; " };
-        format!("; {}\n{mark}{}\n", key.meaning(), wanted.line(key))
-    };
-    let applies =
-        |key: &Key| wanted.values.has(*key) && !(rules.is_simple() && *key == Key::FirstSquare);
-    Key::all().filter(applies).map(entry).collect::<Vec<_>>().join("\n")
-}
-
-/// Saves the settings of `rules`, its currency and `system` in the MONOPOLY file at `path`.
-///
-/// Only values change: comments, unknown lines, the spelling of keys and the lines for
-/// `first_square` and the settings in `leave_alone` are kept. The file is written as UTF-8.
-///
-/// # Errors
-/// If the file is there but cannot be read, or cannot be written. It is then untouched.
-pub fn save_settings(
-    path: impl AsRef<Path>,
-    rules: &Ruleset,
-    system: &SystemSettings,
-    leave_alone: &[Setting],
-) -> Result<(), FileError> {
-    let path = path.as_ref();
-    let text = match path.exists() {
-        true => Wanted::new(rules, system, leave_alone).over(&Source::read(path)?),
-        false => write_settings_with(rules, system, leave_alone),
-    };
-    write_atomically(path, text)
-}
-
-impl<'a> Wanted<'a> {
-    fn new(rules: &Ruleset, system: &SystemSettings, leave_alone: &'a [Setting]) -> Self {
-        let values = SettingsFile { system: *system, ..SettingsFile::unchanged(rules) };
-        Self { values, leave_alone }
+impl SettingsFile {
+    /// The text of a new MONOPOLY.CFG, with the settings in `leave_alone` commented out.
+    pub(crate) fn write(&self, leave_alone: &[Setting]) -> String {
+        // Cards are always written with Go as square 0.
+        let values = &Self { first_square: FirstSquare::Zero, ..self.clone() };
+        let wanted = Wanted { values, leave_alone };
+        let entry = |key: Key| {
+            let mark = if wanted.is_ours(key) { "" } else { "; " };
+            format!("; {}\n{mark}{}\n", key.meaning(), wanted.line(key))
+        };
+        let applies =
+            |key: &Key| self.has(*key) && !(self.rules.is_simple() && *key == Key::FirstSquare);
+        Key::all().filter(applies).map(entry).collect::<Vec<_>>().join("\n")
     }
 
+    /// Saves these settings in the MONOPOLY file at `path`, as UTF-8.
+    ///
+    /// Only values change: comments, unknown lines, the spelling of keys and the lines for
+    /// `first_square` and the settings in `leave_alone` are kept.
+    ///
+    /// # Errors
+    /// If the file is there but cannot be read, or cannot be written. It is then untouched.
+    pub fn save(&self, path: impl AsRef<Path>, leave_alone: &[Setting]) -> Result<(), FileError> {
+        let path = path.as_ref();
+        let text = match path.exists() {
+            true => Wanted { values: self, leave_alone }.over(&Source::read(path)?),
+            false => self.write(leave_alone),
+        };
+        write_atomically(path, text).map_err(FileError::unwritable)
+    }
+}
+
+impl Wanted<'_> {
     /// Whether the value of `key` is for us to write.
     fn is_ours(&self, key: Key) -> bool {
         match key {
@@ -72,7 +63,7 @@ impl<'a> Wanted<'a> {
     }
 
     fn value(&self, key: Key) -> String {
-        quote_if_needed(&printable(&self.values.get(key)))
+        quote_if_needed(&printable(&self.values.text_of(key)))
     }
 
     fn line(&self, key: Key) -> String {
@@ -82,8 +73,8 @@ impl<'a> Wanted<'a> {
     /// Whether `pair` has the wanted value already, however it spells it.
     fn is_met_by(&self, pair: &Pair<Key>) -> bool {
         let mut read = self.values.clone();
-        read.set(pair.key, &pair.value.text, Origin::Default).is_ok()
-            && read.get(pair.key) == self.values.get(pair.key)
+        read.set_key(pair.key, &pair.value.text, Origin::Default).is_ok()
+            && read.text_of(pair.key) == self.values.text_of(pair.key)
     }
 
     fn over(&self, old: &Source) -> String {

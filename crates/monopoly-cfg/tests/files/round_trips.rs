@@ -1,13 +1,13 @@
 //! Writing then reading changes nothing, and no bytes upset a reader.
 
 use monopoly_cfg::{
-    AiFile, Player, SettingsFile, Source, SystemKind, SystemSetting, SystemSettings, Table,
-    write_board_list, write_cards, write_properties, write_settings_with,
+    AiFile, Player, SettingsFile, Source, Table, write_board_list, write_cards, write_properties,
 };
 use monopoly_core::{
     Board, Card, Deed, Effect, Entrant, Level, Luck, Money, Percent, Personality, PlayerId,
     PlayerPosition, Position, Ruleset, Set, Setting, Space, SpaceKind, Square,
 };
+use monopoly_system::{SystemKind, SystemSetting, SystemSettings};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
@@ -127,7 +127,7 @@ proptest! {
     }
 
     #[test]
-    fn settings_read_back(picks in vec(0..i64::MAX, 40), currency in words(4)) {
+    fn settings_read_back(picks in vec(0..i64::MAX, 64), currency in words(4)) {
         let mut picks = picks.into_iter();
         let mut rules = Ruleset::uk().edit().currency(currency).build()?;
         for (setting, pick) in Setting::ALL.iter().zip(&mut picks) {
@@ -139,9 +139,12 @@ proptest! {
             let choices = if setting.kind() == SystemKind::Flag { 2 } else { 8 };
             system.set(setting, &(pick % choices).to_string())?;
         }
-        let source = Source::from_bytes("", write_settings_with(&rules, &system, &[]))?;
+        let (mut written, path) = (SettingsFile::new(&rules), tempfile::NamedTempFile::new()?);
+        system.entries().try_for_each(|(key, value)| written.set(key, &value))?;
+        written.save(&path, &[])?;
+        let source = Source::read(&path)?;
         let file = clean(SettingsFile::read(&source, &Ruleset::uk()));
-        prop_assert_eq!((file.rules(), file.system()), (&rules, &system));
+        prop_assert_eq!((file.rules(), SystemSettings::from_keys(|key| file.get(key))), (&rules, system));
     }
 
     #[test]

@@ -1,9 +1,8 @@
 //! MONOPOLY.CFG.
 
-use monopoly_cfg::{
-    Colour, FirstSquare, SettingsFile, Source, SystemSetting, SystemSettings, setting_label,
-};
+use monopoly_cfg::{FirstSquare, SettingsFile, Source, setting_label};
 use monopoly_core::{Money, Percent, Ruleset, Setting, Settings};
+use monopoly_system::{Colour, SystemSetting, SystemSettings};
 
 use crate::fixture::*;
 
@@ -36,7 +35,7 @@ fn the_manuals_fourteen_system_settings_go_by_its_labels() {
          Speed of conversations: 4\nPause when play goes out: true\nBackground Colour: Blue\n\
          Display Owner: no\nAllow Cheating: yes\nNumber Of Cheats: 7\n",
     ));
-    let (it, rules) = (file.system(), file.rules().settings());
+    let (it, rules) = (SystemSettings::from_keys(|key| file.get(key)), file.rules().settings());
     let pauses =
         [it.auto_pause, it.countdown_cash, it.move_pause, it.dice_spin, it.conversation_pause];
     assert_eq!(pauses, [1000, 0, 2, 3, 4]);

@@ -1,9 +1,8 @@
-//! Saving settings, exporting, and writing whole or not at all.
+//! Saving settings, and exporting.
 
 use std::fs;
-use std::io::Write;
 
-use monopoly_cfg::{AtomicFile, GameChoice, Overwrite, export, save_settings, write_atomically};
+use monopoly_cfg::{GameChoice, Overwrite, SettingsFile, export};
 use monopoly_core::{Deck, Ruleset, Setting};
 use tempfile::TempDir;
 
@@ -24,7 +23,7 @@ fn saving_changes_values_and_keeps_everything_else() {
     let folder = folder(&[("m", old)]);
     let rules = Ruleset::usa().with_setting("initial_cash", "900").unwrap();
     let leave_alone = [Setting::MaxRounds, Setting::RandomLuck];
-    let save = || save_settings(folder.path().join("m"), &rules, &Default::default(), &leave_alone);
+    let save = || SettingsFile::new(&rules).save(folder.path().join("m"), &leave_alone);
     save().unwrap();
     let new = text(&folder, "m");
     assert!(
@@ -47,12 +46,12 @@ fn settings_are_saved_where_the_same_choice_reads_them() {
             .search_dir(folder.path());
         let game = choice.load().unwrap();
         assert_eq!(game.settings_path(), folder.path().join(file));
-        let (rules, mut system) =
-            (game.rules().with_setting("go_salary", "7").unwrap(), *game.system());
-        system.auto_pause = 5;
-        save_settings(game.settings_path(), &rules, &system, &[Setting::MaxRounds]).unwrap();
+        let mut settings = game.settings().clone();
+        settings.set("go_salary", "7").and_then(|()| settings.set("auto_pause", "5")).unwrap();
+        settings.save(game.settings_path(), &[Setting::MaxRounds]).unwrap();
         let next = choice.load().unwrap();
-        assert_eq!((next.rules().settings(), next.system()), (rules.settings(), &system));
+        assert_eq!(next.rules().settings(), settings.rules().settings());
+        assert_eq!(next.settings().get("auto_pause").unwrap(), "5");
         assert!(next.warnings().is_empty() && !next.is_set_by_user(Setting::MaxRounds));
     }
 }
@@ -60,9 +59,7 @@ fn settings_are_saved_where_the_same_choice_reads_them() {
 #[test]
 fn a_file_that_cannot_be_read_is_not_saved_over() {
     let folder = folder(&[("m", "PK\x03\x04")]);
-    assert!(
-        save_settings(folder.path().join("m"), &Ruleset::uk(), &Default::default(), &[]).is_err()
-    );
+    assert!(SettingsFile::new(&Ruleset::uk()).save(folder.path().join("m"), &[]).is_err());
     assert_eq!(text(&folder, "m"), "PK\x03\x04");
 }
 
@@ -93,39 +90,4 @@ fn the_simple_game_exports_as_its_settings_and_a_board_list() {
     export(&rules, &new, Overwrite::Refuse).unwrap();
     let game = GameChoice::new().board(new.join("gameConfig.txt")).config_dir(new).load().unwrap();
     assert_eq!(*game.rules(), rules);
-}
-
-#[test]
-fn nothing_shows_until_a_file_is_committed() {
-    let folder = folder(&[("f", "old")]);
-    let draft = || {
-        let mut file = AtomicFile::create(folder.path().join("f")).unwrap();
-        file.write_all(b"new").and_then(|()| file.flush()).unwrap();
-        file
-    };
-    drop(draft());
-    assert_eq!((count(&folder), text(&folder, "f")), (1, "old".into()));
-    draft().commit().unwrap();
-    assert_eq!((count(&folder), text(&folder, "f")), (1, "new".into()));
-    let error = write_atomically(folder.path().join("no/f"), "").unwrap_err();
-    assert_says(error.diagnostics(), &["no such folder"]);
-}
-
-#[test]
-#[cfg(unix)]
-fn a_link_stays_a_link_and_permissions_are_kept() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-    let folder = folder(&[("real", "old"), ("usual", "")]);
-    let path = |name| folder.path().join(name);
-    let mode = |name| path(name).metadata().unwrap().permissions().mode() & 0o777;
-    fs::set_permissions(path("real"), fs::Permissions::from_mode(0o640)).unwrap();
-    symlink(path("real"), path("link")).unwrap();
-    write_atomically(path("link"), "new").unwrap();
-    write_atomically(path("fresh"), "").unwrap();
-    assert_eq!(
-        (text(&folder, "real"), mode("real"), mode("fresh")),
-        ("new".into(), 0o640, mode("usual"))
-    );
-    fs::set_permissions(path("real"), fs::Permissions::from_mode(0o440)).unwrap();
-    assert!(write_atomically(path("real"), "").is_err());
 }

@@ -1,7 +1,9 @@
 //! The settings in force.
 
-use monopoly_cfg::{LoadedGame, Origin, SystemKind, SystemSetting};
-use monopoly_core::{Setting, spelling};
+use monopoly_cfg::{LoadedGame, Origin};
+use monopoly_core::Setting;
+use monopoly_system::{SystemKind, SystemSetting};
+use monopoly_text::spelling;
 use serde_json::{Value, json};
 
 use super::Sheet;
@@ -33,9 +35,10 @@ pub fn rules(game: &LoadedGame) -> Sheet {
         );
     }
     let (sign, meaning) = (rules.currency(), "The sign before amounts.");
-    add("currency", Cell::text(sign), json!(sign), game.currency_origin(), meaning);
+    add("currency", Cell::text(sign), json!(sign), game.settings().origin("currency"), meaning);
     for &setting in SystemSetting::ALL.iter() {
-        let (value, origin) = (game.system().get(setting), game.system_origin(setting));
+        let value = game.settings().get(setting.key()).unwrap_or_default();
+        let origin = game.settings().origin(setting.key());
         let meaning = format!("monopoly-play: {}", setting.meaning());
         let typed = match setting.kind() {
             SystemKind::Flag => json!(spelling::flag(&value)),

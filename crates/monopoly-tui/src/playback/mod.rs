@@ -10,7 +10,7 @@ use std::time::Duration;
 
 pub(crate) use animation::Animation;
 use animation::Motion;
-use monopoly_cfg::SystemSettings;
+use monopoly_system::SystemSettings;
 pub(crate) use narrator::Narrator;
 pub(crate) use scene::Scene;
 

@@ -6,8 +6,9 @@ mod row;
 use std::path::PathBuf;
 
 pub(crate) use form::{Answer, Form};
-use monopoly_cfg::{LoadedGame, SystemSettings};
+use monopoly_cfg::{LoadedGame, SettingsFile};
 use monopoly_core::{Ruleset, Setting};
+use monopoly_system::SystemSettings;
 pub(crate) use row::{Change, Row};
 
 use crate::saves::SaveFolder;
@@ -53,15 +54,19 @@ impl GameRules {
     }
 }
 
+/// The system settings that `game` was loaded with.
+pub(crate) fn system_of(game: &LoadedGame) -> SystemSettings {
+    SystemSettings::from_keys(|key| game.settings().get(key))
+}
+
 impl Preferences {
     pub(crate) fn save_with(&self, game_rules: &GameRules) -> Notice {
         let file = &self.settings_file;
-        match monopoly_cfg::save_settings(
-            file,
-            &game_rules.rules,
-            &self.system,
-            &game_rules.defaulted,
-        ) {
+        let mut settings = SettingsFile::new(&game_rules.rules);
+        if let Err(error) = self.system.entries().try_for_each(|(key, it)| settings.set(key, &it)) {
+            return Notice::refusal(error.to_string());
+        }
+        match settings.save(file, &game_rules.defaulted) {
             Ok(()) => Notice::done(format!("Saved to {}.", file.display())),
             Err(error) => Notice::refusal(first_fault(&error)),
         }

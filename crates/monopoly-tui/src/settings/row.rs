@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
-use monopoly_cfg::{Colour, SystemKind, SystemSetting, SystemSettings};
 use monopoly_core::{Ruleset, Setting, SettingKind};
 use monopoly_report::safe;
+use monopoly_system::{Colour, SystemKind, SystemSetting, SystemSettings};
 
 use super::GameRules;
 use crate::widget::Notice;
@@ -103,7 +103,7 @@ impl Row {
                 game_rules.rules.with_setting(setting.key(), value)
             }
             Self::Currency => {
-                let sign = monopoly_cfg::read_currency(value).map_err(|error| error.to_string())?;
+                let sign = monopoly_text::currency_sign(value)?;
                 game_rules.rules.edit().currency(sign).build()
             }
             Self::System(setting) => {

@@ -6,7 +6,7 @@ use monopoly_cfg::{GameChoice, LoadError, LoadedGame};
 use monopoly_core::{Ruleset, Setup};
 use monopoly_report::safe;
 
-use crate::settings::{Change, GameRules, Preferences, Row};
+use crate::settings::{Change, GameRules, Preferences, Row, system_of};
 use crate::widget::{Notice, first_fault};
 
 const BUILT_IN: [&str; 3] = ["uk", "usa", "simple"];
@@ -96,7 +96,7 @@ impl NextGame {
     pub(super) fn reload(&mut self, prefs: &mut Preferences) -> Result<(), Notice> {
         let (loaded, system) =
             (self.choices[self.chosen].load().map_err(load_failure)?, prefs.system);
-        let in_file = |row: Row, game: &LoadedGame| row.value(game.rules(), game.system());
+        let in_file = |row: Row, game: &LoadedGame| row.value(game.rules(), &system_of(game));
         self.edits.retain(|&(row, _)| in_file(row, &self.loaded) == in_file(row, &loaded));
         self.adopt(loaded, prefs);
         prefs.system = system;
@@ -104,7 +104,7 @@ impl NextGame {
     }
 
     fn adopt(&mut self, loaded: LoadedGame, prefs: &mut Preferences) {
-        (prefs.system, prefs.settings_file) = (*loaded.system(), loaded.settings_path().into());
+        (prefs.system, prefs.settings_file) = (system_of(&loaded), loaded.settings_path().into());
         (self.game_rules, self.loaded) = (GameRules::with_terminal_defaults(&loaded), loaded);
         for (row, value) in self.edits.clone() {
             // The simple game lacks most rules. Their edits wait for an edition that has them.

@@ -52,7 +52,7 @@ fn saved_settings_are_read_next_time_without_the_terminals_own_defaults() {
 
     let loaded = GameChoice::new().config_dir(rig.folder.path()).load().unwrap();
     assert_eq!(loaded.rules().settings().initial_cash, Money::new(2000));
-    assert_eq!(loaded.system().background_colour.name(), "blue");
+    assert_eq!(loaded.settings().get("background_colour").unwrap(), "blue");
     assert_eq!(loaded.rules().settings().max_rounds, 1000, "a batch still needs its limit");
     rig.restarted().keys("F5").shows("£2,000");
 }

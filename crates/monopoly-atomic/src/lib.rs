@@ -1,4 +1,8 @@
-//! Writing a file whole or not at all.
+//! Internal to the Monopoly crates: writing a file whole or not at all.
+//!
+//! Nothing here is supported for use by other crates.
+
+mod draft;
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
@@ -6,7 +10,25 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
-use crate::FileError;
+/// Why a file cannot be written.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot be written: {cause}")]
+pub struct WriteError {
+    /// The file.
+    pub path: PathBuf,
+    cause: String,
+}
+
+impl WriteError {
+    fn new(path: &Path, cause: &io::Error) -> Self {
+        // Only the kind is shown, because the whole error may name the temporary file.
+        let cause = match cause.kind() {
+            io::ErrorKind::NotFound => "no such folder".into(),
+            kind => kind.to_string(),
+        };
+        Self { path: path.into(), cause }
+    }
+}
 
 /// A file being written. Nothing shows at its path until [`AtomicFile::commit`], and dropping it
 /// first leaves what was there.
@@ -27,24 +49,24 @@ struct Draft {
 }
 
 impl AtomicFile {
-    /// Starts to write the file at `path`.
+    /// Starts to write the file at `path`, and clears the drafts that killed programs left there.
     ///
     /// # Errors
     /// If its folder is missing or cannot be written to, or `path` is a folder or read-only.
-    pub fn create(path: impl AsRef<Path>) -> Result<Self, FileError> {
+    pub fn create(path: impl AsRef<Path>) -> Result<Self, WriteError> {
         let path = path.as_ref();
-        let (file, draft) = open(path).map_err(|cause| match cause.kind() {
-            io::ErrorKind::NotFound => FileError::new(path, "cannot be written: no such folder"),
-            _ => FileError::unwritable(path, &cause),
-        })?;
+        let (file, draft) = open(path).map_err(|cause| WriteError::new(path, &cause))?;
         Ok(Self { path: path.to_owned(), writer: BufWriter::new(file), draft })
     }
 
     /// A file that holds `contents` safely on the disk, and only waits to be put in place.
-    pub(crate) fn holding(path: &Path, contents: &[u8]) -> Result<Self, FileError> {
+    ///
+    /// # Errors
+    /// As [`AtomicFile::create`], or if the disk is full.
+    pub fn holding(path: &Path, contents: &[u8]) -> Result<Self, WriteError> {
         let mut file = Self::create(path)?;
         let written = file.write_all(contents).and_then(|()| file.sync());
-        written.map_err(|cause| FileError::unwritable(path, &cause))?;
+        written.map_err(|cause| WriteError::new(path, &cause))?;
         Ok(file)
     }
 
@@ -52,12 +74,15 @@ impl AtomicFile {
     ///
     /// # Errors
     /// If the disk is full or the file cannot be replaced. What was there is then untouched.
-    pub fn commit(mut self) -> Result<(), FileError> {
-        let unwritable = |cause: io::Error, path: &Path| FileError::unwritable(path, &cause);
-        self.sync().map_err(|cause| unwritable(cause, &self.path))?;
-        drop(self.writer);
+    pub fn commit(mut self) -> Result<(), WriteError> {
+        self.sync().map_err(|cause| WriteError::new(&self.path, &cause))?;
+        // The file stays open, and so locked, until it has its new name.
         let Some(Draft { path, target }) = self.draft else { return Ok(()) };
-        path.persist(target).map_err(|failure| unwritable(failure.error, &self.path))
+        path.persist(&target).map_err(|failure| WriteError::new(&self.path, &failure.error))?;
+        // The new name survives a power cut only once the folder is synced. Not every system can
+        // sync a folder, and the file is in place either way.
+        let _ = target.parent().map(|folder| File::open(folder)?.sync_all());
+        Ok(())
     }
 
     fn sync(&mut self) -> io::Result<()> {
@@ -79,13 +104,8 @@ fn open(path: &Path) -> io::Result<(File, Option<Draft>)> {
     }
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = target.parent().ok_or(io::ErrorKind::IsADirectory)?;
-    // Made as any other file is, since a temporary file's own permissions are its owner's alone.
-    // A program that is killed leaves it behind, so it is not hidden.
-    let draft = tempfile::Builder::new()
-        .prefix("unfinished-")
-        .suffix(".tmp")
-        .make_in(folder, |draft| File::create_new(draft))?;
-    let (file, path) = draft.into_parts();
+    draft::clear_stale(folder);
+    let (file, path) = draft::create(folder)?;
     if let Some(old) = old {
         file.set_permissions(old.permissions())?;
     }
@@ -114,6 +134,6 @@ impl Write for AtomicFile {
 pub fn write_atomically(
     path: impl AsRef<Path>,
     contents: impl AsRef<[u8]>,
-) -> Result<(), FileError> {
+) -> Result<(), WriteError> {
     AtomicFile::holding(path.as_ref(), contents.as_ref())?.commit()
 }

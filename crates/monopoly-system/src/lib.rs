@@ -1,13 +1,17 @@
-//! The terminal game's own settings: its pauses and colours.
+//! Internal to the Monopoly crates: the system settings of MONOPOLY.CFG, which are the terminal
+//! game's pauses and colours.
+//!
+//! Nothing here is supported for use by other crates.
+
+mod colour;
 
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use monopoly_core::spelling;
+use monopoly_text::{backquoted, spelling, suggestion, whole_number};
 
-use super::Colour;
-use crate::intake::{backquoted, suggestion, whole_number};
+pub use crate::colour::Colour;
 
 /// No pause is longer than a minute.
 const MILLISECONDS: RangeInclusive<i64> = 0..=60_000;
@@ -148,7 +152,33 @@ pub enum SystemSettingError {
     },
 }
 
+impl SystemSettings {
+    /// The settings that `value_of` gives for each key. Any that it lacks has its default.
+    pub fn from_keys(value_of: impl Fn(&str) -> Option<String>) -> Self {
+        SystemSetting::ALL.iter().fold(Self::default(), |before, &setting| {
+            let mut after = before;
+            let value = value_of(setting.key());
+            value.and_then(|value| after.set(setting, &value).ok()).map_or(before, |()| after)
+        })
+    }
+
+    /// Every key, with its value as text.
+    pub fn entries(&self) -> impl Iterator<Item = (&'static str, String)> {
+        SystemSetting::ALL.iter().map(|&setting| (setting.key(), self.get(setting)))
+    }
+}
+
 impl SystemSetting {
+    /// Every name that a setting goes by: its key, its label and any other spelling.
+    pub fn spellings() -> impl Iterator<Item = (&'static str, Self)> {
+        // The first is a misprint in the DOS manual.
+        let others = [
+            ("Pause when play goes out", Self::PauseWhenOut),
+            ("Background Color", Self::BackgroundColour),
+        ];
+        Self::ALL.iter().flat_map(|&it| [(it.key(), it), (it.label(), it)]).chain(others)
+    }
+
     fn keys() -> Vec<&'static str> {
         Self::ALL.iter().map(|setting| setting.key()).collect()
     }
@@ -158,10 +188,9 @@ impl FromStr for SystemSetting {
     type Err = SystemSettingError;
 
     fn from_str(name: &str) -> Result<Self, SystemSettingError> {
-        match super::Key::named(name) {
-            Some(super::Key::System(setting)) => Ok(setting),
-            _ => Err(SystemSettingError::Unknown(name.into())),
-        }
+        let folded = spelling::fold(name);
+        let known = Self::spellings().find(|(known, _)| spelling::fold(known) == folded);
+        known.map(|(_, setting)| setting).ok_or_else(|| SystemSettingError::Unknown(name.into()))
     }
 }
 
@@ -196,7 +225,7 @@ impl Value for bool {
     }
 
     fn text(self) -> String {
-        monopoly_core::SettingValue::Flag(self).to_string()
+        if self { "yes" } else { "no" }.into()
     }
 }
 

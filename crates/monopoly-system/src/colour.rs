@@ -1,6 +1,6 @@
 //! The colour behind the terminal game.
 
-use monopoly_core::spelling;
+use monopoly_text::spelling;
 
 /// The eight background colours of a DOS screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,7 +29,7 @@ impl Colour {
     }
 
     /// By its name or its DOS number.
-    pub(super) fn named(text: &str) -> Option<Self> {
+    pub(crate) fn named(text: &str) -> Option<Self> {
         let name = spelling::fold(text).replace("gray", "grey").replace("lightgrey", "grey");
         let numbered = text.trim().parse().ok().and_then(|number: usize| Self::ALL.get(number));
         numbered.or(Self::ALL.iter().find(|colour| colour.name() == name)).copied()

@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use monopoly_core::spelling;
+use monopoly_text::{backquoted, printable, spelling, suggestion};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Field, Findings, Span, backquoted, printable, suggestion};
+use super::{Field, Findings, Span};
 
 /// A value in a TOML file.
 #[derive(Clone, Debug)]

@@ -1,17 +1,13 @@
-//! Making a file's text fit to show.
+//! Making a user's text fit to show.
 
-use std::ops::Range;
-
-use monopoly_core::spelling;
-
-/// A range of bytes in a source's text.
-pub(crate) type Span = Range<usize>;
+use crate::spelling;
 
 /// The most characters of a file's text that a message repeats.
 const LONGEST_QUOTATION: usize = 40;
+const LONGEST_CURRENCY: usize = 4;
 
 /// Whether `c` could move the cursor, or change the direction of the text that follows.
-pub(super) fn is_unprintable(c: char) -> bool {
+pub fn is_unprintable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
@@ -27,7 +23,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// `text` as a message repeats it.
-pub(crate) fn backquoted(text: &str) -> String {
+pub fn backquoted(text: &str) -> String {
     match text.char_indices().nth(LONGEST_QUOTATION) {
         _ if text.is_empty() => "nothing".into(),
         Some((end, _)) => format!("`{}...`", printable(&text[..end])),
@@ -36,9 +32,24 @@ pub(crate) fn backquoted(text: &str) -> String {
 }
 
 /// The likeliest of `choices` to have been meant by `typed`, or else all of them.
-pub(crate) fn suggestion(typed: &str, choices: &[&str]) -> String {
+pub fn suggestion(typed: &str, choices: &[&str]) -> String {
     match spelling::nearest(typed, choices.iter().copied()) {
         Some(choice) => format!("did you mean `{choice}`?"),
         None => format!("the choices are {}", choices.join(", ")),
     }
+}
+
+/// Reads a currency sign, which may be empty.
+///
+/// # Errors
+/// A message, if it has more than four characters.
+pub fn currency_sign(text: &str) -> Result<String, String> {
+    let sign = printable(text.trim());
+    if sign.chars().count() > LONGEST_CURRENCY {
+        let sign = backquoted(&sign);
+        return Err(format!(
+            "`currency` takes a sign of up to {LONGEST_CURRENCY} characters, not {sign}"
+        ));
+    }
+    Ok(sign)
 }

@@ -1,9 +1,9 @@
 //! Files with a key and its value on each line.
 
-use monopoly_core::spelling;
+use monopoly_text::{backquoted, is_number, spelling};
 
 use super::field::{COMMENT_MARKS, is_comment, starts_quoted};
-use super::{Field, Findings, backquoted, is_number, quote};
+use super::{Field, Findings, quote};
 
 const SIGNS: [char; 2] = ['=', ':'];
 /// What a spreadsheet puts between a key and its value, and after them.

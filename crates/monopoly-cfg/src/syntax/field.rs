@@ -1,6 +1,8 @@
 //! One value from a file, and the quotes that it may come in.
 
-use super::{Span, printable};
+use monopoly_text::printable;
+
+use super::Span;
 
 const SINGLE_QUOTES: [char; 4] = ['\'', '‘', '’', '‚'];
 const DOUBLE_QUOTES: [char; 4] = ['"', '“', '”', '„'];

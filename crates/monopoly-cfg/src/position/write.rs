@@ -2,10 +2,10 @@
 
 use monopoly_core::{Board, Deeds, PlayerPosition, Ruleset, Setting, SettingValue, Square};
 
-use super::{Table, find_square};
-use crate::Player;
+use super::PositionFile;
+use crate::{Player, find_square};
 
-impl Table {
+impl PositionFile {
     /// The text of a position file for this table in a game under `rules`.
     ///
     /// It names a built-in edition, and lists the settings that differ from it. A strategy that is
@@ -70,5 +70,5 @@ fn player_lines(player: &Player, me: &PlayerPosition, board: &Board) -> Vec<Stri
 
 /// `text` as a TOML string on one line, which can be a key too.
 fn string(text: &str) -> String {
-    format!("\"{}\"", crate::printable(text).replace('\\', "\\\\").replace('"', "\\\""))
+    format!("\"{}\"", monopoly_text::printable(text).replace('\\', "\\\\").replace('"', "\\\""))
 }

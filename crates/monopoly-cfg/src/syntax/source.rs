@@ -2,14 +2,18 @@
 
 use std::fs::File;
 use std::io::Read;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use monopoly_text::is_unprintable;
 use unicode_normalization::UnicodeNormalization;
 
 use super::encoding::{self, Decoded};
-use super::text::{Span, is_unprintable};
 use crate::diagnostic::{Location, Place};
 use crate::{Diagnostic, FileError};
+
+/// A range of bytes in a source's text.
+pub(crate) type Span = Range<usize>;
 
 /// A line is shown this far on either side of the start of a mark, in bytes.
 const EXCERPT_REACH: usize = 240;
@@ -30,6 +34,7 @@ const EXCERPT_REACH: usize = 240;
 pub struct Source {
     path: PathBuf,
     text: String,
+    verbatim: String,
     line_starts: Vec<usize>,
     line_end: &'static str,
     warnings: Vec<Diagnostic>,
@@ -60,10 +65,10 @@ impl Source {
         if bytes.len() > Self::MAX_BYTES {
             return Err(FileError::new(path, "is larger than the limit of 1 MiB for a file"));
         }
-        let Decoded { text, guess } =
+        let Decoded { text: verbatim, guess } =
             encoding::decode(bytes).map_err(|problem| FileError::new(path, problem))?;
-        let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let line_end = if verbatim.contains("\r\n") { "\r\n" } else { "\n" };
+        let text = verbatim.replace("\r\n", "\n").replace('\r', "\n");
         // Text that looks the same must match: `é` can be one character or two.
         let text = if text.is_ascii() { text } else { text.replace('\u{a0}', " ").nfc().collect() };
         let is_stray = |c| is_unprintable(c) && c != '\n' && c != '\t';
@@ -71,7 +76,8 @@ impl Source {
         let text = text.replace(is_stray, "\u{fffd}");
         let breaks = text.match_indices('\n').map(|(at, _)| at + 1);
         let line_starts = std::iter::once(0).chain(breaks).collect();
-        let mut source = Self { path: path.into(), text, line_starts, line_end, warnings: vec![] };
+        let mut source =
+            Self { path: path.into(), text, verbatim, line_starts, line_end, warnings: vec![] };
         if let Some(at) = first_stray {
             source.warn(at, "control characters are read as `\u{fffd}`", "remove them");
         }
@@ -95,6 +101,12 @@ impl Source {
     /// Its text, with `\n` for every line end and no other control character but the tab.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// Its text exactly as it was decoded, for whatever must not change by a character, such as
+    /// text under a checksum. [`Source::text`] also composes accents and replaces no-break spaces.
+    pub fn verbatim(&self) -> &str {
+        &self.verbatim
     }
 
     /// The folder that its paths are relative to.

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use monopoly_text::is_number;
+
 use super::field::{COMMENT_MARKS, is_comment, starts_quoted};
-use super::{Field, Findings, Span, is_number};
+use super::{Field, Findings, Span};
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 /// How many lines, and how many fields of each, are looked at to tell the separator.

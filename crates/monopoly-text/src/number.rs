@@ -2,18 +2,20 @@
 
 use std::ops::RangeInclusive;
 
-use monopoly_core::Money;
-
-pub(crate) const AMOUNTS: RangeInclusive<i64> = 0..=Money::MAX_PRINTED.get();
-pub(crate) const PERCENTAGES: RangeInclusive<i64> = 0..=100;
+/// The range of a percentage.
+pub const PERCENTAGES: RangeInclusive<i64> = 0..=100;
 
 /// Marks that can only group thousands.
 const GROUP_MARKS: [char; 5] = [' ', '\u{202f}', '\'', '’', '_'];
 
+/// Why text is not a usable number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum NumberProblem {
+pub enum NumberProblem {
+    /// It is something else altogether.
     NotANumber,
+    /// It is too large or too small.
     OutOfRange,
+    /// As in `2.5`.
     Fraction,
     /// As in `1.2E+08`, which a spreadsheet may have rounded.
     Exponent,
@@ -22,7 +24,8 @@ pub(crate) enum NumberProblem {
 }
 
 impl NumberProblem {
-    pub(crate) fn help(self) -> Option<&'static str> {
+    /// How to put it right.
+    pub fn help(self) -> Option<&'static str> {
         match self {
             Self::NotANumber | Self::OutOfRange => None,
             Self::Fraction => Some("only whole numbers are allowed"),
@@ -35,13 +38,16 @@ impl NumberProblem {
 }
 
 /// Whether `text` was meant for a number, even if not for one that can be used.
-pub(crate) fn is_number(text: &str) -> bool {
+pub fn is_number(text: &str) -> bool {
     whole_number(text, &PERCENTAGES) != Err(NumberProblem::NotANumber)
 }
 
 /// Reads `1200`, `01200`, `1,200`, `1200.00`, `1.200,00` or `£1 200`. A `%` may follow where the
 /// range ends at 100.
-pub(crate) fn whole_number(text: &str, range: &RangeInclusive<i64>) -> Result<i64, NumberProblem> {
+///
+/// # Errors
+/// If it is not a whole number in `range`, or could be read as two different ones.
+pub fn whole_number(text: &str, range: &RangeInclusive<i64>) -> Result<i64, NumberProblem> {
     let is_decoration = |c: char| c.is_whitespace() || is_currency_sign(c);
     let bare = text.trim_matches(is_decoration);
     // A spreadsheet's accounting format writes nothing as `£-`.
@@ -55,7 +61,8 @@ pub(crate) fn whole_number(text: &str, range: &RangeInclusive<i64>) -> Result<i6
     if range.contains(&number) { Ok(number) } else { Err(NumberProblem::OutOfRange) }
 }
 
-fn is_currency_sign(c: char) -> bool {
+/// Whether `c` is `£`, `$`, `€` or the like.
+pub fn is_currency_sign(c: char) -> bool {
     matches!(c, '$' | '¢'..='¥' | '\u{20a0}'..='\u{20c0}')
 }
 

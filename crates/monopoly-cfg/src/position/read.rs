@@ -2,22 +2,23 @@
 
 use std::path::PathBuf;
 
-use monopoly_core::{Money, PlayerId, Position, Ruleset, spelling};
+use monopoly_core::{Money, PlayerId, Position, Ruleset};
+use monopoly_text::{backquoted, spelling, suggestion};
 
-use super::Table;
-use super::refusal::{self, Places};
+use super::PositionFile;
+use super::legality::{self, Places};
 use super::seat::Seat;
-use crate::intake::{AMOUNTS, Entries, Field, Findings, Item, backquoted, suggestion};
 use crate::settings::Override;
+use crate::syntax::{AMOUNTS, Entries, Field, Findings, Item};
 
 /// A position file that has said which game it is in, and waits for that game's board.
-pub(crate) struct TableFile {
+pub(crate) struct OpenPosition {
     pub(crate) variant: Option<Field>,
     pub(crate) overrides: Vec<Override>,
     rest: Entries,
 }
 
-impl TableFile {
+impl OpenPosition {
     pub(crate) fn open(findings: &mut Findings<'_>) -> Option<Self> {
         let mut rest = Entries::parse(findings)?;
         let variant = rest.take("variant").and_then(|item| item.single(findings));
@@ -31,7 +32,7 @@ impl TableFile {
         findings: &mut Findings<'_>,
         rules: &Ruleset,
         files: &mut Vec<PathBuf>,
-    ) -> Option<Table> {
+    ) -> Option<PositionFile> {
         let mut top = self.rest;
         let [players, next, pot, round, landed] =
             ["players", "next", "pot", "round", "landed"].map(|key| top.take(key));
@@ -47,8 +48,8 @@ impl TableFile {
         position.landed = landed.and_then(|landed| landed.flag(findings)).unwrap_or(false);
         let next = next.and_then(|next| next.single(findings));
         position.next = next.and_then(|next| on_turn(findings, &next, &seats)).unwrap_or_default();
-        refusal::check(findings, position.clone(), rules, &places);
-        Some(Table::new(position, seats.into_iter().map(|seat| seat.player)))
+        legality::check(findings, position.clone(), rules, &places);
+        Some(PositionFile::new(position, seats.into_iter().map(|seat| seat.player)))
     }
 }
 

@@ -3,10 +3,13 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use monopoly_core::{Money, spelling};
+use monopoly_core::Money;
+use monopoly_text::{backquoted, spelling, whole_number};
 
-use super::{AMOUNTS, Field, Source, Span, backquoted, whole_number};
+use super::{Field, Source, Span};
 use crate::{Diagnostic, FileError, Parsed};
+
+pub(crate) const AMOUNTS: RangeInclusive<i64> = 0..=Money::MAX_PRINTED.get();
 
 /// A file with more problems than this is not what it was taken for, and reading stops.
 const MOST_PROBLEMS: usize = 500;

@@ -33,7 +33,7 @@ pub fn flag(text: &str) -> Option<bool> {
 }
 
 /// The end of a message about an unknown name: the likeliest choice, then all of them.
-pub(crate) fn advice(typed: &str, choices: &[&str]) -> String {
+pub fn advice(typed: &str, choices: &[&str]) -> String {
     let guess = nearest(typed, choices.iter().copied());
     let guess = guess.map(|choice| format!("did you mean `{choice}`? ")).unwrap_or_default();
     format!("{guess}the choices are {}", choices.join(", "))

@@ -1,22 +1,20 @@
 //! Position files: a game typed in from a real table.
 
+mod legality;
 mod read;
-mod refusal;
 mod seat;
-mod square;
 mod write;
 
 use monopoly_core::{Entrant, Position, Ruleset};
 
-pub(crate) use self::read::TableFile;
-pub use self::square::{UnknownSquare, find_square};
-use crate::intake::Findings;
+pub(crate) use self::read::OpenPosition;
+use crate::syntax::Findings;
 use crate::{FileError, Parsed, Player, Source};
 
 /// A position, and who sits in each of its seats.
 ///
 /// ```
-/// use monopoly_cfg::{Source, Table};
+/// use monopoly_cfg::{Source, PositionFile};
 /// use monopoly_core::Ruleset;
 ///
 /// let text = r#"
@@ -30,18 +28,21 @@ use crate::{FileError, Parsed, Player, Source};
 ///     cash = 80
 ///     in_jail = true
 /// "#;
-/// let table = Table::read(&Source::from_bytes("table.toml", text)?, &Ruleset::uk())?.value;
+/// let table = PositionFile::read(&Source::from_bytes("table.toml", text)?, &Ruleset::uk())?.value;
 /// assert_eq!(table.names(), ["Ann", "Bo"]);
 /// assert_eq!(table.position().players[0].owns.len(), 2);
 /// # Ok::<(), monopoly_cfg::FileError>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct PositionFile {
     position: Position,
     players: Vec<Player>,
 }
 
-impl Table {
+/// Another name for [`PositionFile`].
+pub type Table = PositionFile;
+
+impl PositionFile {
     /// `position` with `players` in its seats. Any seat left over gets the strongest strategy.
     pub fn new(position: Position, players: impl IntoIterator<Item = Player>) -> Self {
         let mut given = players.into_iter();
@@ -57,7 +58,7 @@ impl Table {
     /// Each mistake in the file, and each player whose position the rules cannot reach.
     pub fn read(source: &Source, rules: &Ruleset) -> Result<Parsed<Self>, FileError> {
         Findings::of(source, |findings| {
-            let file = TableFile::open(findings);
+            let file = OpenPosition::open(findings);
             let table = file.and_then(|file| file.seat(findings, rules, &mut Vec::new()));
             table.unwrap_or_else(|| Self::new(Position::new([]), []))
         })

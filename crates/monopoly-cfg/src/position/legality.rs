@@ -4,7 +4,7 @@ use monopoly_core::{PlayerPosition, Position, PositionError, Ruleset, SetupError
 
 use super::seat::Seat;
 use crate::Diagnostic;
-use crate::intake::{Findings, Span};
+use crate::syntax::{Findings, Span};
 
 /// Where the file says what the engine may object to.
 pub(super) struct Places<'a> {

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use monopoly_core::{Board, Deeds, Level, Money, PlayerPosition, Ruleset, Square};
 
-use super::{default_player, find_square};
-use crate::intake::{Entries, Field, Findings, Item, Span};
-use crate::{Player, Roster};
+use super::default_player;
+use crate::syntax::{Entries, Field, Findings, Item, Span};
+use crate::{Player, Roster, find_square};
 
 /// A prisoner's third miss frees him.
 const MOST_MISSES: i64 = 2;

@@ -1,8 +1,7 @@
 //! Squares as people name them.
 
-use monopoly_core::{Board, Square, spelling};
-
-use crate::intake::{backquoted, is_number, whole_number};
+use monopoly_core::{Board, Square};
+use monopoly_text::{backquoted, is_number, spelling, whole_number};
 
 /// Text names no square of the board, or more than one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -10,6 +9,14 @@ use crate::intake::{backquoted, is_number, whole_number};
 pub struct UnknownSquare(String);
 
 /// The square with that name, whatever its case and punctuation, or with that number from 0.
+///
+/// ```
+/// use monopoly_core::Ruleset;
+///
+/// let uk = Ruleset::uk();
+/// assert_eq!(monopoly_cfg::find_square(uk.board(), "park lane")?.index(), 37);
+/// # Ok::<(), monopoly_cfg::UnknownSquare>(())
+/// ```
 ///
 /// # Errors
 /// If there is no such square, with the nearest name; or several, with their numbers.

@@ -1,0 +1,11 @@
+//! Internal to the Monopoly crates: names and numbers as people type them, and their text made
+//! safe to show.
+//!
+//! Nothing here is supported for use by other crates.
+
+mod display;
+mod number;
+pub mod spelling;
+
+pub use display::{backquoted, currency_sign, is_unprintable, printable, suggestion};
+pub use number::{NumberProblem, PERCENTAGES, is_currency_sign, is_number, whole_number};
