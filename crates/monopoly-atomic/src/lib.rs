@@ -79,9 +79,7 @@ impl AtomicFile {
         // The file stays open, and so locked, until it has its new name.
         let Some(Draft { path, target }) = self.draft else { return Ok(()) };
         path.persist(&target).map_err(|failure| WriteError::new(&self.path, &failure.error))?;
-        // The new name survives a power cut only once the folder is synced. Not every system can
-        // sync a folder, and the file is in place either way.
-        let _ = target.parent().map(|folder| File::open(folder)?.sync_all());
+        sync_folder_of(&target);
         Ok(())
     }
 
@@ -136,4 +134,37 @@ pub fn write_atomically(
     contents: impl AsRef<[u8]>,
 ) -> Result<(), WriteError> {
     AtomicFile::holding(path.as_ref(), contents.as_ref())?.commit()
+}
+
+/// As [`write_atomically`], unless something is at `path` already. Says whether it was written.
+///
+/// # Errors
+/// As [`write_atomically`].
+pub fn write_if_absent(
+    path: impl AsRef<Path>,
+    contents: impl AsRef<[u8]>,
+) -> Result<bool, WriteError> {
+    let path = path.as_ref();
+    let is_taken = || fs::symlink_metadata(path).is_ok();
+    if is_taken() {
+        return Ok(false);
+    }
+    let mut file = AtomicFile::holding(path, contents.as_ref())?;
+    let Some(Draft { path: draft, target }) = file.draft.take() else { return Ok(false) };
+    match draft.persist_noclobber(&target) {
+        Ok(()) => {}
+        Err(_) if is_taken() => return Ok(false),
+        // Some file systems have no way to rename that refuses to replace.
+        Err(failure) => {
+            failure.path.persist(&target).map_err(|again| WriteError::new(path, &again.error))?;
+        }
+    }
+    sync_folder_of(&target);
+    Ok(true)
+}
+
+/// A new name survives a power cut only once its folder is synced. Not every system can sync a
+/// folder, and the file is in place either way.
+fn sync_folder_of(file: &Path) {
+    let _ = file.parent().map(|folder| File::open(folder)?.sync_all());
 }

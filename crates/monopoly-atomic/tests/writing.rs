@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::time::{Duration, SystemTime};
 
-use monopoly_atomic::{AtomicFile, write_atomically};
+use monopoly_atomic::{AtomicFile, write_atomically, write_if_absent};
 use tempfile::TempDir;
 
 fn folder(files: &[(&str, &str)]) -> TempDir {
@@ -75,4 +75,12 @@ fn a_draft_of_an_earlier_release_is_cleared_only_when_a_day_old() {
     old.set_modified(SystemTime::now() - Duration::from_hours(25)).unwrap();
     write_atomically(path("f"), "").unwrap();
     assert!(path("unfinished-recent.tmp").exists() && !path("unfinished-oldest.tmp").exists());
+}
+
+#[test]
+fn a_file_written_only_if_absent_replaces_nothing() {
+    let folder = folder(&[]);
+    let written =
+        ["first", "second"].map(|it| write_if_absent(folder.path().join("f"), it).unwrap());
+    assert_eq!((written, count(&folder), text(&folder, "f")), ([true, false], 1, "first".into()));
 }

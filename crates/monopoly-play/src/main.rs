@@ -1,9 +1,10 @@
 //! `monopoly-play`: Monopoly in the terminal, against people or computers.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, ValueHint};
+use monopoly_cfg::{Diagnostic, GameChoice, LoadError, LoadedGame};
 use monopoly_cli::{Failure, GameArgs, Lineup, Program};
 use monopoly_tui::{App, Options, SaveFolder};
 
@@ -73,22 +74,35 @@ fn main() -> ExitCode {
 
 /// The set-up screen, or the game that the flags go straight to.
 fn open(cli: &Cli) -> Result<App, Failure> {
-    let loaded = cli.game.load(Program::Play)?;
+    let loaded = load(cli)?;
     let skips_set_up = cli.players.is_some() || loaded.table().is_some();
     let lineup =
         skips_set_up.then(|| Lineup::choose(cli.players.as_deref(), &loaded)).transpose()?;
     let saves = cli.save_dir.clone().map_or_else(SaveFolder::usual, SaveFolder::new);
-    let none_saved = || Failure::other(format!("no game is saved in {}", saves.path().display()));
-    let latest = cli.resume.then(|| saves.files().into_iter().next().ok_or_else(none_saved));
-    let to_load = latest.transpose()?.or(cli.load.clone());
-
     let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let options = Options { saves, seed: cli.seed, has_colour };
     let mut app = App::new(&cli.game.choice(Program::Play), loaded, options);
-    if let Some(file) = to_load {
-        app.resume(&file).map_err(Failure::other)?;
+    if let Some(file) = &cli.load {
+        app.resume(file).map_err(Failure::other)?;
+    } else if cli.resume {
+        app.resume_latest().map_err(Failure::other)?;
     } else if let Some(lineup) = lineup {
         app.start(&app.setup(), lineup.players())?;
     }
     Ok(app)
+}
+
+/// The game that the flags and files choose. A saved game holds its own rules, so faulty files do
+/// not stop it: it only goes without their system settings.
+fn load(cli: &Cli) -> Result<LoadedGame, Failure> {
+    let is_resuming = cli.resume || cli.load.is_some();
+    if is_resuming && let Err(LoadError::Files(error)) = cli.game.choice(Program::Play).load() {
+        let file = error.diagnostics().iter().find(|fault| fault.is_error()).map(Diagnostic::path);
+        monopoly_cli::warn(format!(
+            "{} cannot be used, so the saved game is played with the usual system settings",
+            file.unwrap_or(Path::new("a configuration file")).display()
+        ));
+        return Ok(GameChoice::new().load()?);
+    }
+    cli.game.load(Program::Play)
 }

@@ -77,8 +77,8 @@ impl App {
             players,
             seed,
         )?;
-        self.game_screen =
-            Some(GameScreen::new(session, Autosave::new(&self.prefs.saves), self.clock));
+        let autosave = Autosave::new(&self.prefs.saves, &session.id);
+        self.game_screen = Some(GameScreen::new(session, autosave, self.clock));
         Ok(())
     }
 
@@ -89,9 +89,33 @@ impl App {
     pub fn resume(&mut self, path: &Path) -> Result<(), String> {
         let session = Session::load(path)?;
         self.setup_screen.next_game.follow(session.view().ruleset(), &mut self.prefs);
-        let autosave = Autosave::after_loading(&self.prefs.saves, path);
+        let autosave =
+            Autosave::after_loading(&self.prefs.saves, &session.id, path, session.view().turns());
         self.game_screen = Some(GameScreen::new(session, autosave, self.clock));
         Ok(())
+    }
+
+    /// Goes on with the newest save that can be played, and says on the screen if a newer cannot.
+    ///
+    /// # Errors
+    /// That there is no save, or why the newest cannot be played if none can.
+    pub fn resume_latest(&mut self) -> Result<(), String> {
+        let mut first_failure = None;
+        for file in self.prefs.saves.files() {
+            if let Err(reason) = self.resume(&file) {
+                first_failure.get_or_insert(reason);
+                continue;
+            }
+            if let Some((screen, reason)) = self.game_screen.as_mut().zip(first_failure) {
+                let name = file.file_name().unwrap_or_default().display();
+                screen.tell(Notice::warning(format!(
+                    "This is {name}. A newer save cannot be played: {reason}"
+                )));
+            }
+            return Ok(());
+        }
+        let folder = self.prefs.saves.path().display();
+        Err(first_failure.unwrap_or_else(|| format!("no game is saved in {folder}")))
     }
 
     /// The game being played, which may be a little ahead of the screen.
@@ -130,6 +154,23 @@ impl App {
                 game_screen.tell(Notice::refusal("this game cannot be saved, so it would be lost"));
             }
             None => {}
+        }
+    }
+
+    /// Takes text that was pasted at `now`. It goes into whatever is being typed, and is never
+    /// taken for keys.
+    pub fn paste(&mut self, text: &str, now: Duration) {
+        self.tick(now);
+        let field = match &mut self.game_screen {
+            Some(screen) => screen.field(),
+            None => self.setup_screen.field(),
+        };
+        let pasted =
+            field.map_or(Err("pasted text is not taken as keys"), |field| field.paste(text));
+        let notice = pasted.err().map(Notice::refusal);
+        match &mut self.game_screen {
+            Some(screen) => screen.set_notice(notice),
+            None => self.setup_screen.notice = notice,
         }
     }
 

@@ -11,7 +11,7 @@ const TERM_COLUMNS: usize = 12;
 const HELP: &[(&str, &str)] = &[
     ("", "Before your throw"),
     ("Space", "Throw the dice. While others move, it hurries them along."),
-    ("B S", "Build, or sell buildings. Enter again and again builds evenly."),
+    ("B S", "Build, or sell buildings. Enter builds where it earns most."),
     ("M U", "Mortgage, or unmortgage."),
     ("D", "Deal: any deeds, cash and jail cards, each way."),
     ("F J", "In jail: pay the fine, or use a jail card."),

@@ -3,6 +3,8 @@
 use std::fs;
 
 use assert_cmd::cargo::cargo_bin_cmd;
+use monopoly_cfg::SavedGame;
+use monopoly_core::{Entrant, Ruleset, Setup};
 use tempfile::TempDir;
 
 /// Runs in `folder` without a terminal, and checks the exit status and the reason given.
@@ -41,4 +43,22 @@ fn a_save_that_cannot_be_played_is_named_and_left_untouched() {
     fs::write(&file, "eggs, milk").unwrap();
     refuses(&folder, "--load list.json", 1, "not a saved game");
     assert_eq!(fs::read_to_string(file).unwrap(), "eggs, milk");
+}
+
+#[test]
+fn a_faulty_file_in_the_folder_stops_a_new_game_but_not_a_saved_one() {
+    let folder = TempDir::new().unwrap();
+    let (entrants, seed) = (Entrant::list("dos,dos").unwrap(), 1);
+    let (game, bots) = Setup::new(&Ruleset::uk()).start_with(&entrants, seed).unwrap();
+    let saved = SavedGame::capture(&game, &bots, &entrants, seed).unwrap();
+    fs::create_dir(folder.path().join("saves")).unwrap();
+    saved.write(folder.path().join("saves/game.json")).unwrap();
+    fs::write(folder.path().join("PROPERTY.CFG"), "eggs, milk\n").unwrap();
+
+    refuses(&folder, "", 1, "eggs");
+    for flags in ["--load saves/game.json", "--resume"] {
+        refuses(&folder, flags, 1, "PROPERTY.CFG cannot be used");
+        // It gets as far as the screen.
+        refuses(&folder, flags, 1, "needs a terminal");
+    }
 }

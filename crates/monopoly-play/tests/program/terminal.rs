@@ -14,6 +14,8 @@ use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
 use tempfile::TempDir;
 
 const HIDE_CURSOR: &str = "\x1b[?25l";
+const BRACKET_PASTES: &str = "\x1b[?2004h";
+const STOP_BRACKETING_PASTES: &str = "\x1b[?2004l";
 const LEAVE_SCREEN_AND_SHOW_CURSOR: &str = "\x1b[?1049l\x1b[?25h";
 
 /// The game on a pseudo-terminal, with its first screen drawn.
@@ -40,6 +42,7 @@ impl Sitting {
         let game = program.stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();
         drop((program, far));
         let mut sitting = Self { game, keyboard_and_screen: near.into(), folder };
+        sitting.read_until(BRACKET_PASTES);
         sitting.read_until(HIDE_CURSOR);
         assert!(!sitting.echoes());
         sitting
@@ -60,6 +63,7 @@ impl Sitting {
     }
 
     fn ends_well(mut self) {
+        self.read_until(STOP_BRACKETING_PASTES);
         self.read_until(LEAVE_SCREEN_AND_SHOW_CURSOR);
         self.read_until("The game is saved in ./autosave-1.json");
         assert!(self.echoes());
@@ -75,6 +79,13 @@ fn every_way_of_ending_leaves_things_in_order() {
         sitting.keyboard_and_screen.write_all(keys.as_bytes()).unwrap();
         sitting.ends_well();
     }
+    // Pasted, the keys that quit do nothing.
+    let mut sitting = Sitting::begin();
+    sitting.keyboard_and_screen.write_all(b"\x1b[200~qy\x1b[201~").unwrap();
+    sitting.read_until("pasted");
+    sitting.keyboard_and_screen.write_all(b"qy").unwrap();
+    sitting.ends_well();
+
     for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
         let sitting = Sitting::begin();
         kill_process(Pid::from_child(&sitting.game), signal).unwrap();

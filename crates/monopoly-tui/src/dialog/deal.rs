@@ -138,7 +138,7 @@ impl Dialog for Deal {
             Key::Tab | Key::BackTab => self.active = 1 - self.active,
             Key::SPACE => side.pick(view),
             _ if side.cursor.handle_key(key, side.items(view).len()) => {}
-            _ if side.cash.type_amount(key) => side.cursor = Cursor(0),
+            _ if side.cash.handle_key(key) => side.cursor = Cursor(0),
             _ => {}
         }
         Reply::Stay
@@ -159,6 +159,10 @@ impl Dialog for Deal {
         for (index, side) in self.sides.iter().enumerate() {
             side.draw(page.left(half), context, index == self.active);
         }
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        Some(&mut self.sides[self.active].cash)
     }
 
     fn marked(&self, _: &Context<'_>) -> Deeds {

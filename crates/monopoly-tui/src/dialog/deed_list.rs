@@ -1,18 +1,21 @@
 //! Building, selling, mortgaging and lifting, one deed at a time.
 
-use monopoly_core::{Action, Deeds, Level, Money, PlayerId, Question, Square, View};
-use ratatui::style::Style;
+use monopoly_core::{
+    Action, Deeds, IllegalAction, JailPolicy, Level, Money, PlayerId, Question, RentTier, Set,
+    Square, View,
+};
 use ratatui::text::{Line, Span};
 
 use super::interface::{Context, Dialog, Reply};
 use crate::command::{Command, DeedTask};
 use crate::panel::{by_set, set_mark};
-use crate::widget::{Cursor, Page, fit, spread};
+use crate::widget::{Cursor, Page, fit, width};
 use crate::{Key, theme};
 
-const NAME_COLUMNS: usize = 26;
-const STATE_COLUMNS: usize = 10;
-const COST_COLUMNS: usize = 18;
+const WIDEST_NAME: usize = 26;
+const STATE_COLUMNS: usize = 9;
+/// The cursor, the set's mark and a space, which come before each name.
+const MARGIN: usize = 4;
 
 /// A player's deeds, to build on, sell from, mortgage or unmortgage.
 pub(super) struct DeedList {
@@ -20,25 +23,37 @@ pub(super) struct DeedList {
     me: PlayerId,
     deeds: Vec<Square>,
     cursor: Cursor,
+    /// Once the player has moved the cursor himself, it keeps to the set that he chose.
+    has_chosen: bool,
 }
 
 impl DeedList {
     /// `me` has at least one deed.
     pub(super) fn new(task: DeedTask, view: View<'_>, me: PlayerId) -> Self {
         let deeds = by_set(view, view.deeds(me));
-        let possible = deeds.iter().copied().find(|&deed| task.check(view, deed).is_ok());
-        let mut deed_list = Self { task, me, deeds, cursor: Cursor(0) };
-        let in_a_set = view.complete_streets(me).first();
-        deed_list.go_to(deed_list.least_needed(view).or(possible).or(in_a_set));
-        deed_list
+        let mut list = Self { task, me, deeds, cursor: Cursor(0), has_chosen: false };
+        list.go_to(list.suggestion(view, view.deeds(me)).or(view.complete_streets(me).first()));
+        list
     }
 
-    /// While raising money, what the player can best do without.
-    fn least_needed(&self, view: View<'_>) -> Option<Square> {
-        match view.next_to_raise(self.me).filter(|_| self.task == DeedTask::Raise)? {
-            Action::Sell(deed) | Action::Mortgage(deed) => Some(deed),
-            _ => None,
+    /// The deed, of those `among`, that the player most likely wants next.
+    fn suggestion(&self, view: View<'_>, among: Deeds) -> Option<Square> {
+        let listed = self.deeds.iter().copied().filter(|&deed| among.contains(deed));
+        let mut possible = listed.clone().filter(|&deed| self.task.check(view, deed).is_ok());
+        match (self.task, view.next_to_raise(self.me)) {
+            (DeedTask::Build, _) => {
+                let next_in_line = listed.filter(|&street| self.lacks_only_means(view, street));
+                best_to_build_on(view, possible).or_else(|| best_to_build_on(view, next_in_line))
+            }
+            (DeedTask::Raise, Some(Action::Sell(deed) | Action::Mortgage(deed))) => Some(deed),
+            _ => possible.next(),
         }
+    }
+
+    /// Whether only cash, or the bank's stock, stands in the way of building on `street`.
+    fn lacks_only_means(&self, view: View<'_>, street: Square) -> bool {
+        use IllegalAction::{NoHotels, NoHouses, ShortOfCash};
+        matches!(self.task.check(view, street), Err(ShortOfCash(_) | NoHouses | NoHotels))
     }
 
     fn go_to(&mut self, deed: Option<Square>) {
@@ -48,6 +63,20 @@ impl DeedList {
 
     fn chosen(&self) -> Square {
         self.deeds[self.cursor.0]
+    }
+
+    /// What Enter asks for. Where a set cannot be built on at all, that is the street which is next
+    /// in line, so that the refusal names the real cause and not the rule of even building.
+    fn action(&self, view: View<'_>) -> Action {
+        let chosen = self.chosen();
+        let mut set = view.board().whole_set(chosen).iter();
+        let blocked = match (self.task, self.task.check(view, chosen)) {
+            (DeedTask::Build, Err(IllegalAction::Uneven)) => {
+                set.find(|&street| self.lacks_only_means(view, street))
+            }
+            _ => None,
+        };
+        self.task.action(view, blocked.unwrap_or(chosen))
     }
 
     /// The cash that is still to be found for the debt or the purchase at hand.
@@ -60,41 +89,73 @@ impl DeedList {
         Some(target - view.cash(self.me)).filter(|&short| short > Money::ZERO)
     }
 
-    fn line(&self, deed: Square, context: &Context<'_>) -> Line<'static> {
+    /// The headings, and a row for each deed.
+    fn draw_rows(&self, page: &mut Page<'_>, context: &Context<'_>) {
         let (view, words) = (context.session.view(), &context.session.names.words);
-        let state = match view.level(deed) {
-            _ if view.mortgaged().contains(deed) => Span::styled("mortgaged ", theme::BAD),
-            Level::BARE => Span::raw(fit("", STATE_COLUMNS)),
-            level => Span::styled(fit(&level.to_string(), STATE_COLUMNS), theme::GOOD),
+        let figures = |&deed: &Square| {
+            let cash = self.cash_change(view, deed).map(|change| words.money(change));
+            [self.rent(deed, context), cash.unwrap_or_default()]
         };
-        let (cost, style) = match self.cash_change(view, deed) {
-            Some(change) if change < Money::ZERO => {
-                (spread("costs", &words.money(-change), 14), theme::STRONG)
-            }
-            Some(change) => (spread("raises", &words.money(change), 14), theme::STRONG),
-            None => (String::new(), theme::FAINT),
+        let is_spending = matches!(self.task, DeedTask::Build | DeedTask::Lift);
+        let headings = ["Rent", if is_spending { "Costs" } else { "Raises" }].map(String::from);
+        let figures: Vec<[String; 2]> = self.deeds.iter().map(figures).collect();
+        let widest = |column: usize| {
+            figures.iter().chain([&headings]).map(|row| width(&row[column])).max().unwrap_or(0)
         };
-        let name = format!(" {}", fit(&words.square(deed), NAME_COLUMNS));
-        let cost = Span::styled(fit(&cost, COST_COLUMNS), Style::new());
-        Line::from(vec![set_mark(view, deed), Span::styled(name, style.not_bold()), state, cost])
+        let (rents, sums) = (widest(0), widest(1));
+        let aligned = |[rent, sum]: &[String; 2]| format!(" {rent:>rents$}  {sum:>sums$}");
+        let taken = MARGIN + 1 + STATE_COLUMNS + width(&aligned(&headings));
+        let name_columns = page.columns().saturating_sub(taken).min(WIDEST_NAME);
+
+        let indent = " ".repeat(MARGIN + name_columns + 1 + STATE_COLUMNS);
+        page.row(Line::styled(indent + &aligned(&headings), theme::FAINT));
+        let line = |(&deed, figures): (&Square, &[String; 2])| {
+            let is_possible = self.task.check(view, deed).is_ok();
+            let style = if is_possible { theme::STRONG.not_bold() } else { theme::FAINT };
+            let name = Span::styled(format!(" {} ", fit(&words.square(deed), name_columns)), style);
+            let figures = Span::styled(aligned(figures), style);
+            Line::from(vec![set_mark(view, deed), name, state(view, deed), figures])
+        };
+        page.list(self.deeds.iter().zip(&figures).map(line).collect(), Some(self.cursor));
     }
 
-    /// What the task would do to the player's cash, found by doing it to a copy of the game.
+    /// The rent of `deed` now, and when building, what one more building would make it.
+    fn rent(&self, deed: Square, context: &Context<'_>) -> String {
+        let (view, words) = (context.session.view(), &context.session.names.words);
+        let at = |tier| words.money(view.board().rent(deed, tier, 1));
+        let now = at(view.rent_tier(deed));
+        match tier_after_building(view, deed).filter(|_| self.task == DeedTask::Build) {
+            _ if view.mortgaged().contains(deed) => String::new(),
+            _ if view.board().set_of(deed) == Some(Set::Utilities) => format!("{now} × dice"),
+            Some(next) => format!("{now} → {}", at(next)),
+            None => now,
+        }
+    }
+
+    /// What the task would cost or raise on `deed`.
     fn cash_change(&self, view: View<'_>, deed: Square) -> Option<Money> {
-        self.task.check(view, deed).ok()?;
-        let mut copy = view.imagine(0);
-        copy.apply(self.task.action(view, deed), &mut ()).ok()?;
-        Some(copy.view().cash(self.me) - view.cash(self.me))
+        match self.task {
+            DeedTask::Build => {
+                tier_after_building(view, deed).map(|_| view.board().house_cost(deed))
+            }
+            DeedTask::Lift => {
+                view.mortgaged().contains(deed).then(|| view.ruleset().lifting_cost(deed))
+            }
+            // Selling a hotel in a shortage sells houses too, so it is tried on a copy of the game.
+            DeedTask::Sell | DeedTask::Mortgage | DeedTask::Raise => {
+                let mut copy = view.imagine(0);
+                copy.apply(self.task.action(view, deed), &mut ()).ok()?;
+                Some(copy.view().cash(self.me) - view.cash(self.me))
+            }
+        }
     }
 }
 
 impl Dialog for DeedList {
     fn press(&mut self, key: Key, context: &Context<'_>) -> Reply {
-        self.cursor.handle_key(key, self.deeds.len());
+        self.has_chosen |= self.cursor.handle_key(key, self.deeds.len());
         match key {
-            Key::Enter => {
-                Reply::Run(Command::Act(self.task.action(context.session.view(), self.chosen())))
-            }
+            Key::Enter => Reply::Run(Command::Act(self.action(context.session.view()))),
             Key::Esc => Reply::Close,
             _ => Reply::Stay,
         }
@@ -107,28 +168,53 @@ impl Dialog for DeedList {
             aside += &format!(", {} short", words.money(short));
         }
         context.frame(page, title, &aside, &[("↑↓", "choose"), ("Enter", verb), ("Esc", "done")]);
-        if let (Err(reason), None) = (self.task.check(view, self.chosen()), context.notice) {
+        if let (Err(reason), None) = (view.check(self.action(view)), context.notice) {
             let why = format!("Not this one: {}.", words.refusal(&reason).trim_end_matches('.'));
             page.paragraph_below(Line::styled(why, theme::FAINT));
         }
-        page.list(
-            self.deeds.iter().map(|&deed| self.line(deed, context)).collect(),
-            Some(self.cursor),
-        );
+        self.draw_rows(page, context);
     }
 
     fn marked(&self, _: &Context<'_>) -> Deeds {
         self.chosen().into()
     }
 
-    /// Moves on round the set, so that Enter, Enter, Enter builds evenly.
+    /// Moves the cursor on, so that Enter can be pressed again and again.
     fn is_done_after_acting(&mut self, context: &Context<'_>) -> bool {
         let view = context.session.view();
-        let set = view.board().whole_set(self.chosen()) & view.deeds(self.me);
-        let next = set.iter().find(|&deed| self.task.check(view, deed).is_ok());
-        self.go_to(self.least_needed(view).or(next));
+        let is_free = self.task == DeedTask::Build && !self.has_chosen;
+        let among =
+            if is_free { view.deeds(self.me) } else { view.board().whole_set(self.chosen()) };
+        self.go_to(self.suggestion(view, among));
         self.task == DeedTask::Raise && self.shortfall(view).is_none()
     }
+}
+
+fn state(view: View<'_>, deed: Square) -> Span<'static> {
+    match view.level(deed) {
+        _ if view.mortgaged().contains(deed) => Span::styled("mortgaged", theme::BAD),
+        Level::BARE => Span::raw(fit("", STATE_COLUMNS)),
+        level => Span::styled(fit(&level.to_string(), STATE_COLUMNS), theme::GOOD),
+    }
+}
+
+/// The rent that `street` would charge with one more building, if it is in a complete set.
+fn tier_after_building(view: View<'_>, street: Square) -> Option<RentTier> {
+    let is_in_a_set = view.complete_streets(view.owner(street)?).contains(street);
+    view.level(street).above().filter(|_| is_in_a_set).map(RentTier::in_complete_set)
+}
+
+/// The street where the next building adds the most expected rent for its cost.
+fn best_to_build_on(view: View<'_>, streets: impl Iterator<Item = Square>) -> Option<Square> {
+    // By the time that houses are built, players stay in jail as long as they may.
+    let odds = view.ruleset().odds(JailPolicy::Long);
+    let gain = |street: Square| {
+        let now = view.rent_tier(street);
+        let next = tier_after_building(view, street).unwrap_or(now);
+        let added = odds.rent_per_turn(street, next) - odds.rent_per_turn(street, now);
+        added / view.board().house_cost(street).max(Money::ONE).to_f64()
+    };
+    streets.max_by(|&one, &other| gain(one).total_cmp(&gain(other)))
 }
 
 /// The title of the list, and what Enter does in it.

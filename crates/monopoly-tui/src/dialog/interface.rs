@@ -6,13 +6,18 @@ use crate::Key;
 use crate::command::Command;
 use crate::session::Session;
 use crate::settings::Preferences;
-use crate::widget::{KeyBar, Notice, Page};
+use crate::widget::{Field, KeyBar, Notice, Page};
 
 /// A menu or form that takes the keys until it is closed. It changes the game only by commands.
 pub(crate) trait Dialog {
     fn press(&mut self, key: Key, context: &Context<'_>) -> Reply;
 
     fn draw(&self, page: &mut Page<'_>, context: &Context<'_>);
+
+    /// What is being typed in it, if anything.
+    fn field(&mut self) -> Option<&mut Field> {
+        None
+    }
 
     /// Whether it takes the whole screen, and not only the middle of the board.
     fn covers_the_board(&self) -> bool {

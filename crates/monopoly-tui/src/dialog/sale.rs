@@ -24,7 +24,7 @@ impl Price {
 
 impl Dialog for Price {
     fn press(&mut self, key: Key, _: &Context<'_>) -> Reply {
-        self.price.type_amount(key);
+        self.price.handle_key(key);
         let price = self.price.amount();
         match key {
             Key::Esc => Reply::Close,
@@ -50,6 +50,10 @@ impl Dialog for Price {
         consequences(view, names, offer).into_iter().for_each(|note| page.paragraph(note));
         page.row("");
         page.row(vec!["Your price: ".into(), self.price.span()]);
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        Some(&mut self.price)
     }
 
     fn marked(&self, _: &Context<'_>) -> Deeds {

@@ -20,18 +20,22 @@ impl Save {
         let view = session.view();
         let letters: String =
             view.players().iter().map(|player| session.names.letter(player)).collect();
-        Self { name: Field::suggesting(format!("{letters}-round-{}", view.round())) }
+        Self { name: Field::of_text(format!("{letters}-round-{}", view.round()), LONGEST_NAME) }
     }
 }
 
 impl Dialog for Save {
     fn press(&mut self, key: Key, _: &Context<'_>) -> Reply {
-        self.name.type_text(key, LONGEST_NAME);
+        self.name.handle_key(key);
         match key {
             Key::Esc => Reply::Close,
             Key::Enter => Reply::Run(Command::SaveGame(self.name.text().to_owned())),
             _ => Reply::Stay,
         }
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        Some(&mut self.name)
     }
 
     fn draw(&self, page: &mut Page<'_>, context: &Context<'_>) {

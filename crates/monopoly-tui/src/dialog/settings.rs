@@ -4,7 +4,7 @@ use super::interface::{Context, Dialog, Reply};
 use crate::Key;
 use crate::command::Command;
 use crate::settings::{Answer, Form};
-use crate::widget::Page;
+use crate::widget::{Field, Page};
 
 impl Dialog for Form {
     fn press(&mut self, key: Key, context: &Context<'_>) -> Reply {
@@ -18,6 +18,10 @@ impl Dialog for Form {
 
     fn draw(&self, page: &mut Page<'_>, context: &Context<'_>) {
         Form::draw(self, page, &context.session.game_rules(), context.prefs, context.notice);
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        Form::field(self)
     }
 
     fn covers_the_board(&self) -> bool {

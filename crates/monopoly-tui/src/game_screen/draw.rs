@@ -26,7 +26,7 @@ impl GameScreen {
     /// What to draw, and where the log ends in it.
     pub(super) fn scene(&self, prefs: &Preferences) -> (Scene<'_>, usize) {
         let at_rest = || (Scene::at_rest(self.session.view()), self.session.log.end());
-        self.playback.scene(&prefs.system).unwrap_or_else(at_rest)
+        self.session.playback.scene(&prefs.system).unwrap_or_else(at_rest)
     }
 
     pub(crate) fn draw(&self, buffer: &mut Buffer, area: Rect, prefs: &Preferences) {
@@ -130,11 +130,11 @@ impl GameScreen {
     fn status(&self, scene: &Scene<'_>, prefs: &Preferences) -> Line<'static> {
         let flags = [
             (self.is_paused, "PAUSED"),
-            (self.playback.waits_for_key(&prefs.system), "PRESS A KEY"),
+            (self.session.playback.waits_for_key(&prefs.system), "PRESS A KEY"),
             (self.autosave_failure.is_some(), "NOT SAVED"),
         ];
         let flags = flags.into_iter().filter(|&(is_up, _)| is_up).map(|(_, flag)| flag.to_owned());
-        let flags = flags.chain(self.playback.speed());
+        let flags = flags.chain(self.session.playback.speed_in_words());
         let round = match scene.view.settings().max_rounds {
             0 => format!("round {}", scene.view.round()),
             limit => format!("round {} of {limit}", scene.view.round()),

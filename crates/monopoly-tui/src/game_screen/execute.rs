@@ -41,7 +41,7 @@ impl GameScreen {
                 Ok(None)
             }
             Command::SkipAnimation => {
-                self.playback.skip();
+                self.session.playback.skip();
                 self.hurried_at = Some(self.clock);
                 Ok(None)
             }
@@ -50,7 +50,8 @@ impl GameScreen {
                 Ok(None)
             }
             Command::ChangeSpeed(steps) => {
-                self.playback.change_speed(steps);
+                self.session.playback.change_speed(steps);
+                self.save();
                 Ok(None)
             }
         };
@@ -88,7 +89,7 @@ impl GameScreen {
         }
         // More houses or mortgages may follow, so the dialog stays open and shows the result at once.
         self.finish_question();
-        self.playback.skip_all();
+        self.session.playback.skip_all();
         self.pending = Pending::of(self.session.view());
         let context = Context { session: &self.session, prefs, notice: None };
         if self.dialogs.last_mut().is_some_and(|dialog| dialog.is_done_after_acting(&context)) {
@@ -164,7 +165,7 @@ impl GameScreen {
                 self.session.change_rules(game_rules).map_err(|why| row.refusal(why))?;
                 self.finish_question();
                 // The queued animations would show the old rules.
-                self.playback.skip_all();
+                self.session.playback.skip_all();
                 self.pending = Pending::of(self.session.view());
             }
         }

@@ -43,12 +43,13 @@ impl GameScreen {
                 self.finish_question();
                 return None;
             }
-            if pending.bid.as_mut().is_some_and(|bid| bid.type_amount(key)) {
+            if pending.bid.as_mut().is_some_and(|bid| bid.handle_key(key)) {
                 return None;
             }
         }
         let bindings = self.prompt(prefs).bindings.into_iter().chain(self.general_bindings(prefs));
-        let any_key = self.playback.waits_for_key(&prefs.system).then_some(Command::SkipAnimation);
+        let any_key =
+            self.session.playback.waits_for_key(&prefs.system).then_some(Command::SkipAnimation);
         Binding::find(bindings, key).or(any_key)
     }
 
@@ -66,7 +67,7 @@ impl GameScreen {
             ];
             return Prompt { bindings, ..Prompt::default() };
         }
-        let space = match (self.is_paused, self.playback.waits_for_key(&prefs.system)) {
+        let space = match (self.is_paused, self.session.playback.waits_for_key(&prefs.system)) {
             (true, _) => Command::Pause.on(Key::SPACE, ""),
             (false, true) => Command::SkipAnimation.on(Key::SPACE, "go on"),
             (false, false) => Command::SkipAnimation.on(Key::SPACE, "hurry"),
@@ -113,7 +114,8 @@ impl GameScreen {
             Command::ChangeSpeed(1).on_letter('=', ""),
             Command::ChangeSpeed(-1).on_letter('-', ""),
         ];
-        if !self.session.view().ruleset().is_simple() && !self.playback.waits_for_key(&prefs.system)
+        if !self.session.view().ruleset().is_simple()
+            && !self.session.playback.waits_for_key(&prefs.system)
         {
             // The prompt lists these keys while they work. Here they are unlisted, and say why not.
             let tasks =

@@ -15,11 +15,10 @@ use monopoly_core::{Action, Outcome, PlayerId};
 use pending::{Awaited, Pending};
 
 use crate::dialog::Dialog;
-use crate::playback::Playback;
 use crate::saves::Autosave;
 use crate::session::Session;
 use crate::settings::Preferences;
-use crate::widget::Notice;
+use crate::widget::{Field, Notice};
 
 /// With no pauses at all, the screen is drawn and the keys are read after this many steps.
 const STEPS_A_TICK: usize = 50;
@@ -31,7 +30,6 @@ const TIME_TO_READ: Duration = Duration::from_secs(6);
 /// A game, and all that is on the screen about it.
 pub(crate) struct GameScreen {
     session: Session,
-    playback: Playback,
     /// The question for a person. It is set once the events before it have been shown.
     pending: Option<Pending>,
     /// The open dialogs, with the front one last. While any is open, the game waits.
@@ -62,7 +60,6 @@ impl GameScreen {
     pub(crate) fn new(session: Session, autosave: Autosave, now: Duration) -> Self {
         Self {
             session,
-            playback: Playback::default(),
             pending: None,
             dialogs: Vec::new(),
             notice: None,
@@ -97,10 +94,13 @@ impl GameScreen {
         }
         self.count_down(passed);
         for _ in 0..STEPS_A_TICK {
-            self.playback.queue(self.session.take_animations());
             let question = Pending::of(self.session.view());
-            self.playback.run(std::mem::take(&mut passed), &prefs.system, question.is_some());
-            if self.playback.is_busy() || self.pending.is_some() {
+            self.session.playback.run(
+                std::mem::take(&mut passed),
+                &prefs.system,
+                question.is_some(),
+            );
+            if self.session.playback.is_busy() || self.pending.is_some() {
                 return;
             }
             if self.session.view().outcome().is_some() {
@@ -108,14 +108,12 @@ impl GameScreen {
             }
             if question.is_some() {
                 self.pending = question;
-                // A refusal such as "that must wait" is now out of date. A failed autosave is not.
-                self.notice
-                    .take_if(|notice| notice.is_refusal() && self.autosave_failure.is_none());
+                // A refusal such as "that must wait" is now out of date.
+                self.notice.take_if(|notice| notice.is_refusal());
                 return self.save();
             }
             self.advance();
         }
-        self.playback.queue(self.session.take_animations());
     }
 
     /// When [`GameScreen::tick`] next has something to do. `None` if the game waits for a key.
@@ -123,7 +121,9 @@ impl GameScreen {
         let game = match &self.pending {
             _ if self.is_stopped() => None,
             Some(pending) => pending.next_change(),
-            None if self.playback.is_busy() => self.playback.next_change(&prefs.system),
+            None if self.session.playback.is_busy() => {
+                self.session.playback.next_change(&prefs.system)
+            }
             None => self.result().is_none().then_some(Duration::ZERO),
         };
         let hint = self.hint.as_ref().and_then(Hint::next_change);
@@ -141,7 +141,19 @@ impl GameScreen {
     }
 
     pub(crate) fn tell(&mut self, notice: Notice) {
-        (self.notice, self.notice_given_at) = (Some(notice), self.clock);
+        self.set_notice(Some(notice));
+    }
+
+    pub(crate) fn set_notice(&mut self, notice: Option<Notice>) {
+        (self.notice, self.notice_given_at) = (notice, self.clock);
+    }
+
+    /// What is being typed, if anything.
+    pub(crate) fn field(&mut self) -> Option<&mut Field> {
+        match self.dialogs.last_mut() {
+            Some(dialog) => dialog.field(),
+            None => self.pending.as_mut()?.bid.as_mut(),
+        }
     }
 
     fn is_stopped(&self) -> bool {
@@ -150,7 +162,7 @@ impl GameScreen {
 
     /// How the game ended, once that has been shown.
     fn result(&self) -> Option<Outcome> {
-        self.session.view().outcome().filter(|_| !self.playback.is_busy())
+        self.session.view().outcome().filter(|_| !self.session.playback.is_busy())
     }
 
     /// One step of a game that is waiting for no person.
@@ -185,18 +197,19 @@ impl GameScreen {
     /// Clears the last question from the screen, and saves the game.
     fn finish_question(&mut self) {
         (self.pending, self.hint, self.inspected) = (None, None, None);
-        self.playback.queue(self.session.take_animations());
-        if self.session.view().outcome().is_none() {
-            self.save();
-        }
+        self.save();
     }
 
+    /// Writes the autosave, unless the game is over.
     fn save(&mut self) {
+        if self.session.view().outcome().is_some() {
+            return;
+        }
         self.autosaved_at = self.clock;
         let failure = self.session.to_saved().and_then(|saved| self.autosave.write(&saved)).err();
         // Only the first failure gets a notice, which would otherwise come at every turn.
         if let Some(reason) = failure.as_ref().filter(|_| self.autosave_failure.is_none()) {
-            self.tell(Notice::refusal(format!("the autosave failed: {reason}")));
+            self.tell(Notice::warning(format!("The autosave failed: {reason}")));
         }
         self.autosave_failure = failure;
     }

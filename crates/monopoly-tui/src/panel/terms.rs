@@ -41,9 +41,10 @@ fn items(view: View<'_>, names: &Names, bundle: Bundle) -> Vec<Line<'static>> {
     rest.into_iter().chain(deeds).collect()
 }
 
-/// What a player should know before he agrees to `offer`: the sets it makes, and its interest.
+/// What a player should know before he agrees to `offer`: any debt that is behind it, the sets
+/// that it makes, and its interest.
 pub(crate) fn consequences(view: View<'_>, names: &Names, offer: &Offer) -> Vec<String> {
-    let (board, mut notes) = (view.board(), Vec::new());
+    let (board, mut notes) = (view.board(), Vec::from_iter(debt_note(view, names)));
     for Offer { to, give, take, .. } in [*offer, offer.reversed()] {
         let held = (view.deeds(to) - take.deeds) | give.deeds;
         let made = board.sets().iter().filter(|&set| {
@@ -62,6 +63,19 @@ pub(crate) fn consequences(view: View<'_>, names: &Names, offer: &Offer) -> Vec<
         }
     }
     notes
+}
+
+/// Says who is in debt. Only the debtor can open a deal while a debt is unpaid.
+fn debt_note(view: View<'_>, names: &Names) -> Option<String> {
+    let bill = view.debt()?;
+    let (debtor, creditor) = (names.name(bill.debtor), names.words.party(bill.creditor));
+    let [owed, short] =
+        [bill.amount, bill.amount - view.cash(bill.debtor)].map(|sum| names.words.money(sum));
+    let plight = match view.can_raise(bill.debtor, bill.amount) {
+        true => format!("is {short} short"),
+        false => "goes bankrupt without a deal".into(),
+    };
+    Some(format!("{debtor} owes {creditor} {owed}, and {plight}."))
 }
 
 fn whole(set: Set) -> String {

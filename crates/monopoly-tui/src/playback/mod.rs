@@ -8,8 +8,7 @@ mod speech;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-pub(crate) use animation::Animation;
-use animation::Motion;
+use animation::{Animation, Motion};
 use monopoly_system::SystemSettings;
 pub(crate) use narrator::Narrator;
 pub(crate) use scene::Scene;
@@ -29,8 +28,14 @@ pub(crate) struct Playback {
 }
 
 impl Playback {
-    pub(crate) fn queue(&mut self, animations: Vec<Animation>) {
-        self.animations.extend(animations);
+    /// Nothing to show yet, at a speed that [`Playback::speed`] gave.
+    pub(crate) fn at_speed(speed: u32) -> Self {
+        Self { speed: speed.min(TOP_SPEED), ..Self::default() }
+    }
+
+    /// How many steps faster than usual it runs.
+    pub(crate) fn speed(&self) -> u32 {
+        self.speed
     }
 
     pub(crate) fn is_busy(&self) -> bool {
@@ -103,7 +108,7 @@ impl Playback {
     }
 
     /// The speed in words, unless it is the usual one.
-    pub(crate) fn speed(&self) -> Option<String> {
+    pub(crate) fn speed_in_words(&self) -> Option<String> {
         match self.speed {
             0 => None,
             TOP_SPEED => Some("top speed".into()),

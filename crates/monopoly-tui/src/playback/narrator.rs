@@ -3,7 +3,7 @@
 use monopoly_core::{Event, Observer, Offer, Party, PlayerId, Reason, Square, Throw, View};
 
 use super::animation::{Animation, Motion, Pause, motion_of, pause_after};
-use super::speech;
+use super::{Playback, speech};
 use crate::log::Log;
 use crate::names::Names;
 
@@ -11,7 +11,7 @@ use crate::names::Names;
 pub(crate) struct Narrator<'a> {
     names: &'a Names,
     log: &'a mut Log,
-    animations: &'a mut Vec<Animation>,
+    playback: &'a mut Playback,
     /// A throw and its move share a line, so that a small screen holds a whole round.
     unlogged_throw: Option<(PlayerId, Throw)>,
     /// The offer that was waiting for an answer when this step began.
@@ -21,12 +21,8 @@ pub(crate) struct Narrator<'a> {
 }
 
 impl<'a> Narrator<'a> {
-    pub(crate) fn new(
-        names: &'a Names,
-        log: &'a mut Log,
-        animations: &'a mut Vec<Animation>,
-    ) -> Self {
-        Self { names, log, animations, unlogged_throw: None, open_offer: None, is_rude: false }
+    pub(crate) fn new(names: &'a Names, log: &'a mut Log, playback: &'a mut Playback) -> Self {
+        Self { names, log, playback, unlogged_throw: None, open_offer: None, is_rude: false }
     }
 
     pub(crate) fn finish(mut self) {
@@ -98,7 +94,12 @@ impl<'a> Narrator<'a> {
             self.log.add(Some(player), text);
         }
         let (log_end, (motion, pause)) = ((before, self.log.end()), how);
-        self.animations.push(Animation { game: view.imagine(0), log_end, motion, pause });
+        self.playback.animations.push_back(Animation {
+            game: view.imagine(0),
+            log_end,
+            motion,
+            pause,
+        });
     }
 
     fn say(&mut self, view: View<'_>, offer: &Offer, speaker: PlayerId, words: &str) {

@@ -1,13 +1,13 @@
 //! The save that is written as a game goes on. Each game has a file of its own.
 
-use std::fs::{self, File};
+use std::ffi::OsStr;
+use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use monopoly_cfg::SavedGame;
 
-use super::SaveFolder;
+use super::{GAME_ID, SaveFolder};
 
 const PREFIX: &str = "autosave-";
 
@@ -15,23 +15,34 @@ const PREFIX: &str = "autosave-";
 #[derive(Debug)]
 pub(crate) struct Autosave {
     folder: SaveFolder,
+    game_id: String,
     /// The file, and a fingerprint of what this game last left in it.
     last: Option<(PathBuf, u64)>,
+    is_discarded: bool,
 }
 
 impl Autosave {
-    pub(crate) fn new(folder: &SaveFolder) -> Self {
-        Self { folder: folder.clone(), last: None }
+    pub(crate) fn new(folder: &SaveFolder, game_id: &str) -> Self {
+        Self { folder: folder.clone(), game_id: game_id.into(), last: None, is_discarded: false }
     }
 
-    /// For a game loaded from `path`. An autosave goes on being used; any other file is left alone.
-    pub(crate) fn after_loading(folder: &SaveFolder, path: &Path) -> Self {
-        let name = path.file_stem().and_then(|name| name.to_str()).unwrap_or_default();
-        let own = folder.file(name);
-        let is_own = Self::is_autosave_name(name)
-            && fs::canonicalize(path).is_ok_and(|path| Some(path) == fs::canonicalize(&own).ok());
-        let last = fingerprint(&own).filter(|_| is_own).map(|print| (own, print));
-        Self { last, ..Self::new(folder) }
+    /// For a game that was loaded from `path` after that many `turns`. It goes on in the autosave
+    /// that it has, unless that holds later turns, which would be lost. Any other file is left alone.
+    pub(crate) fn after_loading(
+        folder: &SaveFolder,
+        game_id: &str,
+        path: &Path,
+        turns: u64,
+    ) -> Self {
+        let autosave = Self::new(folder, game_id);
+        let loaded = fs::canonicalize(path).ok();
+        let file =
+            files_in(folder).find(|file| fs::canonicalize(file).ok() == loaded).or_else(|| {
+                let mut own = autosave.own_files();
+                own.find(|(_, saved)| saved.game().view().turns() <= turns).map(|(file, _)| file)
+            });
+        let last = file.and_then(|file| fingerprint(&file).map(|print| (file, print)));
+        Self { last, ..autosave }
     }
 
     pub(super) fn is_autosave_name(name: &str) -> bool {
@@ -46,39 +57,56 @@ impl Autosave {
 
     /// Writes `saved`. If anything else has changed the file, a new file is used.
     pub(crate) fn write(&mut self, saved: &SavedGame) -> Result<(), String> {
-        let own = self.path().map(Path::to_owned);
-        let path = own.clone().map_or_else(|| self.reserve_file(), Ok)?;
-        let written = self.folder.write(&path, saved);
-        match written {
-            Ok(()) => self.last = fingerprint(&path).map(|print| (path, print)),
-            Err(_) if own.is_none() => drop(fs::remove_file(path)),
-            Err(_) => {}
-        }
-        written
+        let path = match self.path() {
+            Some(path) => self.folder.write(path, saved).map(|()| path.to_owned())?,
+            None => self.write_new_file(saved)?,
+        };
+        self.last = fingerprint(&path).map(|print| (path, print));
+        Ok(())
     }
 
-    /// Deletes the file, when the game is over.
+    /// Deletes every autosave of this game, when it is over.
     pub(crate) fn discard(&mut self) {
-        if let Some(path) = self.path() {
+        if std::mem::replace(&mut self.is_discarded, true) {
+            return;
+        }
+        let own = self.own_files().map(|(file, _)| file);
+        for file in own.chain(self.path().map(Path::to_owned)) {
             // A file that cannot be deleted does no harm: it stays in the list of saves.
-            let _ = fs::remove_file(path);
+            let _ = fs::remove_file(file);
         }
         self.last = None;
     }
 
-    /// Creates the file, so that two games which start together cannot pick the same one.
-    fn reserve_file(&self) -> Result<PathBuf, String> {
+    /// Every autosave of this game. There are several if it was resumed from an earlier save.
+    fn own_files(&self) -> impl Iterator<Item = (PathBuf, SavedGame)> {
+        let read = |file: PathBuf| SavedGame::read(&file).ok().map(|saved| (file, saved));
+        let saves = files_in(&self.folder).filter_map(read);
+        saves.filter(|(_, saved)| saved.note(GAME_ID) == Some(&self.game_id))
+    }
+
+    /// Takes the first free name. The file appears whole, so that a kill leaves no empty one, and
+    /// replaces nothing, so that two games which start together cannot share it.
+    fn write_new_file(&self, saved: &SavedGame) -> Result<PathBuf, String> {
         self.folder.make()?;
-        for number in 1..u32::MAX {
-            let path = self.folder.file(&format!("{PREFIX}{number}"));
-            match File::create_new(&path) {
-                Ok(_) => return Ok(path),
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-                Err(error) => return Err(format!("cannot write {}: {error}", path.display())),
+        let json = saved.to_json().map_err(|error| error.to_string())?;
+        let paths = (1..u32::MAX).map(|number| self.folder.file(&format!("{PREFIX}{number}")));
+        for path in paths {
+            let unwritable = |error| format!("{}: {error}", path.display());
+            if monopoly_atomic::write_if_absent(&path, &json).map_err(unwritable)? {
+                return Ok(path);
             }
         }
         Err("there are too many autosaves".into())
     }
+}
+
+/// The autosaves of all games, the newest first.
+fn files_in(folder: &SaveFolder) -> impl Iterator<Item = PathBuf> + use<> {
+    let is_autosave = |path: &PathBuf| {
+        path.file_stem().and_then(OsStr::to_str).is_some_and(Autosave::is_autosave_name)
+    };
+    folder.files().into_iter().filter(is_autosave)
 }
 
 fn fingerprint(path: &Path) -> Option<u64> {

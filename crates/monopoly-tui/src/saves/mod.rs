@@ -35,12 +35,12 @@ impl SaveFolder {
     }
 
     /// The folder itself.
-    pub fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         &self.0
     }
 
     /// The files that may be saved games, the newest first.
-    pub fn files(&self) -> Vec<PathBuf> {
+    pub(crate) fn files(&self) -> Vec<PathBuf> {
         let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
         let is_save = |path: &PathBuf| path.extension().is_some_and(|end| end == EXTENSION);
         let paths =

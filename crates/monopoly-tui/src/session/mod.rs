@@ -12,7 +12,7 @@ use net_worths::NetWorthHistory;
 
 use crate::log::Log;
 use crate::names::{Names, with_proper_names};
-use crate::playback::{Animation, Narrator};
+use crate::playback::{Narrator, Playback};
 use crate::settings::GameRules;
 
 /// The game, the strategies in its seats, and its log.
@@ -20,7 +20,7 @@ use crate::settings::GameRules;
 /// Between calls it is always at a decision, between turns, or at the end.
 pub(crate) struct Session {
     /// Tells this game's saves from any other's.
-    id: String,
+    pub(crate) id: String,
     seed: Seed,
     game: Game,
     /// A person's seat has a strategy too, for when he hands over.
@@ -32,7 +32,7 @@ pub(crate) struct Session {
     pub(crate) log: Log,
     pub(crate) history: NetWorthHistory,
     /// What has happened and is yet to be shown.
-    animations: Vec<Animation>,
+    pub(crate) playback: Playback,
 }
 
 type Observers<'a> = (&'a mut Bots, Narrator<'a>);
@@ -67,7 +67,7 @@ impl Session {
             names,
             history: NetWorthHistory::begin(game.view()),
             defaulted: defaulted.to_vec(),
-            animations: Vec::new(),
+            playback: Playback::default(),
             seed,
             game,
             bots,
@@ -86,10 +86,6 @@ impl Session {
 
     pub(crate) fn game_rules(&self) -> GameRules {
         GameRules { rules: self.view().ruleset().clone(), defaulted: self.defaulted.clone() }
-    }
-
-    pub(crate) fn take_animations(&mut self) -> Vec<Animation> {
-        std::mem::take(&mut self.animations)
     }
 
     /// Plays on until someone must choose, or the turn ends.
@@ -165,7 +161,7 @@ impl Session {
     }
 
     fn narrate<T>(&mut self, play: impl FnOnce(&mut Game, &mut Observers<'_>) -> T) -> T {
-        let mut narrator = Narrator::new(&self.names, &mut self.log, &mut self.animations);
+        let mut narrator = Narrator::new(&self.names, &mut self.log, &mut self.playback);
         if let Some(Question::Offer(talks)) =
             self.game.view().decision().map(|asked| asked.question())
         {

@@ -10,11 +10,13 @@ use monopoly_report::safe;
 use super::{NetWorthHistory, Session};
 use crate::log::Log;
 use crate::names::Names;
+use crate::playback::Playback;
 use crate::saves::GAME_ID;
 use crate::widget::first_fault;
 
 // The keys of the notes in a save.
 const DEFAULTED: &str = "implied_settings";
+const SPEED: &str = "speed";
 const FIRST_ROUND: &str = "history_first_round";
 const ROUNDS_APART: &str = "history_rounds_apart";
 
@@ -28,6 +30,7 @@ impl Session {
             .with_net_worths(self.history.samples.iter().cloned())
             .with_note(GAME_ID, &self.id)
             .with_note(DEFAULTED, defaulted.join(" "))
+            .with_note(SPEED, self.playback.speed().to_string())
             .with_note(FIRST_ROUND, self.history.first_round.to_string())
             .with_note(ROUNDS_APART, self.history.rounds_apart.to_string()))
     }
@@ -41,13 +44,13 @@ impl Session {
     /// Every note is optional, since a game that another program saved has none.
     fn from_saved(saved: &SavedGame) -> Result<Self, SaveError> {
         let Resumed { game, bots, entrants, .. } = saved.resume()?;
-        let number = |key| saved.note(key).and_then(|note| u32::from_str(note).ok()).unwrap_or(1);
+        let number = |key| saved.note(key).and_then(|note| u32::from_str(note).ok());
         let history = match saved.net_worths() {
             [] => NetWorthHistory::begin(game.view()),
             samples => NetWorthHistory {
                 samples: samples.to_vec(),
-                first_round: number(FIRST_ROUND),
-                rounds_apart: number(ROUNDS_APART).max(1),
+                first_round: number(FIRST_ROUND).unwrap_or(1),
+                rounds_apart: number(ROUNDS_APART).unwrap_or(1).max(1),
             },
         };
         let log = saved.log().iter().map(|(player, text)| (*player, safe::text(text).into()));
@@ -58,7 +61,7 @@ impl Session {
             defaulted: defaulted.filter_map(|key| key.parse().ok()).collect(),
             names: Names::new(game.view().ruleset(), entrants.iter().map(Entrant::name)),
             log: Log::of(log.collect()),
-            animations: Vec::new(),
+            playback: Playback::at_speed(number(SPEED).unwrap_or(0)),
             history,
             game,
             bots,

@@ -37,7 +37,7 @@ impl Form {
                 Key::Enter => Answer::Set(row, field.text().to_owned()),
                 Key::Esc => Answer::Nothing,
                 _ => {
-                    field.type_text(key, LONGEST_VALUE);
+                    field.handle_key(key);
                     return Answer::Nothing;
                 }
             };
@@ -52,13 +52,20 @@ impl Form {
                 (self.page, self.cursor) = (1 - self.page, Cursor(0));
             }
             (Key::Enter | Key::SPACE, Some(next)) => return Answer::Set(row, next.into()),
-            (Key::Enter | Key::SPACE, None) => self.typing = Some(Field::suggesting(value)),
+            (Key::Enter | Key::SPACE, None) => {
+                self.typing = Some(Field::of_text(value, LONGEST_VALUE))
+            }
             (Key::Char(digit @ '0'..='9'), None) => {
-                self.typing.insert(Field::default()).type_text(Key::Char(digit), LONGEST_VALUE);
+                self.typing.insert(Field::of_text("", LONGEST_VALUE)).handle_key(Key::Char(digit));
             }
             _ => drop(self.cursor.handle_key(key, rows.len())),
         }
         Answer::Nothing
+    }
+
+    /// The value being typed, if any.
+    pub(crate) fn field(&mut self) -> Option<&mut Field> {
+        self.typing.as_mut()
     }
 
     pub(crate) fn draw(

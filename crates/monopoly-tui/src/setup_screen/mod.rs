@@ -16,10 +16,9 @@ use seat::{Kind, ListedAiFile, Seat};
 use crate::Key;
 use crate::names::TOKEN_NAMES;
 use crate::settings::{Answer, Form, Preferences, Row};
-use crate::widget::{Cursor, Notice, Pager, first_fault};
+use crate::widget::{Cursor, Field, Notice, Pager, first_fault};
 
 const SEATS: usize = 6;
-const LONGEST_NAME: usize = 16;
 
 /// The rows under the seats.
 const OTHER_ROWS: [Item; 5] =
@@ -128,6 +127,15 @@ impl SetupScreen {
         None
     }
 
+    /// What is being typed, if anything.
+    pub(crate) fn field(&mut self) -> Option<&mut Field> {
+        match (self.item(), &mut self.overlay) {
+            (_, Some(Overlay::Settings(form))) => form.field(),
+            (Item::Seat(seat), None) => Some(&mut self.seats[seat].name),
+            _ => None,
+        }
+    }
+
     fn item(&self) -> Item {
         self.cursor.0.checked_sub(SEATS).map_or(Item::Seat(self.cursor.0), |row| OTHER_ROWS[row])
     }
@@ -166,7 +174,7 @@ impl SetupScreen {
                 self.seats[place] = Seat::new(name, Kind::Computer);
             }
             Key::Left | Key::Right => seat.kind = seat.kind.next(key == Key::Right),
-            _ => drop(seat.name.type_text(key, LONGEST_NAME)),
+            _ => drop(seat.name.handle_key(key)),
         }
     }
 

@@ -8,6 +8,8 @@ use monopoly_report::safe;
 
 use crate::widget::Field;
 
+const LONGEST_NAME: usize = 16;
+
 /// A seat with no name stays empty.
 #[derive(Clone, Debug)]
 pub(super) struct Seat {
@@ -30,7 +32,7 @@ pub(super) type ListedAiFile = (String, Result<AiFile, FileError>);
 
 impl Seat {
     pub(super) fn new(name: &str, kind: Kind) -> Self {
-        Self { name: Field::suggesting(name), kind }
+        Self { name: Field::of_text(name, LONGEST_NAME), kind }
     }
 
     pub(super) fn is_empty(&self) -> bool {

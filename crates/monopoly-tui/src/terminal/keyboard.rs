@@ -13,6 +13,7 @@ pub(super) fn read_keys(sender: &Sender<Input>) {
             Event::Key(key) if !key.is_release() => {
                 translate(key).try_for_each(|input| sender.send(input))
             }
+            Event::Paste(text) => sender.send(Input::Paste(text)),
             Event::Resize(..) => sender.send(Input::Resized),
             _ => Ok(()),
         };

@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 use std::{panic, thread};
 
+use ratatui::crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use ratatui::crossterm::{cursor, execute};
 
 use crate::{App, Key};
@@ -14,6 +15,7 @@ use crate::{App, Key};
 /// Something that wakes the game.
 enum Input {
     Key(Key),
+    Paste(String),
     Resized,
     /// Ctrl-C, a signal to end, or a terminal that has gone.
     Stop,
@@ -35,6 +37,8 @@ pub fn run(app: &mut App) -> io::Result<()> {
     let _guard = TerminalGuard;
     // `TerminalGuard` shows the cursor. ratatui's drop would too, but panics on a closed terminal.
     let mut terminal = std::mem::ManuallyDrop::new(ratatui::try_init()?);
+    // Without this, pasted text arrives as keys. A terminal that lacks it can still be played on.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
     stop_on_a_panic(sender.clone());
     thread::spawn(move || keyboard::read_keys(&sender));
     play(app, &mut terminal, &inputs)
@@ -52,6 +56,7 @@ fn play(
         let timeout = app.next_tick().map(|due| due.saturating_sub(began.elapsed()));
         match inputs.recv_timeout(timeout.unwrap_or(Duration::MAX)) {
             Ok(Input::Key(key)) => app.press(key, began.elapsed()),
+            Ok(Input::Paste(text)) => app.paste(&text, began.elapsed()),
             Ok(Input::Resized) | Err(RecvTimeoutError::Timeout) => {}
             Ok(Input::Stop) | Err(RecvTimeoutError::Disconnected) => break,
         }
@@ -64,6 +69,7 @@ struct TerminalGuard;
 
 impl Drop for TerminalGuard {
     fn drop(&mut self) {
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
         // After a panic ratatui's hook has left the game's screen, so as to print the message.
         if !thread::panicking() {
             let _ = ratatui::try_restore();

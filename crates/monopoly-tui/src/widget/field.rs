@@ -11,20 +11,29 @@ const STEP: i64 = 10;
 /// Enough for any sum that the bank pays, and too few to overflow.
 const MOST_DIGITS: usize = 17;
 
-/// Text that starts as a suggestion, which the first letter typed replaces.
-#[derive(Clone, Debug, Default)]
+/// Text or an amount. It starts as a suggestion, which the first letter typed replaces.
+#[derive(Clone, Debug)]
 pub(crate) struct Field {
     text: String,
     is_suggestion: bool,
+    content: Content,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Content {
+    Text { longest: usize },
+    Amount,
 }
 
 impl Field {
-    pub(crate) fn suggesting(text: impl Into<String>) -> Self {
-        Self { text: text.into(), is_suggestion: true }
+    /// Takes up to `longest` letters.
+    pub(crate) fn of_text(suggestion: impl Into<String>, longest: usize) -> Self {
+        Self { text: suggestion.into(), is_suggestion: true, content: Content::Text { longest } }
     }
 
+    /// Takes digits, and the arrows change it.
     pub(crate) fn of_amount(amount: Money) -> Self {
-        Self::suggesting(amount.get().to_string())
+        Self { text: amount.get().to_string(), is_suggestion: true, content: Content::Amount }
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -40,35 +49,61 @@ impl Field {
         self.is_suggestion = true;
     }
 
-    /// Edits text of up to `longest` letters, and says whether it used `key`.
-    pub(crate) fn type_text(&mut self, key: Key, longest: usize) -> bool {
-        match key {
-            Key::Char(letter) if !letter.is_control() => {
-                if self.is_suggestion {
-                    self.text.clear();
-                }
-                if self.text.chars().count() < longest {
-                    self.text.push(letter);
-                }
+    /// Edits it, and says whether it used `key`.
+    pub(crate) fn handle_key(&mut self, key: Key) -> bool {
+        match (key, self.content) {
+            (Key::Up | Key::Right, Content::Amount) => self.add(STEP),
+            (Key::Down | Key::Left, Content::Amount) => self.add(-STEP),
+            (Key::Char(letter), _) if self.takes(letter) => self.push(letter),
+            (Key::Backspace, _) if !self.is_suggestion => drop(self.text.pop()),
+            (Key::Backspace | Key::Delete, _) => {
+                self.text.clear();
+                self.is_suggestion = false;
             }
-            Key::Backspace if !self.is_suggestion => drop(self.text.pop()),
-            Key::Backspace | Key::Delete => self.text.clear(),
             _ => return false,
         }
-        self.is_suggestion = false;
         true
     }
 
-    /// Edits an amount by digits or by the arrows, and says whether it used `key`.
-    pub(crate) fn type_amount(&mut self, key: Key) -> bool {
-        let change = match key {
-            Key::Up | Key::Right => STEP,
-            Key::Down | Key::Left => -STEP,
-            Key::Char(letter) if !letter.is_ascii_digit() => return false,
-            _ => return self.type_text(key, MOST_DIGITS),
-        };
+    /// Types all of `text`, or else none of it and says why.
+    pub(crate) fn paste(&mut self, text: &str) -> Result<(), &'static str> {
+        let text = text.trim();
+        if !text.chars().all(|letter| self.takes(letter)) {
+            return Err(match self.content {
+                Content::Amount => "only digits can be pasted here",
+                Content::Text { .. } => "only one line of text can be pasted here",
+            });
+        }
+        let kept = if self.is_suggestion { 0 } else { self.text.chars().count() };
+        if kept + text.chars().count() > self.longest() {
+            return Err("that is too long to paste here");
+        }
+        text.chars().for_each(|letter| self.push(letter));
+        Ok(())
+    }
+
+    fn takes(&self, letter: char) -> bool {
+        if self.content == Content::Amount { letter.is_ascii_digit() } else { !letter.is_control() }
+    }
+
+    fn longest(&self) -> usize {
+        match self.content {
+            Content::Text { longest } => longest,
+            Content::Amount => MOST_DIGITS,
+        }
+    }
+
+    fn push(&mut self, letter: char) {
+        if std::mem::take(&mut self.is_suggestion) {
+            self.text.clear();
+        }
+        if self.text.chars().count() < self.longest() {
+            self.text.push(letter);
+        }
+    }
+
+    fn add(&mut self, change: i64) {
         *self = Self::of_amount((self.amount() + Money::new(change)).max(Money::ZERO));
-        true
     }
 
     /// The text with a caret, or marked whole while it is a suggestion.

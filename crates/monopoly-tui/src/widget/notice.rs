@@ -12,26 +12,42 @@ use crate::theme;
 #[derive(Clone, Debug)]
 pub(crate) struct Notice {
     text: String,
-    is_refusal: bool,
+    tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Tone {
+    Done,
+    Refusal,
+    Warning,
 }
 
 impl Notice {
     pub(crate) fn done(what: impl Display) -> Self {
-        Self { text: safe::text(&what.to_string()).into(), is_refusal: false }
+        Self::new(&what.to_string(), Tone::Done)
     }
 
     /// `reason` may be an error's message, with neither a capital nor a full stop.
     pub(crate) fn refusal(reason: impl Display) -> Self {
-        let reason = safe::text(reason.to_string().trim_end_matches('.')).into_owned();
-        Self { text: format!("Sorry: {reason}."), is_refusal: true }
+        Self::new(&format!("Sorry: {}.", reason.to_string().trim_end_matches('.')), Tone::Refusal)
+    }
+
+    /// Something that went wrong without a key being pressed.
+    pub(crate) fn warning(what: impl Display) -> Self {
+        Self::new(&format!("{}.", what.to_string().trim_end_matches('.')), Tone::Warning)
+    }
+
+    fn new(text: &str, tone: Tone) -> Self {
+        Self { text: safe::text(text).into(), tone }
     }
 
     pub(crate) fn is_refusal(&self) -> bool {
-        self.is_refusal
+        self.tone == Tone::Refusal
     }
 
     pub(crate) fn line(&self) -> Line<'static> {
-        Line::styled(self.text.clone(), if self.is_refusal { theme::BAD } else { theme::GOOD })
+        let style = if self.tone == Tone::Done { theme::GOOD } else { theme::BAD };
+        Line::styled(self.text.clone(), style)
     }
 }
 

@@ -2,7 +2,8 @@
 
 use insta::assert_snapshot;
 use monopoly_core::{
-    Action, Deeds, Money, Negotiation, Offer, PlayerId, Position, Square, Strategy, View,
+    Action, Decision, Deeds, Level, Money, Negotiation, Offer, PlayerId, Position, Square,
+    Strategy, View,
 };
 
 use crate::rig::*;
@@ -170,4 +171,35 @@ fn e_on_a_swap_opens_its_terms_until_the_haggling_is_over() {
     rig.keys("e").shows("Counter-offer").keys("Right 150 Enter");
     rig.shows("The same swap, and I pay £100?").keys("e Right 140 Enter e Right 130 Enter");
     rig.hides("O other terms").keys("e").shows("the haggling is over");
+}
+
+/// Offers King's Cross to Ann for 300, once, when he is in debt.
+#[derive(Clone, Default)]
+struct Debtor {
+    has_asked: bool,
+}
+
+impl Strategy for Debtor {
+    fn choose(&mut self, view: View<'_>, decision: &Decision) -> Action {
+        if view.debt().is_some() && !std::mem::replace(&mut self.has_asked, true) {
+            let offer = Offer::new(decision.player(), ANN).giving(KINGS_CROSS);
+            return Action::Propose(offer.asking(Money::new(300)));
+        }
+        view.default_action()
+    }
+}
+
+#[test]
+fn a_debtors_offer_says_what_he_owes_and_to_whom() {
+    // Bo comes to Cy's Mayfair, where the whole set makes the rent 100 and a house 200.
+    for (houses, note) in [
+        (0, "Bo owes Cy £100, and is £80 short."),
+        (1, "Bo owes Cy £200, and goes bankrupt without a deal."),
+    ] {
+        let players = [human("Ann"), scripted("Bo", Debtor::default()), computer("Cy", "passive")];
+        let bo = with(20).on(Square::new(36)).owning(KINGS_CROSS);
+        let cy = with(0).owning(DARK_BLUE).built(DARK_BLUE, Level::new(houses));
+        let mut rig = Rig::new(&[]).seat(&players, [with(900), bo, cy], &[(4, 6), (1, 2)]);
+        rig.keys("Space").says("do you accept Bo's offer?").says(note).keys("o").says(note);
+    }
 }

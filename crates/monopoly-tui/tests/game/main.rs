@@ -3,6 +3,7 @@
 mod deals;
 mod money;
 mod pace;
+mod paste;
 mod rig;
 mod saves;
 mod screens;

@@ -87,12 +87,38 @@ fn a_card_with_a_choice() {
 #[test]
 fn building_goes_evenly_and_says_why_it_stops() {
     let mut rig = Rig::new(&[]).seat(&ann_and_bo(), [with(700).owning(DARK_BLUE), with(500)], &[]);
-    assert_snapshot!(rig.keys("Esc Enter Enter Enter Enter").screen());
-    assert_eq!(DARK_BLUE.map(|street| rig.view().level(street).get()), [2, 1]);
-    rig.keys("Enter").shows("must stay even").keys("Down Enter").shows("needs £100 more");
+    rig.keys("Esc Enter Enter Down Enter").shows("must stay even");
+    assert_snapshot!(rig.keys("Up Enter Enter").screen());
+    assert_eq!(DARK_BLUE.map(|street| rig.view().level(street).get()), [1, 2]);
+    // On either street, it is the cash that is lacking.
+    rig.keys("Enter").shows("needs £100 more").keys("Down Enter").shows("needs £100 more");
     rig.keys("Esc s Enter Esc Esc");
-    assert_eq!((rig.view().level(PARK_LANE).get(), rig.cash(ANN)), (1, 200));
+    assert_eq!((rig.view().level(MAYFAIR).get(), rig.cash(ANN)), (1, 200));
     rig.keys("m Enter").shows("buildings must be sold first");
+}
+
+#[test]
+fn an_empty_bank_is_given_as_the_reason_on_any_street_of_the_set() {
+    let rig = Rig::new(&[("houses", "1")]);
+    let mut rig = rig.seat(&ann_and_bo(), [with(900).owning(DARK_BLUE), with(500)], &[]);
+    rig.keys("b Enter Enter").shows("no houses").keys("Down Enter").shows("no houses");
+}
+
+#[test]
+fn enter_builds_where_it_earns_most_until_the_player_chooses_a_set() {
+    let brown = [OLD_KENT_ROAD, WHITECHAPEL];
+    let start = || {
+        let ann = with(5000).owning(brown).owning(DARK_BLUE);
+        Rig::new(&[]).seat(&ann_and_bo(), [ann, with(500)], &[])
+    };
+    let levels = |rig: &Rig| [brown, DARK_BLUE].map(|set| set.map(|s| rig.view().level(s).get()));
+    // Each £100 spent on a first house adds £50 to Mayfair's rent, £52 to Park Lane's and £24 to
+    // Whitechapel's. A card sends players to Mayfair, which puts it ahead.
+    let mut rig = start();
+    rig.keys("b").shows("£100 → £200").shows("£70 → £175");
+    assert_eq!(levels(rig.keys("Enter")), [[0, 0], [0, 1]]);
+    assert_eq!(levels(rig.keys("Enter Enter")), [[0, 0], [1, 2]]);
+    assert_eq!(levels(start().keys("b Home Enter Enter Enter Enter")), [[2, 2], [0, 0]]);
 }
 
 #[test]

@@ -106,6 +106,11 @@ impl Rig {
         self
     }
 
+    pub(crate) fn paste(&mut self, text: &str) -> &mut Self {
+        self.app.paste(text, self.now);
+        self.settle()
+    }
+
     /// Presses each of `keys`, written as `Esc b Enter 250`, once the screen has come to rest.
     pub(crate) fn keys(&mut self, keys: &str) -> &mut Self {
         for key in keys.split_whitespace().flat_map(keys_named) {
@@ -166,6 +171,17 @@ impl Rig {
     #[track_caller]
     pub(crate) fn shows(&mut self, text: &str) -> &mut Self {
         assert!(self.screen().contains(text), "{text:?} is not on the screen:\n{}", self.screen());
+        self
+    }
+
+    /// As [`Rig::shows`], for text in the middle of the board that may run over several rows.
+    #[track_caller]
+    pub(crate) fn says(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        let middle = |row: &str| row.chars().skip(10).take(60).collect::<String>() + " ";
+        let middle: String = screen.lines().map(middle).collect();
+        let words = middle.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(words.contains(text), "{text:?} is not on the screen:\n{screen}");
         self
     }
 

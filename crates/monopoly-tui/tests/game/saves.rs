@@ -1,6 +1,7 @@
 //! Saving, the autosave and resuming.
 
 use std::fs;
+use std::time::{Duration, SystemTime};
 
 use insta::assert_snapshot;
 
@@ -89,4 +90,73 @@ fn a_game_that_cannot_be_saved_says_so_and_plays_on() {
     let mut rig = mid_auction(rig);
     rig.shows("NOT SAVED").keys("Esc n y").shows("it would be lost");
     assert!(matches!(rig.app.save_unfinished(), Some(Err(_))));
+}
+
+fn files_saved(rig: &Rig) -> Vec<String> {
+    let files = fs::read_dir(rig.folder.path().join("saves")).unwrap().flatten();
+    let mut names: Vec<String> = files
+        .filter(|file| file.path().is_file())
+        .map(|file| file.file_name().into_string().unwrap())
+        .collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn the_latest_game_is_the_newest_that_can_be_played() {
+    let mut rig = mid_auction(Rig::new(&[])).restarted();
+    // An empty file, as a kill could leave in an earlier release.
+    let empty = fs::File::create(rig.save_file("autosave-2")).unwrap();
+    empty.set_modified(SystemTime::now() + Duration::from_secs(60)).unwrap();
+    rig.app.resume_latest().unwrap();
+    rig.settle()
+        .shows("Bo leads at £11")
+        .says("This is autosave-1.json. A newer save cannot be played");
+
+    fs::write(rig.save_file("autosave-1"), "").unwrap();
+    let refusal = rig.restarted().app.resume_latest().unwrap_err();
+    assert!(refusal.contains("autosave-2.json"), "{refusal}");
+}
+
+#[test]
+fn what_a_killed_game_left_half_written_is_cleared() {
+    let rig = Rig::new(&[]);
+    fs::create_dir(rig.folder.path().join("saves")).unwrap();
+    fs::write(rig.folder.path().join("saves/unfinished-0123456789.tmp"), "{").unwrap();
+    assert_eq!(files_saved(&mid_auction(rig)), ["autosave-1.json"]);
+}
+
+/// A game of two rounds that was saved as `sunday` at its start, played on with `keys`, and then
+/// resumed from that save.
+fn resumed_by_name(keys: &str) -> Rig {
+    let rig = Rig::new(&[("max_rounds", "2")]);
+    let mut rig = rig.seat(&ann_and_bo(), [with(1500), with(1500)], &[(4, 6); 4]);
+    rig.keys("F2 sunday Enter").keys(keys);
+    let mut rig = rig.restarted();
+    rig.app.resume(&rig.save_file("sunday")).unwrap();
+    rig.settle();
+    rig
+}
+
+#[test]
+fn a_game_resumed_from_a_named_save_goes_on_in_its_autosave() {
+    let mut rig = resumed_by_name("");
+    assert_eq!(files_saved(&rig), ["autosave-1.json", "sunday.json"]);
+    rig.keys("Space Space").shows("Game over");
+    assert_eq!(files_saved(&rig), ["sunday.json"]);
+}
+
+#[test]
+fn an_autosave_of_later_turns_is_kept_until_the_game_ends() {
+    let mut rig = resumed_by_name("Space");
+    assert_eq!(files_saved(&rig), ["autosave-1.json", "autosave-2.json", "sunday.json"]);
+    rig.keys("Space Space").shows("Game over");
+    assert_eq!(files_saved(&rig), ["sunday.json"]);
+}
+
+#[test]
+fn the_speed_is_kept() {
+    let mut rig = mid_auction(Rig::new(&[]));
+    rig.keys("+ +").shows("speed x4");
+    rig.restarted().keys("F4 Enter").shows("speed x4");
 }

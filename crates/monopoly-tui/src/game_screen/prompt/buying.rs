@@ -6,7 +6,7 @@ use super::{Prompt, PromptWriter, act};
 use crate::Key;
 use crate::command::{Command, DeedTask, DialogKind};
 use crate::game_screen::pending::Pending;
-use crate::widget::KeyBar;
+use crate::widget::{Field, KeyBar};
 
 impl PromptWriter<'_> {
     pub(super) fn buy(&self, deed: Square) -> Prompt {
@@ -51,7 +51,7 @@ impl PromptWriter<'_> {
     }
 
     pub(super) fn bid(&self, lot: &Lot, pending: &Pending) -> Prompt {
-        let bid = pending.bid.clone().unwrap_or_default();
+        let bid = pending.bid.clone().unwrap_or_else(|| Field::of_amount(lot.least_bid()));
         let standing = match lot.leader {
             Some(leader) => {
                 format!("{} leads at {}", self.names.name(leader), self.money(lot.price))
