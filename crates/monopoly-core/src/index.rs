@@ -87,6 +87,12 @@ macro_rules! bit_set {
                 self.0 == 0
             }
 
+            /// Whether there are at least two members.
+            #[inline]
+            pub const fn has_several(self) -> bool {
+                self.0 & self.0.wrapping_sub(1) != 0
+            }
+
             /// The number of members.
             #[inline]
             pub const fn len(self) -> usize {
@@ -97,6 +103,12 @@ macro_rules! bit_set {
             #[inline]
             pub const fn first(self) -> Option<$item> {
                 if self.0 == 0 { None } else { Some($item::new(self.0.trailing_zeros() as usize)) }
+            }
+
+            /// The member with the highest number.
+            #[inline]
+            pub const fn last(self) -> Option<$item> {
+                if self.0 == 0 { None } else { Some($item::new(self.0.ilog2() as usize)) }
             }
 
             /// The member, if there is exactly one.

@@ -1,7 +1,18 @@
 //! Buying and selling houses and hotels, evenly and from a limited bank.
 
 use super::Referee;
-use crate::{Deeds, Event, IllegalAction, Level, Observer, Party, PlayerId, Reason, Square, View};
+use crate::{
+    Deeds, Event, IllegalAction, Level, Money, Observer, Party, PlayerId, Reason, Ruleset, Square,
+    View,
+};
+
+impl Ruleset {
+    /// What the bank pays for all the buildings on a `street` at `level`.
+    #[inline]
+    pub(crate) fn sale_value(&self, street: Square, level: Level) -> Money {
+        self.board().house_cost(street).half() * level.get()
+    }
+}
 
 impl View<'_> {
     /// Whether `player` could build on `street`, were he about to throw.
@@ -23,15 +34,23 @@ impl View<'_> {
             Err(IllegalAction::InJail)
         } else if level == Level::HOTEL {
             Err(IllegalAction::FullyBuilt)
-        } else if set.iter().any(|other| self.level(other) < level) {
+        } else if !self.built_below(level, set).is_empty() {
             Err(IllegalAction::Uneven)
-        } else if level == Level::FOUR_HOUSES && self.hotels_in_bank() == Some(0) {
-            Err(IllegalAction::NoHotels)
-        } else if level < Level::FOUR_HOUSES && self.houses_in_bank() == Some(0) {
-            Err(IllegalAction::NoHouses)
         } else {
+            self.require_stock(level)?;
             self.require_cash(player, self.board().house_cost(street))
         }
+    }
+
+    /// Whether the bank has the building that comes next on a street at `level`.
+    #[inline]
+    pub(crate) fn require_stock(self, level: Level) -> Result<(), IllegalAction> {
+        let (stock, shortage) = if level == Level::FOUR_HOUSES {
+            (self.hotels_in_bank(), IllegalAction::NoHotels)
+        } else {
+            (self.houses_in_bank(), IllegalAction::NoHouses)
+        };
+        if stock == Some(0) { Err(shortage) } else { Ok(()) }
     }
 
     /// Whether `player` could sell a building from `street`, at a point where he may sell.
@@ -44,11 +63,23 @@ impl View<'_> {
         let level = self.level(street);
         if level == Level::BARE {
             Err(IllegalAction::NothingToSell)
-        } else if self.board().whole_set(street).iter().any(|other| self.level(other) > level) {
+        } else if !self.built_above(level, self.board().whole_set(street)).is_empty() {
             Err(IllegalAction::Uneven)
         } else {
             Ok(())
         }
+    }
+
+    /// Those of `streets` that are built higher than `level`.
+    #[inline]
+    pub(crate) fn built_above(self, level: Level, streets: Deeds) -> Deeds {
+        streets & self.state.estate.above(level)
+    }
+
+    /// Those of `streets` that have not reached `level`.
+    #[inline]
+    pub(crate) fn built_below(self, level: Level, streets: Deeds) -> Deeds {
+        level.below().map_or(Deeds::NONE, |below| streets - self.state.estate.above(below))
     }
 
     #[inline]
@@ -71,7 +102,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         if level == Level::HOTEL {
             self.end_any_shortage();
         }
-        self.state.estate.set_level(street, level);
+        self.state.estate.set_level(self.rules, street, level);
         self.emit(Event::Built { player, street, level });
     }
 
@@ -115,12 +146,12 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     }
 
     fn sell_down_to(&mut self, player: PlayerId, street: Square, level: Level) {
-        let removed = self.view().level(street).get() - level.get();
+        let before = self.view().level(street);
         self.end_any_shortage();
         self.state.wake(self.rules, player.into());
-        self.state.estate.set_level(street, level);
+        self.state.estate.set_level(self.rules, street, level);
         self.emit(Event::SoldBuildings { player, street, level });
-        let proceeds = self.rules.board().house_cost(street).half() * removed;
+        let proceeds = self.rules.sale_value(street, before) - self.rules.sale_value(street, level);
         self.pay_from_bank(player, proceeds, Reason::BuildingSale(street));
     }
 }

@@ -3,7 +3,8 @@
 use super::Referee;
 use crate::state::Turn;
 use crate::{
-    Conveyance, Event, IllegalAction, Money, Negotiation, Observer, Offer, PlayerId, Reason, View,
+    Bundle, Conveyance, Event, IllegalAction, Money, Negotiation, Observer, Offer, PlayerId,
+    Reason, Sets, View,
 };
 
 impl View<'_> {
@@ -16,6 +17,32 @@ impl View<'_> {
             None => self.state.turn.offers_made,
         };
         self.may_trade(player) && (made < Turn::MAX_OFFERS || self.is_human(player))
+    }
+
+    /// The sets in which `player` has at least one deed.
+    #[inline]
+    pub(crate) fn sets_held(self, player: PlayerId) -> Sets {
+        self.state.estate.sets_held(player)
+    }
+
+    /// The sets of which the bank has no deed left, so that only a deal can complete them.
+    #[inline]
+    pub(crate) fn sold_out_sets(self) -> Sets {
+        self.state.estate.sold_out()
+    }
+
+    /// The opponents of `player`, round the table from his left.
+    #[inline]
+    pub(crate) fn opponents_in_turn(self, player: PlayerId) -> impl Iterator<Item = PlayerId> {
+        let (mut last, mut left) = (player, self.opponents(player));
+        std::iter::from_fn(move || {
+            if left.is_empty() {
+                return None;
+            }
+            last = self.state.players[last].next;
+            left.remove(last);
+            Some(last)
+        })
     }
 
     /// Whether the two players could make this deal now, whoever is deciding.
@@ -32,46 +59,56 @@ impl View<'_> {
         if offer.give.is_empty() && offer.take.is_empty() {
             return Err(IllegalAction::EmptyOffer);
         }
-        let reversed = offer.reversed();
+        let Offer { from, to, give, take } = offer;
         let as_partners = |problem: IllegalAction| match problem {
             IllegalAction::ShortOfCash(_) => IllegalAction::PartnerShortOfCash,
             other => other,
         };
-        self.check_can_give(offer)?;
-        self.check_can_give(&reversed).map_err(as_partners)?;
-        self.check_left_solvent(offer)?;
-        self.check_left_solvent(&reversed).map_err(as_partners)
+        self.check_can_give(*from, give)?;
+        self.check_can_give(*to, take).map_err(as_partners)?;
+        self.check_left_solvent(*from, give, take)?;
+        self.check_left_solvent(*to, take, give).map_err(as_partners)
     }
 
-    /// Whether the maker of `offer` has what he hands over, and is free to.
-    fn check_can_give(self, Offer { from, give, .. }: &Offer) -> Result<(), IllegalAction> {
-        if !self.may_trade(*from) {
+    /// Whether `player` has what he would `give`, and is free to hand it over.
+    #[inline(always)]
+    fn check_can_give(self, player: PlayerId, give: &Bundle) -> Result<(), IllegalAction> {
+        if !self.may_trade(player) {
             return Err(IllegalAction::InJail);
         }
         if give.cash < Money::ZERO {
             return Err(IllegalAction::NegativeCash);
         }
-        for deed in give.deeds {
-            self.require_owner(*from, deed)?;
+        // His own deeds outside complete sets cannot be built on, and need no look.
+        for deed in give.deeds - (self.deeds(player) - self.deeds_in_complete_sets(player)) {
+            self.require_owner(player, deed)?;
             self.require_bare_set(deed)?;
         }
-        self.require_jail_cards(*from, give.jail_cards)?;
-        self.require_cash(*from, give.cash)
+        self.require_jail_cards(player, give.jail_cards)?;
+        self.require_cash(player, give.cash)
     }
 
-    /// Whether the maker of `offer` can pay the interest too, and then cover any debt of his.
-    fn check_left_solvent(self, offer: &Offer) -> Result<(), IllegalAction> {
-        let outlay = offer.payment() + self.transfer_fee(offer.take.deeds);
-        self.require_cash(offer.from, outlay)?;
-        if outlay < Money::ZERO && self.cash(offer.from) - outlay > Money::MOST_FROM_OTHERS {
+    /// Whether `player` can pay the interest too, and then cover any debt of his.
+    #[inline(always)]
+    fn check_left_solvent(
+        self,
+        player: PlayerId,
+        give: &Bundle,
+        take: &Bundle,
+    ) -> Result<(), IllegalAction> {
+        let outlay = give.cash - take.cash + self.transfer_fee(take.deeds);
+        self.require_cash(player, outlay)?;
+        let cash = self.cash(player) - outlay;
+        if cash > Money::MOST_FROM_OTHERS && outlay < Money::ZERO {
             return Err(IllegalAction::TooRich);
         }
-        let Some(bill) = self.debt().filter(|bill| bill.debtor == offer.from) else {
+        let Some(bill) = self.debt().filter(|bill| bill.debtor == player) else {
             return Ok(());
         };
-        let deeds = (self.deeds(offer.from) - offer.give.deeds) | offer.take.deeds;
-        let raisable = self.raisable_from(self.cash(offer.from) - outlay, deeds);
-        if raisable >= bill.amount { Ok(()) } else { Err(IllegalAction::DebtUncovered) }
+        let collateral = self.state.estate.collateral(player) - self.loan_on(give.deeds)
+            + self.loan_on(take.deeds);
+        let is_covered = self.raisable_from(cash, collateral) >= bill.amount;
+        if is_covered { Ok(()) } else { Err(IllegalAction::DebtUncovered) }
     }
 
     pub(super) fn check_proposal(

@@ -2,44 +2,28 @@
 
 use super::Referee;
 use crate::state::Debt;
-use crate::{
-    Bill, Conveyance, Deeds, Event, Money, Observer, PlayerId, Question, Reason, Square, View,
-};
+use crate::{Bill, Conveyance, Event, Money, Observer, PlayerId, Question, Reason, View};
 
 impl View<'_> {
     /// The cash that `player` would have after selling every building and mortgaging every deed.
     #[inline]
     pub fn raisable(self, player: PlayerId) -> Money {
-        self.raisable_from(self.cash(player), self.deeds(player))
+        self.raisable_from(self.cash(player), self.state.estate.collateral(player))
     }
 
     /// Whether `player` has `amount`, or can raise it by selling and mortgaging.
     #[inline]
     pub fn can_raise(self, player: PlayerId, amount: Money) -> bool {
-        let mut total = self.cash(player);
-        let is_enough = |deed: Square| {
-            total += self.raisable_on(deed);
-            total >= amount
-        };
-        let may_borrow = !self.rules.is_simple() && amount <= Money::BANK_LIMIT;
-        self.cash(player) >= amount
-            || (may_borrow && (self.deeds(player) - self.mortgaged()).iter().any(is_enough))
+        self.cash(player) >= amount || self.raisable(player) >= amount
     }
 
+    /// `cash`, and as much of `collateral` as the bank will pay out.
     #[inline]
-    pub(super) fn raisable_from(self, cash: Money, deeds: Deeds) -> Money {
+    pub(super) fn raisable_from(self, cash: Money, collateral: Money) -> Money {
         if self.rules.is_simple() {
             return cash;
         }
-        let raised: Money =
-            (deeds - self.mortgaged()).iter().map(|deed| self.raisable_on(deed)).sum();
-        (cash + raised).min(Money::BANK_LIMIT).max(cash)
-    }
-
-    #[inline]
-    fn raisable_on(self, deed: Square) -> Money {
-        let board = self.board();
-        board.mortgage_value(deed) + board.house_cost(deed).half() * self.level(deed).get()
+        (cash + collateral).min(Money::BANK_LIMIT).max(cash)
     }
 }
 

@@ -12,7 +12,7 @@ pub use preset::{Preset, UnknownPreset};
 pub use settings::{Setting, SettingError, SettingKind, SettingValue, Settings};
 
 use crate::odds::{JailPolicy, Odds};
-use crate::{Board, Card, Deck, Dice, Level, Money, PerSquare, Square};
+use crate::{Board, Card, Deck, Deeds, Dice, Level, Money, PerSquare, Square};
 
 /// Everything that stays the same during a game: board, decks and settings.
 ///
@@ -34,6 +34,7 @@ struct Shared {
     parts: RulesetBuilder,
     dice: Dice,
     interest: PerSquare<Money>,
+    within_a_throw: PerSquare<Deeds>,
     last_round: u32,
     odds: [OnceLock<Odds>; 2],
 }
@@ -46,8 +47,17 @@ impl Ruleset {
         let interest = PerSquare::from_fn(|deed| {
             board.mortgage_value(deed).percent_rounded_up(settings.mortgage_percent)
         });
+        let within_a_throw =
+            PerSquare::from_fn(|from| board.deeds_ahead(from, dice.count() * dice.sides()));
         let last_round = if settings.max_rounds == 0 { u32::MAX } else { settings.max_rounds };
-        Self(Arc::new(Shared { parts, dice, interest, last_round, odds: Default::default() }))
+        Self(Arc::new(Shared {
+            parts,
+            dice,
+            interest,
+            within_a_throw,
+            last_round,
+            odds: Default::default(),
+        }))
     }
 
     /// A copy to change: its name, board, decks or settings.
@@ -129,6 +139,12 @@ impl Ruleset {
     #[inline]
     pub fn dice(&self) -> Dice {
         self.0.dice
+    }
+
+    /// The deeds that one throw can reach from `square`, leaving cards aside.
+    #[inline]
+    pub(crate) fn within_a_throw(&self, square: Square) -> Deeds {
+        self.0.within_a_throw[square]
     }
 
     /// The round limit, or with none a round that never comes.

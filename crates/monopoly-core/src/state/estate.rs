@@ -1,22 +1,29 @@
 //! Who owns what, and what stands on it.
 
-use crate::{Deeds, Level, PerPlayer, PerSquare, PlayerId, RentTier, Ruleset, Sets, Square};
+use crate::{Deeds, Level, Money, PerPlayer, PerSquare, PlayerId, RentTier, Ruleset, Sets, Square};
 
 /// The deeds, their mortgages and their buildings.
 ///
-/// The same facts are kept by square and as bit sets, because landings need the one and
-/// strategies the other. Only the methods here change them, so the two always agree.
+/// Landings need the facts by square, and strategies need them as bit sets and totals. Only the
+/// methods here change them, so all the forms agree.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Estate {
     titles: PerSquare<Title>,
     levels: PerSquare<Level>,
     deeds: PerPlayer<Deeds>,
+    /// The sets in which each player has a deed.
+    sets_held: PerPlayer<Sets>,
     complete_sets: PerPlayer<Sets>,
+    /// What each player would get by selling every building and mortgaging every deed.
+    collateral: PerPlayer<Money>,
     owned: Deeds,
+    /// The sets of which the bank has no deed left.
+    sold_out: Sets,
     /// Every deed whose owner has its whole set.
     in_complete_sets: Deeds,
     mortgaged: Deeds,
-    built: Deeds,
+    /// For each level, the streets that are built higher.
+    above: [Deeds; Level::ALL.len()],
     houses: u32,
     hotels: u32,
     /// How often a deed has changed hands.
@@ -47,6 +54,21 @@ impl Estate {
     }
 
     #[inline]
+    pub(crate) fn sets_held(&self, player: PlayerId) -> Sets {
+        self.sets_held[player]
+    }
+
+    #[inline]
+    pub(crate) fn sold_out(&self) -> Sets {
+        self.sold_out
+    }
+
+    #[inline]
+    pub(crate) fn collateral(&self, player: PlayerId) -> Money {
+        self.collateral[player]
+    }
+
+    #[inline]
     pub(crate) fn complete_sets(&self, player: PlayerId) -> Sets {
         self.complete_sets[player]
     }
@@ -68,7 +90,12 @@ impl Estate {
 
     #[inline]
     pub(crate) fn built(&self) -> Deeds {
-        self.built
+        self.above(Level::BARE)
+    }
+
+    #[inline]
+    pub(crate) fn above(&self, level: Level) -> Deeds {
+        self.above.get(level.get() as usize).copied().unwrap_or_default()
     }
 
     #[inline]
@@ -83,43 +110,106 @@ impl Estate {
 
     /// Hands a bare `deed` to `owner`, or unmortgaged to the bank.
     pub(crate) fn set_owner(&mut self, rules: &Ruleset, deed: Square, owner: Option<PlayerId>) {
-        let previous =
-            std::mem::replace(&mut self.titles[deed], Title { owner, tier: RentTier::NONE });
         self.transfers = self.transfers.wrapping_add(1);
-        if let Some(previous) = previous.owner {
-            self.deeds[previous].remove(deed);
-            self.refresh(rules, previous, deed);
+        if let Some(previous) = self.titles[deed].owner {
+            self.take_from(rules, previous, deed);
         }
-        if let Some(owner) = owner {
-            self.deeds[owner].insert(deed);
-            self.owned.insert(deed);
-            self.refresh(rules, owner, deed);
-        } else {
-            self.owned.remove(deed);
-            self.mortgaged.remove(deed);
+        match owner {
+            Some(owner) => self.give_to(rules, owner, deed),
+            None => self.return_to_bank(rules, deed),
         }
     }
 
-    #[inline]
-    pub(crate) fn set_mortgaged(&mut self, rules: &Ruleset, deed: Square, mortgaged: bool) {
-        self.mortgaged = if mortgaged { self.mortgaged | deed } else { self.mortgaged - deed };
-        let Some(owner) = self.titles[deed].owner else { return };
-        if rules.settings().double_rent_when_mortgaged {
-            // The rest of the set keeps its rents.
-            self.titles[deed].tier = self.tier(rules, deed, self.deeds[owner]);
-        } else {
+    #[inline(always)]
+    fn take_from(&mut self, rules: &Ruleset, owner: PlayerId, deed: Square) {
+        let tile = rules.board().tile(deed);
+        self.deeds[owner].remove(deed);
+        let loan = self.loan_on(rules, deed);
+        self.collateral[owner] -= loan;
+        let Some(set) = tile.set else { return };
+        if !self.deeds[owner].overlaps(tile.set_deeds) {
+            self.sets_held[owner].remove(set);
+        }
+        if self.complete_sets[owner].contains(set) || !set.is_colour() {
+            self.complete_sets[owner].remove(set);
+            self.in_complete_sets -= tile.set_deeds;
             self.refresh(rules, owner, deed);
+        }
+    }
+
+    #[inline(always)]
+    fn give_to(&mut self, rules: &Ruleset, owner: PlayerId, deed: Square) {
+        let tile = rules.board().tile(deed);
+        let tier = if self.mortgaged.contains(deed) { RentTier::NONE } else { RentTier::BASE };
+        self.titles[deed] = Title { owner: Some(owner), tier };
+        self.deeds[owner].insert(deed);
+        self.owned.insert(deed);
+        let loan = self.loan_on(rules, deed);
+        self.collateral[owner] += loan;
+        let Some(set) = tile.set else { return };
+        self.sets_held[owner].insert(set);
+        if self.owned.contains_all(tile.set_deeds) {
+            self.sold_out.insert(set);
+        }
+        let is_complete = self.deeds[owner].contains_all(tile.set_deeds);
+        if is_complete {
+            self.complete_sets[owner].insert(set);
+            self.in_complete_sets |= tile.set_deeds;
+        }
+        // A street of an incomplete set changes no other rent.
+        if is_complete || !set.is_colour() {
+            self.refresh(rules, owner, deed);
+        }
+    }
+
+    #[inline(always)]
+    fn return_to_bank(&mut self, rules: &Ruleset, deed: Square) {
+        self.titles[deed] = Title::default();
+        self.owned.remove(deed);
+        self.mortgaged.remove(deed);
+        self.sold_out -= rules.board().set_of(deed).map_or(Sets::NONE, Sets::from);
+    }
+
+    /// What the bank would still lend on `deed`.
+    #[inline(always)]
+    fn loan_on(&self, rules: &Ruleset, deed: Square) -> Money {
+        rules.board().mortgage_value(deed) * u32::from(!self.mortgaged.contains(deed))
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_mortgaged(&mut self, rules: &Ruleset, deed: Square, mortgaged: bool) {
+        let Some(owner) = self.titles[deed].owner else { return };
+        debug_assert_ne!(self.mortgaged.contains(deed), mortgaged);
+        let loan = rules.board().mortgage_value(deed);
+        self.collateral[owner] += if mortgaged { -loan } else { loan };
+        self.mortgaged = if mortgaged { self.mortgaged | deed } else { self.mortgaged - deed };
+        if !rules.settings().double_rent_when_mortgaged {
+            self.refresh(rules, owner, deed);
+        } else if mortgaged {
+            // The rest of the set keeps its rents.
+            self.titles[deed].tier = RentTier::NONE;
+        } else {
+            self.titles[deed].tier = self.tier(rules, deed, self.deeds[owner]);
         }
     }
 
     /// Builds or sells on a `street` of a complete, unmortgaged set.
-    #[inline]
-    pub(crate) fn set_level(&mut self, street: Square, level: Level) {
+    #[inline(always)]
+    pub(crate) fn set_level(&mut self, rules: &Ruleset, street: Square, level: Level) {
+        let Some(owner) = self.titles[street].owner else { return };
         let previous = std::mem::replace(&mut self.levels[street], level);
         self.houses = self.houses + level.houses() - previous.houses();
         self.hotels = self.hotels + level.hotels() - previous.hotels();
-        self.built = if level == Level::BARE { self.built - street } else { self.built | street };
+        self.collateral[owner] +=
+            rules.sale_value(street, level) - rules.sale_value(street, previous);
         self.titles[street].tier = RentTier::in_complete_set(level);
+        let (from, to) = (previous.get() as usize, level.get() as usize);
+        for passed in from..to {
+            self.above[passed].insert(street);
+        }
+        for passed in to..from {
+            self.above[passed].remove(street);
+        }
     }
 
     /// Works every rent out again, after the rules have changed.
@@ -132,17 +222,9 @@ impl Estate {
     }
 
     /// Works out the rents of what `owner` holds in the set of `deed`.
+    #[inline(never)]
     fn refresh(&mut self, rules: &Ruleset, owner: PlayerId, deed: Square) {
-        let tile = rules.board().tile(deed);
-        let held = self.deeds[owner] & (tile.set_deeds | deed);
-        if let Some(set) = tile.set {
-            let (sets, deeds) = (self.complete_sets[owner], self.in_complete_sets);
-            (self.complete_sets[owner], self.in_complete_sets) = if held == tile.set_deeds {
-                (sets | set, deeds | held)
-            } else {
-                (sets - set, deeds - tile.set_deeds)
-            };
-        }
+        let held = self.deeds[owner] & rules.board().whole_set(deed);
         let mortgaged_count = rules.settings().double_rent_when_mortgaged;
         let counted = if mortgaged_count { held } else { held - self.mortgaged };
         for deed in held {

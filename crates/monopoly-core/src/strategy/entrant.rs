@@ -4,8 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::built_in::{Arguments, NAME};
-use super::catalog;
 use super::maker::{Maker, Seated};
+use super::{catalog, dos};
 use crate::{Personality, Rng, Seat, Strategy, StrategyError};
 
 /// A player to enter in games: a name, a seat, and a way to make his strategy for each game.
@@ -136,7 +136,8 @@ impl FromStr for Entrant {
 
 impl From<&Personality> for Entrant {
     fn from(personality: &Personality) -> Self {
-        Self::built_in(personality.arguments()).expect("every setting is a valid parameter")
+        let arguments = personality.fix(Arguments::new(&dos::DOS));
+        Self::built_in(arguments).expect("every setting is a valid parameter")
     }
 }
 

@@ -1,6 +1,6 @@
 //! Plain, sound answers that any strategy or driver can fall back on.
 
-use crate::{Action, IllegalAction, Money, PlayerId, Question, Square, View};
+use crate::{Action, Deeds, IllegalAction, Level, Money, PlayerId, Question, Square, View};
 
 impl View<'_> {
     /// A legal answer to the decision at hand, whatever its kind: throw, say no, pay what is owed,
@@ -35,6 +35,28 @@ impl View<'_> {
             (deeds & self.built()).iter().find(|&street| self.check_sell(player, street).is_ok())
         };
         to_mortgage.map(Action::Mortgage).or_else(|| to_sell().map(Action::Sell))
+    }
+
+    /// Where the next building on the complete `set` goes, unless it has all its hotels: on the
+    /// last of its lowest streets, which has the highest rent.
+    #[inline(always)]
+    pub(super) fn next_to_build(self, set: Deeds) -> Option<Square> {
+        let last = set.last()?;
+        let level = self.level(last);
+        self.built_below(level, set).last().or((level < Level::HOTEL).then_some(last))
+    }
+
+    /// Where the next building of `set` is sold from: the first of its highest streets.
+    #[inline(always)]
+    pub(super) fn next_to_sell(self, set: Deeds) -> Option<Square> {
+        let first = set.first()?;
+        Some(self.built_above(self.level(first), set).first().unwrap_or(first))
+    }
+
+    /// The rent in force on a `street`, which does not depend on the dice.
+    #[inline(always)]
+    pub(super) fn street_rent(self, street: Square) -> Money {
+        self.board().rent(street, self.rent_tier(street), 1)
     }
 
     /// The next `Lift` or `Build` that leaves `player` with `reserve`: complete sets come first,

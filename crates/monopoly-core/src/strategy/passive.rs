@@ -2,7 +2,7 @@
 
 use super::built_in::BuiltIn;
 use super::maker::Maker;
-use crate::{Action, Decision, Money, Question, Strategy, View};
+use crate::{Action, Lot, Money, PlayerId, Square, Strategy, View};
 
 pub(super) const PASSIVE: BuiltIn = BuiltIn {
     name: "passive",
@@ -14,10 +14,23 @@ pub(super) const PASSIVE: BuiltIn = BuiltIn {
 struct Passive;
 
 impl Strategy for Passive {
-    fn choose(&mut self, view: View<'_>, decision: &Decision) -> Action {
-        match decision.question() {
-            Question::BeforeThrow => Action::ThrowAndRest(Money::MAX),
-            _ => view.default_action(),
-        }
+    fn buy(&mut self, _: View<'_>, _: PlayerId, _: Square) -> bool {
+        false
+    }
+
+    fn top_bid(&mut self, _: View<'_>, _: PlayerId, _: &Lot) -> Money {
+        Money::ZERO
+    }
+
+    fn manage(&mut self, _: View<'_>, _: PlayerId) -> Action {
+        Action::ThrowAndRest(Money::MAX)
+    }
+
+    fn leave_jail(&mut self, _: View<'_>, _: PlayerId) -> bool {
+        false
+    }
+
+    fn lift_received(&mut self, _: View<'_>, _: PlayerId, _: Square) -> bool {
+        false
     }
 }

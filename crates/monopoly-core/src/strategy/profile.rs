@@ -11,14 +11,14 @@ pub(super) const IMPULSIVE: BuiltIn = BuiltIn {
     name: "impulsive",
     summary: "Buys whatever it has the money for",
     parameters: &[],
-    build: |_| Ok(Profile::maker(Taste::Anything, Money::ZERO)),
+    build: |_| Ok(Profile::maker(BuyingRule::Anything, Money::ZERO)),
 };
 
 pub(super) const DEMANDING: BuiltIn = BuiltIn {
     name: "demanding",
     summary: "Buys only where the rent is high",
     parameters: &[Parameter { key: "rent", default: "50", meaning: "The rent must be above this" }],
-    build: |given| Ok(Profile::maker(Taste::RentAbove(given.amount("rent")?), Money::ZERO)),
+    build: |given| Ok(Profile::maker(BuyingRule::RentAbove(given.amount("rent")?), Money::ZERO)),
 };
 
 pub(super) const CAUTIOUS: BuiltIn = BuiltIn {
@@ -29,7 +29,7 @@ pub(super) const CAUTIOUS: BuiltIn = BuiltIn {
         default: "80",
         meaning: "The cash that must be left",
     }],
-    build: |given| Ok(Profile::maker(Taste::Anything, given.amount("reserve")?)),
+    build: |given| Ok(Profile::maker(BuyingRule::Anything, given.amount("reserve")?)),
 };
 
 pub(super) const RANDOM: BuiltIn = BuiltIn {
@@ -40,36 +40,36 @@ pub(super) const RANDOM: BuiltIn = BuiltIn {
         default: "50",
         meaning: "The chance of buying, in percent",
     }],
-    build: |given| Ok(Profile::maker(Taste::Whim(given.percent("chance")?), Money::ZERO)),
+    build: |given| Ok(Profile::maker(BuyingRule::ByChance(given.percent("chance")?), Money::ZERO)),
 };
 
 /// The throw at which `demanding` judges a utility.
 const TYPICAL_THROW: u8 = 7;
 
 #[derive(Clone, Copy)]
-enum Taste {
+enum BuyingRule {
     Anything,
     RentAbove(Money),
-    Whim(Percent),
+    ByChance(Percent),
 }
 
 struct Profile {
-    taste: Taste,
+    rule: BuyingRule,
     reserve: Money,
     coin: Rng,
 }
 
 impl Profile {
-    fn maker(taste: Taste, reserve: Money) -> Maker {
-        Maker::of(move |coin| Self { taste, reserve, coin })
+    fn maker(rule: BuyingRule, reserve: Money) -> Maker {
+        Maker::of(move |coin| Self { rule, reserve, coin })
     }
 
     #[inline]
     fn likes(&mut self, board: &Board, deed: Square) -> bool {
-        match self.taste {
-            Taste::Anything => true,
-            Taste::RentAbove(least) => promised_rent(board, deed) > least,
-            Taste::Whim(chance) => self.coin.chance(chance),
+        match self.rule {
+            BuyingRule::Anything => true,
+            BuyingRule::RentAbove(least) => promised_rent(board, deed) > least,
+            BuyingRule::ByChance(chance) => self.coin.chance(chance),
         }
     }
 

@@ -219,7 +219,7 @@ impl Layout<'_> {
                 "is built on while its set has a mortgage",
             )?;
             refuse_if(self.view().built().contains(street), "has its buildings listed twice")?;
-            self.state.estate.set_level(street, level);
+            self.state.estate.set_level(self.rules, street, level);
         }
         built().try_for_each(|&(street, level)| {
             let lags = |other: Square| self.view().level(other).get() + 1 < level.get();

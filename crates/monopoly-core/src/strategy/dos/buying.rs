@@ -1,18 +1,19 @@
 //! Buying from the bank, at the printed price or at auction.
 
-use super::Outlook;
+use super::premium::{harm, premium};
+use super::situation::Situation;
 use crate::{Money, Square};
 
-impl Outlook<'_> {
-    #[inline]
-    pub(super) fn buys(self, deed: Square) -> bool {
+impl Situation<'_> {
+    #[inline(always)]
+    pub(super) fn buys(&self, deed: Square) -> bool {
         let price = self.view.board().price(deed);
         let is_easy = self.view.built().is_empty() && self.cash() >= price && self.seeks(deed);
         is_easy || self.top_bid(deed) >= price
     }
 
-    /// What `deed` is worth to him, as far as he can afford it.
-    pub(super) fn top_bid(self, deed: Square) -> Money {
+    /// What `deed` is worth to the bot, as far as it can afford that.
+    pub(super) fn top_bid(&self, deed: Square) -> Money {
         let (price, extra) = (self.view.board().price(deed), self.worth_above_price(deed));
         let matters = extra > Money::ZERO;
         if !matters && !self.seeks(deed) {
@@ -25,13 +26,33 @@ impl Outlook<'_> {
         } else {
             self.surplus()
         };
-        // He goes down to his last coin for the price, but not for more.
-        let dear = (price + extra).min(budget - self.cushion());
-        dear.max(price.min(budget))
+        // The bot spends its least reserve to reach the printed price, but not to go above it.
+        let above_price = (price + extra).min(budget - self.least_reserve());
+        above_price.max(price.min(budget))
     }
 
-    #[inline]
-    pub(super) fn seeks(self, deed: Square) -> bool {
+    /// What the bank's `deed` adds to the bot's set, and denies to a rival who has all the rest.
+    #[inline(always)]
+    fn worth_above_price(&self, deed: Square) -> Money {
+        let (view, board) = (self.view, self.view.board());
+        let Some(set) = board.set_of(deed).filter(|_| !self.character.stupid) else {
+            return Money::ZERO;
+        };
+        let (mine, others) = (self.deeds_in(set), board.deeds_in(set) - deed);
+        let premium = |held| premium(board, set, held);
+        let liked = |held| self.character.scale_premium(set, premium(held));
+        let rival = (others - mine).first().and_then(|other| view.owner(other));
+        let denied = match rival {
+            Some(rival) if view.deeds(rival).contains_all(others) => {
+                harm(premium(others), premium(others | deed))
+            }
+            _ => Money::ZERO,
+        };
+        liked(mine | deed) - liked(mine) + denied
+    }
+
+    #[inline(always)]
+    fn seeks(&self, deed: Square) -> bool {
         let sought = self.character.preference.sought();
         self.view.board().set_of(deed).is_none_or(|set| sought.contains(set))
     }

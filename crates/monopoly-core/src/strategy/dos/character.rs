@@ -1,12 +1,13 @@
-//! The settings that steer play, and the whims that follow from them.
+//! The settings that steer play, and the choices that they leave to chance.
 
 use super::preference::Preference;
 use crate::{Percent, Rng, Set, Square};
 
 /// A mood to sell, or not to, lasts about two laps of the board.
 const ROUNDS_PER_MOOD: u32 = 10;
-/// The manual's "not usually": the share of sets that a player with none would complete for a rival.
-const SELDOM: Percent = Percent::new(10);
+/// The DOS game's manual says that a player with no set does "not usually" complete a rival's.
+/// This is the chance, for each set, that the bot would.
+const WOULD_COMPLETE: Percent = Percent::new(10);
 
 /// A personality as play needs it. Luck and observance belong to the seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,31 +17,31 @@ pub(super) struct Character {
     pub(super) sell: Percent,
     pub(super) stupid: bool,
     pub(super) unmortgage: bool,
-    /// Seeds every whim together with its occasion, so that asking again gets the same answer.
-    pub(super) temper: u64,
+    /// Each chance choice is hashed from this and its occasion, so asking again changes nothing.
+    pub(super) seed: u64,
 }
 
 #[derive(Clone, Copy)]
-enum Whim {
+enum Choice {
     Cheat,
     Sell,
     GiveSet,
 }
 
 impl Character {
-    /// What he takes any other player to be.
-    pub(super) const STRANGER: Self = Self {
+    /// The character that the bot assumes in any other player.
+    pub(super) const ASSUMED: Self = Self {
         preference: Preference::INDIFFERENT,
         cheat: Percent::ZERO,
         sell: Percent::HUNDRED,
         stupid: false,
         unmortgage: true,
-        temper: 0,
+        seed: 0,
     };
 
     pub(super) fn cheats(&self, turn: u64, deed: Square) -> bool {
         let landing = turn.wrapping_mul(Square::LIMIT as u64) | deed.index() as u64;
-        self.fancies(Whim::Cheat, landing, self.cheat)
+        self.chooses(Choice::Cheat, landing, self.cheat)
     }
 
     pub(super) fn never_sells(&self) -> bool {
@@ -48,15 +49,16 @@ impl Character {
     }
 
     pub(super) fn is_in_a_mood_to_sell(&self, round: u32) -> bool {
-        self.fancies(Whim::Sell, (round / ROUNDS_PER_MOOD).into(), self.sell)
+        self.chooses(Choice::Sell, (round / ROUNDS_PER_MOOD).into(), self.sell)
     }
 
-    /// Settled for the whole game, or a rival would only have to keep asking.
+    /// Whether the bot would complete `set` for a rival while it has no set itself. The answer
+    /// holds all game, or the rival would only have to keep asking.
     pub(super) fn would_give_away(&self, set: Set) -> bool {
-        self.fancies(Whim::GiveSet, set.index() as u64, SELDOM)
+        self.chooses(Choice::GiveSet, set.index() as u64, WOULD_COMPLETE)
     }
 
-    fn fancies(&self, whim: Whim, occasion: u64, chance: Percent) -> bool {
-        Rng::new(self.temper ^ (occasion << 2 | whim as u64)).chance(chance)
+    fn chooses(&self, choice: Choice, occasion: u64, chance: Percent) -> bool {
+        Rng::new(self.seed ^ (occasion << 2 | choice as u64)).chance(chance)
     }
 }

@@ -1,89 +1,86 @@
 //! The computer player of Monopoly for DOS: rules of thumb, steered by a character.
 //!
-//! It sees only what any [`Strategy`] sees. An [`Outlook`] makes the judgements and remembers
-//! nothing; the [`Diary`] holds what it has asked for.
+//! It sees only what any [`Strategy`] sees. A [`Situation`] is the game from its seat, and has a
+//! method for each judgement. A [`Deal`](deal::Deal) judges one exchange. The [`DealHistory`] is
+//! all that the bot remembers.
 
 mod building;
 mod buying;
 mod character;
-mod diary;
-mod funds;
-mod haggling;
-mod jail;
+mod deal;
+mod history;
 mod memory;
-mod parameters;
 mod personality;
 mod preference;
-mod rescue;
-mod seeking;
-mod terms;
+mod premium;
+mod proposals;
+mod situation;
 #[cfg(test)]
 mod tests;
-mod worth;
 
-pub(super) use parameters::DOS;
 pub use personality::Personality;
 
+use super::built_in::BuiltIn;
+use super::maker::Maker;
 use crate::{
     Action, Bill, ForeignMemory, JailPolicy, Lot, Money, Negotiation, Offer, PlayerId, Square,
     Strategy, View,
 };
 use character::Character;
-use diary::Diary;
+use history::DealHistory;
+use personality::FixedSettings;
+use situation::Situation;
 
-#[derive(Debug, PartialEq, Eq)]
+pub(super) const DOS: BuiltIn = BuiltIn {
+    name: "dos",
+    summary: "The DOS game's player: bids, builds and deals by rules of thumb, in its own character",
+    parameters: personality::PARAMETERS,
+    build: |given| {
+        let (fixed, jail) = (FixedSettings::read(given)?, given.jail()?);
+        Ok(Maker::with_seat(move |rng| {
+            let (seat, character) = fixed.draw(rng);
+            (seat, Dos { character, jail, history: DealHistory::default() })
+        }))
+    },
+};
+
 struct Dos {
     character: Character,
-    /// The `jail` parameter, which overrules its judgement.
+    /// The `jail` parameter, which overrules the bot's judgement.
     jail: Option<JailPolicy>,
-    diary: Diary,
-}
-
-/// The game as one character sees it from one seat.
-#[derive(Clone, Copy)]
-struct Outlook<'a> {
-    view: View<'a>,
-    me: PlayerId,
-    character: &'a Character,
+    history: DealHistory,
 }
 
 impl Dos {
-    fn new(character: Character, jail: Option<JailPolicy>) -> Self {
-        Self { character, jail, diary: Diary::default() }
-    }
-}
-
-impl Character {
     #[inline(always)]
-    fn at<'a>(&'a self, view: View<'a>, me: PlayerId) -> Outlook<'a> {
-        Outlook { view, me, character: self }
+    fn situation<'a>(&'a self, view: View<'a>, me: PlayerId) -> Situation<'a> {
+        Situation { view, me, character: &self.character }
     }
 }
 
 impl Strategy for Dos {
     #[inline]
     fn buy(&mut self, view: View<'_>, me: PlayerId, deed: Square) -> bool {
-        self.character.at(view, me).buys(deed)
+        self.situation(view, me).buys(deed)
     }
 
     fn top_bid(&mut self, view: View<'_>, me: PlayerId, lot: &Lot) -> Money {
-        self.character.at(view, me).top_bid(lot.deed)
+        self.situation(view, me).top_bid(lot.deed)
     }
 
-    #[inline]
+    #[inline(always)]
     fn propose(&mut self, view: View<'_>, me: PlayerId) -> Option<Offer> {
-        self.diary.skip_idle_news(view, me);
-        if view.cash(me) < self.diary.next_search(view) {
+        if !self.history.is_search_due(view, me) {
             return None;
         }
-        self.character.at(view, me).seek_deal(&mut self.diary)
+        Situation { view, me, character: &self.character }.find_deal(&mut self.history)
     }
 
-    #[inline]
+    #[inline(always)]
     fn manage(&mut self, view: View<'_>, me: PlayerId) -> Action {
-        match self.character.at(view, me).develop() {
+        match self.situation(view, me).develop() {
             Action::ThrowAndRest(until) => {
-                Action::ThrowAndRest(until.min(self.diary.next_search(view)))
+                Action::ThrowAndRest(until.min(self.history.next_search(view)))
             }
             action => action,
         }
@@ -93,24 +90,31 @@ impl Strategy for Dos {
     fn leave_jail(&mut self, view: View<'_>, me: PlayerId) -> bool {
         match self.jail {
             Some(policy) => policy == JailPolicy::Short,
-            None => self.character.at(view, me).leaves_jail(),
+            None => self.situation(view, me).leaves_jail(),
         }
     }
 
+    #[inline]
     fn raise_money(&mut self, view: View<'_>, me: PlayerId, _: Money) -> Action {
-        self.character.at(view, me).next_to_raise().unwrap_or_else(|| view.default_action())
+        self.situation(view, me).next_to_raise().unwrap_or_else(|| view.default_action())
     }
 
+    #[inline]
     fn propose_in_debt(&mut self, view: View<'_>, me: PlayerId, bill: &Bill) -> Option<Offer> {
-        self.character.at(view, me).seek_rescue(bill, &mut self.diary)
+        if view.can_raise(me, bill.amount) {
+            return None;
+        }
+        Situation { view, me, character: &self.character }.find_rescue(bill, &mut self.history)
     }
 
+    #[inline(never)]
     fn consider(&mut self, view: View<'_>, me: PlayerId, talks: &Negotiation) -> Action {
-        self.character.at(view, me).answer(talks)
+        self.situation(view, me).answer(talks)
     }
 
+    #[inline(never)]
     fn lift_received(&mut self, view: View<'_>, me: PlayerId, deed: Square) -> bool {
-        self.character.at(view, me).lifts_at_once(deed)
+        self.situation(view, me).lifts_at_once(deed)
     }
 
     /// Chance is worth a try until there are houses to be sent to, or to repair.
@@ -123,11 +127,11 @@ impl Strategy for Dos {
     }
 
     fn memory(&self) -> Vec<u64> {
-        self.to_words()
+        memory::write(&self.character, &self.history)
     }
 
     fn restore(&mut self, memory: &[u64]) -> Result<(), ForeignMemory> {
-        *self = Self { jail: self.jail, ..Self::from_words(memory).ok_or(ForeignMemory)? };
+        (self.character, self.history) = memory::read(memory).ok_or(ForeignMemory)?;
         Ok(())
     }
 }

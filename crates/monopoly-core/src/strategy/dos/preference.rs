@@ -5,11 +5,11 @@ use crate::{PerSet, Set, Sets};
 /// The text for an order with no set in it.
 const NO_SETS: &str = "none";
 
-/// He puts a fifth more on the premium of his favourite set, and a little less on each after it.
+/// The premium on the favourite set is scaled by this percentage, and on each after it by 4 less.
 const BEST_LIKING: u32 = 120;
 const LIKING_PER_PLACE: u32 = 4;
 
-/// Each set's place in a player's order, and the sets that he never seeks.
+/// Each set's place in a player's order, and the sets that it never seeks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Preference {
     place: PerSet<u8>,
@@ -69,19 +69,19 @@ impl Preference {
         self.place[set].into()
     }
 
-    /// How much of the usual premium he puts on `set`, in percent.
+    /// How much of the usual premium the bot puts on `set`, in percent.
     #[inline]
     pub(super) fn liking(&self, set: Set) -> u32 {
         let liking = BEST_LIKING - LIKING_PER_PLACE * u32::from(self.place[set]);
         if self.left_out.contains(set) { 0 } else { liking }
     }
 
-    /// The sets that he seeks, best first.
+    /// The sets that the bot seeks, best first.
     pub(super) fn order(&self) -> impl Iterator<Item = Set> {
         self.best_first(self.sought())
     }
 
-    /// Those of `sets` that he seeks, best first.
+    /// Those of `sets` that the bot seeks, best first.
     #[inline]
     pub(super) fn best_first(&self, sets: Sets) -> impl Iterator<Item = Set> {
         let mut left = sets - self.left_out;

@@ -27,6 +27,7 @@ fn assert_players_sound(view: View<'_>) {
         let is_complete = |&set: &Set| view.deeds(player).contains_all(view.board().deeds_in(set));
         let complete = view.board().sets().iter().filter(is_complete).collect();
         assert_eq!(view.complete_sets(player), complete);
+        assert_eq!(view.raisable(player), raisable_by_the_book(view, player));
     }
     for bankrupt in view.players() - view.players_in() {
         let holdings = (view.cash(bankrupt), view.deeds(bankrupt), view.jail_cards(bankrupt));
@@ -53,6 +54,14 @@ fn assert_buildings_sound(view: View<'_>) {
             assert!(!view.mortgaged().contains(other));
         }
     }
+}
+
+/// What `player` can raise, deed by deed and not from the engine's running total.
+fn raisable_by_the_book(view: View<'_>, player: PlayerId) -> Money {
+    let (cash, deeds) = (view.cash(player), view.deeds(player));
+    let resale = |street| view.board().house_cost(street).half() * view.level(street).get();
+    let total = cash + view.loan_on(deeds) + deeds.iter().map(resale).sum();
+    if view.ruleset().is_simple() { cash } else { total.min(Money::BANK_LIMIT).max(cash) }
 }
 
 /// The rent on a throw of seven, from the printed deed and not from what the engine keeps ready.

@@ -77,9 +77,9 @@ fn brown_is_not_the_set_that_it_gives_one_for() {
 
 /// Its answer when it has asked Ann for `deed`, and she names a price.
 fn answer_to_price(scene: &Scene, deed: Square, price: i64) -> Action {
-    let mut table = scene.start(DOS);
-    assert_eq!(terms(table.play()).take.deeds, deed.into());
-    table.reply_to(Action::Counter(from_ann().giving(deed).asking(cash(price))))
+    let mut running = scene.start(DOS);
+    assert_eq!(terms(running.play()).take.deeds, deed.into());
+    running.reply_to(Action::Counter(from_ann().giving(deed).asking(cash(price))))
 }
 
 #[test]
@@ -114,12 +114,12 @@ fn it_offers_less_when_the_seller_came_to_it() {
 
 #[test]
 fn it_haggles_upwards_twice_and_then_gives_up() {
-    let mut table = scene([with(5000, PARK_LANE), with(1500, MAYFAIR)]).start(DOS);
+    let mut running = scene([with(5000, PARK_LANE), with(1500, MAYFAIR)]).start(DOS);
     let greedy = Action::Counter(from_ann().giving(MAYFAIR).asking(cash(3000)));
-    let opening = terms(table.play()).payment();
-    let [second, last] = [(); 2].map(|()| terms(table.reply_to(greedy)).payment());
+    let opening = terms(running.play()).payment();
+    let [second, last] = [(); 2].map(|()| terms(running.reply_to(greedy)).payment());
     assert!(opening < second && second < last && last < cash(3000));
-    assert_eq!(table.reply_to(greedy), Action::Decline);
+    assert_eq!(running.reply_to(greedy), Action::Decline);
 }
 
 #[test]
@@ -127,10 +127,10 @@ fn it_never_goes_back_on_its_opening_price() {
     for own_cash in (100..3000).step_by(100) {
         let mut scene = one_swap_from_two_sets();
         scene.position.players[0].cash = cash(own_cash);
-        let mut table = scene.parameter("order", "8+4").start(DOS);
-        let Action::Propose(opening) = table.play() else { continue };
+        let mut running = scene.parameter("order", "8+4").start(DOS);
+        let Action::Propose(opening) = running.play() else { continue };
         let greedy = opening.reversed().asking(cash(own_cash));
-        let second = terms(table.reply_to(Action::Counter(greedy)));
+        let second = terms(running.reply_to(Action::Counter(greedy)));
         assert!(second.payment() >= opening.payment(), "with {own_cash}");
     }
 }
@@ -138,10 +138,10 @@ fn it_never_goes_back_on_its_opening_price() {
 #[test]
 fn it_balances_an_exchange_with_cash_either_way() {
     let exchange = |dos, wanted: Square, named: Square| {
-        let mut table = scene([dos, with(1500, wanted)]).with_human().start(DOS);
-        assert_eq!(terms(table.play()).take.deeds, wanted.into());
+        let mut running = scene([dos, with(1500, wanted)]).with_human().start(DOS);
+        assert_eq!(terms(running.play()).take.deeds, wanted.into());
         let counter =
-            terms(table.reply_to(Action::Counter(from_ann().giving(wanted).taking(named))));
+            terms(running.reply_to(Action::Counter(from_ann().giving(wanted).taking(named))));
         assert_eq!((counter.take.deeds, counter.give.deeds), (wanted.into(), named.into()));
         counter.payment()
     };

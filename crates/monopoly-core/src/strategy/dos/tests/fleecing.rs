@@ -7,10 +7,10 @@ use crate::Rng;
 
 #[test]
 fn it_pays_only_for_what_is_left_in_a_mortgaged_deed() {
-    let mut table = scene([with(1500, []), with(1500, MAYFAIR).mortgaging(MAYFAIR)]).start(ANN);
-    assert!(table.haggle(from_ann().giving(MAYFAIR).asking(cash(400))));
+    let mut running = scene([with(1500, []), with(1500, MAYFAIR).mortgaging(MAYFAIR)]).start(ANN);
+    assert!(running.haggle(from_ann().giving(MAYFAIR).asking(cash(400))));
     // The price of 400, less 220 to lift it and 20 in interest at once.
-    assert!(table.view().cash(ANN) - cash(1500) <= cash(160));
+    assert!(running.view().cash(ANN) - cash(1500) <= cash(160));
 }
 
 #[test]
@@ -40,20 +40,20 @@ fn asking_again_gets_the_same_answer() {
     let scene = scene([with(20, PICCADILLY), with(1500, [])]).with_human().parameter("sell", "50");
     let offer = Action::Propose(from_ann().taking(PICCADILLY).paying(cash(600)));
     let holds_out = |scene: Scene| {
-        let mut table = scene.start(ANN);
-        (0..30).all(|_| table.reply_to(offer) == Action::Decline)
+        let mut running = scene.start(ANN);
+        (0..30).all(|_| running.reply_to(offer) == Action::Decline)
     };
     assert!((75..=125).contains(&scene.times_in_200(holds_out)));
 }
 
 #[test]
 fn it_buys_one_jail_card_for_less_than_it_sells_one() {
-    let mut table = scene([with(1500, []), with(1500, []).holding_jail_cards(2)]).start(ANN);
+    let mut running = scene([with(1500, []), with(1500, []).holding_jail_cards(2)]).start(ANN);
     let sale = from_ann().giving_jail_cards(1).asking(cash(50));
-    assert!(table.haggle(sale) && !table.haggle(sale));
-    assert!(table.view().cash(DOS) >= cash(1475));
-    assert!(table.haggle(from_ann().taking_jail_cards(1)));
-    assert!(table.view().cash(DOS) >= cash(1525));
+    assert!(running.haggle(sale) && !running.haggle(sale));
+    assert!(running.view().cash(DOS) >= cash(1475));
+    assert!(running.haggle(from_ann().taking_jail_cards(1)));
+    assert!(running.view().cash(DOS) >= cash(1525));
 }
 
 /// A random deal in `deeds` and a jail card, at the worst price for `dos` that it could pay.
@@ -76,20 +76,20 @@ fn no_cycle_of_deals_and_mortgages_leaves_it_poorer() {
     let scene = scene([with(600, its).owning(RED), ann]).with_human();
     let mut cycles = 0;
     for seed in 0..100 {
-        let (mut table, mut rng) = (Scene { seed, ..scene.clone() }.start(ANN), Rng::new(seed));
+        let (mut running, mut rng) = (Scene { seed, ..scene.clone() }.start(ANN), Rng::new(seed));
         let mut cash_when_holding = HashMap::new();
         for _ in 0..100 {
             let deed = deeds.iter().nth(rng.below(deeds.len())).unwrap();
-            table.decision();
+            running.decision();
             let mut either = [Action::Mortgage(deed), Action::Lift(deed)].into_iter();
-            if let Some(action) = either.find(|&action| table.view().check(action).is_ok()) {
-                table.act(action);
+            if let Some(action) = either.find(|&action| running.view().check(action).is_ok()) {
+                running.act(action);
             }
-            let offer = greedy_offer(table.view(), deeds, &mut rng);
-            if table.view().check_offer(&offer).is_err() || !table.haggle(offer) {
+            let offer = greedy_offer(running.view(), deeds, &mut rng);
+            if running.view().check_offer(&offer).is_err() || !running.haggle(offer) {
                 continue;
             }
-            let view = table.view();
+            let view = running.view();
             let holding =
                 (view.deeds(DOS), view.deeds(DOS) & view.mortgaged(), view.jail_cards(DOS));
             if let Some(before) = cash_when_holding.insert(holding, view.cash(DOS)) {

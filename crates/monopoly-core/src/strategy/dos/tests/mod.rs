@@ -90,14 +90,14 @@ impl Scene {
         (0..200).filter(|&seed| happens(Self { seed, ..self.clone() })).count()
     }
 
-    fn start(&self, next: PlayerId) -> Table {
+    fn start(&self, next: PlayerId) -> RunningGame {
         let mut entrants = vec![self.dos.clone()];
         entrants.resize(self.position.players.len(), "passive".parse().unwrap());
         let setup =
             Setup::new(&self.rules).from_position(Position { next, ..self.position.clone() });
         let (mut game, bots) = setup.start_with(&entrants, self.seed).unwrap();
         game.set_human(ANN, self.ann_is_human);
-        Table { game, bots }
+        RunningGame { game, bots }
     }
 
     fn first_action(&self) -> Action {
@@ -109,19 +109,19 @@ impl Scene {
     }
 
     /// The game once `dos` has done all that it does before its first throw.
-    fn after_housekeeping(&self) -> Table {
-        let mut table = self.start(DOS);
-        while !matches!(table.play(), Action::Throw | Action::ThrowAndRest(_)) {}
-        table
+    fn after_housekeeping(&self) -> RunningGame {
+        let mut running = self.start(DOS);
+        while !matches!(running.play(), Action::Throw | Action::ThrowAndRest(_)) {}
+        running
     }
 }
 
-struct Table {
+struct RunningGame {
     game: Game,
     bots: Bots,
 }
 
-impl Table {
+impl RunningGame {
     fn view(&self) -> View<'_> {
         self.game.view()
     }

@@ -27,11 +27,11 @@ fn offers_in_a_frozen_game(human: bool) -> Vec<(u32, Offer)> {
     let dos_owns = Deeds::from(PINK) | [PARK_LANE, STRAND, FLEET_STREET];
     let the_rest = Ruleset::uk().board().deeds() - dos_owns;
     let scene = scene([with(20_000, dos_owns), with(20_000, the_rest).mortgaging(the_rest)]);
-    let mut table = Scene { ann_is_human: human, ..scene }.start(DOS);
+    let mut running = Scene { ann_is_human: human, ..scene }.start(DOS);
     let mut offers = Vec::new();
-    while table.view().round() <= 100 {
-        if let Action::Propose(offer) = table.play() {
-            offers.push((table.view().round(), offer));
+    while running.view().round() <= 100 {
+        if let Action::Propose(offer) = running.play() {
+            offers.push((running.view().round(), offer));
         }
     }
     offers
@@ -55,11 +55,11 @@ fn it_leaves_a_person_in_peace_between_offers() {
 #[test]
 fn it_asks_again_after_a_while_once_deeds_have_changed_hands() {
     let scene = scene([with(20_000, PARK_LANE), with(20_000, MAYFAIR)]).parameter("order", "8+10");
-    let mut table = scene.start(DOS);
+    let mut running = scene.start(DOS);
     let mut rounds = Vec::new();
-    while table.view().round() <= 200 {
-        if matches!(table.play(), Action::Propose(_)) {
-            rounds.push(table.view().round());
+    while running.view().round() <= 200 {
+        if matches!(running.play(), Action::Propose(_)) {
+            rounds.push(running.view().round());
         }
     }
     assert!(
@@ -76,21 +76,21 @@ fn at_the_brink(own_cash: i64) -> Scene {
 
 #[test]
 fn it_tries_deals_before_going_bankrupt() {
-    let mut table = at_the_brink(600).start(DOS);
-    let to_bo = terms(table.play());
+    let mut running = at_the_brink(600).start(DOS);
+    let to_bo = terms(running.play());
     assert_eq!((to_bo.to, to_bo.give.deeds), (BO, MAYFAIR.into()));
-    assert_eq!(terms(table.reply_to(Action::Decline)).to, ANN);
-    assert_eq!(table.reply_to(Action::Decline), Action::GoBankrupt);
+    assert_eq!(terms(running.reply_to(Action::Decline)).to, ANN);
+    assert_eq!(running.reply_to(Action::Decline), Action::GoBankrupt);
 }
 
 #[test]
 fn it_takes_any_price_that_saves_it() {
-    let mut table = at_the_brink(600).start(DOS);
-    table.play();
+    let mut running = at_the_brink(600).start(DOS);
+    running.play();
     let just_enough = Offer::new(BO, DOS).taking(MAYFAIR).paying(cash(350));
-    assert_eq!(table.reply_to(Action::Counter(just_enough)), Action::Accept);
+    assert_eq!(running.reply_to(Action::Counter(just_enough)), Action::Accept);
     let mut events = Vec::new();
-    table.game.step(&mut events);
+    running.game.step(&mut events);
     assert!(
         events
             .iter()

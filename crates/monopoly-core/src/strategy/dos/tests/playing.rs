@@ -2,17 +2,17 @@
 
 use super::*;
 
-fn levels<const N: usize>(table: &Table, streets: [Square; N]) -> [u32; N] {
-    streets.map(|street| table.view().level(street).get())
+fn levels<const N: usize>(running: &RunningGame, streets: [Square; N]) -> [u32; N] {
+    streets.map(|street| running.view().level(street).get())
 }
 
 /// Its top price for Mayfair, which Ann has declined.
 fn bid_for_mayfair(dos: PlayerPosition, bo: PlayerPosition) -> Money {
     let mut scene = scene([dos, with(1500, []).on(MAYFAIR), bo]);
     scene.position.landed = true;
-    let mut table = scene.start(ANN);
+    let mut running = scene.start(ANN);
     loop {
-        if let Action::BidUpTo(top) = table.play() {
+        if let Action::BidUpTo(top) = running.play() {
             return top;
         }
     }
@@ -29,8 +29,8 @@ fn it_bids_most_to_complete_a_set_and_more_than_the_price_to_block_one() {
 
 #[test]
 fn it_mortgages_a_loose_deed_to_buy() {
-    let mut table = scene([with(300, PICCADILLY), with(1500, [])]).landed_on(MAYFAIR).start(DOS);
-    assert_eq!([table.play(), table.play()], [Action::Mortgage(PICCADILLY), Action::Buy]);
+    let mut running = scene([with(300, PICCADILLY), with(1500, [])]).landed_on(MAYFAIR).start(DOS);
+    assert_eq!([running.play(), running.play()], [Action::Mortgage(PICCADILLY), Action::Buy]);
 }
 
 #[test]
@@ -42,9 +42,9 @@ fn among_hotels_it_spends_its_reserve_only_on_a_deed_that_matters() {
 
 #[test]
 fn it_builds_three_houses_on_every_set_before_a_fourth_on_any() {
-    let table = scene([with(1900, ORANGE).owning(PINK), with(1500, [])]).after_housekeeping();
-    assert_eq!((levels(&table, ORANGE), levels(&table, PINK)), ([3; 3], [3; 3]));
-    assert_eq!(table.view().cash(DOS), cash(100));
+    let running = scene([with(1900, ORANGE).owning(PINK), with(1500, [])]).after_housekeeping();
+    assert_eq!((levels(&running, ORANGE), levels(&running, PINK)), ([3; 3], [3; 3]));
+    assert_eq!(running.view().cash(DOS), cash(100));
 }
 
 #[test]
@@ -71,9 +71,9 @@ fn it_borrows_for_the_first_three_houses_but_not_for_more() {
 #[test]
 fn it_builds_what_the_bank_has_and_then_rests() {
     let scene = scene([with(5000, ORANGE), with(1500, [])]).rule("houses", "4");
-    let mut table = scene.start(DOS);
-    let actions = [(); 5].map(|()| table.play());
-    assert_eq!(levels(&table, ORANGE), [1, 1, 2]);
+    let mut running = scene.start(DOS);
+    let actions = [(); 5].map(|()| running.play());
+    assert_eq!(levels(&running, ORANGE), [1, 1, 2]);
     assert_eq!(actions[4], Action::ThrowAndRest(Money::MAX));
 }
 
@@ -81,10 +81,10 @@ fn it_builds_what_the_bank_has_and_then_rests() {
 fn it_raises_money_on_loose_deeds_then_stations_then_bare_sets_then_houses() {
     let dos = with(0, DARK_BLUE).built(DARK_BLUE, Level::new(3));
     let dos = dos.owning([OLD_KENT_ROAD, WHITECHAPEL, STATIONS[0], PICCADILLY]);
-    let mut table = scene([dos, with_hotels(1500, PINK)]).landed_on(PINK[0]).start(DOS);
+    let mut running = scene([dos, with_hotels(1500, PINK)]).landed_on(PINK[0]).start(DOS);
     let mortgages = [PICCADILLY, STATIONS[0], OLD_KENT_ROAD, WHITECHAPEL].map(Action::Mortgage);
-    assert_eq!([(); 4].map(|()| table.play()), mortgages);
-    assert_eq!([(); 2].map(|()| table.play()), DARK_BLUE.map(Action::Sell));
+    assert_eq!([(); 4].map(|()| running.play()), mortgages);
+    assert_eq!([(); 2].map(|()| running.play()), DARK_BLUE.map(Action::Sell));
 }
 
 #[test]
@@ -105,10 +105,10 @@ fn it_leaves_jail_late_too_if_a_prisoner_collects_no_rent() {
 fn the_jail_parameter_overrules_its_judgement_and_outlasts_a_restored_memory() {
     let pays = |rival, policy| {
         let scene = scene([with(60, []).in_jail(0), rival]).parameter("jail", policy);
-        let mut table = scene.start(DOS);
-        let memory = table.bots[DOS].memory();
-        table.bots[DOS].restore(&memory).unwrap();
-        table.play() == Action::PayFine
+        let mut running = scene.start(DOS);
+        let memory = running.bots[DOS].memory();
+        running.bots[DOS].restore(&memory).unwrap();
+        running.play() == Action::PayFine
     };
     assert!(pays(with_hotels(1500, ORANGE), "Leave"));
     assert!(!pays(with_hotels(1500, ORANGE), "auto"));

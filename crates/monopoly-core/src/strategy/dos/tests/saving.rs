@@ -26,8 +26,7 @@ fn a_player_restored_before_every_decision_plays_the_same_game() {
 /// Written by hand from the layout. It has asked Ann for the dark blues for cash, in round 1.
 const VERSION_1: [u64; 22] = [
     1, // version
-    77, 5, 100, 0, 1, 2, 7,
-    3, // temper, cheat, sell, stupid, unmortgage; dark blue and orange
+    77, 5, 100, 0, 1, 2, 7, 3, // seed, cheat, sell, stupid, unmortgage; dark blue and orange
     1, 1, 2, 0, // the last request, and no quiet
     0, 0, 0, // no search yet
     9, 1, 2, // it asked Bo for help in turn 9
@@ -36,16 +35,16 @@ const VERSION_1: [u64; 22] = [
 
 #[test]
 fn version_1_of_the_memory_stays_readable() {
-    let mut table = scene([with(1500, PARK_LANE), with(1500, MAYFAIR)]).start(DOS);
-    table.bots[DOS].restore(&VERSION_1).unwrap();
-    assert_eq!(table.bots[DOS].memory(), VERSION_1);
-    assert!(matches!(table.play(), Action::ThrowAndRest(_)), "it remembers being refused");
+    let mut running = scene([with(1500, PARK_LANE), with(1500, MAYFAIR)]).start(DOS);
+    running.bots[DOS].restore(&VERSION_1).unwrap();
+    assert_eq!(running.bots[DOS].memory(), VERSION_1);
+    assert!(matches!(running.play(), Action::ThrowAndRest(_)), "it remembers being refused");
 }
 
 #[test]
 fn a_memory_that_it_cannot_have_written_is_refused_and_changes_nothing() {
-    let mut table = scene([with(1500, []), with(1500, [])]).start(DOS);
-    let before = table.bots[DOS].memory();
+    let mut running = scene([with(1500, []), with(1500, [])]).start(DOS);
+    let before = running.bots[DOS].memory();
     let faults =
         [(0, 2), (2, 101), (4, 2), (6, 200), (7, 10), (8, 7), (10, 1 << 32), (18, 8), (19, 8)];
     let damaged = faults.map(|(at, word)| {
@@ -55,7 +54,7 @@ fn a_memory_that_it_cannot_have_written_is_refused_and_changes_nothing() {
     });
     let cut_short = (0..19).chain([20, 21]).map(|length| VERSION_1[..length].to_vec());
     for memory in damaged.into_iter().chain(cut_short) {
-        assert_eq!(table.bots[DOS].restore(&memory), Err(ForeignMemory), "{memory:?}");
+        assert_eq!(running.bots[DOS].restore(&memory), Err(ForeignMemory), "{memory:?}");
     }
-    assert_eq!(table.bots[DOS].memory(), before);
+    assert_eq!(running.bots[DOS].memory(), before);
 }

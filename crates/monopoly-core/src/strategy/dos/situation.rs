@@ -1,0 +1,107 @@
+//! The game from the bot's seat: what it holds, and the cash that it keeps against the rents ahead.
+
+use super::character::Character;
+use crate::{Deeds, Level, Money, PlayerId, Set, Sets, View};
+
+/// Rents leap at the third house, so every set gets three before any gets more.
+pub(super) const ENOUGH_HOUSES: Level = Level::new(3);
+
+/// The game as one character sees it from one seat.
+#[derive(Clone, Copy)]
+pub(super) struct Situation<'a> {
+    pub(super) view: View<'a>,
+    pub(super) me: PlayerId,
+    pub(super) character: &'a Character,
+}
+
+impl Situation<'_> {
+    /// The bot's guess at how the game looks to `partner`.
+    #[inline(always)]
+    pub(super) fn as_seen_by(&self, partner: PlayerId) -> Self {
+        Self { me: partner, character: &Character::ASSUMED, ..*self }
+    }
+
+    #[inline(always)]
+    pub(super) fn cash(&self) -> Money {
+        self.view.cash(self.me)
+    }
+
+    #[inline(always)]
+    pub(super) fn deeds(&self) -> Deeds {
+        self.view.deeds(self.me)
+    }
+
+    #[inline(always)]
+    pub(super) fn deeds_in(&self, set: Set) -> Deeds {
+        self.deeds() & self.view.board().deeds_in(set)
+    }
+
+    /// The bot's unmortgaged deeds outside complete sets, which it is willing to borrow on.
+    #[inline(always)]
+    pub(super) fn loose_deeds(&self) -> Deeds {
+        self.deeds() - self.view.mortgaged() - self.view.deeds_in_complete_sets(self.me)
+    }
+
+    #[inline(always)]
+    pub(super) fn winning_sets(&self, player: PlayerId) -> Sets {
+        self.view.complete_sets(player) & Sets::WINNING
+    }
+
+    /// The streets that rivals have built on.
+    #[inline(always)]
+    pub(super) fn threats(&self) -> Deeds {
+        self.view.built() - self.deeds()
+    }
+
+    /// The cash that the bot always keeps, for taxes and small rents: half a salary, or in a game
+    /// that starts poor an eighth of the starting cash.
+    #[inline(always)]
+    pub(super) fn least_reserve(&self) -> Money {
+        let settings = self.view.settings();
+        settings.go_salary.min(settings.initial_cash.half().half()).half()
+    }
+
+    /// The cash to keep for the next throw: half the worst rent that the throw can reach. Keeping
+    /// all of that rent would stop the bot from ever building. A stupid bot does not look ahead.
+    #[inline(always)]
+    pub(super) fn reserve(&self) -> Money {
+        let view = self.view;
+        let ahead = self.threats() & view.ruleset().within_a_throw(view.square(self.me));
+        if ahead.is_empty() || self.character.stupid {
+            return self.least_reserve();
+        }
+        let rents = ahead.iter().map(|street| view.street_rent(street));
+        rents.fold(Money::ZERO, Money::max).half().max(self.least_reserve())
+    }
+
+    /// The cash beyond the reserve and the next houses on the bot's winning sets. Below zero, the
+    /// bot needs money.
+    pub(super) fn surplus(&self) -> Money {
+        let spare = self.cash() - self.reserve();
+        if self.winning_sets(self.me).is_empty() {
+            return spare;
+        }
+        let streets = self.view.complete_streets(self.me) - self.deeds_in(Set::Brown);
+        spare - self.cost_of_next_houses(streets)
+    }
+
+    /// The cost of lifting `streets`, and adding a house to each that has fewer than three.
+    #[inline]
+    pub(super) fn cost_of_next_houses(&self, streets: Deeds) -> Money {
+        let (view, wanting) = (self.view, self.view.built_below(ENOUGH_HOUSES, streets));
+        let houses: Money = wanting.iter().map(|street| view.board().house_cost(street)).sum();
+        houses + view.cost_of_lifting(streets)
+    }
+
+    /// The bot leaves jail while there are deeds to buy and no houses to fear, or if jail stops
+    /// the rents of a winning set.
+    #[inline]
+    pub(super) fn leaves_jail(&self) -> bool {
+        let (view, me) = (self.view, self.me);
+        let is_early = self.threats().is_empty() && !view.unowned().is_empty();
+        let loses_rent = !view.may_trade(me) && !self.winning_sets(me).is_empty();
+        (is_early || loses_rent)
+            && (view.jail_cards(me) > 0
+                || self.cash() >= view.settings().jail_fine + self.least_reserve())
+    }
+}
