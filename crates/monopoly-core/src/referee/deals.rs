@@ -31,6 +31,12 @@ impl View<'_> {
         self.state.estate.sold_out()
     }
 
+    /// The sets that any one player has complete.
+    #[inline]
+    pub(crate) fn monopolies(self) -> Sets {
+        self.state.estate.monopolies()
+    }
+
     /// The opponents of `player`, round the table from his left.
     #[inline]
     pub(crate) fn opponents_in_turn(self, player: PlayerId) -> impl Iterator<Item = PlayerId> {

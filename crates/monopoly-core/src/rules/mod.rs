@@ -35,6 +35,7 @@ struct Shared {
     dice: Dice,
     interest: PerSquare<Money>,
     within_a_throw: PerSquare<Deeds>,
+    highest_price: Money,
     last_round: u32,
     odds: [OnceLock<Odds>; 2],
 }
@@ -49,12 +50,15 @@ impl Ruleset {
         });
         let within_a_throw =
             PerSquare::from_fn(|from| board.deeds_ahead(from, dice.count() * dice.sides()));
+        let highest_price =
+            board.deeds().iter().map(|deed| board.price(deed)).max().unwrap_or_default();
         let last_round = if settings.max_rounds == 0 { u32::MAX } else { settings.max_rounds };
         Self(Arc::new(Shared {
             parts,
             dice,
             interest,
             within_a_throw,
+            highest_price,
             last_round,
             odds: Default::default(),
         }))
@@ -145,6 +149,12 @@ impl Ruleset {
     #[inline]
     pub(crate) fn within_a_throw(&self, square: Square) -> Deeds {
         self.0.within_a_throw[square]
+    }
+
+    /// The price of the dearest deed, which shows the scale of the board's money.
+    #[inline]
+    pub(crate) fn highest_price(&self) -> Money {
+        self.0.highest_price
     }
 
     /// The round limit, or with none a round that never comes.

@@ -1,6 +1,8 @@
 //! Who owns what, and what stands on it.
 
-use crate::{Deeds, Level, Money, PerPlayer, PerSquare, PlayerId, RentTier, Ruleset, Sets, Square};
+use crate::{
+    Deeds, Level, Money, PerPlayer, PerSquare, PlayerId, RentTier, Ruleset, Set, Sets, Square,
+};
 
 /// The deeds, their mortgages and their buildings.
 ///
@@ -19,6 +21,8 @@ pub(crate) struct Estate {
     owned: Deeds,
     /// The sets of which the bank has no deed left.
     sold_out: Sets,
+    /// The sets that any one player has complete.
+    monopolies: Sets,
     /// Every deed whose owner has its whole set.
     in_complete_sets: Deeds,
     mortgaged: Deeds,
@@ -35,6 +39,12 @@ pub(crate) struct Estate {
 pub(crate) struct Title {
     pub(crate) owner: Option<PlayerId>,
     pub(crate) tier: RentTier,
+}
+
+/// `set`, or nothing. The condition is as good as random, so a branch on it would be slow.
+#[inline(always)]
+fn only_if(condition: bool, set: Set) -> Sets {
+    std::hint::select_unpredictable(condition, set.into(), Sets::NONE)
 }
 
 impl Estate {
@@ -61,6 +71,11 @@ impl Estate {
     #[inline]
     pub(crate) fn sold_out(&self) -> Sets {
         self.sold_out
+    }
+
+    #[inline]
+    pub(crate) fn monopolies(&self) -> Sets {
+        self.monopolies
     }
 
     #[inline]
@@ -127,11 +142,10 @@ impl Estate {
         let loan = self.loan_on(rules, deed);
         self.collateral[owner] -= loan;
         let Some(set) = tile.set else { return };
-        if !self.deeds[owner].overlaps(tile.set_deeds) {
-            self.sets_held[owner].remove(set);
-        }
+        self.sets_held[owner] -= only_if(!self.deeds[owner].overlaps(tile.set_deeds), set);
         if self.complete_sets[owner].contains(set) || !set.is_colour() {
             self.complete_sets[owner].remove(set);
+            self.monopolies.remove(set);
             self.in_complete_sets -= tile.set_deeds;
             self.refresh(rules, owner, deed);
         }
@@ -148,12 +162,11 @@ impl Estate {
         self.collateral[owner] += loan;
         let Some(set) = tile.set else { return };
         self.sets_held[owner].insert(set);
-        if self.owned.contains_all(tile.set_deeds) {
-            self.sold_out.insert(set);
-        }
+        self.sold_out |= only_if(self.owned.contains_all(tile.set_deeds), set);
         let is_complete = self.deeds[owner].contains_all(tile.set_deeds);
         if is_complete {
             self.complete_sets[owner].insert(set);
+            self.monopolies.insert(set);
             self.in_complete_sets |= tile.set_deeds;
         }
         // A street of an incomplete set changes no other rent.

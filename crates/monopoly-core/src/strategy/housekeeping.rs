@@ -37,13 +37,40 @@ impl View<'_> {
         to_mortgage.map(Action::Mortgage).or_else(|| to_sell().map(Action::Sell))
     }
 
-    /// Where the next building on the complete `set` goes, unless it has all its hotels: on the
-    /// last of its lowest streets, which has the highest rent.
+    /// The streets on which `player` may build, given the cash. Some may have to wait for the
+    /// rest of their set to catch up.
+    #[inline(always)]
+    pub(super) fn open_to_building(self, player: PlayerId) -> Deeds {
+        let mut streets = self.complete_streets(player);
+        while let Some(mortgaged) = (streets & self.mortgaged()).first() {
+            streets -= self.board().whole_set(mortgaged);
+        }
+        let open = self.built_below(Level::HOTEL, streets);
+        if !self.may_trade(player) {
+            Deeds::NONE
+        } else if self.houses_in_bank() == Some(0) || self.hotels_in_bank() == Some(0) {
+            self.in_stock_for(open)
+        } else {
+            open
+        }
+    }
+
+    /// Those of `streets` for whose set the bank has the next building.
+    #[inline(never)]
+    fn in_stock_for(self, streets: Deeds) -> Deeds {
+        let is_in_stock = |&street: &Square| {
+            let next = self.next_to_build(self.board().whole_set(street));
+            next.is_some_and(|next| self.require_stock(self.level(next)).is_ok())
+        };
+        streets.iter().filter(is_in_stock).collect()
+    }
+
+    /// Where the next building on a complete `set` goes: on the last of its lowest streets, which
+    /// has the highest rent.
     #[inline(always)]
     pub(super) fn next_to_build(self, set: Deeds) -> Option<Square> {
         let last = set.last()?;
-        let level = self.level(last);
-        self.built_below(level, set).last().or((level < Level::HOTEL).then_some(last))
+        Some(self.built_below(self.level(last), set).last().unwrap_or(last))
     }
 
     /// Where the next building of `set` is sold from: the first of its highest streets.

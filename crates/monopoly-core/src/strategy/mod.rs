@@ -23,13 +23,11 @@ use crate::{
     View,
 };
 
-/// What the default answers keep in hand: about one dear rent before there are hotels.
-const DEFAULT_RESERVE: Money = Money::new(150);
-
 /// A computer player. Every question has a sensible default, so override only what you care about.
 ///
-/// The defaults buy and bid with the cash they have, build and lift mortgages while keeping 150,
-/// and neither deal nor cheat. A strategy is made afresh for each game, by an [`Entrant`].
+/// The defaults buy and bid with the cash they have, build and lift mortgages while keeping a
+/// reserve (150 on the built-in boards, and in proportion to the prices on others), and neither
+/// deal nor cheat. A strategy is made afresh for each game, by an [`Entrant`].
 ///
 /// ```
 /// use monopoly_core::{PlayerId, Set, Square, Strategy, View};
@@ -72,7 +70,7 @@ pub trait Strategy: Send {
     /// [`propose`](Self::propose) is asked before every throw. A strategy that does not deal is
     /// faster if it answers with `view.develop(..)` itself.
     fn manage(&mut self, view: View<'_>, me: PlayerId) -> Action {
-        match view.develop(me, DEFAULT_RESERVE) {
+        match view.develop(me, default_reserve(view)) {
             Action::ThrowAndRest(_) => Action::Throw,
             action => action,
         }
@@ -103,7 +101,7 @@ pub trait Strategy: Send {
 
     /// Whether to lift the mortgage on a `deed` just received, which saves paying interest twice.
     fn lift_received(&mut self, view: View<'_>, me: PlayerId, deed: Square) -> bool {
-        view.cash(me) - view.board().mortgage_value(deed) >= DEFAULT_RESERVE
+        view.cash(me) - view.board().mortgage_value(deed) >= default_reserve(view)
     }
 
     /// Whether to draw a Chance card rather than pay a card's `fine`.
@@ -170,6 +168,12 @@ pub trait Strategy: Send {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the saved memory does not belong to this strategy")]
 pub struct ForeignMemory;
+
+/// What the default answers keep in hand: about one dear rent before there are hotels.
+#[inline]
+fn default_reserve(view: View<'_>) -> Money {
+    view.ruleset().highest_price() * 3 / 8
+}
 
 #[inline(always)]
 fn before_throw<S: Strategy + ?Sized>(strategy: &mut S, view: View<'_>, me: PlayerId) -> Action {

@@ -1,20 +1,19 @@
 //! Building and lifting mortgages, and selling and mortgaging to raise money.
 
 use super::situation::{ENOUGH_HOUSES, Situation};
-use crate::{Action, Deeds, Money, Set, Sets, Square};
+use crate::{Action, Deeds, Money, Set, Square};
 
 /// A deed outside a complete set earns little, so lifting it must leave this many reserves.
 const RESERVES_AFTER_LIFTING: u32 = 2;
 
-/// The next thing to do for one complete set.
+/// The next thing to do for a complete colour set.
 #[derive(Clone, Copy)]
 struct Task {
     kind: TaskKind,
     street: Square,
 }
 
-/// The most urgent comes first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum TaskKind {
     FirstHouses,
     Lifting,
@@ -43,33 +42,40 @@ impl Situation<'_> {
             && self.next_task().is_none()
     }
 
-    /// The most urgent task, on the set that the bot likes best.
+    /// The first three houses come first, then lifting the mortgages on a set, then building on.
     #[inline(always)]
     fn next_task(&self) -> Option<Task> {
-        let (mut best, mut best_rank) = (None, usize::MAX);
-        for set in self.view.complete_sets(self.me) & Sets::COLOURS {
-            let Some(task) = self.task_on(set) else { continue };
-            let place = self.character.preference.place(set);
-            let rank = task.kind as usize * (Set::ALL.len() + 1) + place;
-            if rank < best_rank {
-                (best, best_rank) = (Some(task), rank);
-            }
+        let (view, streets) = (self.view, self.view.complete_streets(self.me));
+        if streets.is_empty() {
+            return None;
         }
-        best
-    }
-
-    #[inline(always)]
-    fn task_on(&self, set: Set) -> Option<Task> {
-        let (view, streets) = (self.view, self.view.board().deeds_in(set));
-        if let Some(street) = (streets & view.mortgaged()).first() {
+        let (mortgaged, open) = (streets & view.mortgaged(), view.open_to_building(self.me));
+        let wanting = view.built_below(ENOUGH_HOUSES, open);
+        if wanting.is_empty() && !mortgaged.is_empty() {
+            let street = (mortgaged & self.favourite_set(mortgaged)).first()?;
             return Some(Task { kind: TaskKind::Lifting, street });
         }
-        let street = view.next_to_build(streets)?;
-        let level = view.level(street);
-        let kind =
-            if level < ENOUGH_HOUSES { TaskKind::FirstHouses } else { TaskKind::MoreBuildings };
-        (view.require_stock(level).is_ok() && view.may_trade(self.me))
-            .then_some(Task { kind, street })
+        let (kind, candidates) = if wanting.is_empty() {
+            (TaskKind::MoreBuildings, open)
+        } else {
+            (TaskKind::FirstHouses, wanting)
+        };
+        Some(Task { kind, street: view.next_to_build(self.favourite_set(candidates))? })
+    }
+
+    /// The whole set that the bot likes best, of those with one of `streets`.
+    #[inline(always)]
+    fn favourite_set(&self, streets: Deeds) -> Deeds {
+        let board = self.view.board();
+        let Some(first) = streets.first() else { return Deeds::NONE };
+        let place =
+            |street| board.set_of(street).map(|set| (self.character.preference.place(set), set));
+        let (mut best, mut others) = (first, streets - board.whole_set(first));
+        while let Some(street) = others.first() {
+            best = std::cmp::min_by_key(best, street, |&street| place(street));
+            others -= board.whole_set(street);
+        }
+        board.whole_set(best)
     }
 
     /// Does `task` if that leaves the reserve. For the first three houses, and for lifting a set,
@@ -85,7 +91,7 @@ impl Situation<'_> {
             return action;
         }
         let security =
-            if kind < TaskKind::MoreBuildings { self.loose_deeds() } else { Deeds::NONE };
+            if kind == TaskKind::MoreBuildings { Deeds::NONE } else { self.loose_deeds() };
         let loan = self.view.loan_on(security);
         match self.first_to_mortgage(security) {
             Some(deed) if self.cash() + loan >= needed => Action::Mortgage(deed),

@@ -121,8 +121,7 @@ impl<'a> Deal<'a> {
             return true;
         }
         let (my_sets, sets_given) = (self.side.winning_sets(me), self.give.completes);
-        let has_no_set = |player| self.side.winning_sets(player).is_empty();
-        if !my_sets.is_empty() && view.opponents(me).iter().all(has_no_set) {
+        if !my_sets.is_empty() && my_sets == view.monopolies() & Sets::WINNING {
             return sets_given.is_empty() && self.is_a_swap();
         }
         let has_a_set_after = !((my_sets - self.give.sets) | self.take.completes).is_empty();
@@ -161,13 +160,11 @@ impl<'a> Deal<'a> {
         let mut theirs = -in_deeds - view.transfer_fee(given);
         for set in self.give.sets | self.take.sets {
             let whole = board.deeds_in(set);
-            let before_and_after = |held: Deeds, lost: Deeds, won: Deeds| {
-                let after = ((held - lost) | won) & whole;
-                (premium(board, set, held & whole), premium(board, set, after))
-            };
-            let (my_before, my_after) = before_and_after(self.side.deeds(), given, taken);
-            let (their_before, their_after) =
-                before_and_after(view.deeds(self.partner), taken, given);
+            let (my_part, their_part) = (self.side.deeds_in(set), view.deeds(self.partner) & whole);
+            let my_before = premium(board, set, my_part);
+            let my_after = premium(board, set, (my_part - given) | (taken & whole));
+            let their_before = premium(board, set, their_part);
+            let their_after = premium(board, set, (their_part - taken) | (given & whole));
             theirs += their_after - their_before - harm(my_before, my_after);
             if !character.stupid {
                 mine += character.scale_premium(set, my_after)

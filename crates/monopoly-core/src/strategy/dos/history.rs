@@ -60,16 +60,14 @@ impl DealHistory {
     #[inline(always)]
     fn skip_bank_sales(&mut self, view: View<'_>, me: PlayerId) {
         let (last, unowned) = (&mut self.last_search, view.unowned());
-        if unowned.is_empty() {
-            return;
+        let sold = last.unowned - unowned;
+        let (mut transfers, mut sets) = (last.transfers, Sets::NONE);
+        for deed in sold {
+            transfers = transfers.wrapping_add(1);
+            sets |= view.board().set_of(deed).map_or(Sets::NONE, Sets::from);
         }
-        for deed in last.unowned - unowned {
-            let set = view.board().whole_set(deed);
-            if set.overlaps(view.deeds(me)) && !set.overlaps(unowned) {
-                return;
-            }
-            last.transfers = last.transfers.wrapping_add(1);
-            last.unowned.remove(deed);
+        if !unowned.is_empty() && !sets.overlaps(view.sets_held(me) & view.sold_out_sets()) {
+            (last.transfers, last.unowned) = (transfers, last.unowned - sold);
         }
     }
 
