@@ -1,5 +1,7 @@
 //! Plain, sound answers that any strategy or driver can fall back on.
 
+use std::hint::select_unpredictable;
+
 use crate::{Action, Deeds, IllegalAction, Level, Money, PlayerId, Question, Square, View};
 
 impl View<'_> {
@@ -69,15 +71,15 @@ impl View<'_> {
     /// has the highest rent.
     #[inline(always)]
     pub(super) fn next_to_build(self, set: Deeds) -> Option<Square> {
-        let last = set.last()?;
-        Some(self.built_below(self.level(last), set).last().unwrap_or(last))
+        let lower = self.built_below(self.level(set.last()?), set);
+        select_unpredictable(lower.is_empty(), set, lower).last()
     }
 
     /// Where the next building of `set` is sold from: the first of its highest streets.
     #[inline(always)]
     pub(super) fn next_to_sell(self, set: Deeds) -> Option<Square> {
-        let first = set.first()?;
-        Some(self.built_above(self.level(first), set).first().unwrap_or(first))
+        let higher = self.built_above(self.level(set.first()?), set);
+        select_unpredictable(higher.is_empty(), set, higher).first()
     }
 
     /// The rent in force on a `street`, which does not depend on the dice.
