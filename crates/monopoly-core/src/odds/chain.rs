@@ -1,10 +1,9 @@
 //! The Markov chain of one token, from throw to throw.
 
-use std::collections::BTreeMap;
-
 use super::endings::{Ending, endings};
-use crate::board::{DOUBLES_TO_JAIL, Fare, THROWS_IN_JAIL};
-use crate::{JailPolicy, Ruleset, Square, Throw};
+use super::throws::{Roll, Then, free_throws, white_throws};
+use crate::board::{DOUBLES_TO_JAIL, Destination, Fare};
+use crate::{Board, JailPolicy, Ruleset, Square};
 
 /// The search for the long run stops when an iteration moves less probability than this.
 const TOLERANCE: f64 = 1e-14;
@@ -28,7 +27,11 @@ enum Token {
 
 impl Token {
     const FREE_STATES: usize = Square::LIMIT * DOUBLES_TO_JAIL as usize;
-    const STATES: usize = Self::FREE_STATES + THROWS_IN_JAIL as usize;
+
+    /// How many states there are under `rules`.
+    fn states(rules: &Ruleset) -> usize {
+        Self::FREE_STATES + rules.settings().jail_tries as usize
+    }
 
     fn index(self) -> usize {
         match self {
@@ -38,15 +41,18 @@ impl Token {
     }
 }
 
-/// One way that a throw can go.
-pub(super) struct Step {
+/// One square that a throw may settle.
+pub(super) struct Stop {
+    /// The state that the throw is made from.
     pub(super) from: usize,
-    to: usize,
+    /// The state that it ends in, or `None` if Mr. Monopoly moves the token on from here.
+    pub(super) to: Option<usize>,
     pub(super) chance: f64,
-    /// Where it ends; `None` is in jail.
+    /// `None` is in jail.
     pub(super) square: Option<Square>,
     pub(super) points: u8,
     pub(super) fare: Fare,
+    /// The mean number of salaries paid on the way here, since the throw or the stop before.
     pub(super) salaries: f64,
 }
 
@@ -54,47 +60,53 @@ pub(super) struct Chain<'a> {
     rules: &'a Ruleset,
     /// By square landed on.
     endings: Vec<Vec<Ending>>,
-    steps: Vec<Step>,
+    stops: Vec<Stop>,
 }
 
 impl<'a> Chain<'a> {
     pub(super) fn new(rules: &'a Ruleset, policy: JailPolicy, freeing: FreeingDouble) -> Self {
         let board = rules.board();
         let endings = board.squares().map(|square| endings(rules, square)).collect();
-        let mut chain = Self { rules, endings, steps: Vec::new() };
-        for (dice, chance) in distinct_throws(rules) {
-            let double = u8::from(dice.is_double());
-            for (square, doubles) in
-                board.squares().flat_map(|at| (0..DOUBLES_TO_JAIL).map(move |n| (at, n)))
-            {
-                let from = Token::Free { square, doubles };
-                if doubles + double == DOUBLES_TO_JAIL {
-                    chain.add_stay_in_jail(from, 0, chance);
-                } else {
-                    chain.add_move(from, square, dice, (doubles + 1) * double, chance);
+        let mut chain = Self { rules, endings, stops: Vec::new() };
+        for (roll, chance) in free_throws(rules) {
+            for square in board.squares() {
+                for doubles in 0..DOUBLES_TO_JAIL {
+                    let from = Token::Free { square, doubles };
+                    if roll.is_double && doubles + 1 == DOUBLES_TO_JAIL {
+                        chain.add_stay_in_jail(from, 0, chance);
+                    } else {
+                        let doubles = if roll.is_double { doubles + 1 } else { 0 };
+                        chain.add_move(from, square, roll, doubles, chance);
+                    }
                 }
             }
-            let Some(jail) = board.jail() else { continue };
-            for misses in 0..THROWS_IN_JAIL {
-                let from = Token::InJail { misses };
-                if policy == JailPolicy::Short {
-                    chain.add_move(from, jail, dice, double, chance);
-                } else if dice.is_double() || misses + 1 == THROWS_IN_JAIL {
-                    let doubles = if freeing == FreeingDouble::EndsTheTurn { 0 } else { double };
-                    chain.add_move(from, jail, dice, doubles, chance);
-                } else {
-                    chain.add_stay_in_jail(from, misses + 1, chance);
-                }
-            }
+        }
+        if let Some(jail) = board.jail() {
+            chain.add_prisoners(jail, policy, freeing);
         }
         chain
     }
 
+    fn add_prisoners(&mut self, jail: Square, policy: JailPolicy, freeing: FreeingDouble) {
+        let (tries, pays) = (self.rules.settings().jail_tries as u8, policy == JailPolicy::Short);
+        let throws = if pays { free_throws(self.rules) } else { white_throws(self.rules) };
+        for (roll, chance) in throws {
+            let throws_again = roll.is_double && (pays || freeing != FreeingDouble::EndsTheTurn);
+            for misses in 0..tries {
+                let from = Token::InJail { misses };
+                if pays || roll.is_double || misses + 1 == tries {
+                    self.add_move(from, jail, roll, throws_again.into(), chance);
+                } else {
+                    self.add_stay_in_jail(from, misses + 1, chance);
+                }
+            }
+        }
+    }
+
     fn add_stay_in_jail(&mut self, from: Token, misses: u8, chance: f64) {
-        let (from, to) = (from.index(), Token::InJail { misses }.index());
-        self.steps.push(Step {
-            from,
-            to,
+        self.stops.push(Stop {
+            from: from.index(),
+            to: Some(Token::InJail { misses }.index()),
             chance,
             square: None,
             points: 0,
@@ -103,65 +115,76 @@ impl<'a> Chain<'a> {
         });
     }
 
-    /// A move by `dice` from `start`, after which the token has thrown that many `doubles`.
-    fn add_move(&mut self, from: Token, start: Square, dice: Throw, doubles: u8, chance: f64) {
-        let reached = self.rules.board().walk(start, dice.total());
-        self.steps.extend(self.endings[reached.square.index()].iter().map(|ending| {
-            let to = ending
-                .square
-                .map_or(Token::InJail { misses: 0 }, |square| Token::Free { square, doubles });
-            Step {
+    /// A move by `roll` from `start`, after which the token has thrown that many `doubles`.
+    fn add_move(&mut self, from: Token, start: Square, roll: Roll, doubles: u8, chance: f64) {
+        let board = self.rules.board();
+        let reached = board.walk(start, roll.points);
+        let state_on = |square: Option<Square>| {
+            square
+                .map_or(Token::InJail { misses: 0 }, |square| Token::Free { square, doubles })
+                .index()
+        };
+        for ending in &self.endings[reached.square.index()] {
+            let stop = Stop {
                 from: from.index(),
-                to: to.index(),
+                to: Some(state_on(ending.square)),
                 chance: chance * ending.chance,
                 square: ending.square,
-                points: dice.total(),
+                points: roll.points,
                 fare: ending.fare,
                 salaries: f64::from(reached.salaries) + ending.salaries,
+            };
+            let moves_on_from = ending.square.filter(|_| roll.then == Then::ToTheNextDeed);
+            match moves_on_from.and_then(|square| next_deed(board, square)) {
+                None => self.stops.push(stop),
+                Some(Destination { square, salaries }) => {
+                    let (square, salaries, fare) = (Some(square), salaries.into(), Fare::Usual);
+                    let last = Stop { to: Some(state_on(square)), square, salaries, fare, ..stop };
+                    self.stops.extend([Stop { to: None, ..stop }, last]);
+                }
             }
-        }));
+        }
     }
 
-    pub(super) fn steps(&self) -> &[Step] {
-        &self.steps
+    pub(super) fn stops(&self) -> &[Stop] {
+        &self.stops
     }
 
     /// The share of throws made from each state, in the long run of a token that starts on Go.
-    pub(super) fn long_run(&self) -> [f64; Token::STATES] {
-        let mut shares = [0.0; Token::STATES];
+    pub(super) fn long_run(&self) -> Vec<f64> {
+        // Holding some back changes no limit, and settles a board that would otherwise cycle.
+        const HELD_BACK: f64 = 0.25;
+        let moves: Vec<(usize, usize, f64)> = (self.stops.iter())
+            .filter_map(|stop| Some((stop.from, stop.to?, stop.chance * (1.0 - HELD_BACK))))
+            .collect();
+        let mut shares = vec![0.0; Token::states(self.rules)];
         shares[Token::Free { square: Square::GO, doubles: 0 }.index()] = 1.0;
         for _ in 0..MAX_ITERATIONS {
-            // Holding some back changes no limit, and settles a board that would otherwise cycle.
-            const HELD_BACK: f64 = 0.25;
-            let mut next = shares.map(|share| share * HELD_BACK);
-            for step in &self.steps {
-                next[step.to] += shares[step.from] * step.chance * (1.0 - HELD_BACK);
+            let mut next: Vec<f64> = shares.iter().map(|share| share * HELD_BACK).collect();
+            for &(from, to, chance) in &moves {
+                next[to] += shares[from] * chance;
             }
             let moved: f64 =
-                next.iter().zip(shares).map(|(next, share)| (next - share).abs()).sum();
+                next.iter().zip(&shares).map(|(next, share)| (next - share).abs()).sum();
             shares = next;
             if moved < TOLERANCE {
                 break;
             }
         }
         let total: f64 = shares.iter().sum();
-        shares.map(|share| share / total)
+        shares.iter().map(|share| share / total).collect()
     }
 
     /// The share of throws that are the first of their turn.
-    pub(super) fn share_beginning_a_turn(&self, shares: &[f64; Token::STATES]) -> f64 {
+    pub(super) fn share_beginning_a_turn(&self, shares: &[f64]) -> f64 {
         let free = self.rules.board().squares().map(|square| Token::Free { square, doubles: 0 });
-        let in_jail = (0..THROWS_IN_JAIL).map(|misses| Token::InJail { misses });
-        free.chain(in_jail).map(|token| shares[token.index()]).sum()
+        let in_jail: f64 = shares[Token::FREE_STATES..].iter().sum();
+        free.map(|token| shares[token.index()]).sum::<f64>() + in_jail
     }
 }
 
-/// One throw for each total, double or not, with the chance of all that are like it.
-fn distinct_throws(rules: &Ruleset) -> impl Iterator<Item = (Throw, f64)> {
-    let each = 1.0 / rules.dice().throws().count() as f64;
-    let mut alike = BTreeMap::new();
-    for dice in rules.dice().throws() {
-        alike.entry((dice.total(), dice.is_double())).or_insert((dice, 0.0)).1 += each;
-    }
-    alike.into_values()
+fn next_deed(board: &Board, from: Square) -> Option<Destination> {
+    let others = board.deeds() - from;
+    let square = others.iter().find(|&deed| deed > from).or(others.first())?;
+    Some(Destination { square, salaries: (square < from).into() })
 }

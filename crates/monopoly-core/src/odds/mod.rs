@@ -3,9 +3,11 @@
 mod chain;
 mod endings;
 mod payback;
+mod throws;
 
 use chain::{Chain, FreeingDouble};
 pub use payback::Payback;
+pub(crate) use throws::free_throws;
 
 use crate::board::Fare;
 use crate::{PerSquare, RentTier, Ruleset, Square};
@@ -25,6 +27,11 @@ pub enum JailPolicy {
 /// Each card is as likely as the next at every draw, and a "fine or Chance" card counts as paid.
 /// Played games cycle their decks and hold jail cards, so they differ slightly.
 ///
+/// With the Speed Die, where a token goes depends on its player's choices and on who owns what.
+/// The odds take it that he has passed Go, that he moves by the sum on a Bus or three of a kind,
+/// and that Mr. Monopoly takes him to the very next deed. That is so while the bank holds every
+/// deed, or while he would owe rent on every one.
+///
 /// ```
 /// use monopoly_core::{JailPolicy, Ruleset};
 ///
@@ -35,6 +42,7 @@ pub enum JailPolicy {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
     landing: PerSquare<f64>,
+    on_the_way: PerSquare<f64>,
     in_jail: f64,
     throws_per_turn: f64,
     salaries_per_turn: f64,
@@ -51,22 +59,24 @@ impl Odds {
         let throws_per_turn = 1.0 / chain.share_beginning_a_turn(&long_run);
         let mut odds = Self {
             landing: PerSquare::default(),
+            on_the_way: PerSquare::default(),
             in_jail: 0.0,
             throws_per_turn,
             salaries_per_turn: 0.0,
             rent_per_turn: PerSquare::default(),
         };
-        for step in chain.steps() {
-            let chance = long_run[step.from] * step.chance;
-            odds.salaries_per_turn += chance * step.salaries * throws_per_turn;
-            let Some(square) = step.square else {
+        for stop in chain.stops() {
+            let chance = long_run[stop.from] * stop.chance;
+            odds.salaries_per_turn += chance * stop.salaries * throws_per_turn;
+            let Some(square) = stop.square else {
                 odds.in_jail += chance;
                 continue;
             };
-            odds.landing[square] += chance;
+            let landings = if stop.to.is_some() { &mut odds.landing } else { &mut odds.on_the_way };
+            landings[square] += chance;
             for tier in RentTier::charging() {
-                let usual = rules.board().rent(square, tier, step.points).to_f64();
-                let rent = match step.fare {
+                let usual = rules.board().rent(square, tier, stop.points).to_f64();
+                let rent = match stop.fare {
                     Fare::Usual => usual,
                     Fare::TimesRent(times) => usual * f64::from(times),
                     Fare::TimesFreshThrow(times) => f64::from(times) * rules.dice().mean(),
@@ -82,6 +92,13 @@ impl Odds {
     #[inline]
     pub fn landing(&self, square: Square) -> f64 {
         self.landing[square]
+    }
+
+    /// The chance that a throw lands on `square` and settles it, before the Speed Die's
+    /// Mr. Monopoly moves the token on. [`Odds::landing`] counts only where the throw ends.
+    #[inline]
+    pub fn landing_on_the_way(&self, square: Square) -> f64 {
+        self.on_the_way[square]
     }
 
     /// The chance that a throw ends in jail.
@@ -103,7 +120,7 @@ impl Odds {
     }
 
     /// The mean rent that `deed` earns at `tier` from one turn of one opponent. It allows for the
-    /// throws that reach a utility, and for cards that multiply a rent.
+    /// throws that reach a utility, for cards that multiply a rent, and for landings on the way.
     #[inline]
     pub fn rent_per_turn(&self, deed: Square, tier: RentTier) -> f64 {
         self.rent_per_turn[deed][tier.index()]

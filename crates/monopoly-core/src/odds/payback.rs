@@ -1,6 +1,8 @@
 //! What each set earns at each stage of its development, and how soon that repays its cost.
 
-use crate::{Board, Deeds, JailPolicy, Level, Money, Odds, RentTier, Ruleset, Set};
+use std::iter::successors;
+
+use crate::{Deeds, JailPolicy, Level, Money, Odds, RentTier, Ruleset, Set};
 
 /// One holding, such as the orange set with three houses a street: what it costs and earns.
 ///
@@ -36,8 +38,8 @@ impl Payback {
     pub fn ranked(rules: &Ruleset, policy: JailPolicy) -> Vec<Self> {
         let (board, odds) = (rules.board(), rules.odds(policy));
         let alone = board.deeds().iter().filter(|&deed| board.set_of(deed).is_none());
-        let alone = alone.map(|deed| Self::of(board, odds, deed.into(), Level::BARE));
-        let in_sets = board.sets().iter().flat_map(|set| Self::stages(board, odds, set));
+        let alone = alone.map(|deed| Self::of(rules, odds, deed.into(), Level::BARE));
+        let in_sets = board.sets().iter().flat_map(|set| Self::stages(rules, odds, set));
         let mut all: Vec<Self> = alone.chain(in_sets).collect();
         let turns = |payback: &Self| payback.turns().unwrap_or(f64::INFINITY);
         all.sort_by(|a, b| turns(a).total_cmp(&turns(b)));
@@ -54,16 +56,17 @@ impl Payback {
         turns_to_repay(self.step_cost, self.step_rent_per_turn)
     }
 
-    fn stages(board: &Board, odds: &Odds, set: Set) -> Vec<Self> {
-        let whole = board.deeds_in(set);
+    fn stages(rules: &Ruleset, odds: &Odds, set: Set) -> Vec<Self> {
+        let whole = rules.board().deeds_in(set);
         let mut stages: Vec<Self> = if set.is_colour() {
-            Level::ALL.map(|level| Self::of(board, odds, whole, level)).into()
+            let levels = successors(Some(Level::BARE), |&level| rules.level_above(level));
+            levels.map(|level| Self::of(rules, odds, whole, level)).collect()
         } else {
             let earns = |deed| odds.rent_per_turn(deed, RentTier::BASE);
             let mut best_first: Vec<_> = whole.iter().collect();
             best_first.sort_by(|&a, &b| earns(b).total_cmp(&earns(a)));
             let best = |count| best_first.iter().copied().take(count).collect();
-            (1..=whole.len()).map(|count| Self::of(board, odds, best(count), Level::BARE)).collect()
+            (1..=whole.len()).map(|count| Self::of(rules, odds, best(count), Level::BARE)).collect()
         };
         for stage in 1..stages.len() {
             let before = stages[stage - 1];
@@ -74,14 +77,15 @@ impl Payback {
     }
 
     /// `deeds` at `level`, reached in one step from nothing.
-    fn of(board: &Board, odds: &Odds, deeds: Deeds, level: Level) -> Self {
+    fn of(rules: &Ruleset, odds: &Odds, deeds: Deeds, level: Level) -> Self {
+        let (board, buildings) = (rules.board(), rules.buildings_to_reach(level));
         let set = deeds.first().and_then(|deed| board.set_of(deed));
         let tier = if set.is_some_and(Set::is_colour) {
             RentTier::in_complete_set(level)
         } else {
             RentTier::owning(deeds.len())
         };
-        let outlay = |deed| board.price(deed) + board.house_cost(deed) * level.get();
+        let outlay = |deed| board.price(deed) + board.house_cost(deed) * buildings;
         let cost = deeds.iter().map(outlay).sum();
         let rent = deeds.iter().map(|deed| odds.rent_per_turn(deed, tier)).sum();
         let (step_cost, step_rent_per_turn) = (cost, rent);
@@ -96,7 +100,7 @@ fn turns_to_repay(cost: Money, rent_per_turn: f64) -> Option<f64> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Square;
+    use crate::{Board, Square};
 
     /// One throw, a second after a double and a third after two, less the few that jail cuts off.
     const THROWS_A_TURN: f64 = 1.1866;
@@ -125,6 +129,18 @@ mod tests {
         assert_close(orange.rent_per_turn, three);
         assert_close(orange.turns().unwrap(), 1460.0 / three);
         assert_close(orange.step_turns().unwrap(), 300.0 / (three - two));
+    }
+
+    #[test]
+    fn with_three_houses_to_a_hotel_the_hotel_is_the_step_after_the_third() {
+        let rules = Ruleset::usa().with_setting("houses_per_hotel", "3").unwrap();
+        let ranked = Payback::ranked(&rules, JailPolicy::Short);
+        assert!(ranked.iter().all(|row| row.level != Level::FOUR_HOUSES));
+        let is_wanted = |row: &&Payback| (row.set, row.level) == (Some(Set::Orange), Level::HOTEL);
+        let orange = ranked.iter().find(is_wanted).unwrap();
+        assert_eq!((orange.cost, orange.step_cost), (Money::new(560 + 1200), Money::new(300)));
+        let more = published(&[(2.7924, 400.0), (2.9356, 400.0), (3.0852, 400.0)]);
+        assert_close(orange.step_rent_per_turn, more);
     }
 
     #[test]

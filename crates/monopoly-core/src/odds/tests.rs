@@ -1,6 +1,7 @@
 //! The chain against Truman Collins' published table (tkcs-collins.com/truman/monopoly).
 
 use super::*;
+use crate::Deck;
 
 /// Percent per throw on the USA board, from Go to Boardwalk and then In Jail.
 #[rustfmt::skip]
@@ -58,4 +59,30 @@ fn on_the_simple_board_every_square_is_as_likely_as_the_next() {
     assert!((odds.throws_per_turn() - 1.0).abs() < 1e-9);
     assert!((odds.salaries_per_turn() - 3.5 / 20.0).abs() < 1e-9);
     assert!((odds.rent_per_turn(Square::GO, RentTier::BASE) - 20.0 / 20.0).abs() < 1e-9);
+}
+
+#[test]
+fn a_stay_in_jail_lasts_as_many_throws_as_the_tries_allow() {
+    for tries in [1, 2, 3, 10] {
+        // With no cards, only Go To Jail and a third double send a token there.
+        let rules = Ruleset::uk().edit().cards(Deck::Chance, []).cards(Deck::Chest, []).build();
+        let rules = rules.unwrap().with_setting("jail_tries", &tries.to_string()).unwrap();
+        let long_run = Chain::new(&rules, JailPolicy::Long, FreeingDouble::EndsTheTurn).long_run();
+        let arrivals = long_run[long_run.len() - tries as usize];
+        // The throw that jails him ends there, and so does each miss but the last.
+        let throws_ending_in_jail: f64 =
+            (0..tries).map(|misses| (5.0_f64 / 6.0).powi(misses)).sum();
+        let in_jail = rules.odds(JailPolicy::Long).in_jail();
+        assert!((in_jail / arrivals - throws_ending_in_jail).abs() < 1e-9, "{tries}");
+    }
+}
+
+#[test]
+fn the_speed_die_adds_a_point_to_the_mean_throw_and_three_of_a_kind_is_no_double() {
+    let throws = free_throws(&Ruleset::uk().with_setting("speed_die", "yes").unwrap());
+    let mean = |of: fn(&throws::Roll) -> f64| -> f64 {
+        throws.iter().map(|(roll, chance)| of(roll) * chance).sum()
+    };
+    assert!((mean(|roll| roll.points.into()) - (7.0 + (1.0 + 2.0 + 3.0) / 6.0)).abs() < 1e-9);
+    assert!((mean(|roll| roll.is_double.into()) - (36.0 - 3.0) / 216.0).abs() < 1e-9);
 }

@@ -41,3 +41,21 @@ fn hotels_on_orange_repay_soonest() {
     let best = &ranked["payback"][0];
     assert!(best["set"] == "orange" && best["level"] == 5 && best["cost"] == 560 + 1500);
 }
+
+#[test]
+fn with_the_speed_die_both_say_what_they_assumed() {
+    for command in ["odds", "payback"] {
+        let (folder, with_die) = (Folder::new(), format!("{command} --set speed_die=yes"));
+        assert!(folder.text(&with_die).contains("Mr. Monopoly takes"));
+        assert_eq!(list(&folder.json(&with_die)["assumptions"]).len(), 1);
+        assert!(list(&folder.json(command)["assumptions"]).is_empty());
+    }
+}
+
+#[test]
+fn mr_monopoly_moves_on_from_a_third_of_the_throws_that_do_not_end_in_jail() {
+    let odds = Folder::new().json("odds --set speed_die=yes");
+    let total = |key: &str| list(&odds["squares"]).iter().map(|s| number(&s[key])).sum::<f64>();
+    assert!((total("probability") + number(&odds["in_jail"]) - 1.0).abs() < 1e-9);
+    assert!((total("on_the_way") / total("probability") - 1.0 / 3.0).abs() < 0.005);
+}

@@ -4,12 +4,14 @@ use monopoly_core::{JailPolicy, Payback, Ruleset, Set};
 use serde_json::json;
 
 use super::Sheet;
-use super::odds::{assumption, name};
+use super::odds::{as_json, assumption, name, speed_die_assumptions};
 use crate::{Cell, Column, Table};
 
 const REPAID_IN: &str = "Repaid in: the opponents' turns that earn back the whole cost.";
 const LAST_STEP: &str =
     "Last step: the same for the last building on each street, or the last deed.";
+const OWNER_AT_LIBERTY: &str =
+    "A prisoner collects no rent under these rules. The rents assume that the owner is at liberty.";
 
 /// Each set at each level, the soonest repaid first.
 pub fn payback(rules: &Ruleset, policy: JailPolicy) -> Sheet {
@@ -57,9 +59,14 @@ pub fn payback(rules: &Ruleset, policy: JailPolicy) -> Sheet {
         }));
     }
     let lead = format!("The mean rent from one turn of one opponent{}.", assumption(rules, policy));
-    let notes =
-        if rules.is_simple() { REPAID_IN.into() } else { [REPAID_IN, LAST_STEP].join("\n") };
-    Sheet::around(&lead, &table, &notes, json!({ "jail": name(policy), "payback": rows }))
+    let mut assumed: Vec<&str> = speed_die_assumptions(rules).into_iter().collect();
+    let prisoners_collect = rules.settings().rent_in_jail && rules.settings().trade_in_jail;
+    assumed.extend((!prisoners_collect).then_some(OWNER_AT_LIBERTY));
+    let mut notes = vec![REPAID_IN];
+    notes.extend((!rules.is_simple()).then_some(LAST_STEP));
+    notes.extend(&assumed);
+    let json = json!({ "jail": name(policy), "payback": rows, "assumptions": as_json(&assumed) });
+    Sheet::around(&lead, &table, &notes.join("\n"), json)
 }
 
 fn stage(row: &Payback) -> String {
