@@ -12,8 +12,10 @@ fn playing_allocates_nothing_with_any_built_in_strategy() {
     });
     let unlucky = Seat::COMPUTER.with_luck(monopoly_core::Luck::new(-20));
     for rules in [Ruleset::simple(), Ruleset::uk(), extras.unwrap()] {
+        // The odds and the expert's tables are worked out once for the rules, on first use.
         rules.odds(JailPolicy::Short);
-        rules.odds(JailPolicy::Long);
+        let mut game = Scene::under(rules.clone()).start();
+        game.play_turn_as("expert,expert,expert");
         for (strategy, seed) in BuiltIn::ALL.iter().flat_map(|known| [(known, 1), (known, 2)]) {
             let name = strategy.name();
             let mut entrants = Entrant::list(&format!("{name},{name},dos,impulsive")).unwrap();

@@ -1,6 +1,6 @@
 //! The `expert`: what it does in plain positions, and how it fares over seeded games.
 
-use monopoly_core::{Action, Bots, Entrant, Outcome, Seat, Seed, Setup, Step};
+use monopoly_core::{Action, Bots, Entrant, Outcome, Seat, Seed, Setup, Step, View};
 
 use crate::story::*;
 
@@ -58,27 +58,43 @@ fn four_experts_finish_their_games() {
     assert!(games.iter().filter(|game| game.timed_out).count() <= 20);
 }
 
+/// What a new expert with that `memory` chooses in a game that differs from `view` only in its
+/// secrets, and whether it would leave jail there.
+fn choice_in_twin(view: View<'_>, memory: &[u64], secrets: u64) -> (Action, bool) {
+    let (twin, decision) = (view.imagine(secrets), view.decision().unwrap());
+    let expert = &mut experts(view.players().len())[decision.player()];
+    expert.restore(memory).unwrap();
+    (expert.choose(twin.view(), &decision), expert.leave_jail(twin.view(), decision.player()))
+}
+
 #[test]
 fn hidden_cards_and_future_dice_never_change_its_choice() {
-    let entrants = Entrant::list("expert,expert,dos").unwrap();
-    let (mut game, mut bots) = Setup::new(&Ruleset::usa()).start_with(&entrants, 5).unwrap();
-    let mut twins = Bots::new(&entrants, 5).unwrap();
-    let mut compared = 0;
-    while game.view().outcome().is_none() {
-        let Step::Decide(decision) = game.step(&mut ()) else { continue };
-        let (player, other) = (decision.player(), game.view().imagine(compared));
-        // An imagined game has forgotten every rest, so a prisoner would be asked more.
-        let twin_choice = twins[player].choose(other.view(), &decision);
-        let choice = bots[player].choose(game.view(), &decision);
-        if decision.question() == Question::InJail {
-            twins[player].restore(&bots[player].memory()).unwrap();
-        } else {
-            assert_eq!(choice, twin_choice);
+    let (mut compared, mut left_jail, mut stayed) = (0, 0, 0);
+    for (seed, count) in [(5, 3), (6, 4), (7, 6)] {
+        let rules = Ruleset::usa().with_setting("max_rounds", "60").unwrap();
+        let mut bots = experts(count);
+        let mut game = Setup::new(&rules).start(bots.seats(), seed).unwrap();
+        while game.view().outcome().is_none() {
+            let Step::Decide(decision) = game.step(&mut ()) else { continue };
+            let (view, expert) = (game.view(), &mut bots[decision.player()]);
+            let memory = expert.memory();
+            let (twins_choice, twin_leaves) = choice_in_twin(view, &memory, compared);
+            let choice = expert.choose(view, &decision);
+            if decision.question() == Question::InJail {
+                // A twin forgets that a prisoner is resting, and may build or deal before it
+                // throws. So two twins are compared, and the real game on leaving jail alone.
+                assert_eq!(twins_choice, choice_in_twin(view, &memory, !compared).0);
+                assert_eq!(twin_leaves, expert.leave_jail(view, decision.player()));
+                left_jail += u32::from(matches!(choice, PayFine | PlayJailCard));
+                stayed += u32::from(!twin_leaves);
+            } else {
+                assert_eq!(choice, twins_choice);
+            }
             compared += 1;
+            game.apply(choice, &mut ()).unwrap();
         }
-        game.apply(choice, &mut ()).unwrap();
     }
-    assert!(compared > 100);
+    assert!(compared > 500 && left_jail > 3 && stayed > 3, "{compared}, {left_jail}, {stayed}");
 }
 
 #[test]
@@ -132,6 +148,19 @@ fn it_leaves_jail_while_there_are_deeds_to_buy_and_stays_among_hotels() {
     let scene = || uk().players(2).in_jail(ANN);
     assert_eq!(choice(&mut scene().start()), PayFine);
     assert!(matches!(choice(&mut scene().built(BO, ORANGE, [5, 5, 5]).start()), ThrowAndRest(_)));
+}
+
+#[test]
+fn a_jail_policy_overrides_its_judgement() {
+    let pays_to_leave = |scene: Scene, expert: &str| {
+        let mut game = scene.players(2).in_jail(ANN).dice([(4, 6)]).start();
+        game.play_turn_as(&format!("{expert},passive"));
+        !game.payments(Reason::JailFine).is_empty()
+    };
+    let among_hotels = || uk().built(BO, ORANGE, [5, 5, 5]);
+    assert!(pays_to_leave(uk(), "expert") && !pays_to_leave(uk(), "expert:jail=stay"));
+    assert!(pays_to_leave(among_hotels(), "expert:jail=leave"));
+    assert!(!pays_to_leave(among_hotels(), "expert:jail=auto"));
 }
 
 #[test]

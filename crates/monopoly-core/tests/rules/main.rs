@@ -26,6 +26,7 @@ mod random_play;
 mod rent;
 mod resting;
 mod rule_changes;
+mod scaled;
 mod seeds;
 mod simple_game;
 mod snapshots;

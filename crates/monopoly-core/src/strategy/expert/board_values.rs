@@ -1,200 +1,142 @@
-//! What each set of the board in play costs and earns, from its exact odds.
+//! All that the expert works out from the rules before it plays. A rent here is the mean from one
+//! turn of one opponent.
 
 use std::cell::RefCell;
+use std::sync::Arc;
 
+use super::counts::Counts;
+use super::lesser_deeds::{LesserDeedTable, Market};
+use super::portfolio::PortfolioTable;
+use super::set_values::SetValues;
 use super::tuning::Tuning;
-use crate::{Deeds, JailPolicy, Level, PerSet, RentTier, Ruleset, Set, Square};
+use crate::odds::free_throws;
+use crate::{Deeds, JailPolicy, PerSet, PerSquare, PlayerId, RentTier, Ruleset, Square};
 
-/// Rents leap up to here, and grow more slowly after.
-const THREE_HOUSES: Level = Level::new(3);
 /// The chance of reaching any one square in a turn by a card or after a double.
 const STRAY_LANDING: f32 = 0.006;
+/// Enough to compare two tunings against a third.
+const KEPT_BY_EACH_THREAD: usize = 3;
 
-/// Capital put to improvement, and the rent that it brings from one turn of one opponent.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Investment {
-    pub(super) cost: f32,
-    pub(super) rent: f32,
-}
-
-impl Investment {
-    pub(super) fn add(&mut self, other: Self) {
-        self.cost += other.cost;
-        self.rent += other.rent;
-    }
-
-    #[inline]
-    pub(super) fn pays_better_than(self, other: Self) -> bool {
-        self.rent * (other.cost + 1.0) > other.rent * (self.cost + 1.0)
-    }
-
-    /// Rent for each unit of cost.
-    pub(super) fn rate(self) -> f32 {
-        self.rent / self.cost.max(1.0)
-    }
-}
-
-/// What holding some of a set brings, apart from building on it.
-#[derive(Clone, Copy, Default)]
-#[repr(C, align(16))]
-pub(super) struct PartValue {
-    /// The deeds' mortgage value.
-    pub(super) loans: f32,
-    /// Their mortgage value again, and their rent, unless they are stations or a complete colour.
-    pub(super) loose: Investment,
-    /// The worth of the chance that he one day builds on the set.
-    pub(super) prospects: f32,
-}
-
-impl PartValue {
-    #[inline(always)]
-    pub(super) fn add(&mut self, other: &Self, sign: f32) {
-        self.loans += other.loans * sign;
-        self.loose.cost += other.loose.cost * sign;
-        self.loose.rent += other.loose.rent * sign;
-        self.prospects += other.prospects * sign;
-    }
-}
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct SetValues {
-    pub(super) deeds: Deeds,
-    pub(super) size: u8,
-    /// The mean printed price of its deeds.
-    pub(super) price: f32,
-    /// By the number held, with room enough to need no bounds check. Its deeds are averaged.
-    parts: [PartValue; 8],
-    /// For a colour, the whole set's rent at each level. Otherwise, by the number held.
-    pub(super) rents: [f32; Level::ALL.len()],
-    /// By level: the rent that each unit spent on the next house brings. The first houses earn
-    /// little, but are the way to the third, so they count at the mean up to there.
-    pub(super) building_rates: [f32; Level::ALL.len()],
-    /// From mortgaged to three houses on every street.
-    pub(super) to_three_houses: Investment,
-    /// From there to hotels.
-    pub(super) to_hotels: Investment,
-}
-
-#[derive(Clone)]
 pub(super) struct BoardValues {
     pub(super) rules: Ruleset,
-    tuning: Tuning,
+    pub(super) tuning: Tuning,
     pub(super) sets: PerSet<SetValues>,
-    /// The mean price of a deed: the unit that makes the tuning fit any currency.
+    pub(super) portfolios: PortfolioTable,
+    /// The mean price of a deed. Amounts are tuned in this unit, so they fit any currency.
     pub(super) typical_price: f32,
     pub(super) salary_per_turn: f32,
+    /// By the square where an opponent stands: how likely his next turn is to land on the set,
+    /// as a multiple of an average turn.
+    pub(super) nearness: PerSet<PerSquare<f32>>,
+    /// By the number of players: for an ordinary partner and for a shrewd one.
+    lesser_deeds: Vec<[LesserDeedTable; 2]>,
+    rents: PerSquare<[f32; RentTier::COUNT]>,
+    /// The rents for each unit of the deed's mortgage value.
+    loan_rates: PerSquare<[f32; RentTier::COUNT]>,
+    /// Each deed as a count of one in its set.
+    counts: PerSquare<Counts>,
     /// By distance ahead: the chance of landing there in one turn.
     reach: [f32; Square::LIMIT],
 }
 
 impl BoardValues {
-    /// The values of `rules`. Drawing one takes as long as a short game, so each thread keeps the
-    /// last three, which is enough to compare two tunings against a third.
+    /// The values for `rules`. They take longer to work out than a game takes to play, so each
+    /// thread keeps the last few.
     #[inline(never)]
-    pub(super) fn of(rules: &Ruleset, tuning: &Tuning) -> Self {
-        thread_local!(static RECENT: RefCell<[Option<BoardValues>; 3]> = const { RefCell::new([None, None, None]) });
+    pub(super) fn of(rules: &Ruleset, tuning: &Tuning) -> Arc<Self> {
+        thread_local!(static RECENT: RefCell<Vec<Arc<BoardValues>>> = RefCell::default());
         RECENT.with_borrow_mut(|recent| {
-            let fits = |values: &&Self| values.rules.is_same(rules) && values.tuning == *tuning;
-            if let Some(values) = recent.iter().flatten().find(fits) {
+            let fits = |kept: &&Arc<Self>| kept.rules.is_same(rules) && kept.tuning == *tuning;
+            if let Some(values) = recent.iter().find(fits) {
                 return values.clone();
             }
-            recent.rotate_right(1);
-            recent[0].insert(Self::new(rules, tuning)).clone()
+            recent.truncate(KEPT_BY_EACH_THREAD - 1);
+            recent.insert(0, Arc::new(Self::new(rules, tuning)));
+            recent[0].clone()
         })
     }
 
+    #[cold]
     fn new(rules: &Ruleset, tuning: &Tuning) -> Self {
-        let (board, dice) = (rules.board(), rules.dice());
+        let (board, odds) = (rules.board(), rules.odds(JailPolicy::Long));
         let prices: f64 = board.deeds().iter().map(|deed| board.price(deed).to_f64()).sum();
-        let salaries = rules.odds(JailPolicy::Long).salaries_per_turn();
-        let mut reach = [STRAY_LANDING; Square::LIMIT];
-        let each = f32::from(dice.sides()).powi(-i32::from(dice.count()));
-        for throw in dice.throws() {
-            reach[board.ahead(Square::GO, throw.total()).index()] += each;
+        let typical_price = (prices as f32 / board.deeds().len().max(1) as f32).max(1.0);
+        let sets = PerSet::from_fn(|set| SetValues::new(rules, tuning, set));
+        let lesser_deeds = |players: usize| {
+            let rounds = tuning.horizon + tuning.tail_rounds(players);
+            let market = |is_shrewd| Market { players, rounds, typical_price, is_shrewd };
+            [false, true].map(|is_shrewd| LesserDeedTable::new(&sets, market(is_shrewd)))
+        };
+        let mut rents = PerSquare::<[f32; RentTier::COUNT]>::default();
+        for deed in board.deeds() {
+            for tier in RentTier::charging() {
+                rents[deed][tier.index()] = odds.rent_per_turn(deed, tier) as f32;
+            }
         }
+        let reach = reach_by_distance(rules);
+        let nearness = |streets: Deeds, from: Square| {
+            let chance = |street| reach[board.distance(from, street) % Square::LIMIT];
+            let usual: f64 = streets.iter().map(|street| odds.landing(street)).sum();
+            streets.iter().map(chance).sum::<f32>() / (usual * odds.throws_per_turn()) as f32
+        };
         Self {
             rules: rules.clone(),
             tuning: *tuning,
-            sets: PerSet::from_fn(|set| SetValues::new(rules, tuning, set)),
-            typical_price: (prices as f32 / board.deeds().len().max(1) as f32).max(1.0),
-            salary_per_turn: (salaries * rules.settings().go_salary.to_f64()) as f32,
+            portfolios: PortfolioTable::new(&sets),
+            typical_price,
+            salary_per_turn: (odds.salaries_per_turn() * rules.settings().go_salary.to_f64())
+                as f32,
+            nearness: PerSet::from_fn(|set| {
+                PerSquare::from_fn(|from| nearness(sets[set].deeds, from))
+            }),
+            lesser_deeds: (PlayerId::FEWEST..=PlayerId::LIMIT).map(lesser_deeds).collect(),
+            loan_rates: PerSquare::from_fn(|deed| {
+                let loan = (board.mortgage_value(deed).to_f64() as f32).max(1.0);
+                rents[deed].map(|rent| rent / loan)
+            }),
+            counts: PerSquare::from_fn(|deed| {
+                board.set_of(deed).map(Counts::one).unwrap_or_default()
+            }),
+            sets,
+            rents,
             reach,
         }
     }
 
+    /// How many of `deeds` are in each set.
+    #[inline]
+    pub(super) fn count(&self, deeds: Deeds) -> Counts {
+        deeds.iter().fold(Counts::default(), |counts, deed| counts + self.counts[deed])
+    }
+
+    /// The table for a game with that many `players` still in.
+    #[inline]
+    pub(super) fn lesser_deeds(&self, players: usize, is_shrewd: bool) -> &LesserDeedTable {
+        &self.lesser_deeds[players.saturating_sub(PlayerId::FEWEST)][usize::from(is_shrewd)]
+    }
+
     /// The chance that a turn begun on `from` lands on `to`.
+    #[inline]
     pub(super) fn reach(&self, from: Square, to: Square) -> f32 {
         self.reach[self.rules.board().distance(from, to) % Square::LIMIT]
     }
 
-    /// The mean rent of `deed` at `tier` from one turn of one opponent.
+    #[inline]
     pub(super) fn rent(&self, deed: Square, tier: RentTier) -> f32 {
-        self.rules.odds(JailPolicy::Long).rent_per_turn(deed, tier) as f32
+        self.rents[deed][tier.index()]
+    }
+
+    /// The rent of `deed` at `tier`, for each unit of its mortgage value.
+    #[inline]
+    pub(super) fn loan_rate(&self, deed: Square, tier: RentTier) -> f32 {
+        self.loan_rates[deed][tier.index()]
     }
 }
 
-impl SetValues {
-    fn new(rules: &Ruleset, tuning: &Tuning, set: Set) -> Self {
-        // Rents decide games late, when prisoners stay in.
-        let (board, odds) = (rules.board(), rules.odds(JailPolicy::Long));
-        let deeds = board.deeds_in(set);
-        let total = |of: &dyn Fn(Square) -> f64| deeds.iter().map(of).sum::<f64>() as f32;
-        let rent_at = |tier: RentTier| total(&|deed| odds.rent_per_turn(deed, tier));
-        let size = deeds.len().max(1) as f32;
-        let rents = Level::ALL.map(|level| match level.get() {
-            _ if set.is_colour() => rent_at(RentTier::in_complete_set(level)),
-            held => rent_at(RentTier::owning(held as usize)) * held as f32 / size,
-        });
-        let loans = total(&|deed| board.mortgage_value(deed).to_f64());
-        let one_level = total(&|deed| board.house_cost(deed).to_f64());
-        let [three, hotel] = [THREE_HOUSES, Level::HOTEL].map(|level| level.get() as usize);
-        let to_three_houses =
-            Investment { cost: loans + one_level * three as f32, rent: rents[three] };
-        let to_hotels = Investment {
-            cost: one_level * (hotel - three) as f32,
-            rent: rents[hotel] - rents[three],
-        };
-        let promise = to_three_houses.rent * tuning.promise;
-        let prices = total(&|deed| board.price(deed).to_f64());
-        let base_rent = rent_at(RentTier::BASE);
-        let part = |held: usize| {
-            let (share, missing) = (held as f32 / size, deeds.len().saturating_sub(held));
-            let mut part = PartValue { loans: loans * share, ..PartValue::default() };
-            if set == Set::Utilities {
-                part.loose = Investment { cost: part.loans, rent: rents[held.min(deeds.len())] };
-            } else if set.is_colour() && held > 0 {
-                if missing > 0 {
-                    part.loose = Investment { cost: part.loans, rent: base_rent * share };
-                }
-                // A whole set still needs money, which counts as half a missing deed. With no promise
-                // at all, a player too poor to build would seem to lose by completing one.
-                let claim = if missing == 0 {
-                    tuning.claim.sqrt()
-                } else {
-                    (0..missing).map(|_| tuning.claim).product()
-                };
-                part.prospects = promise * claim;
-            }
-            part
-        };
-        Self {
-            deeds,
-            size: deeds.len() as u8,
-            price: prices / size,
-            parts: std::array::from_fn(part),
-            rents,
-            building_rates: std::array::from_fn(|level| {
-                let goal = (level + 1).clamp(three, hotel);
-                (rents[goal] - rents[level]) / (one_level * (goal - level) as f32).max(1.0)
-            }),
-            to_three_houses,
-            to_hotels,
-        }
+fn reach_by_distance(rules: &Ruleset) -> [f32; Square::LIMIT] {
+    let mut reach = [STRAY_LANDING; Square::LIMIT];
+    for (roll, chance) in free_throws(rules) {
+        reach[rules.board().ahead(Square::GO, roll.points).index()] += chance as f32;
     }
-
-    /// The part of a player who has `held` of the deeds.
-    #[inline(always)]
-    pub(super) fn part(&self, held: u8) -> &PartValue {
-        &self.parts[usize::from(held) % self.parts.len()]
-    }
+    reach
 }

@@ -1,176 +1,185 @@
-//! Putting money to improvement: building, mortgaging to build, and lifting mortgages.
+//! Spending spare money: building, mortgaging in order to build, and lifting mortgages.
 
-use super::situation::{Situation, money};
+use super::situation::{Situation, estimate, money};
+use crate::{Action, Deeds, Level, Money, Set, Sets, Square};
 
-use crate::{Action, Deeds, JailPolicy, Level, Money, Set, Sets, Square};
-
-/// Kept in hand before lifting a loose mortgage, in typical deed prices: enough for a tax or a deed.
+/// The cash kept back from lifting a loose deed's mortgage, in typical deed prices. It covers a tax
+/// or a cheap deed.
 const POCKET_MONEY: f32 = 0.75;
 
-const MISSES_BEFORE_THE_LAST_TRY: u8 = 2;
-
-/// The next thing to spend on in one set.
+/// The next thing to pay for in one complete set: lifting a mortgage, or else a building.
 #[derive(Clone, Copy)]
 struct Improvement {
-    action: Action,
-    cost: Money,
+    street: Square,
     set: Set,
-    /// The rent that each unit spent brings from one opponent's turn, once the stage is done.
+    cost: Money,
+    /// The rent that each unit spent brings from one turn of one opponent.
     rate: f32,
 }
 
+/// What the expert does with its money next.
+pub(super) enum Development {
+    Build(Square),
+    Lift(Square),
+    Mortgage(Square),
+    /// Nothing, until it has this much cash.
+    WaitFor(Money),
+}
+
+impl Development {
+    /// The action, or the one that `wait` gives for the cash that is needed.
+    #[inline(always)]
+    pub(super) fn or_else(self, wait: impl FnOnce(Money) -> Action) -> Action {
+        match self {
+            Self::Build(street) => Action::Build(street),
+            Self::Lift(deed) => Action::Lift(deed),
+            Self::Mortgage(deed) => Action::Mortgage(deed),
+            Self::WaitFor(cash) => wait(cash),
+        }
+    }
+}
+
 impl Situation<'_> {
-    /// The next action before a throw, or the cash to rest until.
-    pub(super) fn develop(self) -> Result<Action, Money> {
-        let Self { view, me, .. } = self;
-        let sets = view.complete_sets(me) & Sets::COLOURS;
-        let improvements = sets.iter().filter_map(|set| self.next_improvement(set));
-        let Some(improvement) = improvements.max_by(|a, b| a.rate.total_cmp(&b.rate)) else {
-            return self.lift_loose_deeds();
-        };
-        let needed = improvement.cost + self.shopping_money();
+    #[inline]
+    pub(super) fn develop(&self) -> Development {
+        let Self { view, me, .. } = *self;
+        let Some(improvement) = self.best_improvement() else { return self.lift_loose_deed() };
+        let Improvement { street, cost, rate, .. } = improvement;
+        let needed = cost + self.shopping_money();
         let mut to_mortgage = Deeds::NONE;
         if view.cash(me) < needed {
-            to_mortgage = self.loose_deeds_earning_under(improvement.rate);
+            to_mortgage = self.loose_deeds().iter().filter(|&it| self.rate_of(it) < rate).collect();
             let loans = view.loan_on(to_mortgage);
             if view.cash(me) + loans < needed {
-                return Err(needed - loans);
+                return Development::WaitFor(needed - loans);
             }
         }
         if !self.is_worth_the_risk(improvement) {
-            // Where everyone stands decides that, so it must look again before each throw.
-            return Err(Money::ZERO);
+            // The risk depends on where the tokens stand, so the expert looks again next time.
+            Development::WaitFor(Money::ZERO)
+        } else if view.cash(me) < cost {
+            let deed = self.cheapest_to_mortgage(to_mortgage);
+            deed.map_or(Development::WaitFor(cost), Development::Mortgage)
+        } else if view.mortgaged().contains(street) {
+            Development::Lift(street)
+        } else {
+            Development::Build(street)
         }
-        if view.cash(me) >= improvement.cost {
-            return Ok(improvement.action);
-        }
-        self.cheapest_to_mortgage(to_mortgage).map(Action::Mortgage).ok_or(improvement.cost)
     }
 
-    #[inline]
-    fn next_improvement(self, set: Set) -> Option<Improvement> {
-        let Self { view, values, me, .. } = self;
-        let facts = &values.sets[set];
-        if let Some(deed) = (facts.deeds & view.mortgaged()).first() {
-            let cost = view.ruleset().lifting_cost(deed);
-            return Some(Improvement {
-                action: Action::Lift(deed),
-                cost,
-                set,
-                rate: facts.to_three_houses.rate(),
-            });
+    #[inline(always)]
+    fn best_improvement(&self) -> Option<Improvement> {
+        let mut best: Option<Improvement> = None;
+        for set in self.view.complete_sets(self.me) & Sets::COLOURS {
+            if let Some(next) = self.next_improvement(set)
+                && best.is_none_or(|best| next.rate >= best.rate)
+            {
+                best = Some(next);
+            }
+        }
+        best
+    }
+
+    #[inline(always)]
+    fn next_improvement(&self, set: Set) -> Option<Improvement> {
+        let (Self { view, me, .. }, values) = (*self, &self.values.sets[set]);
+        if let Some(street) = (values.deeds & view.mortgaged()).first() {
+            let (cost, rate) = (view.ruleset().lifting_cost(street), values.to_three_houses.rate());
+            return Some(Improvement { street, set, cost, rate });
         }
         // Among the least built, the last on the board has the highest rent.
         let lowest = |lowest: Square, street: Square| {
             if view.level(street) <= view.level(lowest) { street } else { lowest }
         };
-        let street = facts.deeds.iter().reduce(lowest)?;
+        let street = values.deeds.iter().reduce(lowest)?;
         let level = view.level(street);
-        let in_bank = if level.above()? == Level::HOTEL {
-            view.hotels_in_bank()
-        } else {
-            view.houses_in_bank()
-        };
-        let (cost, rate) =
-            (view.board().house_cost(street), facts.building_rates[level.get() as usize]);
-        let is_barred = in_bank == Some(0) || !view.may_trade(me) || rate <= 0.0;
-        if is_barred
-            || (level == Level::FOUR_HOUSES && self.should_hold_houses(rate * cost.to_f64() as f32))
-        {
+        let is_hotel = view.ruleset().level_above(level)? == Level::HOTEL;
+        let cost = view.board().house_cost(street);
+        let rate = values.building_rates[level.get() as usize];
+        let is_barred = view.require_stock(level).is_err() || !view.may_trade(me) || rate <= 0.0;
+        if is_barred || (is_hotel && self.should_hold_houses(rate * estimate(cost))) {
             return None;
         }
-        Some(Improvement { action: Action::Build(street), cost, set, rate })
+        Some(Improvement { street, set, cost, rate })
     }
 
-    /// Whether the four houses that a hotel frees would earn the others more than it earns.
-    fn should_hold_houses(self, hotel_gain: f32) -> bool {
-        let Self { view, values, me, .. } = self;
+    /// Whether the houses that a hotel hands back would earn the others more than `hotel_gain`.
+    #[inline(never)]
+    fn should_hold_houses(&self, hotel_gain: f32) -> bool {
+        let Self { view, values, me } = *self;
         let Some(in_bank) = view.houses_in_bank() else { return false };
+        let most = view.ruleset().most_houses().houses();
         let (mut wanted, mut best_gain) = (0, 0.0_f32);
-        for set in
-            view.opponents(me).iter().flat_map(|rival| view.complete_sets(rival) & Sets::COLOURS)
+        let rivals = view.opponents(me).iter();
+        for set in rivals.fold(Sets::NONE, |sets, it| sets | view.complete_sets(it)) & Sets::COLOURS
         {
-            let facts = &values.sets[set];
-            let short =
-                |street: Square| Level::FOUR_HOUSES.get().saturating_sub(view.level(street).get());
-            let short: u32 = facts.deeds.iter().map(short).sum();
+            let set = &values.sets[set];
+            let short = |street: Square| most.saturating_sub(view.level(street).get());
+            let short: u32 = set.deeds.iter().map(short).sum();
             if short > 0 {
                 wanted += short;
-                best_gain =
-                    best_gain.max(facts.to_three_houses.rent / (f32::from(facts.size) * 3.0));
+                best_gain = best_gain.max(set.to_three_houses.rent / (set.size as f32 * 3.0));
             }
         }
-        let denied = wanted.saturating_sub(in_bank).min(Level::FOUR_HOUSES.houses());
+        let denied = wanted.saturating_sub(in_bank).min(most);
         denied as f32 * best_gain > hotel_gain
     }
 
-    /// Idle cash earns nothing and it can build again next turn, so this weighs one round: the
-    /// rent that `improvement` brings in it, against the chance of a bill that forces a sale at half cost.
-    fn is_worth_the_risk(self, improvement: Improvement) -> bool {
-        let Self { view, values, tuning, me } = self;
-        let rivals_buildings = self.rivals_buildings();
-        if rivals_buildings.is_empty() {
+    /// Whether the rent that `improvement` brings this round outweighs the chance of a bill that
+    /// would force a sale at half cost. One round is enough, as the expert can build again next.
+    #[inline]
+    fn is_worth_the_risk(&self, improvement: Improvement) -> bool {
+        let Self { view, values, me } = *self;
+        let threats = self.rivals_buildings();
+        if threats.is_empty() {
             return true;
         }
         let (left, here) = (self.spendable() - improvement.cost.half(), view.square(me));
-        let is_ruinous = |&deed: &Square| view.board().rent(deed, view.rent_tier(deed), 0) > left;
+        let is_ruinous = |&deed: &Square| view.board().rent(deed, view.rent_tier(deed), 1) > left;
         let mut risk: f32 =
-            rivals_buildings.iter().filter(is_ruinous).map(|deed| values.reach(here, deed)).sum();
+            threats.iter().filter(is_ruinous).map(|deed| values.reach(here, deed)).sum();
         if risk == 0.0 {
             return true;
         }
-        if view.is_in_jail(me) && view.jail_misses(me) < MISSES_BEFORE_THE_LAST_TRY {
-            // Only a double takes it out.
+        if view.is_in_jail(me) && u32::from(view.jail_misses(me)) + 1 < view.settings().jail_tries {
+            // The expert will move only if it throws a double.
             risk /= f32::from(view.ruleset().dice().sides());
         }
-        let streets = values.sets[improvement.set].deeds;
-        let visits: f32 = (view.opponents(me).iter())
-            .flat_map(|rival| {
-                streets.iter().map(move |street| values.reach(view.square(rival), street))
-            })
-            .sum();
-        let odds = view.ruleset().odds(JailPolicy::Long);
-        let usual_visits: f64 = streets.iter().map(|street| odds.landing(street)).sum();
-        let visitors = visits / (usual_visits * odds.throws_per_turn()) as f32;
-        improvement.rate * visitors >= risk * tuning.caution
+        let nearness = |rival| values.nearness[improvement.set][view.square(rival)];
+        let visitors: f32 = view.opponents(me).iter().map(nearness).sum();
+        improvement.rate * visitors >= risk * self.tuning().caution
     }
 
-    fn lift_loose_deeds(self) -> Result<Action, Money> {
-        let Self { view, me, .. } = self;
-        let mortgaged = view.deeds(me) & view.mortgaged();
-        let by_rate = mortgaged.iter().map(|deed| (deed, self.rate_of(deed)));
-        let (deed, _) = by_rate.max_by(|a, b| a.1.total_cmp(&b.1)).ok_or(Money::MAX)?;
+    #[inline]
+    fn lift_loose_deed(&self) -> Development {
+        let Self { view, me, .. } = *self;
+        let by_rate = (view.deeds(me) & view.mortgaged()).iter().map(|it| (it, self.rate_of(it)));
+        let best = by_rate.reduce(|best, next| if next.1 >= best.1 { next } else { best });
+        let Some((deed, _)) = best else { return Development::WaitFor(Money::MAX) };
         let needed = view.ruleset().lifting_cost(deed) + self.cushion();
-        if view.cash(me) >= needed { Ok(Action::Lift(deed)) } else { Err(needed) }
+        if view.cash(me) >= needed { Development::Lift(deed) } else { Development::WaitFor(needed) }
     }
 
-    /// A street of a complete set is lifted in any case, so it may as well save the interest.
-    pub(super) fn lifts_at_once(self, deed: Square) -> bool {
-        let Self { view, me, .. } = self;
+    /// Whether to lift the mortgage on a `deed` just received. A street of a complete set will be
+    /// lifted in any case, and doing it now saves paying the interest twice.
+    pub(super) fn lifts_at_once(&self, deed: Square) -> bool {
+        let Self { view, me, .. } = *self;
         view.complete_streets(me).contains(deed)
             || view.cash(me) - view.board().mortgage_value(deed) >= self.cushion()
     }
 
     /// The cash to keep rather than lift a mortgage that might have to be taken out again.
-    fn cushion(self) -> Money {
-        let rivals_buildings = self.rivals_buildings();
-        let worst = rivals_buildings
-            .iter()
-            .map(|deed| self.view.rent(self.me, deed, 0))
-            .max()
-            .unwrap_or_default();
-        worst.half() + money(self.values.typical_price * POCKET_MONEY)
+    fn cushion(&self) -> Money {
+        let rents = self.rivals_buildings().iter().map(|deed| self.view.rent(self.me, deed, 0));
+        rents.max().unwrap_or_default().half() + money(self.values.typical_price * POCKET_MONEY)
     }
 
-    fn shopping_money(self) -> Money {
+    /// The cash to keep back from building while the bank has deeds to sell.
+    #[inline]
+    fn shopping_money(&self) -> Money {
         if self.view.unowned().is_empty() {
             return Money::ZERO;
         }
-        money(self.values.typical_price * self.tuning.shopping)
-    }
-
-    /// Its loose deeds that earn less on their mortgage value than `rate`.
-    fn loose_deeds_earning_under(self, rate: f32) -> Deeds {
-        self.loose_deeds().iter().filter(|&deed| self.rate_of(deed) < rate).collect()
+        money(self.values.typical_price * self.tuning().shopping)
     }
 }

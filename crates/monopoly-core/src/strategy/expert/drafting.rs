@@ -1,95 +1,30 @@
 //! Turning the goal of a deal into terms that an ordinary player might take.
 //!
 //! An ordinary player goes by printed prices, with a premium for a set. The expert goes by its
-//! forecast, so for most deeds one of the two would pay more than the other asks. Lesser deeds
-//! hardly bend the forecast, so each is judged alone by its part, and all that profit go in.
+//! forecast, so for most deeds one of the two would pay more than the other asks. The terms take
+//! in every such deed that the two can pay for.
 
-use super::forecast::Forecaster;
+use super::counts::Counts;
+use super::forecaster::Forecaster;
 use super::goals::DealGoal;
-use super::situation::Situation;
-use crate::{Deeds, Money, Offer, PerSet, PlayerId, Set, Sets};
+use super::lesser_deeds::{LesserDeeds, Moves};
+use super::situation::{Situation, estimate, money};
+use crate::{Deeds, Money, Offer, PlayerId, Set};
 
-/// Below this, in typical deed prices, a part is not worth complicating a deal for.
-const LEAST_PROFIT_ON_A_PART: f32 = 0.1;
-/// Below this, in typical deed prices, a deal in lesser deeds alone is not worth a forecast.
+/// A deal in lesser deeds alone is not worth a forecast if it profits less than this, in typical
+/// deed prices.
 const LEAST_PROFIT_WITHOUT_A_SET: f32 = 1.5;
 
-/// The lesser deeds that are worth adding to any deal with one partner, by set.
-pub(super) struct LesserDeeds {
-    partner: PlayerId,
-    to_give: Sets,
-    to_take: Sets,
-    /// People part with a deed more readily for one that adds to their own than for cash. This is
-    /// the cheapest such part to give, if `to_give` has none.
-    sweetener: Option<Set>,
-    /// What it profits from giving its part of a set at the printed price, and from taking his.
-    profits: PerSet<(f32, f32)>,
+/// Drafts deals with one partner.
+pub(super) struct Drafter<'a> {
+    situation: &'a Situation<'a>,
+    me: (PlayerId, Counts),
+    partner: (PlayerId, Counts),
+    is_shrewd: bool,
+    lesser: LesserDeeds<'a>,
 }
 
-impl LesserDeeds {
-    /// Leaves out the `completable` sets. With a shrewd partner, each part goes to whoever has
-    /// more use for it, and the price is settled afterwards.
-    pub(super) fn new(
-        situation: Situation<'_>,
-        forecaster: &Forecaster,
-        partner: PlayerId,
-        completable: Sets,
-        is_shrewd: bool,
-    ) -> Self {
-        let Situation { view, me, values, tuning } = situation;
-        let players = view.players_in().len() as f32;
-        let rent_rounds = players * (tuning.horizon + situation.tail());
-        // What the partner's gain costs the expert: the others pay for most of it.
-        let envy = if is_shrewd { -1.0 } else { 1.0 / (players - 1.0) };
-        let threshold = LEAST_PROFIT_ON_A_PART * values.typical_price;
-        let mut extras = Self {
-            partner,
-            to_give: Sets::NONE,
-            to_take: Sets::NONE,
-            sweetener: None,
-            profits: PerSet::filled((0.0, 0.0)),
-        };
-        let (mut least_sacrifice, mut is_sweet) = (f32::MAX, false);
-        for set in
-            view.board().sets() - completable - view.complete_sets(me) - view.complete_sets(partner)
-        {
-            let (mine, his) = (forecaster.held(me, set), forecaster.held(partner, set));
-            if mine + his == 0 {
-                continue;
-            }
-            // What that many are worth above their printed prices.
-            let surplus = |held: u8| {
-                let (facts, part) = (&values.sets[set], values.sets[set].part(held));
-                let rent = if set == Set::Stations {
-                    facts.rents[usize::from(held)]
-                } else {
-                    part.loose.rent
-                };
-                part.prospects + rent * rent_rounds - part.loans
-            };
-            let now = surplus(mine) - envy * surplus(his);
-            let giving = -envy * surplus(mine + his) - now;
-            let taking = surplus(mine + his) - now;
-            extras.profits[set] = (giving, taking);
-            let is_shared = mine > 0 && his > 0;
-            let mut sacrifice = -giving;
-            if taking > threshold && taking > giving {
-                extras.to_take.insert(set);
-                sacrifice += taking;
-            } else if giving > threshold {
-                extras.to_give.insert(set);
-                is_sweet |= is_shared;
-            }
-            if is_shared && sacrifice < least_sacrifice {
-                (least_sacrifice, extras.sweetener) = (sacrifice, Some(set));
-            }
-        }
-        extras.sweetener.take_if(|_| is_sweet || is_shrewd);
-        extras
-    }
-}
-
-/// One side's part of a set, and what an ordinary player gives for it.
+/// One side's part of a set, and what an ordinary player would pay for it.
 struct Part {
     deeds: Deeds,
     price: f32,
@@ -100,7 +35,7 @@ struct Part {
 struct Draft {
     give: Deeds,
     take: Deeds,
-    /// What an ordinary partner would want paying for them.
+    /// What an ordinary partner would want to be paid for these terms.
     going_price: f32,
     /// What the expert profits from the lesser deeds.
     profit: f32,
@@ -120,63 +55,89 @@ impl Draft {
     }
 }
 
-impl Situation<'_> {
-    /// The terms for `goal` at their going price, unless there is too little in them.
-    pub(super) fn draft(
-        self,
-        forecaster: &Forecaster,
-        extras: &LesserDeeds,
-        DealGoal { wanted, offered }: DealGoal,
-    ) -> Option<Offer> {
-        let Self { view, me, tuning, values } = self;
-        let partner = extras.partner;
-        let part = |player: PlayerId, set: Set| {
-            let deeds = values.sets[set].deeds & view.deeds(player);
-            let printed = values.sets[set].price * f32::from(forecaster.held(player, set));
-            Part { deeds, price: printed - self.view.cost_of_lifting(deeds).to_f64() as f32 }
-        };
-        let premium =
-            |set: Set| values.sets[set].price * f32::from(values.sets[set].size) * tuning.premium;
+impl<'a> Drafter<'a> {
+    #[inline]
+    pub(super) fn new(
+        situation: &'a Situation<'a>,
+        forecaster: &mut Forecaster,
+        partner: PlayerId,
+        is_shrewd: bool,
+    ) -> Self {
+        let Situation { view, me, values } = *situation;
+        let (mine, his) = (forecaster.counts(situation, me), forecaster.counts(situation, partner));
+        let lesser = values.lesser_deeds(view.players_in().len(), is_shrewd).between(mine, his);
+        Self { situation, me: (me, mine), partner: (partner, his), is_shrewd, lesser }
+    }
 
-        let (mut draft, mut to_take) = (Draft::default(), extras.to_take);
+    /// The terms for `goal` at their going price, unless there is too little in them.
+    #[inline(never)]
+    pub(super) fn draft(&self, DealGoal { wanted, offered }: DealGoal) -> Option<Offer> {
+        let (&Self { situation, me, partner, .. }, lesser) = (self, &self.lesser);
+        let (Situation { view, values, .. }, tuning) = (*situation, situation.tuning());
+        let Moves { to_give, mut to_take, most_profit, .. } = lesser.moves;
+        let is_too_little = |profit: f32| {
+            wanted.is_none()
+                && offered.is_none()
+                && profit <= LEAST_PROFIT_WITHOUT_A_SET * values.typical_price
+        };
+        if is_too_little(most_profit) {
+            return None;
+        }
+        let premium =
+            |set: Set| values.sets[set].price * values.sets[set].size as f32 * tuning.premium;
+
+        let mut draft = Draft::default();
         if let Some(set) = wanted {
-            draft.take(&part(partner, set), 0.0);
-            // He counts half of what he gives a rival, as the others pay that rent too.
+            draft.take(&self.part(partner, set), 0.0);
+            // The partner asks only half the premium, as the other players will pay that rent too.
             draft.going_price += premium(set) / 2.0;
         }
         if let Some(set) = offered {
-            draft.give(&part(me, set), 0.0);
+            draft.give(&self.part(me, set), 0.0);
             draft.going_price -= premium(set);
-        } else if let Some(set) =
-            extras.sweetener.filter(|_| wanted.is_some() || !to_take.is_empty())
+        } else if !self.is_shrewd
+            && (wanted.is_some() || !to_take.is_empty())
+            && let Some(set) = lesser.sweetener()
         {
             to_take.remove(set);
-            draft.give(&part(me, set), extras.profits[set].0);
+            draft.give(&self.part(me, set), lesser.profits(set).giving);
         }
 
-        let least = -view.cash(partner).to_f64() as f32 * tuning.drain;
-        let to_spend = view.cash(me).to_f64() as f32
-            + extras.to_give.iter().map(|set| part(me, set).price).sum::<f32>();
-        for (set, part) in to_take.iter().map(|set| (set, part(partner, set))) {
-            if draft.going_price + part.price <= to_spend {
-                draft.take(&part, extras.profits[set].1);
+        if !to_take.is_empty() {
+            let sales: f32 = to_give.iter().map(|set| self.part(me, set).price).sum();
+            let to_spend = estimate(view.cash(me.0)) + sales;
+            for (set, part) in to_take.iter().map(|set| (set, self.part(partner, set))) {
+                if draft.going_price + part.price <= to_spend {
+                    draft.take(&part, lesser.profits(set).taking);
+                }
             }
         }
-        for (set, part) in extras.to_give.iter().map(|set| (set, part(me, set))) {
+        let least = -estimate(view.cash(partner.0)) * tuning.drain;
+        for (set, part) in to_give.iter().map(|set| (set, self.part(me, set))) {
             if draft.going_price - part.price >= least {
-                draft.give(&part, extras.profits[set].0);
+                draft.give(&part, lesser.profits(set).giving);
             }
         }
+        if is_too_little(draft.profit) {
+            return None;
+        }
+        let offer = Offer::new(me.0, partner.0).giving(draft.give).taking(draft.take);
+        Some(offer.paying(money(draft.going_price.max(least)).min(situation.cash_for(&offer))))
+    }
 
-        let is_slight = wanted.is_none()
-            && offered.is_none()
-            && draft.profit <= LEAST_PROFIT_WITHOUT_A_SET * values.typical_price;
-        let offer = Offer::new(me, partner).giving(draft.give).taking(draft.take);
-        (!is_slight).then(|| {
-            offer.paying(
-                Money::from_estimate(draft.going_price.max(least).into())
-                    .min(self.cash_for(&offer)),
-            )
-        })
+    #[inline(always)]
+    fn part(&self, (player, counts): (PlayerId, Counts), set: Set) -> Part {
+        let Situation { view, values, .. } = *self.situation;
+        let deeds = values.sets[set].deeds & view.deeds(player);
+        let printed = values.sets[set].price * counts.of(set) as f32;
+        Part { deeds, price: printed - estimate(view.cost_of_lifting(deeds)) }
+    }
+}
+
+impl Situation<'_> {
+    /// The cash that the maker of `offer` could put into it now.
+    #[inline]
+    pub(super) fn cash_for(&self, offer: &Offer) -> Money {
+        self.view.cash(offer.from) - self.view.transfer_fee(offer.take.deeds)
     }
 }

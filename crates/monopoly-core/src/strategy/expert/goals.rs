@@ -2,8 +2,8 @@
 
 use crate::{Set, Sets};
 
-/// A deal in goal: the colour that it completes for the expert, and the one for the partner.
-/// With neither, it is a deal in lesser deeds.
+/// The colour that a deal completes for the expert, and the one that it completes for the partner.
+/// With neither, it is a deal in lesser deeds alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct DealGoal {
     pub(super) wanted: Option<Set>,
@@ -14,7 +14,7 @@ pub(super) struct DealGoal {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct DealGoals(pub(super) u128);
 
-/// Either side of an goal is one of the eight colours, or none.
+/// Either side of a goal is one of the eight colours, or none.
 const CHOICES: usize = Sets::COLOURS.len() + 1;
 
 impl DealGoals {
@@ -28,7 +28,7 @@ impl DealGoals {
         Self(sets.iter().map(with_wanted).fold(choices, |all, row| all | row))
     }
 
-    /// Those that complete a set for both sides or for neither.
+    /// The goals that complete a set for both sides or for neither.
     pub(super) fn balanced(self) -> Self {
         const ONE_SIDED: u128 = {
             let (mut bits, mut choice) = (0, 1);

@@ -1,74 +1,88 @@
-//! The deals that the expert has yet to try with each partner, and when to try them all again.
+//! How each partner has dealt so far, and which deals the expert has yet to try with him.
 
 use super::goals::{DealGoal, DealGoals};
 use super::tuning::Tuning;
-use crate::{PerPlayer, PlayerId, Sets};
+use crate::{PerPlayer, PlayerId, Sets, View};
 
-/// The refusals after which a partner counts as shrewd. A plain refusal is one: it may only mean that
-/// he will not part with that deed.
-const SHREWD: u8 = 8;
+/// A partner counts as shrewd after this many refusals. One alone may only mean that he will not
+/// part with that deed.
+const REFUSALS_OF_A_SHREWD_PARTNER: u8 = 8;
 const REFUSALS_TO_DOUBLE_THE_WAIT: f32 = 4.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Default)]
+pub(super) struct DealHistory {
+    pub(super) partners: PerPlayer<PartnerHistory>,
+    /// [`View::deed_transfers`] when the history was last brought up to date.
+    pub(super) transfers: u32,
+    /// The last talks that the expert opened, until their result is noted.
+    pub(super) asked: Option<Attempt>,
+    /// Up to this round there is nothing to try, unless a deed moves. It only saves looking, so it
+    /// may be too early, and a saved game does not keep it.
+    pub(super) idle_until: u32,
+}
+
+#[derive(Clone, Copy, Default)]
 pub(super) struct PartnerHistory {
     pub(super) untried: DealGoals,
-    /// The colours that the two could complete between them.
+    /// The colours that he and the expert could complete between them.
     pub(super) completable: Sets,
-    /// The round in which every goal is worth another look.
+    /// After this round every goal counts as untried again.
     pub(super) review_round: u32,
-    /// The signs, since his last deal at a going price, that he will make no more.
+    /// The offers that he has refused since his last deal at a going price.
     pub(super) refusals: u8,
-    /// Whether he has ever made a counter-offer. If so, his plain no is not about the price.
+    /// Whether he has ever made a counter-offer. If he has, and declines without one, then a
+    /// better price will not persuade him.
     pub(super) haggles: bool,
 }
 
-/// One try at an goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One try at a goal.
+#[derive(Clone, Copy)]
 pub(super) struct Attempt {
     pub(super) partner: PlayerId,
     pub(super) goal: DealGoal,
-    /// How often it has raised its offer.
+    /// How often the expert has raised its offer.
     pub(super) raises: u8,
 }
 
-#[derive(Debug, Default, PartialEq, Eq)]
-pub(super) struct DealHistory {
-    pub(super) partners: PerPlayer<PartnerHistory>,
-    /// The deed transfers that the partners reflect.
-    pub(super) transfers: u32,
-    /// The last talks that it opened, until their result is noted.
-    pub(super) asked: Option<Attempt>,
+impl DealHistory {
+    /// Whether it is already known that there is no deal to look for.
+    #[inline]
+    pub(super) fn is_idle(&self, view: View<'_>) -> bool {
+        view.round() <= self.idle_until && view.deed_transfers() == self.transfers
+    }
 }
 
 impl PartnerHistory {
-    /// Whether he has shown that only an even split will tempt him.
+    /// Whether he has shown that only an even split of the gain will tempt him.
     pub(super) fn is_shrewd(&self) -> bool {
-        self.refusals >= SHREWD
+        self.refusals >= REFUSALS_OF_A_SHREWD_PARTNER
     }
 
     /// Notes that talks which the expert opened ended in a deal.
     pub(super) fn note_deal(&mut self) {
-        self.refusals = if self.is_shrewd() { SHREWD } else { 0 };
+        self.refusals = if self.is_shrewd() { REFUSALS_OF_A_SHREWD_PARTNER } else { 0 };
     }
 
-    /// Notes that they came to nothing, after that many `raises`.
+    /// Notes that talks which the expert opened came to nothing, after that many `raises`.
     pub(super) fn note_refusal(&mut self, raises: u8) {
         self.refusals = self.refusals.saturating_add(raises.max(1));
     }
 
-    /// Notes that he named terms that would have left the expert no better off, which settles it.
+    /// Notes that he named terms that would leave the expert no better off, so he is shrewd.
     pub(super) fn note_hard_bargain(&mut self) {
-        self.refusals = self.refusals.max(SHREWD);
-        self.untried.0 &= self.goals().0;
+        self.refusals = self.refusals.max(REFUSALS_OF_A_SHREWD_PARTNER);
+        self.untried = self.untried.balanced();
     }
 
-    /// The wait grows with every refusal, so that a player who never deals is left in peace.
-    pub(super) fn rounds_between_reviews(&self, tuning: &Tuning) -> u32 {
+    /// Sets the next review. The wait grows with every refusal, so that a player who never deals
+    /// is left in peace.
+    pub(super) fn put_off_review(&mut self, round: u32, tuning: &Tuning) {
         let wariness = f32::from(self.refusals) / REFUSALS_TO_DOUBLE_THE_WAIT;
-        (tuning.patience * (1.0 + wariness * wariness)) as u32
+        let wait = tuning.patience * (1.0 + wariness * wariness);
+        self.review_round = round.saturating_add(wait as u32);
     }
 
-    /// The goals that could tempt him. A shrewd player's price for a set is another set.
+    /// The goals that could tempt him. A shrewd player gives up a set only for another set.
     pub(super) fn goals(&self) -> DealGoals {
         let all = DealGoals::among(self.completable);
         if self.is_shrewd() { all.balanced() } else { all }

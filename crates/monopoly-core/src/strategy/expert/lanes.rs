@@ -1,10 +1,10 @@
 //! Four numbers worked on at once, which the compiler turns into vector instructions.
 
-use std::ops::{Add, Mul, Sub};
+use std::ops::{Add, Div, Mul, Sub};
 
 pub(super) const LANES: usize = 4;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 #[repr(align(16))]
 pub(super) struct Lanes(pub(super) [f32; LANES]);
 
@@ -20,7 +20,7 @@ impl Lanes {
         Self([each(a[0], b[0]), each(a[1], b[1]), each(a[2], b[2]), each(a[3], b[3])])
     }
 
-    // Plain comparisons are one instruction. `f32::min` and `max` also care about NaN.
+    // A plain comparison is one instruction. `f32::min` takes several, because it allows for NaN.
     #[inline(always)]
     pub(super) fn min(self, other: Self) -> Self {
         self.zip(other, |a, b| if a < b { a } else { b })
@@ -36,10 +36,13 @@ impl Lanes {
         self.zip(self, |a, _| a.sqrt())
     }
 
+    /// The sum of the four numbers, in every lane.
     #[inline(always)]
-    pub(super) fn sum(self) -> f32 {
+    pub(super) fn total(self) -> Self {
         let [a, b, c, d] = self.0;
-        (a + c) + (b + d)
+        let halves = self + Self([c, d, a, b]);
+        let [a, b, c, d] = halves.0;
+        halves + Self([b, a, d, c])
     }
 }
 
@@ -56,4 +59,4 @@ macro_rules! operators {
     )+};
 }
 
-operators!(Add add, Sub sub, Mul mul,);
+operators!(Add add, Sub sub, Mul mul, Div div,);

@@ -6,7 +6,7 @@
 //! 1. The deed transfers seen.
 //! 2. The last attempt: 1 more than its partner (all 0 for none), its goal and its raises.
 //! 3. For each of the eight seats: the untried goals (high word first), the completable sets
-//!    as bits, the round of the next review, the refusals, and whether he haggles.
+//!    as bits, the round of the next review, his refusals, and whether he haggles.
 
 use super::goals::{DealGoal, DealGoals};
 use super::history::{Attempt, DealHistory, PartnerHistory};
@@ -33,17 +33,17 @@ impl DealHistory {
     }
 
     pub(super) fn from_words(words: &[u64]) -> Option<Self> {
-        let &[VERSION, transfers, partner, goal, raises, ref partners @ ..] = words else {
+        let &[VERSION, transfers, partner, goal, raises, ref pasts @ ..] = words else {
             return None;
         };
         let (goal, raises) = (DealGoal::numbered(goal as usize), raises as u8);
         let partner = seats().find(|seat| seat.index() as u64 + 1 == partner);
         let asked = partner.map(|partner| Attempt { partner, goal, raises });
         let mut history = Self { transfers: transfers as u32, asked, ..Self::default() };
-        for (partner, past) in seats().zip(partners.as_chunks().0) {
+        for (partner, past) in seats().zip(pasts.as_chunks().0) {
             history.partners[partner] = PartnerHistory::from_words(*past);
         }
-        // Anything missing or out of range would be written back differently.
+        // A word that is missing or out of range would be written back differently.
         (history.to_words() == words).then_some(history)
     }
 }

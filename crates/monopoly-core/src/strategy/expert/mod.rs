@@ -1,29 +1,38 @@
 //! The strongest built-in player. It sees only what any [`Strategy`] sees, and knows no board.
 //!
-//! The [`BoardValues`] turns the exact odds into what each set costs and earns. The
+//! [`BoardValues`] holds what each set costs and earns, from the exact odds. A
 //! [`Forecast`](forecast::Forecast) turns a position into everyone's chance of winning. Buying,
-//! bidding and dealing compare two forecasts; building, raising money and jail weigh the same
-//! rents over the next round alone. `docs/expert.md` explains it for users.
+//! bidding and dealing compare two forecasts. Building, raising money and leaving jail weigh the
+//! same rents over the next round alone. `docs/expert.md` explains it for users.
+//!
+//! A deal goes from `goals` (what it is for) through `drafting` (its deeds) and `pricing` (its
+//! cash) to `proposing` (which one to ask for), and `history` keeps how it went.
 
 mod board_values;
 mod building;
 mod buying;
+mod counts;
 mod drafting;
 mod forecast;
+mod forecaster;
 mod goals;
 mod history;
 mod jail;
 mod lanes;
+mod lesser_deeds;
 mod memory;
 mod portfolio;
 mod pricing;
 mod proposing;
 mod raising;
+mod set_values;
 mod situation;
 mod tuning;
 
+use std::sync::Arc;
+
 use board_values::BoardValues;
-use forecast::Forecaster;
+use forecaster::Forecaster;
 use history::DealHistory;
 use situation::Situation;
 use tuning::Tuning;
@@ -31,7 +40,8 @@ use tuning::Tuning;
 use super::built_in::BuiltIn;
 use super::maker::Maker;
 use crate::{
-    Action, ForeignMemory, Lot, Money, Negotiation, Offer, PlayerId, Square, Strategy, View,
+    Action, ForeignMemory, JailPolicy, Lot, Money, Negotiation, Offer, PlayerId, Square, Strategy,
+    View,
 };
 
 pub(super) const EXPERT: BuiltIn = BuiltIn {
@@ -39,9 +49,10 @@ pub(super) const EXPERT: BuiltIn = BuiltIn {
     summary: "Plays to its chance of winning, worked out from the exact odds of the board in play",
     parameters: tuning::PARAMETERS,
     build: |given| {
-        let tuning = Tuning::read(given)?;
+        let (tuning, jail) = (Tuning::read(given)?, given.jail()?);
         Ok(Maker::of(move |_| Expert {
             tuning,
+            jail,
             values: None,
             forecaster: Forecaster::default(),
             history: DealHistory::default(),
@@ -51,8 +62,10 @@ pub(super) const EXPERT: BuiltIn = BuiltIn {
 
 struct Expert {
     tuning: Tuning,
+    /// What it always does in jail, if it is not left to judge.
+    jail: Option<JailPolicy>,
     /// Fetched at the first decision, and again if the rules change.
-    values: Option<BoardValues>,
+    values: Option<Arc<BoardValues>>,
     forecaster: Forecaster,
     history: DealHistory,
 }
@@ -64,12 +77,17 @@ impl Expert {
         view: View<'a>,
         me: PlayerId,
     ) -> (Situation<'a>, &'a mut Forecaster, &'a mut DealHistory) {
-        let (rules, tuning) = (view.ruleset(), &self.tuning);
-        if self.values.as_ref().is_some_and(|values| !values.rules.is_same(rules)) {
-            (self.values, self.forecaster) = Default::default();
+        if self.values.as_ref().is_some_and(|values| !values.rules.is_same(view.ruleset())) {
+            self.forget_rules();
         }
-        let values = self.values.get_or_insert_with(|| BoardValues::of(rules, tuning));
-        (Situation { view, me, values, tuning }, &mut self.forecaster, &mut self.history)
+        let values =
+            self.values.get_or_insert_with(|| BoardValues::of(view.ruleset(), &self.tuning));
+        (Situation { view, me, values }, &mut self.forecaster, &mut self.history)
+    }
+
+    #[cold]
+    fn forget_rules(&mut self) {
+        (self.values, self.forecaster) = Default::default();
     }
 }
 
@@ -84,20 +102,27 @@ impl Strategy for Expert {
         situation.top_bid(forecaster, lot.deed)
     }
 
+    #[inline]
     fn propose(&mut self, view: View<'_>, me: PlayerId) -> Option<Offer> {
+        if self.history.is_idle(view) {
+            return None;
+        }
         let (situation, forecaster, history) = self.situation(view, me);
         situation.propose(forecaster, history)
     }
 
     fn manage(&mut self, view: View<'_>, me: PlayerId) -> Action {
         let (situation, _, history) = self.situation(view, me);
-        situation.develop().unwrap_or_else(|needed| {
+        situation.develop().or_else(|needed| {
             Action::ThrowAndRest(needed.min(situation.cash_at_next_review(history)))
         })
     }
 
     fn leave_jail(&mut self, view: View<'_>, me: PlayerId) -> bool {
-        self.situation(view, me).0.leaves_jail()
+        match self.jail {
+            Some(policy) => policy == JailPolicy::Short,
+            None => self.situation(view, me).0.leaves_jail(),
+        }
     }
 
     fn raise_money(&mut self, view: View<'_>, me: PlayerId, _: Money) -> Action {
@@ -113,7 +138,7 @@ impl Strategy for Expert {
         self.situation(view, me).0.lifts_at_once(deed)
     }
 
-    /// Chance pays on the whole, until there are houses to be sent to or to repair.
+    /// A Chance card is a gain on average, until there are houses to land on or to repair.
     fn take_chance(&mut self, view: View<'_>, _: PlayerId, _: Money) -> bool {
         view.built().is_empty()
     }

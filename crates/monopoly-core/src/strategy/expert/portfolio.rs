@@ -1,11 +1,13 @@
-//! What a collection of deeds offers its owner.
+//! What a player's deeds let him do with his capital.
 
-use super::board_values::{BoardValues, Investment, PartValue};
-use crate::{Deeds, PerSet, Set, Sets};
+use super::counts::Counts;
+use super::set_values::{Investment, PartValue, SetValues};
+use crate::{PerSet, Set, Sets};
 
 /// The uses that a player has for capital, in the order that he would fund them.
 #[derive(Clone, Copy)]
 pub(super) enum Use {
+    /// Keeping his stations unmortgaged.
     Stations,
     /// Three houses on his best set.
     BestSet,
@@ -19,64 +21,110 @@ pub(super) enum Use {
 impl Use {
     pub(super) const ALL: [Self; 5] =
         [Self::Stations, Self::BestSet, Self::OtherSets, Self::Hotels, Self::LooseDeeds];
+
+    /// Whether the rent grows as the cube of what is spent, and not in step with it. The first two
+    /// houses earn little and the third a lot, which is close to a cube.
+    #[inline(always)]
+    pub(super) fn is_cubic(self) -> bool {
+        matches!(self, Self::BestSet | Self::OtherSets)
+    }
+
+    #[inline(always)]
+    fn curve(self, investment: Investment) -> RentCurve {
+        let (cost, rate) = (investment.positive_cost(), investment.rate());
+        RentCurve { cost, factor: if self.is_cubic() { rate / (cost * cost) } else { rate } }
+    }
 }
 
-#[derive(Clone, Copy, Default)]
+/// The rent of one [`Use`]: `factor` times what is spent on it, or its cube, up to `cost`.
+#[derive(Clone, Copy)]
+pub(super) struct RentCurve {
+    pub(super) cost: f32,
+    pub(super) factor: f32,
+}
+
+/// One player's deeds, as the forecast sees them.
 pub(super) struct Portfolio {
-    /// How many deeds of each set.
-    pub(super) held: PerSet<u8>,
-    /// The sum of his parts in every set.
-    pub(super) total: PartValue,
-    complete_colours: Sets,
+    /// Their mortgage value.
+    pub(super) loans: f32,
+    /// What the chance of building on them one day is worth.
+    pub(super) prospects: f32,
+    /// By [`Use`].
+    pub(super) curves: [RentCurve; Use::ALL.len()],
 }
 
-impl Portfolio {
-    /// The portfolio of whoever has `deeds`. It is summed afresh, and not from an earlier one, so
-    /// that rounding cannot depend on the order of past deals.
-    pub(super) fn of(values: &BoardValues, deeds: Deeds) -> Self {
-        let mut portfolio = Self::default();
-        for set in deeds.iter().filter_map(|deed| values.rules.board().set_of(deed)) {
-            portfolio.held[set] += 1;
-        }
-        for set in Set::ALL {
-            portfolio.add_part(values, set);
-        }
-        portfolio
-    }
+/// The sets, two by two. Looking up two at a time halves the work.
+const SET_PAIRS: &[[Set; 2]] = Set::ALL.as_chunks().0;
+const BYTES: usize = 1 << u8::BITS;
 
-    /// Imagines that he has `change` more deeds of `set`.
-    #[inline(always)]
-    pub(super) fn change(&mut self, values: &BoardValues, set: Set, change: i8) {
-        self.total.add(values.sets[set].part(self.held[set]), -1.0);
-        self.complete_colours.remove(set);
-        self.held[set] = self.held[set].wrapping_add_signed(change);
-        self.add_part(values, set);
-    }
+/// The pieces of every possible portfolio on one board, worked out ahead.
+pub(super) struct PortfolioTable {
+    /// For each pair of sets, by [`Counts::of_two`]: the value of the deeds held.
+    parts: [[PartValue; BYTES]; SET_PAIRS.len()],
+    /// The same way: a bit for each colour that is complete.
+    complete: [[u8; BYTES]; SET_PAIRS.len()],
+    /// By the number held.
+    stations: [RentCurve; Counts::LIMIT],
+    /// By the bits of the complete colours: the best set, the other sets and the hotels.
+    building: [[RentCurve; 3]; BYTES],
+}
 
-    #[inline(always)]
-    fn add_part(&mut self, values: &BoardValues, set: Set) {
-        let facts = &values.sets[set];
-        self.total.add(facts.part(self.held[set]), 1.0);
-        if self.held[set] == facts.size && set.is_colour() {
-            self.complete_colours.insert(set);
-        }
-    }
-
-    /// What each [`Use`] costs and earns.
-    #[inline(always)]
-    pub(super) fn uses(&self, values: &BoardValues) -> [Investment; Use::ALL.len()] {
-        let (mut best, mut others, mut hotels) = <(Investment, Investment, Investment)>::default();
-        for set in self.complete_colours {
-            let mut three_houses = values.sets[set].to_three_houses;
-            if three_houses.pays_better_than(best) {
-                std::mem::swap(&mut best, &mut three_houses);
+impl PortfolioTable {
+    pub(super) fn new(sets: &PerSet<SetValues>) -> Self {
+        let part = |set: Set, held: usize| sets[set].parts.get(held).copied().unwrap_or_default();
+        let mut table = Self {
+            parts: [[PartValue::default(); BYTES]; SET_PAIRS.len()],
+            complete: [[0; BYTES]; SET_PAIRS.len()],
+            stations: std::array::from_fn(|held| {
+                let rent = sets[Set::Stations].rents.get(held).copied().unwrap_or_default();
+                Use::Stations.curve(Investment { cost: part(Set::Stations, held).loans, rent })
+            }),
+            building: std::array::from_fn(|bits| {
+                let complete = Sets::COLOURS.iter().filter(|set| bits >> set.index() & 1 == 1);
+                building_on(complete.map(|set| &sets[set]))
+            }),
+        };
+        for (index, pair) in SET_PAIRS.iter().enumerate() {
+            for byte in 0..BYTES {
+                for (&set, held) in pair.iter().zip(Counts::split(byte as u8)) {
+                    table.parts[index][byte].add(&part(set, held));
+                    if set.is_colour() && held == sets[set].size {
+                        table.complete[index][byte] |= 1 << set.index();
+                    }
+                }
             }
-            others.add(three_houses);
-            hotels.add(values.sets[set].to_hotels);
         }
-        let (stations, held) = (&values.sets[Set::Stations], self.held[Set::Stations]);
-        let stations =
-            Investment { cost: stations.part(held).loans, rent: stations.rents[usize::from(held)] };
-        [stations, best, others, hotels, self.total.loose]
+        table
     }
+
+    /// The portfolio of a player with these `counts` of deeds.
+    #[inline(always)]
+    pub(super) fn of(&self, counts: Counts) -> Portfolio {
+        let byte = |pair: usize| usize::from(counts.of_two(SET_PAIRS[pair][0]));
+        let (mut total, mut complete) = (self.parts[0][byte(0)], self.complete[0][byte(0)]);
+        for pair in 1..SET_PAIRS.len() {
+            total.add(&self.parts[pair][byte(pair)]);
+            complete |= self.complete[pair][byte(pair)];
+        }
+        let stations = self.stations[counts.of(Set::Stations)];
+        let [best, others, hotels] = self.building[usize::from(complete)];
+        Portfolio {
+            loans: total.loans,
+            prospects: total.prospects,
+            curves: [stations, best, others, hotels, Use::LooseDeeds.curve(total.loose)],
+        }
+    }
+}
+
+fn building_on<'a>(complete: impl Iterator<Item = &'a SetValues>) -> [RentCurve; 3] {
+    let [mut best, mut others, mut hotels] = [Investment::default(); 3];
+    for set in complete {
+        let mut three_houses = set.to_three_houses;
+        if three_houses.rate() > best.rate() {
+            std::mem::swap(&mut best, &mut three_houses);
+        }
+        others.add(three_houses);
+        hotels.add(set.to_hotels);
+    }
+    [Use::BestSet.curve(best), Use::OtherSets.curve(others), Use::Hotels.curve(hotels)]
 }

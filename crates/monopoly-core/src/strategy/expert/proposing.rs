@@ -1,26 +1,26 @@
 //! Finding the deal that is most worth asking for.
 
-use super::drafting::LesserDeeds;
-use super::forecast::Forecaster;
+use super::drafting::Drafter;
+use super::forecaster::Forecaster;
 use super::goals::{DealGoal, DealGoals};
-use super::history::{Attempt, DealHistory, PartnerHistory};
-use super::pricing::{Baseline, Proposal};
+use super::history::{Attempt, DealHistory};
 use super::situation::{Situation, money};
-use crate::{Money, Offer, PlayerId, Players, Set, Sets};
+use crate::{Money, Offer, PerPlayer, Players, Set, Sets};
 
-/// How often it raises a refused offer, to a partner who names no price of his own.
+/// How often the expert raises a refused offer to a partner who names no price of his own.
 const MOST_RAISES: u8 = 3;
 
 impl Situation<'_> {
-    /// The opening offer of the best deal that it has not tried, if any is worth having.
-    #[inline]
+    /// The opening offer of the best deal that the expert has not tried, if any is worth having.
+    #[inline(never)]
     pub(super) fn propose(
-        self,
+        &self,
         forecaster: &mut Forecaster,
         history: &mut DealHistory,
     ) -> Option<Offer> {
         if let Some(attempt) = history.asked
-            && let Some(offer) = self.raise(forecaster, history, attempt)
+            && self.may_raise(history, attempt)
+            && let Some(offer) = self.raise(forecaster, attempt)
         {
             history.asked = Some(Attempt { raises: attempt.raises + 1, ..attempt });
             return Some(offer);
@@ -29,138 +29,136 @@ impl Situation<'_> {
         if partners.is_empty() { None } else { self.search(forecaster, history, partners) }
     }
 
-    /// A better price for a refused `attempt`, with a partner who only ever says yes or no.
-    #[inline(never)]
-    fn raise(
-        self,
-        forecaster: &mut Forecaster,
-        history: &DealHistory,
-        attempt: Attempt,
-    ) -> Option<Offer> {
-        let Attempt { partner, goal, raises } = attempt;
+    /// Whether `attempt` was refused by a bot that only ever says yes or no.
+    fn may_raise(&self, history: &DealHistory, Attempt { partner, raises, .. }: Attempt) -> bool {
         let (view, past) = (self.view, &history.partners[partner]);
         let was_refused = history.transfers == view.deed_transfers();
         let is_silent = !past.haggles && !past.is_shrewd() && !view.is_human(partner);
-        if !(was_refused && is_silent && raises < MOST_RAISES && view.is_in(partner)) {
-            return None;
-        }
-        let baseline = self.baseline(forecaster);
-        let terms = self.draft(
-            forecaster,
-            &LesserDeeds::new(self, forecaster, partner, past.completable, false),
-            goal,
-        )?;
-        let offer = self.raised(&self.appraise(forecaster, &baseline, &terms), &terms, raises)?;
-        view.check_offer(&offer).is_ok().then_some(offer)
+        was_refused && is_silent && raises < MOST_RAISES && view.is_in(partner)
     }
 
-    /// Brings the history up to date, and gives the partners with goals to try.
+    /// The refused `attempt` at a better price.
+    #[inline(never)]
+    fn raise(&self, forecaster: &mut Forecaster, attempt: Attempt) -> Option<Offer> {
+        let terms = Drafter::new(self, forecaster, attempt.partner, false).draft(attempt.goal)?;
+        let before = self.chances_now(forecaster);
+        let appraisal = self.appraise(forecaster, &before, &terms);
+        let offer = self.raised(&appraisal, &terms, attempt.raises)?;
+        self.view.check_offer(&offer).is_ok().then_some(offer)
+    }
+
+    /// Brings the history up to date, and gives the partners with whom there are goals to try.
     #[inline]
-    fn update(self, history: &mut DealHistory) -> Players {
-        let Self { view, me, .. } = self;
-        let has_news = history.transfers != view.deed_transfers();
+    fn update(&self, history: &mut DealHistory) -> Players {
+        let (Self { view, me, .. }, tuning) = (*self, self.tuning());
+        let have_deeds_moved = history.transfers != view.deed_transfers();
         history.transfers = view.deed_transfers();
         if let Some(Attempt { partner, raises, .. }) = history.asked.take() {
             let past = &mut history.partners[partner];
-            if has_news {
+            if have_deeds_moved {
                 past.note_deal();
             } else {
                 past.note_refusal(raises);
             }
-            self.put_off_review(past);
+            past.put_off_review(view.round(), tuning);
             if view.is_human(partner) {
-                // One offer at a time is all that a person wants to hear.
+                // A person does not want to hear one offer after another.
                 past.untried = DealGoals::NONE;
             }
         }
-        let mut partners = Players::NONE;
+        if have_deeds_moved {
+            let completable = self.completable();
+            for partner in view.opponents(me) {
+                history.partners[partner].set_completable(completable[partner]);
+            }
+        }
+        let (mut partners, mut idle_until) = (Players::NONE, u32::MAX);
         for partner in view.opponents(me) {
             let past = &mut history.partners[partner];
-            if has_news {
-                past.set_completable(self.completable_with(partner));
-            }
             if view.round() > past.review_round {
-                // Once it has a set, an even split is not worth looking for again.
+                // Once the expert has a good set, an even split is not worth looking for again.
                 if !(past.is_shrewd() && view.complete_sets(me).overlaps(Sets::WINNING)) {
                     past.untried = past.goals();
                 }
-                self.put_off_review(past);
+                past.put_off_review(view.round(), tuning);
             }
-            if past.untried != DealGoals::NONE && view.may_trade(partner) {
-                partners.insert(partner);
+            idle_until = idle_until.min(past.review_round);
+            if past.untried != DealGoals::NONE {
+                idle_until = 0;
+                if view.may_trade(partner) {
+                    partners.insert(partner);
+                }
             }
         }
+        history.idle_until = idle_until;
         partners
     }
 
-    fn put_off_review(self, past: &mut PartnerHistory) {
-        past.review_round =
-            self.view.round().saturating_add(past.rounds_between_reviews(self.tuning));
-    }
-
-    /// Strikes out the goals that are no good, and the best one, whose offer it gives.
+    /// Gives the best offer to any of `partners`. Its goal counts as tried, and so do all the
+    /// goals that turn out to be worth too little.
     #[inline(never)]
     fn search(
-        self,
+        &self,
         forecaster: &mut Forecaster,
         history: &mut DealHistory,
         partners: Players,
     ) -> Option<Offer> {
-        forecaster.recount(self, partners | self.me);
-        let mut baseline: Option<Baseline> = None;
-        let mut best: Option<(Proposal, DealGoal)> = None;
+        let (mut before, mut best_gain) = (None, f32::MIN);
+        let mut best: Option<(Offer, DealGoal)> = None;
         for partner in partners {
             let past = &mut history.partners[partner];
             let is_shrewd = past.is_shrewd();
-            let extras = LesserDeeds::new(self, forecaster, partner, past.completable, is_shrewd);
+            let drafter = Drafter::new(self, forecaster, partner, is_shrewd);
             for goal in past.untried {
-                let proposal = self.draft(forecaster, &extras, goal).and_then(|terms| {
-                    let baseline = baseline.get_or_insert_with(|| self.baseline(forecaster));
-                    let appraisal = self.appraise(forecaster, baseline, &terms);
-                    if is_shrewd {
-                        self.even_split(&appraisal, &terms)
+                let opening = drafter.draft(goal).and_then(|terms| {
+                    let before = before.get_or_insert_with(|| self.chances_now(forecaster));
+                    let appraisal = self.appraise(forecaster, before, &terms);
+                    let opening = if is_shrewd {
+                        self.even_split(&appraisal, &terms)?
                     } else {
-                        Some(self.at_going_price(&appraisal, &terms))
-                    }
+                        self.at_going_price(&appraisal, &terms)?
+                    };
+                    Some((terms.paying(opening.payment), opening.gain))
                 });
-                match proposal.filter(|proposal| proposal.gain > self.tuning.margin) {
+                match opening {
                     None => past.untried.remove(goal),
-                    Some(proposal)
-                        if best.as_ref().is_none_or(|(best, _)| proposal.gain > best.gain) =>
-                    {
-                        best = Some((proposal, goal));
+                    Some((offer, gain)) if gain > best_gain => {
+                        (best, best_gain) = (Some((offer, goal)), gain);
                     }
                     Some(_) => {}
                 }
             }
         }
-        let (Proposal { offer, .. }, goal) = best?;
+        let (offer, goal) = best?;
         history.partners[offer.to].untried.remove(goal);
         self.view.check_offer(&offer).ok()?;
         history.asked = Some(Attempt { partner: offer.to, goal, raises: 0 });
         Some(offer)
     }
 
-    /// The colours that the expert and `partner` each have a part of, and the whole between them.
+    /// By partner: the colours of which the expert has a part and he has all the rest.
     #[inline]
-    fn completable_with(self, partner: PlayerId) -> Sets {
-        let (mine, his) = (self.view.deeds(self.me), self.view.deeds(partner));
-        let mut sets = Sets::NONE;
+    fn completable(&self) -> PerPlayer<Sets> {
+        let (view, mut sets) = (self.view, PerPlayer::filled(Sets::NONE));
         for set in Set::ALL.into_iter().filter(|set| set.is_colour()) {
-            let deeds = self.values.sets[set].deeds;
-            if (mine | his).contains_all(deeds) && deeds.overlaps(mine) && deeds.overlaps(his) {
-                sets.insert(set);
+            let whole = view.board().deeds_in(set);
+            let rest = whole - view.deeds(self.me);
+            if rest != whole
+                && let Some(partner) = rest.first().and_then(|deed| view.owner(deed))
+                && view.deeds(partner).contains_all(rest)
+            {
+                sets[partner].insert(set);
             }
         }
         sets
     }
 
-    /// It cannot rest for a number of rounds, so it rests until it has earned that many rounds' pay.
-    pub(super) fn cash_at_next_review(self, history: &DealHistory) -> Money {
-        let Self { view, me, values, .. } = self;
-        let next =
-            view.opponents(me).iter().map(|partner| history.partners[partner].review_round).min();
-        let rounds = next.unwrap_or_default().saturating_sub(view.round());
+    /// The cash that the expert should have by the round when it next reviews its deals. A rest
+    /// ends on cash and not on rounds, so this counts a mean salary for each round until then.
+    pub(super) fn cash_at_next_review(&self, history: &DealHistory) -> Money {
+        let Self { view, me, values } = *self;
+        let reviews = view.opponents(me).iter().map(|rival| history.partners[rival].review_round);
+        let rounds = reviews.min().unwrap_or_default().saturating_sub(view.round());
         view.cash(me) + money(rounds as f32 * values.salary_per_turn) + Money::ONE
     }
 }

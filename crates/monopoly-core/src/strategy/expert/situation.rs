@@ -4,13 +4,13 @@ use super::board_values::BoardValues;
 use super::tuning::Tuning;
 use crate::{Deeds, Money, PlayerId, View};
 
-/// All that a judgement needs. It remembers nothing.
+/// The game as one expert sees it at one decision. Each kind of decision adds its methods to this
+/// in its own file.
 #[derive(Clone, Copy)]
 pub(super) struct Situation<'a> {
     pub(super) view: View<'a>,
     pub(super) me: PlayerId,
     pub(super) values: &'a BoardValues,
-    pub(super) tuning: &'a Tuning,
 }
 
 /// An estimate as whole money.
@@ -19,18 +19,27 @@ pub(super) fn money(estimate: f32) -> Money {
     Money::from_estimate(estimate.into())
 }
 
-impl Situation<'_> {
-    /// The rounds of rent that count beyond the horizon: fewer at a full table, where more happens in one.
-    pub(super) fn tail(self) -> f32 {
-        self.tuning.tail / self.view.opponents(self.me).len().max(1) as f32
+/// Money as a number to estimate with.
+#[inline]
+pub(super) fn estimate(amount: Money) -> f32 {
+    amount.get() as f32
+}
+
+impl<'a> Situation<'a> {
+    #[inline]
+    pub(super) fn tuning(&self) -> &'a Tuning {
+        &self.values.tuning
     }
 
     /// The streets that others have built on.
-    pub(super) fn rivals_buildings(self) -> Deeds {
+    #[inline]
+    pub(super) fn rivals_buildings(&self) -> Deeds {
         self.view.built() - self.view.deeds(self.me)
     }
 
-    pub(super) fn rounds_left(self) -> f32 {
+    /// The rounds until the round limit, counting half of this one.
+    #[inline]
+    pub(super) fn rounds_left(&self) -> f32 {
         match self.view.settings().max_rounds {
             0 => f32::INFINITY,
             limit => (limit - self.view.round()) as f32 + 0.5,

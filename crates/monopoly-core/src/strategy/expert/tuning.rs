@@ -1,7 +1,7 @@
 //! The expert's numbers. Each can be set, as in `expert:horizon=12`. `docs/expert.md` says how
 //! they were found.
 
-use crate::strategy::built_in::{Arguments, BadValue, Parameter};
+use crate::strategy::built_in::{Arguments, BadValue, JAIL, Parameter};
 
 /// Declares each number once: its field in [`Tuning`], and its entry in [`PARAMETERS`].
 macro_rules! tuning {
@@ -15,7 +15,7 @@ macro_rules! tuning {
             key: stringify!($key),
             default: stringify!($default),
             meaning: concat!($($doc,)+).trim_ascii_start(),
-        },)+];
+        },)+ JAIL];
 
         impl Tuning {
             pub(super) fn read(given: &Arguments) -> Result<Self, BadValue> {
@@ -58,6 +58,14 @@ tuning! {
     margin = 1.4;
     /// The rounds before it looks again at deals with a player who has refused nothing
     patience = 4.0;
+}
+
+impl Tuning {
+    /// The rounds of rent that count beyond the horizon. They are fewer when there are more
+    /// `players`, since more happens in each.
+    pub(super) fn tail_rounds(&self, players: usize) -> f32 {
+        self.tail / (players.max(2) - 1) as f32
+    }
 }
 
 fn number(given: &Arguments, key: &'static str) -> Result<f32, BadValue> {
