@@ -20,7 +20,7 @@ enum Cause {
     Files(FileError),
     Other(String),
     Reported,
-    /// Whoever was reading the output has all that he wants.
+    /// The program that was reading the output has closed it, as `head` does.
     ClosedPipe,
 }
 

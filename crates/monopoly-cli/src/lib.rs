@@ -2,6 +2,7 @@
 //!
 //! Nothing here is supported for use by other crates.
 
+mod command_line;
 mod failure;
 mod format;
 mod game;
@@ -10,6 +11,7 @@ mod number;
 mod output;
 mod run;
 
+pub use command_line::CommandLine;
 pub use failure::Failure;
 pub use format::FormatArg;
 pub use game::{GameArgs, Program};
@@ -17,4 +19,4 @@ pub use lineup::Lineup;
 pub use monopoly_report::Format;
 pub use number::{one_or_more, whole_number};
 pub use output::{draw, print, remark, show, stdout, warn};
-pub use run::run;
+pub use run::{run, run_with_command_line};

@@ -3,10 +3,12 @@
 use std::ffi::OsString;
 use std::process::ExitCode;
 
+use clap::error::ContextValue;
 use clap::{Arg, Command, Parser, value_parser};
 use clap_complete::Shell;
+use monopoly_report::safe;
 
-use crate::{Failure, print};
+use crate::{CommandLine, Failure, print, remark};
 
 const COMPLETIONS: &str = "completions";
 
@@ -14,7 +16,32 @@ const COMPLETIONS: &str = "completions";
 ///
 /// It also gives every program `/C:EXT` for `--variant EXT`, and `--completions SHELL`.
 pub fn run<Flags: Parser>(program: impl FnOnce(Flags) -> Result<(), Failure>) -> ExitCode {
-    let mut command = with_negative_values(Flags::command()).arg(
+    run_with_command_line(|flags, _| program(flags))
+}
+
+/// As [`run`], for a program that quotes its own command line.
+pub fn run_with_command_line<Flags: Parser>(
+    program: impl FnOnce(Flags, CommandLine) -> Result<(), Failure>,
+) -> ExitCode {
+    let words = rearranged(std::env::args_os());
+    let mut command = with_completions(with_negative_values(Flags::command()), &words);
+    let matches = match command.try_get_matches_from_mut(&words) {
+        Ok(matches) => matches,
+        Err(error) => return refuse(error, &words),
+    };
+    let outcome = match (matches.get_one(COMPLETIONS), Flags::from_arg_matches(&matches)) {
+        (Some(&shell), _) => print_completions(shell, &mut command),
+        (None, Ok(flags)) => program(flags, CommandLine::new(&command, &matches)),
+        (None, Err(error)) => return refuse(error.format(&mut command), &words),
+    };
+    outcome.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+}
+
+/// Adds `--completions`, which stands alone even in a program that needs a subcommand.
+fn with_completions(command: Command, words: &[OsString]) -> Command {
+    let is_asked_for = words.iter().any(|word| word.to_string_lossy().starts_with("--completions"));
+    let needs_subcommand = command.is_subcommand_required_set() && !is_asked_for;
+    command.subcommand_required(needs_subcommand).arg(
         Arg::new(COMPLETIONS)
             .long(COMPLETIONS)
             .value_name("SHELL")
@@ -22,19 +49,26 @@ pub fn run<Flags: Parser>(program: impl FnOnce(Flags) -> Result<(), Failure>) ->
             .exclusive(true)
             .help_heading(None)
             .help("Print a script that completes this program's flags in that shell"),
-    );
-    let words = rearranged(std::env::args_os());
-    // Looked for first, since a program may insist on a subcommand.
-    let alone = command.clone().subcommand_required(false).try_get_matches_from(&words);
-    let outcome = match alone.ok().and_then(|found| found.get_one(COMPLETIONS).copied()) {
-        Some(shell) => print_completions(shell, &mut command),
-        None => {
-            let matches = command.try_get_matches_from_mut(words).unwrap_or_else(|e| e.exit());
-            let flags = Flags::from_arg_matches(&matches);
-            program(flags.unwrap_or_else(|error| error.format(&mut command).exit()))
-        }
-    };
-    outcome.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+    )
+}
+
+/// Shows clap's `error`, or the help that it stands for. clap repeats the user's `words` as they
+/// are, among its own colours, so if they hold a control character it gets no colours at all.
+fn refuse(mut error: clap::Error, words: &[OsString]) -> ExitCode {
+    let mut words = words.iter().map(|word| word.to_string_lossy());
+    if !error.use_stderr() || words.all(|word| safe::text(&word) == word) {
+        error.exit();
+    }
+    let quoted = error.context().filter_map(|(kind, value)| match value {
+        ContextValue::String(text) => Some((kind, safe::text(text).into_owned())),
+        _ => None,
+    });
+    for (kind, text) in quoted.collect::<Vec<_>>() {
+        error.insert(kind, ContextValue::String(text));
+    }
+    let message = error.render().to_string();
+    remark(&message.lines().map(|line| safe::text(line).into_owned() + "\n").collect::<String>());
+    ExitCode::from(2)
 }
 
 /// Lets `--games -1` be refused as a bad number rather than as an unknown flag.

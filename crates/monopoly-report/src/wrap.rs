@@ -1,23 +1,21 @@
 //! Breaking sentences to fit a terminal.
 
-use unicode_width::UnicodeWidthStr;
+use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 
 /// The columns that text fits, whatever the terminal, so that one seed gives the same bytes.
 pub(crate) const WIDTH: usize = 80;
 
 /// `label` and then `words`, going on in lines that are indented by `indent`.
 pub(crate) fn wrapped(label: &str, words: &str, indent: usize) -> String {
-    let (mut text, mut words) = (String::new(), words.trim_end().split(' '));
-    let mut line = format!("{label}{}", words.next().unwrap_or_default());
-    for word in words {
-        if line.width() + 1 + word.width() > WIDTH {
-            text = text + &line + "\n";
-            line = " ".repeat(indent) + word;
-        } else {
-            line = line + " " + word;
-        }
-    }
-    text + &line + "\n"
+    let indent = " ".repeat(indent);
+    let options = Options::new(WIDTH).initial_indent(label).subsequent_indent(&indent);
+    // Each is stated, since another crate's choice of features would change the defaults.
+    let options = options
+        .break_words(false)
+        .word_splitter(WordSplitter::NoHyphenation)
+        .word_separator(WordSeparator::AsciiSpace)
+        .wrap_algorithm(WrapAlgorithm::FirstFit);
+    textwrap::fill(words.trim_end(), options) + "\n"
 }
 
 #[cfg(test)]
