@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Money, Offer, Square};
+use crate::{Money, Offer, PlayerId, Square};
 
 /// An answer to a [`Decision`](crate::Decision). Each [`Question`](crate::Question) lists its own.
 ///
-/// A game's seed and its actions are enough to replay it. In JSON an action is
+/// In JSON an action is
 /// `{"action":"throw"}` or `{"action":"build","value":39}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "action", content = "value", rename_all = "snake_case")]
@@ -147,4 +147,7 @@ pub enum IllegalAction {
     /// A player who can raise the money cannot give up.
     #[error("selling and mortgaging can still cover the debt")]
     CanStillPay,
+    /// The game waits for another player, who is this one.
+    #[error("the decision is another player's")]
+    OtherPlayersDecision(PlayerId),
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Bill, Deck, Effect, Level, Money, Offer, Outcome, Party, PlayerId, Reason, Square, Throw, View,
+    Action, Bill, Decision, Deck, Effect, Level, Money, Offer, Outcome, Party, PlayerId, Reason, Square, Throw, View,
 };
 
 /// Something that has just happened. Money moves only in [`Event::Paid`].
@@ -179,6 +179,14 @@ pub trait Observer {
     /// Called as `event` happens. `view` shows the game at that moment, which may be halfway
     /// through a deal or a bankruptcy.
     fn observe(&mut self, event: &Event, view: View<'_>);
+
+    /// Called when `action` is accepted as the answer to `decision`, before its events. `view`
+    /// shows the game as the player saw it.
+    ///
+    /// An action may hold a secret top bid, so strategies that watch a game are never told.
+    #[inline(always)]
+    #[allow(unused_variables, reason = "the names document the arguments")]
+    fn observe_action(&mut self, decision: &Decision, action: &Action, view: View<'_>) {}
 }
 
 impl Observer for () {
@@ -197,6 +205,11 @@ impl<O: Observer + ?Sized> Observer for &mut O {
     fn observe(&mut self, event: &Event, view: View<'_>) {
         (**self).observe(event, view);
     }
+
+    #[inline]
+    fn observe_action(&mut self, decision: &Decision, action: &Action, view: View<'_>) {
+        (**self).observe_action(decision, action, view);
+    }
 }
 
 impl<O: Observer> Observer for Option<O> {
@@ -206,6 +219,13 @@ impl<O: Observer> Observer for Option<O> {
             observer.observe(event, view);
         }
     }
+
+    #[inline]
+    fn observe_action(&mut self, decision: &Decision, action: &Action, view: View<'_>) {
+        if let Some(observer) = self {
+            observer.observe_action(decision, action, view);
+        }
+    }
 }
 
 impl<A: Observer, B: Observer> Observer for (A, B) {
@@ -213,5 +233,11 @@ impl<A: Observer, B: Observer> Observer for (A, B) {
     fn observe(&mut self, event: &Event, view: View<'_>) {
         self.0.observe(event, view);
         self.1.observe(event, view);
+    }
+
+    #[inline]
+    fn observe_action(&mut self, decision: &Decision, action: &Action, view: View<'_>) {
+        self.0.observe_action(decision, action, view);
+        self.1.observe_action(decision, action, view);
     }
 }

@@ -3,11 +3,10 @@
 //! Play a whole game between built-in strategies:
 //!
 //! ```
-//! use monopoly_core::{Entrant, Ruleset, Setup};
+//! use monopoly_core::{Entrant, Match, Ruleset, Setup};
 //!
 //! let entrants = Entrant::list("impulsive,cautious:reserve=200,random")?;
-//! let (mut game, mut bots) = Setup::new(&Ruleset::uk()).start_with(&entrants, 7)?;
-//! let outcome = bots.play(&mut game, &mut ())?;
+//! let outcome = Match::new(&Setup::new(&Ruleset::uk()), &entrants, 7)?.play(&mut ())?;
 //! println!("{} wins in round {}", entrants[outcome.winner.index()].name(), outcome.rounds);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -15,7 +14,7 @@
 //! Write a bot, and collect the events of its game:
 //!
 //! ```
-//! use monopoly_core::{Entrant, Event, Money, PlayerId, Ruleset, Setup, Square, Strategy, View};
+//! use monopoly_core::{Entrant, Event, Match, Money, PlayerId, Ruleset, Square, Strategy, View};
 //!
 //! struct Thrifty;
 //!
@@ -26,9 +25,8 @@
 //! }
 //!
 //! let entrants = [Entrant::new("thrifty", |_| Thrifty), "impulsive".parse()?];
-//! let (mut game, mut bots) = Setup::new(&Ruleset::usa()).start_with(&entrants, 7)?;
 //! let mut events = Vec::new();
-//! bots.play(&mut game, &mut events)?;
+//! Match::new(&Ruleset::usa().into(), &entrants, 7)?.play(&mut events)?;
 //! assert!(matches!(events.last(), Some(Event::GameOver { .. })));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -59,15 +57,15 @@
 //! | To | Start at |
 //! |---|---|
 //! | Write a bot | [`Strategy`], which sees a [`View`] and deals in [`Offer`]s |
-//! | Build on a built-in bot | [`BuiltIn`], [`Entrant::strategy`] |
-//! | Play one seat against bots | [`Bots::play_until_asked`], [`Question`], [`Action`] |
+//! | Build on a built-in bot | [`Tweaked`], [`BuiltIn`] |
+//! | Play one seat against bots | [`Match`], [`Question`], [`Action`], [`Observation`] |
 //! | Watch a game | [`Observer`], [`Event`] |
-//! | Change a house rule | [`Ruleset::with_settings`], [`Settings`] |
+//! | Change a house rule | [`Ruleset::with_settings`], [`Settings`], [`Preset`] |
 //! | Make a board or a deck | [`Board::new`], [`Card`], [`Ruleset::edit`] |
 //! | Start from a position, or script the dice | [`Setup`], [`Position`] |
-//! | Look ahead | [`View::imagine`] |
+//! | Look ahead | [`View::imagine`], [`View::after_deal`], [`Match::fork`] |
 //! | Know the exact odds | [`Ruleset::odds`], [`Payback`] |
-//! | Store a game | [`Snapshot`]; or its [`Seed`] and [`Action`]s, with serde |
+//! | Store a game | [`Record`] for how it went, [`Snapshot`] for where it stands |
 //!
 //! `monopoly-sim` plays batches, and `monopoly-cfg` reads and writes files. In all three crates,
 //! what these pages show is supported, and what they hide is not.
@@ -77,6 +75,7 @@ mod board;
 mod card;
 mod decision;
 mod dice;
+mod driver;
 mod event;
 mod game;
 mod index;
@@ -88,6 +87,7 @@ mod payment;
 mod percent;
 mod player;
 mod random;
+mod record;
 mod referee;
 mod rules;
 mod seat;
@@ -105,9 +105,10 @@ pub use board::{
 pub use card::{Card, Deck, Effect};
 pub use decision::{Decision, Lot, Question, Step};
 pub use dice::{Dice, ParseThrowError, Throw};
+pub use driver::{Bots, Fault, Foul, Match};
 pub use event::{Conveyance, Event, JailCause, Observer, Release};
 pub use game::{
-    Game, PlayerPosition, Position, PositionError, Setup, SetupError, Snapshot, SnapshotError,
+    DeedObservation, Game, Observation, PlayerObservation, PlayerPosition, Position, PositionError, Setup, SetupError, Snapshot, SnapshotError,
 };
 pub use money::Money;
 pub use odds::{JailPolicy, Odds, Payback};
@@ -117,6 +118,9 @@ pub use payment::{Bill, Party, Reason};
 pub use percent::{OutOfRange, Percent};
 pub use player::{PerPlayer, PlayerId, Players, PlayersIter};
 pub use random::{Rng, Seed};
+pub use record::{
+    Intervention, Moment, Record, RecordEnd, RecordEntry, RecordError, RecordedPlayer, Replay, RuleChange,
+};
 pub use referee::{RuleChangeError, StalemateError};
 pub use rules::{
     Preset, Ruleset, RulesetBuilder, RulesetError, Setting, SettingError, SettingKind,
@@ -124,6 +128,6 @@ pub use rules::{
 };
 pub use seat::{Luck, Seat};
 pub use strategy::{
-    Bots, BuiltIn, Entrant, ForeignMemory, Foul, Parameter, Personality, Strategy, StrategyError,
+    BuiltIn, Entrant, ForeignMemory, Parameter, Personality, Strategy, StrategyError, Tweaked,
 };
 pub use view::View;

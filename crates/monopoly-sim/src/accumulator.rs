@@ -7,7 +7,8 @@ use monopoly_core::Observer;
 /// A batch makes one for each thread. Which games each hears is a matter of timing, so keep
 /// totals in integers, and the result will be the same on any number of threads.
 /// [`Event::GameBegan`](monopoly_core::Event::GameBegan) and
-/// [`Event::GameOver`](monopoly_core::Event::GameOver) mark each game.
+/// [`Event::GameOver`](monopoly_core::Event::GameOver) mark each game, and
+/// [`Observer::observe_action`] hears each decision with its answer.
 ///
 /// `()` gathers nothing and costs nothing, and a pair gathers both.
 pub trait Accumulator: Observer + Send {

@@ -4,12 +4,12 @@ use std::ops::ControlFlow;
 
 use monopoly_core::{Entrant, Seed, Setup};
 
-use crate::runner::{Run, Table, unwatched};
+use crate::runner::{Run, Matchup, unwatched};
 use crate::{Accumulator, BatchError, Progress, Shard, Summary};
 
 /// Many games between the same players, played in parallel.
 ///
-/// Game `n` is `setup.start_with(&entrants, Seed::new(seed).game(n))` played to its end, so any
+/// Game `n` is `Match::new(&setup, &entrants, Seed::new(seed).game(n))` played to its end, so any
 /// game can be replayed alone, and the result is the same on any number of threads. Memory does
 /// not grow with the number of games.
 #[derive(Clone, Debug)]
@@ -21,6 +21,7 @@ pub struct Batch {
     pub(crate) seed: u64,
     pub(crate) shard: Shard,
     threads: usize,
+    keeps_records: bool,
 }
 
 impl Batch {
@@ -36,6 +37,7 @@ impl Batch {
             seed: Seed::fresh().batch(),
             shard: Shard::WHOLE,
             threads: 0,
+            keeps_records: false,
         }
     }
 
@@ -60,11 +62,16 @@ impl Batch {
         Self { shard, ..self }
     }
 
+    /// Has each game's record kept until the next report, for [`Progress::latest_records`].
+    pub fn keep_records(self) -> Self {
+        Self { keeps_records: true, ..self }
+    }
+
     /// Plays the games.
     ///
     /// # Errors
-    /// A [`BatchError`] if the games cannot start, the rules have no round limit, or a strategy
-    /// chooses an illegal action.
+    /// A [`BatchError`] if the games cannot start, the rules have a time limit or no round limit,
+    /// or a strategy panics or chooses an illegal action.
     pub fn run(&self) -> Result<Summary, BatchError> {
         Ok(self.run_with(|| ())?.0)
     }
@@ -106,14 +113,15 @@ impl Batch {
         accumulator: impl Fn() -> A,
         watch: impl FnMut(Progress<'_>) -> ControlFlow<()>,
     ) -> Result<(Summary, A), BatchError> {
-        let tables = [Table::new(self.setup.clone(), self.entrants.clone())];
+        let tables = [Matchup::new(self.setup.clone(), self.entrants.clone())];
         let run = self.at(&tables);
         let totals = run.play(accumulator, watch)?.swap_remove(0);
         Ok((run.summary(0, &totals), totals.accumulator))
     }
 
     /// This batch's games, at each of `tables`.
-    pub(crate) fn at<'a>(&self, tables: &'a [Table]) -> Run<'a> {
-        Run { tables, games: self.shard.games(self.games), seed: self.seed, threads: self.threads }
+    pub(crate) fn at<'a>(&self, tables: &'a [Matchup]) -> Run<'a> {
+        let Self { seed, threads, keeps_records, .. } = *self;
+        Run { tables, games: self.shard.games(self.games), seed, threads, keeps_records }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use monopoly_core::Entrant;
 
-use crate::runner::{Table, unwatched};
+use crate::runner::{Matchup, unwatched};
 use crate::{Accumulator, Batch, BatchError, Comparison, Progress};
 
 /// Two strategies to try against the same opponents, from [`Batch::compare`].
@@ -13,7 +13,7 @@ use crate::{Accumulator, Batch, BatchError, Comparison, Progress};
 #[must_use]
 pub struct Contest {
     batch: Batch,
-    tables: [Table; 2],
+    tables: [Matchup; 2],
 }
 
 impl Batch {
@@ -35,7 +35,7 @@ impl Batch {
     pub fn compare(self, a: Entrant, b: Entrant) -> Contest {
         let seat = |contender| {
             let entrants = once(contender).chain(self.entrants.iter().cloned());
-            Table::rotating(self.setup.clone(), entrants.collect())
+            Matchup::rotating(self.setup.clone(), entrants.collect())
         };
         // B is the baseline, so that the change is A's advantage.
         Contest { tables: [b, a].map(seat), batch: self }

@@ -1,6 +1,6 @@
 //! Why games cannot be played.
 
-use monopoly_core::{Foul, SetupError};
+use monopoly_core::{Fault, Foul, SetupError};
 
 /// Why a batch, a comparison or a sweep has no result.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,7 +15,7 @@ pub enum BatchError {
     )]
     NoRoundLimit,
     /// A strategy chose an illegal action. Of all the games in which one does, this is the first.
-    #[error("{name:?} broke the rules in game {game} of seed {seed}: {foul}")]
+    #[error("{fault}")]
     #[non_exhaustive]
     Foul {
         /// The name of its entrant.
@@ -26,7 +26,18 @@ pub enum BatchError {
         game: u64,
         /// What it chose, and why that was refused.
         foul: Box<Foul>,
+        /// All of that, in words.
+        fault: Fault,
     },
+    /// A strategy panicked. Of all the games in which one does, this is the first.
+    #[error(transparent)]
+    Panic(Fault),
+    /// The rules have a time limit.
+    #[error(
+        "a batch has no clock, so it cannot play to `time_limit`; set `time_limit` to 0, and \
+         `max_rounds` to the rounds that you would get through"
+    )]
+    TimeLimit,
     /// The system would not start the threads.
     #[error("cannot start {threads} threads: {cause}")]
     #[non_exhaustive]
@@ -36,4 +47,12 @@ pub enum BatchError {
         /// What the system said.
         cause: String,
     },
+}
+
+impl From<Fault> for BatchError {
+    fn from(fault: Fault) -> Self {
+        let Some(foul) = fault.foul() else { return Self::Panic(fault) };
+        let (name, seed) = (fault.name().to_owned(), fault.seed());
+        Self::Foul { name, seed: seed.batch(), game: seed.game_number(), foul: foul.into(), fault }
+    }
 }

@@ -1,6 +1,6 @@
 //! News from a run in progress.
 
-use monopoly_core::Outcome;
+use monopoly_core::{Outcome, Record};
 use serde::{Deserialize, Serialize};
 
 /// How one game of a batch ended.
@@ -21,6 +21,7 @@ pub struct Progress<'a> {
     pub(crate) played: u64,
     pub(crate) planned: u64,
     pub(crate) latest_by_thread: &'a [&'a [GameRecord]],
+    pub(crate) records: &'a [&'a Record],
 }
 
 impl Progress<'_> {
@@ -40,5 +41,11 @@ impl Progress<'_> {
         let mut games = self.latest_by_thread.concat();
         games.sort_by_key(|game| game.number);
         games
+    }
+
+    /// The records of the games played since the last report, in game order, if the batch
+    /// [keeps them](crate::Batch::keep_records). A comparison or a sweep has several of each number.
+    pub fn latest_records(&self) -> &[&Record] {
+        self.records
     }
 }

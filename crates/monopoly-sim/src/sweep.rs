@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use monopoly_core::{PlayerId, Ruleset, RulesetError, StrategyError};
 
-use crate::runner::{Table, unwatched};
+use crate::runner::{Matchup, unwatched};
 use crate::{Accumulator, Batch, BatchError, Change, Progress, Summary};
 
 /// A batch to play once for each of several values, all with the same dice and decks.
@@ -23,7 +23,7 @@ use crate::{Accumulator, Batch, BatchError, Change, Progress, Summary};
 pub struct Sweep {
     batch: Batch,
     values: Vec<String>,
-    tables: Vec<Table>,
+    tables: Vec<Matchup>,
 }
 
 /// The result for one value of a [`Sweep`].
@@ -101,14 +101,14 @@ impl Batch {
             let varied = entrants.get_mut(player.index());
             let varied = varied.ok_or(SweepError::NoSuchPlayer(player))?;
             *varied = varied.with_parameter(key, value)?;
-            Ok(Table::new(batch.setup.clone(), entrants))
+            Ok(Matchup::new(batch.setup.clone(), entrants))
         })
     }
 
     fn sweep(
         self,
         values: impl IntoIterator<Item = impl ToString>,
-        table_for: impl Fn(&Self, &str) -> Result<Table, SweepError>,
+        table_for: impl Fn(&Self, &str) -> Result<Matchup, SweepError>,
     ) -> Result<Sweep, SweepError> {
         let values: Vec<String> = values.into_iter().map(|value| value.to_string()).collect();
         let tables = values.iter().map(|value| table_for(&self, value));
@@ -116,13 +116,13 @@ impl Batch {
         Sweep::new(self, values, tables)
     }
 
-    fn table_under(&self, rules: &Ruleset) -> Table {
-        Table::new(self.setup.clone().with_ruleset(rules), self.entrants.clone())
+    fn table_under(&self, rules: &Ruleset) -> Matchup {
+        Matchup::new(self.setup.clone().with_ruleset(rules), self.entrants.clone())
     }
 }
 
 impl Sweep {
-    fn new(batch: Batch, values: Vec<String>, tables: Vec<Table>) -> Result<Self, SweepError> {
+    fn new(batch: Batch, values: Vec<String>, tables: Vec<Matchup>) -> Result<Self, SweepError> {
         if values.is_empty() {
             return Err(SweepError::NoValues);
         }

@@ -1,20 +1,31 @@
 //! Copies of a game for look-ahead, with everything hidden drawn afresh.
 
-use std::collections::VecDeque;
-
 use crate::random::Stream;
-use crate::{Deck, Game, Players, Seat, Seed, View};
+use crate::referee::Script;
+use crate::{Deck, Game, IllegalAction, Offer, Players, Seat, Seed, View};
 
 impl View<'_> {
     /// A game that looks the same from the table, to play out and see what might happen.
     ///
     /// Its dice and the order of its cards come from `seed` alone. Every seat is a computer's,
     /// without luck, and a leader's secret top bid is forgotten: he will be asked again.
+    ///
+    /// ```
+    /// use monopoly_core::{Entrant, Match, Ruleset};
+    ///
+    /// let entrants = Entrant::list("dos,dos")?;
+    /// let mut real = Match::new(&Ruleset::uk().into(), &entrants, 7)?;
+    /// real.play_rounds(10, &mut ())?;
+    ///
+    /// let mut guess = Match::from_game(real.view().imagine(1), &entrants, 1)?;
+    /// assert!(guess.play(&mut ())?.rounds > 10);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn imagine(self, seed: impl Into<Seed>) -> Game {
         let seed = seed.into();
         let mut game =
-            Game { rules: self.rules.clone(), state: self.state.clone(), script: VecDeque::new() };
+            Game { rules: self.rules.clone(), state: self.state.clone(), script: Script::default() };
         let state = &mut game.state;
         for id in self.players() {
             let player = &mut state.players[id];
@@ -31,5 +42,35 @@ impl View<'_> {
             auction.bidders |= auction.lot.leader.map_or(Players::NONE, Players::from);
         }
         game
+    }
+
+    /// An [imagined](Self::imagine) game in which the deal in `offer` has just been made, whoever
+    /// is on turn. Any deal on the table is dropped, and nobody is asked until it is stepped.
+    ///
+    /// ```
+    /// use monopoly_core::{Money, Offer, PlayerId, PlayerPosition, Position, Ruleset, Seat};
+    /// use monopoly_core::{Set, Setup, Square};
+    ///
+    /// let (ann, bo) = (PlayerId::new(0), PlayerId::new(1));
+    /// let (park_lane, mayfair) = (Square::new(37), Square::new(39));
+    /// let owner = |deed| PlayerPosition::new(Money::new(900)).owning(deed);
+    /// let setup = Setup::new(&Ruleset::uk()).from_position(Position::new([park_lane, mayfair].map(owner)));
+    /// let game = setup.start(&[Seat::COMPUTER; 2], 0)?;
+    ///
+    /// let after = game.view().after_deal(&Offer::new(bo, ann).taking(park_lane).paying(Money::new(600)))?;
+    /// assert!(after.view().complete_sets(bo).contains(Set::DarkBlue));
+    /// assert_eq!(after.view().cash(ann), Money::new(1500));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// What [`View::check_offer`] refuses the deal with.
+    pub fn after_deal(self, offer: &Offer) -> Result<Game, IllegalAction> {
+        self.check_offer(offer)?;
+        let mut game = self.imagine(0);
+        (game.state.decision, game.state.agenda.negotiation) = (None, None);
+        game.referee(&mut ()).exchange(offer);
+        game.state.agenda.is_open |= !game.state.agenda.received.is_empty();
+        Ok(game)
     }
 }

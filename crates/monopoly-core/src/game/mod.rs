@@ -1,33 +1,34 @@
 //! A game in progress, and the ways to start one.
 
 mod imagine;
+mod observation;
 mod position;
 mod setup;
 mod snapshot;
 
-use std::collections::VecDeque;
-
+pub use observation::{DeedObservation, Observation, PlayerObservation};
 pub use position::{PlayerPosition, Position, PositionError};
 pub(crate) use setup::check_player_count;
 pub use setup::{Setup, SetupError};
 pub use snapshot::{Snapshot, SnapshotError};
 
-use crate::referee::{Referee, Scope, Stop};
+use crate::referee::{RecordedChance, Referee, Scope, Script, Stop};
 use crate::state::State;
 use crate::{
     Action, IllegalAction, Observer, PlayerId, RuleChangeError, Ruleset, Seat, Seed,
-    StalemateError, Step, Throw, View,
+    StalemateError, Step, View,
 };
 
 /// One game, as a state machine: [`step`](Self::step) plays until someone must choose, and
 /// [`apply`](Self::apply) takes the answer.
 ///
-/// A clone plays on with the same dice and cards. For look-ahead, use [`View::imagine`].
+/// A clone plays on with the same dice and cards. For look-ahead, use [`View::imagine`]. To play
+/// with strategies in the seats, use a [`Match`](crate::Match).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Ruleset,
     state: State,
-    script: VecDeque<Throw>,
+    script: Script,
 }
 
 impl Game {
@@ -50,7 +51,7 @@ impl Game {
     /// made on the way. While a decision is waiting, this returns it again and changes nothing.
     #[inline]
     pub fn step<O: Observer + ?Sized>(&mut self, observer: &mut O) -> Step {
-        self.play_on(Scope::ANY, Stop::AtTurnEnd, observer);
+        self.play_on(Scope::ANY, Stop::at_turn_end(self.view()), observer);
         match (self.state.decision, self.state.outcome) {
             (Some(decision), _) => Step::Decide(decision),
             (None, Some(outcome)) => Step::Over(outcome),
@@ -79,6 +80,19 @@ impl Game {
         observer: &mut O,
     ) -> Result<(), IllegalAction> {
         self.answer(&action, observer)
+    }
+
+    /// As [`Game::apply`], unless the decision is not for `player` to answer.
+    pub(crate) fn apply_as(
+        &mut self,
+        player: PlayerId,
+        action: Action,
+        observer: &mut dyn Observer,
+    ) -> Result<(), IllegalAction> {
+        match self.state.decision.map(|decision| decision.player()) {
+            Some(asked) if asked != player => Err(IllegalAction::OtherPlayersDecision(asked)),
+            _ => self.apply(action, observer),
+        }
     }
 
     #[inline(always)]
@@ -124,7 +138,9 @@ impl Game {
         &mut self,
         observer: &mut O,
     ) -> Result<(), StalemateError> {
-        self.referee(observer).reset_stalemate_on_request()
+        self.view().check_stalemate_reset()?;
+        self.referee(observer).reset_stalemate();
+        Ok(())
     }
 
     /// Stops the reset that [`View::is_stalemate_due`] warns of. The next check still comes.
@@ -132,6 +148,13 @@ impl Game {
         if self.view().is_stalemate_due() {
             self.state.stalemate_called_off_at = self.state.turns;
         }
+    }
+
+    /// Starts or stops following a record, and gives what is left of the one that was followed.
+    pub(crate) fn follow(&mut self, chance: Option<RecordedChance>) -> Option<RecordedChance> {
+        let left = std::mem::replace(&mut self.script.recorded, chance.map(Box::new));
+        self.state.mark_loaded_dice(self.script.decides_throws());
+        left.map(|left| *left)
     }
 
     #[inline(always)]

@@ -1,8 +1,9 @@
 //! Starting games: turn order, the quick game's deal, luck, positions and scripted dice.
 
+use crate::referee::Script;
 use crate::state::State;
 use crate::{
-    Bots, Entrant, Game, Luck, PlayerId, Players, Position, PositionError, Ruleset, Seat, Seed,
+    Bots, Entrant, Fault, Game, Luck, PlayerId, Players, Position, PositionError, Ruleset, Seat, Seed,
     Square, Throw,
 };
 
@@ -60,6 +61,9 @@ pub enum SetupError {
     /// A scripted throw is one that the game's dice cannot show.
     #[error("this game's dice cannot show {0}")]
     ImpossibleThrow(Throw),
+    /// An entrant panicked while making its strategy.
+    #[error(transparent)]
+    Strategy(Fault),
 }
 
 impl Setup {
@@ -126,7 +130,8 @@ impl Setup {
             draw_luck(&mut state);
         }
         state.mark_loaded_dice(!self.script.is_empty());
-        Ok(Game { rules: self.rules.clone(), state, script: self.script.clone().into() })
+        let script = Script { throws: self.script.clone().into(), recorded: None };
+        Ok(Game { rules: self.rules.clone(), state, script })
     }
 
     /// Starts the game with that `seed` between `entrants`, and makes their strategies.

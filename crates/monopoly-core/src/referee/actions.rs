@@ -1,6 +1,7 @@
 //! Which actions answer which questions, and what each sets going.
 
 use super::Referee;
+use super::auction::Bid;
 use crate::state::Stage;
 use crate::{Action, Decision, IllegalAction, Money, Observer, PlayerId, Question, View};
 
@@ -90,42 +91,65 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         let is_before_throw = matches!(decision.question, Question::BeforeThrow | Question::InJail);
         let turn = &mut self.state.turn;
         turn.free_actions = turn.free_actions.saturating_add(is_before_throw.into());
+        self.observer.observe_action(decision, action, View { rules: self.rules, state: self.state });
         self.carry_out(action);
         self.state.decision = None;
         Ok(())
     }
 
+    /// Every action is named here, so a new one does not compile until it is given an effect.
     #[inline(always)]
+    #[deny(clippy::wildcard_enum_match_arm)]
     fn carry_out(&mut self, action: &Action) {
-        use {Action as A, Question as Q};
         let Some(Decision { player, ref question }) = self.state.decision else { return };
-        match (action, question) {
-            (A::Throw, _) => self.throw_and_rest(player, Money::ZERO),
-            (&A::ThrowAndRest(until), _) => self.throw_and_rest(player, until),
-            (&A::Build(street), _) => self.build(player, street),
-            (&A::Sell(street), _) => self.sell_building(player, street),
-            (&A::Mortgage(deed), _) => self.mortgage(player, deed),
-            (&A::Lift(deed), Q::LiftReceived(_)) => self.lift_received(player, deed),
-            (&A::Lift(deed), _) => self.lift(player, deed, self.rules.lifting_cost(deed)),
-            (A::Buy, &Q::Buy(deed)) => self.buy(player, deed),
-            (&A::Propose(offer), _) => self.propose(offer),
-            (&A::Counter(offer), &Q::Offer(talks)) => self.counter(&talks, offer),
-            (A::Accept, &Q::Offer(talks)) => self.accept(&talks.offer),
-            (A::PayFine, Q::InJail) => self.pay_to_leave_jail(player),
-            (A::PayFine, Q::LeaveJail) => self.charge_jail_fine(player),
-            (A::PayFine, &Q::FineOrChance(fine)) => self.pay_card_fine(player, fine),
-            (A::PayRent, &Q::Rent(bill)) => self.pay_rent(bill),
-            // The check has left only one kind of answer to each question.
-            (_, Q::BeforeThrow | Q::InJail) => self.play_jail_card(player),
-            (_, Q::LeaveJail) => self.leave_by_card(player),
-            (_, &Q::Buy(deed)) => self.decline(player, deed),
-            (_, Q::Bid(_)) => self.answer_auction(player, action),
-            (_, &Q::Debt(bill)) => self.go_bankrupt(bill),
-            (_, &Q::Offer(talks)) => self.refuse(&talks.offer),
-            (_, &Q::LiftReceived(deed)) => self.state.agenda.received.remove(deed),
-            (_, Q::FineOrChance(_)) => self.take_chance(player),
-            (_, Q::Rent(_)) => self.dodge_rent(player),
-            (_, &Q::Notice(bill)) => self.settle_cheat(bill, *action == A::Notice),
+        let stage = self.state.turn.stage;
+        match *action {
+            Action::Throw => self.throw_and_rest(player, Money::ZERO),
+            Action::ThrowAndRest(until) => self.throw_and_rest(player, until),
+            Action::Build(street) => self.build(player, street),
+            Action::Sell(street) => self.sell_building(player, street),
+            Action::Mortgage(deed) => self.mortgage(player, deed),
+            Action::Lift(deed) if matches!(question, Question::LiftReceived(_)) => {
+                self.lift_received(player, deed);
+            }
+            Action::Lift(deed) => self.lift(player, deed, self.rules.lifting_cost(deed)),
+            Action::Buy => self.buy(player),
+            Action::Decline => self.say_no(player),
+            Action::Bid(bid) => self.answer_auction(player, Bid::Open(bid)),
+            Action::BidUpTo(top) => self.answer_auction(player, Bid::UpTo(top)),
+            Action::Propose(offer) => self.propose(offer),
+            Action::Accept => self.accept(),
+            Action::Counter(offer) => self.counter(offer),
+            Action::PayFine if stage == Stage::FineOrChance => self.pay_card_fine(player),
+            Action::PayFine if stage == Stage::LeaveJail => self.charge_jail_fine(player),
+            Action::PayFine => self.pay_to_leave_jail(player),
+            Action::PlayJailCard if stage == Stage::LeaveJail => self.leave_by_card(player),
+            Action::PlayJailCard => self.play_jail_card(player),
+            Action::TakeChance => self.take_chance(player),
+            Action::PayRent => self.pay_rent(),
+            Action::DodgeRent => self.dodge_rent(player),
+            Action::Notice => self.settle_cheat(true),
+            Action::GoBankrupt => self.give_up(),
+        }
+    }
+
+    /// What `Decline` does, for every question.
+    #[inline(never)]
+    #[deny(clippy::wildcard_enum_match_arm)]
+    fn say_no(&mut self, player: PlayerId) {
+        let Some(decision) = &self.state.decision else { return };
+        match decision.question {
+            Question::Buy(deed) => self.decline(player, deed),
+            Question::Bid(_) => self.answer_auction(player, Bid::None),
+            Question::Offer(talks) => self.refuse(&talks.offer),
+            Question::LiftReceived(deed) => self.state.agenda.received.remove(deed),
+            Question::Notice(_) => self.settle_cheat(false),
+            Question::BeforeThrow
+            | Question::InJail
+            | Question::LeaveJail
+            | Question::Debt(_)
+            | Question::FineOrChance(_)
+            | Question::Rent(_) => debug_assert!(false, "the check refuses `Decline` here"),
         }
     }
 

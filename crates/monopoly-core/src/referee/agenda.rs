@@ -28,7 +28,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             Stage::FinePaid => self.leave_after_fine(player),
             Stage::Buy => self.offer_deed(player),
             Stage::Rent => self.ask_for_rent(player),
-            Stage::Notice => self.ask_owner_to_notice(player),
+            Stage::Notice => self.ask_owner_to_notice(),
             Stage::FineOrChance => self.ask(player, Question::FineOrChance(self.state.turn.due)),
         }
         true

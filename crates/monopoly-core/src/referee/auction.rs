@@ -6,9 +6,18 @@
 use super::Referee;
 use crate::state::Auction;
 use crate::{
-    Action, Bill, Deeds, Event, IllegalAction, Lot, Money, Observer, Party, PlayerId, Players,
+    Bill, Deeds, Event, IllegalAction, Lot, Money, Observer, Party, PlayerId, Players,
     Question, Reason, Square, View,
 };
+
+/// What a bidder answers.
+#[derive(Clone, Copy)]
+pub(super) enum Bid {
+    Open(Money),
+    /// A secret top price.
+    UpTo(Money),
+    None,
+}
 
 impl View<'_> {
     pub(super) fn check_bid(
@@ -71,24 +80,24 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             Some(bidder) if self.view().can_raise(bidder, lot.price.max(Money::ONE)) => {
                 self.ask(bidder, Question::Bid(lot));
             }
-            Some(bidder) => self.answer_auction(bidder, &Action::Decline),
+            Some(bidder) => self.answer_auction(bidder, Bid::None),
         }
     }
 
-    pub(super) fn answer_auction(&mut self, bidder: PlayerId, action: &Action) {
+    pub(super) fn answer_auction(&mut self, bidder: PlayerId, bid: Bid) {
         let Some(auction) = &mut self.state.agenda.auction else { return };
         let before = auction.lot;
         auction.next = self.state.players[bidder].next;
-        match *action {
-            Action::Bid(bid) => {
+        match bid {
+            Bid::Open(bid) => {
                 auction.open_bids = auction.open_bids.saturating_add(1);
                 auction.challenge(bidder, bid, bid);
             }
-            Action::BidUpTo(top) => {
+            Bid::UpTo(top) => {
                 auction.bidders.remove(bidder);
                 auction.challenge(bidder, auction.leaders_limit + Money::ONE, top);
             }
-            _ => auction.bidders.remove(bidder),
+            Bid::None => auction.bidders.remove(bidder),
         }
         let Auction { lot, bidders, .. } = *auction;
         if let Some(leader) = lot.leader.filter(|_| lot != before) {

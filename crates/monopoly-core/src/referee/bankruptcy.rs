@@ -17,6 +17,12 @@ impl View<'_> {
 }
 
 impl<O: Observer + ?Sized> Referee<'_, O> {
+    pub(super) fn give_up(&mut self) {
+        if let Some(bill) = self.view().debt() {
+            self.go_bankrupt(bill);
+        }
+    }
+
     /// The creditor receives what the debtor can raise and all he holds, not the bill's face value.
     pub(super) fn go_bankrupt(&mut self, bill: Bill) {
         let Bill { debtor, creditor, .. } = bill;

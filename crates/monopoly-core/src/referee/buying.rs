@@ -25,7 +25,8 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         }
     }
 
-    pub(super) fn buy(&mut self, player: PlayerId, deed: Square) {
+    pub(super) fn buy(&mut self, player: PlayerId) {
+        let deed = self.view().square(player);
         self.state.turn.stage = Stage::AfterThrow;
         let price = self.rules.board().price(deed);
         self.transfer(player.into(), Party::Bank, price, Reason::Purchase(deed));

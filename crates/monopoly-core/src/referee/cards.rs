@@ -12,7 +12,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             return;
         }
         let pile = &mut self.state.piles[deck.index()];
-        let Some(card) = pile.draw() else { return };
+        let Some(card) = self.script.draw(deck, pile) else { return };
         let effect = self.rules.cards(deck)[usize::from(card)].effect();
         if effect == Effect::GetOutOfJail {
             pile.hold(card);
@@ -21,11 +21,11 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         }
         self.state.turn.cards_drawn += 1;
         self.emit(Event::CardDrawn { player, deck, card, effect });
-        self.obey(player, deck, effect);
+        self.carry_out_card(player, deck, effect);
     }
 
     #[inline(always)]
-    fn obey(&mut self, player: PlayerId, deck: Deck, effect: Effect) {
+    fn carry_out_card(&mut self, player: PlayerId, deck: Deck, effect: Effect) {
         match effect {
             Effect::MoveTo(_)
             | Effect::MoveBack(_)
@@ -70,9 +70,9 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         }
     }
 
-    pub(super) fn pay_card_fine(&mut self, player: PlayerId, fine: Money) {
+    pub(super) fn pay_card_fine(&mut self, player: PlayerId) {
         self.state.turn.stage = Stage::AfterThrow;
-        self.charge_penalty(player, fine, Reason::Card);
+        self.charge_penalty(player, self.state.turn.due, Reason::Card);
     }
 
     pub(super) fn take_chance(&mut self, player: PlayerId) {

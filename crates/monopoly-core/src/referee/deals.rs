@@ -158,9 +158,9 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         self.emit(Event::Offered { offer, counter: false });
     }
 
-    pub(super) fn counter(&mut self, talks: &Negotiation, offer: Offer) {
-        let counters_left = talks.counters_left - 1;
-        self.state.agenda.negotiation = Some(Negotiation { offer, counters_left, ..*talks });
+    pub(super) fn counter(&mut self, offer: Offer) {
+        let Some(talks) = &mut self.state.agenda.negotiation else { return };
+        (talks.offer, talks.counters_left) = (offer, talks.counters_left - 1);
         self.emit(Event::Offered { offer, counter: true });
     }
 
@@ -169,9 +169,14 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         self.emit(Event::Refused { offer: *offer });
     }
 
-    pub(super) fn accept(&mut self, offer: &Offer) {
-        self.state.agenda.negotiation = None;
-        self.emit(Event::Accepted { offer: *offer });
+    pub(super) fn accept(&mut self) {
+        let Some(Negotiation { offer, .. }) = self.state.agenda.negotiation.take() else { return };
+        self.emit(Event::Accepted { offer });
+        self.exchange(&offer);
+    }
+
+    /// Hands over all that `offer` names.
+    pub(crate) fn exchange(&mut self, offer: &Offer) {
         let sides = [*offer, offer.reversed()];
         for Offer { from, to, give, .. } in sides {
             self.transfer(from.into(), to.into(), give.cash, Reason::Deal);

@@ -28,7 +28,7 @@ impl View<'_> {
         let wealth = |player: PlayerId| {
             if self.rules.is_simple() { self.cash(player) } else { self.net_worth(player) }
         };
-        let still_in = self.turn_order().iter().copied().filter(|&player| self.is_in(player));
+        let still_in = self.turn_order_of_players_in();
         still_in.min_by_key(|&player| Reverse(wealth(player))).unwrap_or_default()
     }
 }

@@ -38,9 +38,17 @@ impl View<'_> {
 impl<O: Observer + ?Sized> Referee<'_, O> {
     #[cold]
     pub(super) fn loaded_throw(&mut self, player: PlayerId) -> Throw {
-        if let Some(dice) = self.scripted_throw() {
-            return dice;
-        }
+        let thrown = self.scripted_throw().unwrap_or_else(|| self.throw_with_luck(player));
+        self.script.throw(player, self.rules.dice(), thrown)
+    }
+
+    /// A throw that moves nobody, and that luck therefore leaves alone.
+    pub(super) fn extra_throw(&mut self, player: PlayerId) -> Throw {
+        let thrown = self.scripted_throw().unwrap_or_else(|| self.fair_throw(player));
+        self.script.throw(player, self.rules.dice(), thrown)
+    }
+
+    fn throw_with_luck(&mut self, player: PlayerId) -> Throw {
         // Thrown even when replaced, so that luck leaves the seat's other throws as they were.
         let fair = self.fair_throw(player);
         let luck = self.state.players[player].seat.luck();
@@ -51,9 +59,9 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         }
     }
 
-    pub(super) fn scripted_throw(&mut self) -> Option<Throw> {
-        let dice = self.script.pop_front()?;
-        self.state.mark_loaded_dice(!self.script.is_empty());
+    fn scripted_throw(&mut self) -> Option<Throw> {
+        let dice = self.script.throws.pop_front()?;
+        self.state.mark_loaded_dice(self.script.decides_throws());
         Some(dice)
     }
 

@@ -23,25 +23,24 @@ mod opening;
 mod rent;
 mod rule_change;
 mod scope;
+mod script;
 mod stalemate;
 mod turn;
 
-use std::collections::VecDeque;
-
 pub use rule_change::RuleChangeError;
 pub(crate) use scope::Scope;
+pub(crate) use script::{RecordedChance, Script};
 pub use stalemate::StalemateError;
 pub(crate) use turn::Stop;
 
 use crate::state::State;
-use crate::{Conveyance, Event, Observer, PlayerId, Players, Ruleset, Square, Throw, View};
+use crate::{Conveyance, Event, Observer, PlayerId, Players, Ruleset, Square, View};
 
 /// Carries out the rules on one game, and tells one observer.
 pub(crate) struct Referee<'a, O: ?Sized> {
     pub(crate) rules: &'a Ruleset,
     pub(crate) state: &'a mut State,
-    /// Throws to use before any random ones.
-    pub(crate) script: &'a mut VecDeque<Throw>,
+    pub(crate) script: &'a mut Script,
     pub(crate) observer: &'a mut O,
 }
 

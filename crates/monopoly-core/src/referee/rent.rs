@@ -60,7 +60,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
 
     /// Throws only to fix a utility's rent, and gives the points.
     pub(super) fn throw_for_rent(&mut self, player: PlayerId) -> u8 {
-        let dice = self.scripted_throw().unwrap_or_else(|| self.fair_throw(player));
+        let dice = self.extra_throw(player);
         self.state.turn.throw = dice;
         self.emit(Event::Threw { player, dice });
         dice.total()

@@ -68,8 +68,8 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     pub(crate) fn adopt_rules(&mut self, old: &Ruleset) {
         let (settings, dice) = (self.rules.settings(), self.rules.dice());
         self.state.estate.refresh_all(self.rules);
-        self.script.retain(|&throw| dice.can_show(throw));
-        self.state.mark_loaded_dice(!self.script.is_empty());
+        self.script.throws.retain(|&throw| dice.can_show(throw));
+        self.state.mark_loaded_dice(self.script.decides_throws());
         self.wake_everyone();
         if settings.free_parking == old.settings().free_parking {
             return;

@@ -28,6 +28,17 @@ impl View<'_> {
         self.settings().stalemate_reset && self.is_stalemate_at_a_check()
     }
 
+    pub(crate) fn check_stalemate_reset(self) -> Result<(), StalemateError> {
+        let is_quiet = matches!(self.state.turn.stage, Stage::BetweenTurns | Stage::BeforeThrow);
+        if self.rules.is_simple() {
+            Err(StalemateError::SimpleGame)
+        } else if !is_quiet || self.state.agenda.is_open {
+            Err(StalemateError::NotNow)
+        } else {
+            Ok(())
+        }
+    }
+
     fn is_stalemate_at_a_check(self) -> bool {
         let turns = self.state.turns;
         turns >= FIRST_CHECK
@@ -42,20 +53,8 @@ impl View<'_> {
 }
 
 impl<O: Observer + ?Sized> Referee<'_, O> {
-    pub(crate) fn reset_stalemate_on_request(&mut self) -> Result<(), StalemateError> {
-        if self.rules.is_simple() {
-            return Err(StalemateError::SimpleGame);
-        }
-        let is_quiet = matches!(self.state.turn.stage, Stage::BetweenTurns | Stage::BeforeThrow);
-        if !is_quiet || self.state.agenda.is_open {
-            return Err(StalemateError::NotNow);
-        }
-        self.reset_stalemate();
-        Ok(())
-    }
-
     #[cold]
-    pub(super) fn reset_stalemate(&mut self) {
+    pub(crate) fn reset_stalemate(&mut self) {
         // One reset is enough, if it was asked for just as one fell due.
         self.state.stalemate_called_off_at = self.state.turns;
         self.emit(Event::StalemateReset);
@@ -64,7 +63,8 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             let lost = self.view().cash(player).percent(CASH_LOST);
             self.transfer(player.into(), Party::Bank, lost, Reason::Stalemate);
             let deeds = self.view().deeds(player);
-            if let Some(deed) = deeds.iter().nth(self.state.fate.below(deeds.len())) {
+            if let Some(drawn) = deeds.iter().nth(self.state.fate.below(deeds.len())) {
+                let deed = self.script.deed_lost(deeds, drawn);
                 self.sell_all_buildings(player, self.rules.board().whole_set(deed));
                 self.convey(deed, None, Conveyance::Stalemate);
             }

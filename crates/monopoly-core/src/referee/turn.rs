@@ -1,15 +1,30 @@
 //! The course of a turn: throw, move, land, and throw again after a double.
 
+use std::ops::ControlFlow;
+
 use super::{Referee, Scope};
 use crate::board::{DOUBLES_TO_JAIL, Destination};
 use crate::state::{Stage, Turn};
-use crate::{Dice, Event, JailCause, Money, Observer, PlayerId, Question, Reason, Square, Throw};
+use crate::{Dice, Event, JailCause, Money, Observer, PlayerId, Question, Reason, Square, Throw, View};
 
-/// Whether play pauses between turns.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Stop {
-    AtTurnEnd,
-    OnlyToAsk,
+/// Where play pauses, besides at each decision.
+#[derive(Clone, Copy)]
+pub(crate) struct Stop {
+    pub(crate) at_turn_end: bool,
+    /// Never later than the game's last round, so that a turn makes one test for both.
+    after_round: u32,
+}
+
+impl Stop {
+    #[inline]
+    pub(crate) fn at_turn_end(view: View<'_>) -> Self {
+        Self { at_turn_end: true, after_round: view.rules.last_round() }
+    }
+
+    #[inline]
+    pub(crate) fn after_round(view: View<'_>, round: u32) -> Self {
+        Self { at_turn_end: false, after_round: round.min(view.rules.last_round()) }
+    }
 }
 
 impl<O: Observer + ?Sized> Referee<'_, O> {
@@ -43,12 +58,10 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
                 if self.state.turn.stage != Stage::AfterThrow || self.state.agenda.is_open {
                     break;
                 }
-                self.end_throw(scope, player);
-                (player, stage) = (self.state.turn.player, self.state.turn.stage);
-                if stage == Stage::Over || (stage == Stage::BetweenTurns && stop == Stop::AtTurnEnd)
-                {
+                if self.end_throw(scope, stop, player).is_break() {
                     return;
                 }
+                (player, stage) = (self.state.turn.player, self.state.turn.stage);
             }
         }
     }
@@ -143,26 +156,38 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     }
 
     #[inline(always)]
-    fn end_throw(&mut self, scope: Scope, player: PlayerId) {
+    fn end_throw(&mut self, scope: Scope, stop: Stop, player: PlayerId) -> ControlFlow<()> {
         let (square, in_jail) = (self.view().square(player), self.view().is_in_jail(player));
         self.emit(Event::ThrowEnded { player, square, in_jail });
         if scope.classic && self.state.turn.throws_again {
             self.state.turn.stage = Stage::BeforeThrow;
+            return ControlFlow::Continue(());
+        }
+        let ends_round = self.state.players[player].ends_round;
+        let round = self.state.round.wrapping_add(ends_round.into());
+        if round > stop.after_round {
+            self.end_round(player, round);
+            return ControlFlow::Break(());
+        }
+        self.end_turn(player, round);
+        if stop.at_turn_end { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    /// Ends the turn after which play stops, and the game if that was its last round.
+    #[cold]
+    fn end_round(&mut self, player: PlayerId, next_round: u32) {
+        if next_round > self.rules.last_round() {
+            self.time_out();
         } else {
-            self.end_turn(player);
+            self.end_turn(player, next_round);
         }
     }
 
     #[inline(always)]
-    fn end_turn(&mut self, player: PlayerId) {
-        let me = &self.state.players[player];
-        let (next, round) = (me.next, self.state.round.wrapping_add(me.ends_round.into()));
-        if round > self.rules.last_round() {
-            return self.time_out();
-        }
+    fn end_turn(&mut self, player: PlayerId, next_round: u32) {
         self.emit(Event::TurnEnded { player });
-        self.state.round = round;
-        self.state.turn.player = next;
+        self.state.round = next_round;
+        self.state.turn.player = self.state.players[player].next;
         self.state.turn.stage = Stage::BetweenTurns;
     }
 }

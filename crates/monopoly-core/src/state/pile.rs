@@ -36,16 +36,36 @@ impl Pile {
     /// Takes the top card. The caller puts it under or holds it.
     #[inline]
     pub(crate) fn draw(&mut self) -> Option<u8> {
-        self.len = self.len.checked_sub(1)?;
-        let top = self.slot(0);
-        if self.unshuffled > 0 {
-            let depth = self.rng.below(self.unshuffled.into());
-            let chosen = self.slot(depth);
-            self.ring.swap(top, chosen);
-            self.unshuffled -= 1;
+        (self.len > 0).then(|| {
+            let depth = self.shuffle_one();
+            self.take_from(depth)
+        })
+    }
+
+    /// Takes `card` as [`Pile::draw`] might have, unless it cannot come next.
+    pub(crate) fn draw_named(&mut self, card: u8) -> Option<u8> {
+        let can_come_next = usize::from(self.unshuffled.max(1));
+        let depth = self.cards().take(can_come_next).position(|lying| lying == card)?;
+        self.shuffle_one();
+        Some(self.take_from(depth))
+    }
+
+    /// Chooses how deep the next card lies.
+    #[inline(always)]
+    fn shuffle_one(&mut self) -> usize {
+        if self.unshuffled == 0 {
+            return 0;
         }
-        self.top = self.slot(1) as u8;
-        Some(self.ring[top])
+        self.unshuffled -= 1;
+        self.rng.below(usize::from(self.unshuffled) + 1)
+    }
+
+    #[inline(always)]
+    fn take_from(&mut self, depth: usize) -> u8 {
+        let (top, chosen) = (self.slot(0), self.slot(depth));
+        self.ring.swap(top, chosen);
+        (self.top, self.len) = (self.slot(1) as u8, self.len - 1);
+        self.ring[top]
     }
 
     #[inline]
@@ -62,10 +82,7 @@ impl Pile {
     /// Takes `card` from wherever it lies, before any has been drawn, for a player to keep.
     pub(crate) fn pick_out(&mut self, card: u8) {
         let Some(depth) = self.cards().position(|lying| lying == card) else { return };
-        let (found, top) = (self.slot(depth), self.slot(0));
-        self.ring.swap(found, top);
-        self.top = self.slot(1) as u8;
-        self.len -= 1;
+        self.take_from(depth);
         self.unshuffled = self.len;
         self.hold(card);
     }

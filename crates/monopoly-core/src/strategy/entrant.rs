@@ -95,32 +95,12 @@ impl Entrant {
     }
 
     /// His strategy for one game, without his seat, for a strategy of your own to build on.
-    ///
-    /// ```
-    /// use monopoly_core::{Action, Decision, Entrant, Question, Strategy, View};
-    ///
-    /// struct NeverBids(Box<dyn Strategy>);
-    ///
-    /// impl Strategy for NeverBids {
-    ///     fn choose(&mut self, view: View<'_>, decision: &Decision) -> Action {
-    ///         match decision.question() {
-    ///             Question::Bid(_) => Action::Decline,
-    ///             _ => self.0.choose(view, decision),
-    ///         }
-    ///     }
-    /// }
-    ///
-    /// let strongest = Entrant::strongest();
-    /// let mine = Entrant::new("never bids", move |rng| NeverBids(strongest.strategy(rng)));
-    /// ```
-    ///
-    /// Pass on [`Strategy::observer`] too if the strategy inside watches events, and
-    /// [`Strategy::memory`] and [`Strategy::restore`] if the game is to be saved.
+    /// [`Tweaked`](crate::Tweaked) shows how.
     pub fn strategy(&self, rng: Rng) -> Box<dyn Strategy> {
         self.sit_down(rng).1
     }
 
-    pub(super) fn sit_down(&self, rng: Rng) -> Seated {
+    pub(crate) fn sit_down(&self, rng: Rng) -> Seated {
         let (seat, strategy) = self.maker.make(rng);
         (self.seat.unwrap_or(seat), strategy)
     }

@@ -8,7 +8,7 @@ use crate::{Rng, Seat, Strategy};
 #[derive(Clone)]
 pub(super) struct Maker(Arc<dyn Fn(Rng) -> Seated + Send + Sync>);
 
-pub(super) type Seated = (Seat, Box<dyn Strategy>);
+pub(crate) type Seated = (Seat, Box<dyn Strategy>);
 
 impl Maker {
     pub(super) fn of<S: Strategy + 'static>(

@@ -1,22 +1,21 @@
-//! Computer players: the trait that they implement, the built-in ones, and running them.
+//! Computer players: the trait that they implement, and the built-in ones.
 
-mod bots;
-mod boxed;
 mod built_in;
 mod catalog;
 mod dos;
 mod entrant;
 mod expert;
+mod forwarding;
 mod housekeeping;
 mod maker;
 mod passive;
 mod profile;
 
-pub use bots::{Bots, Foul};
 pub use built_in::{BuiltIn, Parameter};
 pub use catalog::StrategyError;
 pub use dos::Personality;
 pub use entrant::Entrant;
+pub use forwarding::Tweaked;
 
 use crate::{
     Action, Bill, Decision, Lot, Money, Negotiation, Observer, Offer, PlayerId, Question, Square,

@@ -3,7 +3,7 @@
 use monopoly_core::{Action, Offer, PerPlayer, PlayerId, Question};
 
 use super::AdviceError;
-use super::playout::{Answer, Script, Table, parties};
+use super::playout::{Answer, Script, LookAhead, parties};
 use super::trials::{self, Budget};
 use crate::Interval;
 
@@ -48,11 +48,11 @@ impl DealVerdict {
 }
 
 pub(super) fn judge(
-    table: &Table<'_>,
+    ahead: &LookAhead<'_>,
     deal: &Offer,
     budget: &Budget,
 ) -> Result<DealVerdict, AdviceError> {
-    let (view, decision) = (table.view(), table.decision());
+    let (view, decision) = (ahead.view(), ahead.decision());
     let illegal = |action| move |reason| AdviceError::Illegal { action, reason };
     view.check_offer(deal).map_err(illegal(Action::Propose(*deal)))?;
 
@@ -73,7 +73,7 @@ pub(super) fn judge(
     view.check(making).map_err(illegal(making))?;
 
     let script = |actions| Script { actions, answer: Answer::Accept, settled: Some(*deal) };
-    let tally = trials::run(table, &[script(&[making]), script(leaving)], budget)?;
+    let tally = trials::run(ahead, &[script(&[making]), script(leaving)], budget)?;
     Ok(DealVerdict {
         deal: *deal,
         with: PerPlayer::from_fn(|player| tally.win_chance(player, WITH)),

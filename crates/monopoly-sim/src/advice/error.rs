@@ -1,6 +1,6 @@
 //! Why no advice can be given.
 
-use monopoly_core::{Action, Foul, IllegalAction, PlayerId, SetupError};
+use monopoly_core::{Action, Fault, Foul, IllegalAction, PlayerId, SetupError};
 
 /// Why an [`Adviser`](crate::Adviser) cannot answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,7 +34,7 @@ pub enum AdviceError {
     #[error("a deal can be made only by the player who is about to throw or raising money")]
     NoDealNow,
     /// A strategy chose an illegal action in a play-out.
-    #[error("in a play-out {player} chose {action:?}, but {reason}")]
+    #[error("in a play-out {words}")]
     #[non_exhaustive]
     Foul {
         /// Whose strategy it was.
@@ -43,11 +43,28 @@ pub enum AdviceError {
         action: Action,
         /// Why that was refused.
         reason: IllegalAction,
+        /// All of that, in words.
+        words: String,
     },
+    /// A strategy panicked in a play-out.
+    #[error("in a play-out {0}")]
+    Panic(Fault),
 }
 
 impl From<Foul> for AdviceError {
-    fn from(Foul { player, action, reason, .. }: Foul) -> Self {
-        Self::Foul { player, action, reason }
+    fn from(foul: Foul) -> Self {
+        let Foul { player, action, reason, .. } = foul;
+        Self::Foul { player, action, reason, words: foul.to_string() }
+    }
+}
+
+impl From<Fault> for AdviceError {
+    fn from(fault: Fault) -> Self {
+        match fault.foul() {
+            Some(Foul { player, action, reason, .. }) => {
+                Self::Foul { player, action, reason, words: fault.to_string() }
+            }
+            None => Self::Panic(fault),
+        }
     }
 }

@@ -15,7 +15,7 @@ use std::time::Duration;
 pub use deal::DealVerdict;
 pub use error::AdviceError;
 use monopoly_core::{Action, Entrant, Offer, Question, Seed, View};
-use playout::{Answer, Script, Table};
+use playout::{Answer, Script, LookAhead};
 pub use ranking::{Advice, Move};
 use trials::Budget;
 
@@ -104,17 +104,17 @@ impl Adviser {
     /// An [`AdviceError`] if no decision waits, the entrants don't fit the game, a move to
     /// consider is illegal, or a strategy breaks the rules.
     pub fn advise(&self, view: View<'_>) -> Result<Advice, AdviceError> {
-        let table = Table::new(view, self.entrants.as_deref(), self.seed)?;
-        let moves = candidates::all(&table, &self.wishes)?;
-        let settled = match table.decision().question() {
+        let ahead = LookAhead::new(view, self.entrants.as_deref(), self.seed)?;
+        let moves = candidates::all(&ahead, &self.wishes)?;
+        let settled = match ahead.decision().question() {
             Question::Offer(talks) => Some(talks.offer),
             _ => None,
         };
         let scripts: Vec<Script> = (moves.iter())
             .map(|candidate| Script { actions: &candidate.actions, answer: Answer::Own, settled })
             .collect();
-        let tally = trials::run(&table, &scripts, &self.budget)?;
-        Ok(Advice::new(table.decision(), moves, &tally))
+        let tally = trials::run(&ahead, &scripts, &self.budget)?;
+        Ok(Advice::new(ahead.decision(), moves, &tally))
     }
 
     /// Everyone's chance of winning with `deal` made now, and without it. Either way the two
@@ -125,8 +125,8 @@ impl Adviser {
     /// [`AdviceError::NoDealNow`] unless one of its two players is about to throw, raising money
     /// for a debt, or answering an offer from the other.
     pub fn judge(&self, view: View<'_>, deal: &Offer) -> Result<DealVerdict, AdviceError> {
-        let table = Table::new(view, self.entrants.as_deref(), self.seed)?;
-        deal::judge(&table, deal, &self.budget)
+        let ahead = LookAhead::new(view, self.entrants.as_deref(), self.seed)?;
+        deal::judge(&ahead, deal, &self.budget)
     }
 }
 

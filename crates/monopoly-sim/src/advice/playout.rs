@@ -1,8 +1,10 @@
 //! One imagined game, from the decision at hand to its end.
 
+use std::borrow::Cow;
+
 use monopoly_core::{
-    Action, Bots, Decision, Deeds, Entrant, Game, Offer, PlayerId, Players, Question, Seed, Step,
-    View,
+    Action, Bots, Decision, Deeds, Entrant, Event, Game, Match, Observer, Offer, PlayerId, Players,
+    Question, Seed, Strategy, View,
 };
 
 use super::AdviceError;
@@ -11,7 +13,7 @@ use super::AdviceError;
 const HORIZON_ROUNDS: u32 = 1000;
 
 /// The game to look ahead from, and who plays it out.
-pub(super) struct Table<'a> {
+pub(super) struct LookAhead<'a> {
     view: View<'a>,
     decision: Decision,
     entrants: Vec<Entrant>,
@@ -37,13 +39,13 @@ pub(super) enum Answer {
 
 /// How a play-out went.
 #[derive(Clone, Copy)]
-pub(super) struct Ending {
+pub(super) struct PlayedOut {
     pub(super) winner: PlayerId,
     /// Whether the talks that the script left open ended in a deal.
     pub(super) agreed: bool,
 }
 
-impl<'a> Table<'a> {
+impl<'a> LookAhead<'a> {
     pub(super) fn new(
         view: View<'a>,
         entrants: Option<&[Entrant]>,
@@ -66,92 +68,98 @@ impl<'a> Table<'a> {
         self.decision
     }
 
-    /// The imagined game with that `number`, and its strategies. A person who is deciding stays
-    /// one for now, because he may already have passed a computer's limit on offers.
-    pub(super) fn imagine(&self, number: u64) -> Result<(Game, Bots), AdviceError> {
-        let (seed, player) = (self.seed.game(number), self.decision.player());
-        let mut game = self.view.imagine(seed);
+    /// The imagined game with that `number`. A person who is deciding stays one for now, because
+    /// he may already have passed a computer's limit on offers.
+    pub(super) fn imagine(&self, number: u64) -> Game {
+        let player = self.decision.player();
+        let mut game = self.view.imagine(self.seed.game(number));
         game.set_human(player, self.view.is_human(player));
-        Ok((game, Bots::new(&self.entrants, seed)?))
+        game
+    }
+
+    /// Every seat's strategy, as it is in the first imagined game.
+    pub(super) fn bots(&self) -> Result<Bots, AdviceError> {
+        Ok(Bots::new(&self.entrants, self.seed.game(0))?)
     }
 
     /// Plays the imagined game with that `number`, beginning with `script`.
-    pub(super) fn play_out(&self, script: &Script<'_>, number: u64) -> Result<Ending, AdviceError> {
-        let (mut game, mut bots) = self.imagine(number)?;
+    pub(super) fn play_out(&self, script: &Script<'_>, number: u64) -> Result<PlayedOut, AdviceError> {
+        let (me, entrants) = (self.decision.player(), self.entrants_for(script));
+        let game = Match::from_game(self.imagine(number), &entrants, self.seed.game(number))?;
+        let (mut game, mut talks) = (game.without_record(), Talks::default());
+        let illegal = |action| move |reason| AdviceError::Illegal { action, reason };
         for &action in script.actions {
-            game.step(&mut bots);
-            let illegal = |reason| AdviceError::Illegal { action, reason };
-            game.apply(action, &mut bots).map_err(illegal)?;
+            game.step(&mut ());
+            game.act(me, action, &mut ()).map_err(illegal(action))?;
         }
-        game.set_human(self.decision.player(), false);
+        game.set_human(me, false);
 
-        let mut playout = Playout { game, bots };
-        let agreed = playout.finish_talks(script.answer)?;
-        let horizon = self.view.round().saturating_add(HORIZON_ROUNDS);
-        Ok(Ending { winner: playout.winner(horizon, script.settled.as_ref())?, agreed })
-    }
-}
-
-struct Playout {
-    game: Game,
-    bots: Bots,
-}
-
-impl Playout {
-    fn finish_talks(&mut self, answer: Answer) -> Result<bool, AdviceError> {
-        let mut agreed = false;
-        while self.game.view().negotiation().is_some()
-            && let Step::Decide(decision) = self.game.step(&mut self.bots)
-        {
-            let action = match answer {
-                Answer::Own => self.choose(&decision),
-                Answer::Accept => Action::Accept,
-            };
-            agreed = action == Action::Accept;
-            self.apply(decision.player(), action)?;
-        }
-        Ok(agreed)
-    }
-
-    fn winner(&mut self, horizon: u32, settled: Option<&Offer>) -> Result<PlayerId, AdviceError> {
-        let limit = self.game.view().settings().max_rounds;
-        if settled.is_none() && (1..=horizon).contains(&limit) {
-            return Ok(self.bots.play(&mut self.game, &mut ())?.winner);
-        }
-        while self.game.view().outcome().is_none() && self.game.view().round() <= horizon {
-            match settled.filter(|deal| self.game.view().players_in().contains_all(parties(deal))) {
-                Some(deal) => self.play_turn_without(deal)?,
-                None => drop(self.bots.play_turn(&mut self.game, &mut ())?),
+        if let Some(open) = game.view().negotiation() {
+            if script.answer == Answer::Accept {
+                game.step(&mut ());
+                game.act(open.offer.to, Action::Accept, &mut talks)
+                    .map_err(illegal(Action::Accept))?;
+            } else {
+                game.play_turn(&mut talks)?;
             }
         }
-        let view = self.game.view();
-        Ok(view.outcome().map_or_else(|| view.leader(), |outcome| outcome.winner))
+        let outcome = game.play_rounds(HORIZON_ROUNDS + 1, &mut ())?;
+        let winner = outcome.map_or_else(|| game.view().leader(), |outcome| outcome.winner);
+        Ok(PlayedOut { winner, agreed: talks.first_was_agreed == Some(true) })
     }
 
-    /// Plays a turn in which nobody accepts `deal`, at any price or in either direction.
-    fn play_turn_without(&mut self, deal: &Offer) -> Result<(), AdviceError> {
-        let mut players = self.game.view().players().iter();
-        let is_watched = players.any(|player| self.bots[player].observer().is_some());
-        while let Step::Decide(decision) = self.game.step(&mut is_watched.then_some(&mut self.bots))
-        {
-            let action = match (self.choose(&decision), decision.question()) {
-                (Action::Accept, Question::Offer(talks)) if is_same(&talks.offer, deal) => {
-                    Action::Decline
-                }
-                (action, _) => action,
-            };
-            self.apply(decision.player(), action)?;
+    fn entrants_for(&self, script: &Script<'_>) -> Cow<'_, [Entrant]> {
+        let Some(deal) = script.settled else { return Cow::from(&self.entrants) };
+        let is_on_the_table = matches!(script.actions.last(), Some(Action::Counter(_)))
+            && script.answer == Answer::Own;
+        let mut entrants = self.entrants.clone();
+        for party in parties(&deal) {
+            let entrant = self.entrants[party.index()].clone();
+            entrants[party.index()] = Entrant::new(entrant.name().to_owned(), move |rng| {
+                NeverAgain { strategy: entrant.strategy(rng), deal, is_on_the_table }
+            });
         }
-        Ok(())
+        entrants.into()
+    }
+}
+
+/// Notes how the first talks that it hears end.
+#[derive(Default)]
+struct Talks {
+    first_was_agreed: Option<bool>,
+}
+
+impl Observer for Talks {
+    fn observe(&mut self, event: &Event, _: View<'_>) {
+        if let Event::Accepted { .. } | Event::Refused { .. } = event {
+            self.first_was_agreed.get_or_insert(matches!(event, Event::Accepted { .. }));
+        }
+    }
+}
+
+/// A strategy that does not accept `deal` in new talks, at any price or in either direction.
+struct NeverAgain {
+    strategy: Box<dyn Strategy>,
+    deal: Offer,
+    /// Whether the talks that the script left open may still be going on.
+    is_on_the_table: bool,
+}
+
+impl Strategy for NeverAgain {
+    fn choose(&mut self, view: View<'_>, decision: &Decision) -> Action {
+        let action = self.strategy.choose(view, decision);
+        let Question::Offer(talks) = decision.question() else {
+            self.is_on_the_table = false;
+            return action;
+        };
+        // New talks begin with a first offer, which its maker chose at another kind of decision.
+        self.is_on_the_table &= !talks.is_first_offer();
+        let is_forbidden = !self.is_on_the_table && is_same(&talks.offer, &self.deal);
+        if action == Action::Accept && is_forbidden { Action::Decline } else { action }
     }
 
-    fn choose(&mut self, decision: &Decision) -> Action {
-        self.bots[decision.player()].choose(self.game.view(), decision)
-    }
-
-    fn apply(&mut self, player: PlayerId, action: Action) -> Result<(), AdviceError> {
-        let applied = self.game.apply(action, &mut self.bots);
-        applied.map_err(|reason| AdviceError::Foul { player, action, reason })
+    fn observer(&mut self) -> Option<&mut dyn Observer> {
+        self.strategy.observer()
     }
 }
 

@@ -146,9 +146,9 @@ fn it_outbids_the_price_for_the_deed_that_completes_a_set() {
 fn a_bid_of_all_ones_cash_is_tried_though_it_is_many_times_the_price() {
     let ann = with(1400).owning([ORANGE[0], ORANGE[1]]).on(VINE_STREET);
     let game = landed([ann, with(1100)]);
-    let table = Table::new(game.view(), None, Seed::new(0)).unwrap();
+    let ahead = LookAhead::new(game.view(), None, Seed::new(0)).unwrap();
     let all_in = [Action::Decline, Action::BidUpTo(Money::new(1400))];
-    assert!(candidates::all(&table, &[]).unwrap().iter().any(|it| it.actions == all_in));
+    assert!(candidates::all(&ahead, &[]).unwrap().iter().any(|it| it.actions == all_in));
 }
 
 #[test]

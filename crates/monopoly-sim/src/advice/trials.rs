@@ -8,7 +8,7 @@ use monopoly_core::{PerPlayer, PlayerId};
 use rayon::prelude::*;
 
 use super::AdviceError;
-use super::playout::{Ending, Script, Table};
+use super::playout::{PlayedOut, Script, LookAhead};
 use crate::Interval;
 
 /// Enough to keep a thread busy, and few enough that little is lost when time runs out.
@@ -34,7 +34,7 @@ pub(super) struct Tally {
 /// Plays `scripts` on games 0, 1, 2 and so on. However it stops, it has played game 0 and left no
 /// gaps, so a budget of the play-outs that it made gives the same tally again.
 pub(super) fn run(
-    table: &Table<'_>,
+    ahead: &LookAhead<'_>,
     scripts: &[Script<'_>],
     budget: &Budget,
 ) -> Result<Tally, AdviceError> {
@@ -43,9 +43,9 @@ pub(super) fn run(
         budget.time.is_some_and(|limit| began.elapsed() >= limit)
             || budget.cancel.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
     };
-    let play = |number: u64| -> Option<Result<Vec<Ending>, AdviceError>> {
-        let endings = scripts.iter().map(|script| table.play_out(script, number));
-        (number == 0 || !must_stop()).then(|| endings.collect())
+    let play = |number: u64| -> Option<Result<Vec<PlayedOut>, AdviceError>> {
+        let results = scripts.iter().map(|script| ahead.play_out(script, number));
+        (number == 0 || !must_stop()).then(|| results.collect())
     };
     let games = (budget.playouts / scripts.len().max(1) as u64).max(1);
     let at_once = GAMES_A_THREAD_AT_ONCE * rayon::current_num_threads() as u64;
@@ -53,9 +53,9 @@ pub(super) fn run(
     let mut tally = Tally::new(scripts.len());
     while tally.games < games {
         let numbers = tally.games..games.min(tally.games + at_once);
-        for endings in numbers.into_par_iter().map(play).collect::<Vec<_>>() {
-            let Some(endings) = endings else { return Ok(tally) };
-            tally.add(&endings?);
+        for results in numbers.into_par_iter().map(play).collect::<Vec<_>>() {
+            let Some(results) = results else { return Ok(tally) };
+            tally.add(&results?);
         }
     }
     Ok(tally)
@@ -67,12 +67,12 @@ impl Tally {
         Self { games: 0, agreed: vec![0; scripts], won_both }
     }
 
-    fn add(&mut self, endings: &[Ending]) {
+    fn add(&mut self, results: &[PlayedOut]) {
         self.games += 1;
-        for (script, ending) in endings.iter().enumerate() {
-            self.agreed[script] += u64::from(ending.agreed);
-            for (both, other) in self.won_both[script].iter_mut().zip(endings) {
-                both[ending.winner] += u64::from(other.winner == ending.winner);
+        for (script, result) in results.iter().enumerate() {
+            self.agreed[script] += u64::from(result.agreed);
+            for (both, other) in self.won_both[script].iter_mut().zip(results) {
+                both[result.winner] += u64::from(other.winner == result.winner);
             }
         }
     }

@@ -4,7 +4,7 @@
 //! and share nothing else. Between waves every game up to some number is finished, which is when
 //! progress is reported, games are handed over in order, and a run can be stopped.
 
-mod table;
+mod matchup;
 mod worker;
 
 use std::ops::{ControlFlow, Range};
@@ -12,7 +12,7 @@ use std::ops::{ControlFlow, Range};
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-pub(crate) use table::{Table, Totals, unshared};
+pub(crate) use matchup::{Matchup, Totals, unshared};
 use worker::{Wave, Worker};
 
 use crate::{Accumulator, BatchError, Progress, Summary};
@@ -20,10 +20,11 @@ use crate::{Accumulator, BatchError, Progress, Summary};
 /// Games to play: each number in `games`, once at each of `tables`.
 pub(crate) struct Run<'a> {
     /// The first is the baseline that the others are measured against.
-    pub(crate) tables: &'a [Table],
+    pub(crate) tables: &'a [Matchup],
     pub(crate) games: Range<u64>,
     pub(crate) seed: u64,
     pub(crate) threads: usize,
+    pub(crate) keeps_records: bool,
 }
 
 /// The watcher of a run that nobody watches.
@@ -38,10 +39,10 @@ impl Run<'_> {
         accumulator: impl Fn() -> A,
         mut watch: impl FnMut(Progress<'_>) -> ControlFlow<()>,
     ) -> Result<Vec<Totals<A>>, BatchError> {
-        self.tables.iter().try_for_each(Table::check)?;
         let threads = self.threads_needed();
         let pool = self.own_pool(threads)?;
-        let mut workers: Vec<_> = (0..threads).map(|_| Worker::new(self, &accumulator)).collect();
+        let workers = (0..threads).map(|_| Worker::new(self, &accumulator));
+        let mut workers = workers.collect::<Result<Vec<_>, _>>()?;
 
         let mut next = self.games.start;
         while next < self.games.end {
@@ -54,7 +55,10 @@ impl Run<'_> {
             next = wave.reached();
             let latest: Vec<_> = workers.iter().map(|worker| worker.latest.as_slice()).collect();
             let played = next - self.games.start;
-            let progress = Progress { played, planned: self.planned(), latest_by_thread: &latest };
+            let mut records: Vec<_> = workers.iter().flat_map(|worker| &worker.records).collect();
+            records.sort_by_key(|record| record.seed);
+            let planned = self.planned();
+            let progress = Progress { played, planned, latest_by_thread: &latest, records: &records };
             if watch(progress).is_break() {
                 break;
             }

@@ -4,15 +4,17 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use monopoly_core::Seed;
+use monopoly_core::{Match, Record, Seed};
 
-use super::{Run, Table, Totals};
+use super::{Run, Matchup, Totals};
 use crate::{Accumulator, BatchError, GameRecord};
 
 /// Short enough for a lively progress bar, long enough that waking the threads costs nothing.
 const WAVE_TIME: Duration = Duration::from_millis(100);
-/// Bounds the records that a thread holds, however fast its games are.
+/// Bounds the results that a thread holds, however fast its games are.
 const MOST_GAMES_IN_A_WAVE: usize = 8192;
+/// Bounds the records that it holds, at a few megabytes.
+const MOST_MOVES_IN_A_WAVE: usize = 50_000;
 /// Long enough that the counter is seldom touched, short enough that threads finish together.
 const CLAIM_TIME: Duration = Duration::from_micros(250);
 const LARGEST_CLAIM: u64 = 64;
@@ -53,29 +55,37 @@ impl Wave {
 /// Aligned, so that no two threads write to one cache line.
 #[repr(align(128))]
 pub(super) struct Worker<A> {
-    tables: Vec<(Table, Totals<A>)>,
+    tables: Vec<(Matchup, Match, Totals<A>)>,
     seed: Seed,
     claim_size: u64,
     /// The first table's games in the last wave.
     pub(super) latest: Vec<GameRecord>,
+    /// The records of the last wave's games, if they are kept.
+    pub(super) records: Vec<Record>,
     /// The number of the game that could not be finished, and why.
     pub(super) failure: Option<(u64, BatchError)>,
 }
 
 impl<A: Accumulator> Worker<A> {
-    pub(super) fn new(run: &Run<'_>, accumulator: impl Fn() -> A) -> Self {
-        let lay = |table: &Table| (table.unshared(), Totals::new(accumulator()));
-        Self {
-            tables: run.tables.iter().map(lay).collect(),
-            seed: Seed::new(run.seed),
+    pub(super) fn new(run: &Run<'_>, accumulator: impl Fn() -> A) -> Result<Self, BatchError> {
+        let seed = Seed::new(run.seed);
+        let lay = |table: &Matchup| {
+            let game = table.seat(seed.game(run.games.start), run.keeps_records)?;
+            Ok((table.unshared(), game, Totals::new(accumulator())))
+        };
+        Ok(Self {
+            tables: run.tables.iter().map(lay).collect::<Result<_, BatchError>>()?,
+            seed,
             claim_size: 1,
             latest: Vec::new(),
+            records: Vec::new(),
             failure: None,
-        }
+        })
     }
 
     pub(super) fn play(&mut self, wave: &Wave) {
         self.latest.clear();
+        self.records.clear();
         let mut began = Instant::now();
         while let Some(games) = wave.claim(self.claim_size) {
             for number in games {
@@ -88,7 +98,9 @@ impl<A: Accumulator> Worker<A> {
             let was_quick = ended - began < CLAIM_TIME;
             let size = if was_quick { self.claim_size * 2 } else { self.claim_size / 2 };
             (self.claim_size, began) = (size.clamp(1, LARGEST_CLAIM), ended);
-            let is_full = self.latest.len() + LARGEST_CLAIM as usize > MOST_GAMES_IN_A_WAVE;
+            let moves: usize = self.records.iter().map(|record| record.moves.len()).sum();
+            let is_full = self.latest.len() + LARGEST_CLAIM as usize > MOST_GAMES_IN_A_WAVE
+                || moves > MOST_MOVES_IN_A_WAVE;
             if is_full || ended >= wave.deadline {
                 wave.close();
             }
@@ -97,8 +109,11 @@ impl<A: Accumulator> Worker<A> {
 
     fn play_at_each_table(&mut self, number: u64) -> Result<(), BatchError> {
         let mut baseline = None;
-        for (table, totals) in &mut self.tables {
-            let game = table.play(self.seed.game(number), &mut totals.accumulator)?;
+        for (table, seated, totals) in &mut self.tables {
+            let game = table.play(seated, self.seed.game(number), &mut totals.accumulator)?;
+            if let Some(record) = seated.record() {
+                self.records.push(record);
+            }
             totals.tally.add(&game);
             match &baseline {
                 None => baseline = Some(game),
@@ -110,6 +125,6 @@ impl<A: Accumulator> Worker<A> {
     }
 
     pub(super) fn into_totals(self) -> Vec<Totals<A>> {
-        self.tables.into_iter().map(|(_, totals)| totals).collect()
+        self.tables.into_iter().map(|(.., totals)| totals).collect()
     }
 }

@@ -1,6 +1,7 @@
 //! A game at the start of a turn, described by hand.
 
 mod layout;
+mod of_view;
 
 pub use layout::PositionError;
 pub(super) use layout::check_bank_stock;

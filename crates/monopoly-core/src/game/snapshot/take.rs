@@ -24,7 +24,7 @@ impl Document {
             deed_transfers: view.deed_transfers(),
             stalemate_called_off_at_turn: state.stalemate_called_off_at,
             fate: state.fate.to_words(),
-            scripted_throws: game.script.iter().map(|throw| throw.faces().collect()).collect(),
+            scripted_throws: game.script.throws.iter().map(|throw| throw.faces().collect()).collect(),
         }
     }
 }

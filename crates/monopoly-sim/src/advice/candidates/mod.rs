@@ -7,7 +7,7 @@ use monopoly_core::{Action, Lot, Money, Percent, Question};
 
 use super::AdviceError;
 use super::draft::Draft;
-use super::playout::Table;
+use super::playout::LookAhead;
 
 /// Top bids to try, in quarters of the printed price.
 const TOP_BIDS: [u32; 6] = [2, 3, 4, 6, 8, 12];
@@ -41,15 +41,15 @@ impl Candidate {
 
 /// What the player's strategy would do, the usual moves, and the caller's `wishes`, each once.
 pub(super) fn all(
-    table: &Table<'_>,
+    ahead: &LookAhead<'_>,
     wishes: &[Vec<Action>],
 ) -> Result<Vec<Candidate>, AdviceError> {
-    let start = Draft::new(table.imagine(0)?.0, table.decision());
+    let start = Draft::new(ahead.imagine(0), ahead.decision());
     let mut candidates = Vec::new();
-    if let Some(own) = by_strategy(table, &start, true)?.and_then(|own| add(&mut candidates, own)) {
+    if let Some(own) = by_strategy(ahead, &start, true)?.and_then(|own| add(&mut candidates, own)) {
         own.is_own = true;
     }
-    for draft in by_strategy(table, &start, false)?.into_iter().chain(usual(&start)) {
+    for draft in by_strategy(ahead, &start, false)?.into_iter().chain(usual(&start)) {
         add(&mut candidates, draft);
     }
     for wish in wishes {
@@ -75,11 +75,11 @@ fn add(candidates: &mut Vec<Candidate>, draft: Draft) -> Option<&mut Candidate> 
 
 /// The strategy's own move, or with `may_deal` off what it would do if it could not open a deal.
 fn by_strategy(
-    table: &Table<'_>,
+    ahead: &LookAhead<'_>,
     start: &Draft,
     may_deal: bool,
 ) -> Result<Option<Draft>, AdviceError> {
-    let (_, mut bots) = table.imagine(0)?;
+    let mut bots = ahead.bots()?;
     let strategy = &mut bots[start.player()];
     Ok(start.clone().extended(|draft| {
         let (view, decision) = (draft.view(), draft.open()?);

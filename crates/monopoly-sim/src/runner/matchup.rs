@@ -1,18 +1,18 @@
 //! One set of rules and players, and what has been gathered from its games.
 
-use monopoly_core::{Entrant, Observer, PlayerId, Seed, Setup};
+use monopoly_core::{Entrant, Match, Observer, PlayerId, Seed, Setup};
 
 use crate::tally::Tally;
 use crate::{Accumulator, BatchError, Change, GameRecord};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Table {
+pub(crate) struct Matchup {
     /// Games take these in turn. There are several only where the turn order rotates.
     starts: Vec<Setup>,
     entrants: Vec<Entrant>,
 }
 
-impl Table {
+impl Matchup {
     pub(crate) fn new(setup: Setup, entrants: Vec<Entrant>) -> Self {
         Self { starts: vec![setup], entrants }
     }
@@ -35,13 +35,17 @@ impl Table {
         &self.entrants
     }
 
-    pub(super) fn check(&self) -> Result<(), BatchError> {
+    /// A match at which to play this matchup's games, starting with the one that has that `seed`.
+    pub(super) fn seat(&self, seed: Seed, keeps_records: bool) -> Result<Match, BatchError> {
         let setup = &self.starts[0];
-        if setup.ruleset().settings().max_rounds == 0 {
+        let settings = setup.ruleset().settings();
+        if settings.time_limit > 0 {
+            return Err(BatchError::TimeLimit);
+        } else if settings.max_rounds == 0 {
             return Err(BatchError::NoRoundLimit);
         }
-        setup.start_with(&self.entrants, 0)?;
-        Ok(())
+        let game = Match::new(setup, &self.entrants, seed)?;
+        Ok(if keeps_records { game } else { game.without_record() })
     }
 
     /// A copy with a ruleset of its own. Every game counts a reference to its ruleset, and threads
@@ -55,18 +59,13 @@ impl Table {
     #[inline]
     pub(super) fn play(
         &self,
+        game: &mut Match,
         seed: Seed,
         observer: &mut impl Observer,
     ) -> Result<GameRecord, BatchError> {
         let number = seed.game_number();
-        let setup = &self.starts[(number % self.starts.len() as u64) as usize];
-        let (mut game, mut bots) = setup.start_with(&self.entrants, seed)?;
-        let outcome = bots.play(&mut game, observer).map_err(|foul| BatchError::Foul {
-            name: self.entrants[foul.player.index()].name().to_owned(),
-            seed: seed.batch(),
-            game: number,
-            foul: Box::new(foul),
-        })?;
+        game.restart(&self.starts[(number % self.starts.len() as u64) as usize], seed)?;
+        let outcome = game.play(observer)?;
         let ahead = game.view().turn_order().iter().take_while(|&&player| player != outcome.winner);
         Ok(GameRecord { number, outcome, winning_seat: ahead.count() })
     }

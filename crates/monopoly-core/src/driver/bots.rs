@@ -1,0 +1,263 @@
+//! The strategies at one table, and the loop that plays them.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::{Fault, Foul};
+use crate::game::check_player_count;
+use crate::random::Stream;
+use crate::referee::{Scope, Stop};
+use crate::{
+    Action, Decision, Entrant, Event, Game, Observer, Outcome, PlayerId, Players, Seat, Seed,
+    SetupError, Strategy, View,
+};
+
+/// The strategies playing one game, indexed by [`PlayerId`].
+///
+/// A [`Match`](crate::Match) keeps them together with their game, and is the easier way to play.
+/// Without one, pass `bots` as an observer whenever you step the game or apply an action, so that
+/// strategies which watch events get them.
+pub struct Bots {
+    strategies: Vec<Box<dyn Strategy>>,
+    seats: [Seat; PlayerId::LIMIT],
+    /// The strategy that a panic is unwinding from.
+    pub(super) panicked: Option<PlayerId>,
+}
+
+/// How far the strategies play. They always stop at the end of the game.
+#[derive(Clone, Copy)]
+pub(super) struct Until {
+    /// A decision of one of these players stops them.
+    pub(super) asked: Players,
+    pub(super) after_round: u32,
+}
+
+impl Until {
+    pub(super) const OVER: Self = Self { asked: Players::NONE, after_round: u32::MAX };
+}
+
+impl Bots {
+    /// Makes each entrant's strategy for the game with that `seed`.
+    ///
+    /// # Errors
+    /// [`SetupError::PlayerCount`] unless there are two to eight entrants, and
+    /// [`SetupError::Strategy`] if one of them panics.
+    pub fn new(entrants: &[Entrant], seed: impl Into<Seed>) -> Result<Self, SetupError> {
+        check_player_count(entrants.len())?;
+        let (seed, mut seats) = (seed.into(), [Seat::COMPUTER; PlayerId::LIMIT]);
+        let mut strategies = Vec::with_capacity(entrants.len());
+        for (entrant, player) in entrants.iter().zip(Players::EVERYONE) {
+            let sit_down = || entrant.sit_down(seed.stream(Stream::Strategy(player)));
+            let (seat, strategy) = catch_unwind(AssertUnwindSafe(sit_down)).map_err(|panic| {
+                SetupError::Strategy(Fault::of_panic(&*panic, player, entrant.name(), seed))
+            })?;
+            seats[player.index()] = seat;
+            strategies.push(strategy);
+        }
+        Ok(Self { strategies, seats, panicked: None })
+    }
+
+    /// The seats that go with these strategies, to start the game with.
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats[..self.strategies.len()]
+    }
+
+    /// Plays `game` to its end, which without a round limit may never come.
+    ///
+    /// # Errors
+    /// A [`Foul`] if a strategy chooses an illegal action. The game still waits at that decision.
+    ///
+    /// # Panics
+    /// If the game has more players than there are strategies.
+    pub fn play<O: Observer + ?Sized>(
+        &mut self,
+        game: &mut Game,
+        observer: &mut O,
+    ) -> Result<Outcome, Foul> {
+        self.play_until(Until::OVER, game, observer)?;
+        Ok(game.view().outcome().expect("nothing else stops the strategies"))
+    }
+
+    /// Plays `game` to the end of a turn, and gives the outcome if that ends the game.
+    ///
+    /// # Errors
+    /// As [`Bots::play`].
+    ///
+    /// # Panics
+    /// As [`Bots::play`].
+    pub fn play_turn<O: Observer + ?Sized>(
+        &mut self,
+        game: &mut Game,
+        observer: &mut O,
+    ) -> Result<Option<Outcome>, Foul> {
+        let stop = Stop::at_turn_end(game.view());
+        self.drive_watched(stop, Players::NONE, game, observer)?;
+        Ok(game.view().outcome())
+    }
+
+    /// Plays `game` until a player of `yours` must choose, or gives `None` when it is over. The
+    /// strategies in those seats are not asked, so any entrant can hold them.
+    ///
+    /// ```
+    /// use monopoly_core::{Entrant, PlayerId, Ruleset, Setup};
+    ///
+    /// let (me, entrants) = (PlayerId::new(0), Entrant::list("passive,dos,dos")?);
+    /// let (mut game, mut bots) = Setup::new(&Ruleset::uk()).start_with(&entrants, 7)?;
+    /// while let Some(decision) = bots.play_until_asked(&mut game, me, &mut ())? {
+    ///     assert_eq!(decision.player(), me);
+    ///     game.apply(game.view().default_action(), &mut bots)?;
+    /// }
+    /// assert!(game.view().outcome().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`Bots::play`].
+    ///
+    /// # Panics
+    /// As [`Bots::play`].
+    pub fn play_until_asked<O: Observer + ?Sized>(
+        &mut self,
+        game: &mut Game,
+        yours: impl Into<Players>,
+        observer: &mut O,
+    ) -> Result<Option<Decision>, Foul> {
+        self.play_until(Until { asked: yours.into(), ..Until::OVER }, game, observer)?;
+        Ok(game.view().decision())
+    }
+
+    /// Each case is compiled apart, so a game pays only for the rules and events that it has.
+    pub(super) fn play_until<O: Observer + ?Sized>(
+        &mut self,
+        Until { asked, after_round }: Until,
+        game: &mut Game,
+        observer: &mut O,
+    ) -> Result<(), Foul> {
+        let stop = Stop::after_round(game.view(), after_round);
+        match Scope::of(game.view()) {
+            _ if self.is_watching() => self.drive_watched(stop, asked, game, observer),
+            Scope::SIMPLE => self.drive::<O, false>(Scope::SIMPLE, stop, asked, game, observer),
+            Scope::CLASSIC => self.drive::<O, false>(Scope::CLASSIC, stop, asked, game, observer),
+            _ => self.drive::<O, false>(Scope::ANY, stop, asked, game, observer),
+        }
+    }
+
+    fn is_watching(&mut self) -> bool {
+        self.strategies.iter_mut().any(|strategy| strategy.observer().is_some())
+    }
+
+    #[inline(never)]
+    fn drive_watched<O: Observer + ?Sized>(
+        &mut self,
+        stop: Stop,
+        asked: Players,
+        game: &mut Game,
+        observer: &mut O,
+    ) -> Result<(), Foul> {
+        self.drive::<O, true>(Scope::ANY, stop, asked, game, observer)
+    }
+
+    /// The one loop in which strategies play a game.
+    #[inline(always)]
+    fn drive<O: Observer + ?Sized, const WATCHING: bool>(
+        &mut self,
+        scope: Scope,
+        stop: Stop,
+        asked: Players,
+        game: &mut Game,
+        observer: &mut O,
+    ) -> Result<(), Foul> {
+        loop {
+            game.play_on(scope, stop, &mut Audience::<O, WATCHING> { bots: self, observer });
+            let view = game.view();
+            let Some(decision) = &view.state.decision else { return Ok(()) };
+            let player = decision.player();
+            if asked.contains(player) {
+                return Ok(());
+            }
+            let action = self.choose(view, decision);
+            let applied =
+                game.answer(&action, &mut Audience::<O, WATCHING> { bots: self, observer });
+            applied.map_err(|reason| Foul { player, action, reason })?;
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn choose(&mut self, view: View<'_>, decision: &Decision) -> Action {
+        self.call(decision.player(), |strategy| strategy.choose(view, decision))
+    }
+
+    /// Calls the strategy of `player`. Unless it panics, this costs no more than the call.
+    #[inline(always)]
+    fn call<T>(&mut self, player: PlayerId, call: impl FnOnce(&mut dyn Strategy) -> T) -> T {
+        let strategy = &mut *self.strategies[player.index()];
+        let blame = BlameOnDrop { player, panicked: &mut self.panicked };
+        let answer = call(strategy);
+        std::mem::forget(blame);
+        answer
+    }
+}
+
+struct BlameOnDrop<'a> {
+    player: PlayerId,
+    panicked: &'a mut Option<PlayerId>,
+}
+
+impl Drop for BlameOnDrop<'_> {
+    fn drop(&mut self) {
+        *self.panicked = Some(self.player);
+    }
+}
+
+/// The caller's observer, and the strategies too if any is `WATCHING`.
+struct Audience<'a, O: ?Sized, const WATCHING: bool> {
+    bots: &'a mut Bots,
+    observer: &'a mut O,
+}
+
+impl<O: Observer + ?Sized, const WATCHING: bool> Observer for Audience<'_, O, WATCHING> {
+    #[inline(always)]
+    fn observe(&mut self, event: &Event, view: View<'_>) {
+        if WATCHING {
+            self.bots.observe(event, view);
+        }
+        self.observer.observe(event, view);
+    }
+
+    #[inline(always)]
+    fn observe_action(&mut self, decision: &Decision, action: &Action, view: View<'_>) {
+        self.observer.observe_action(decision, action, view);
+    }
+}
+
+/// Passes on events, but not actions, which may hold a secret top bid.
+impl Observer for Bots {
+    fn observe(&mut self, event: &Event, view: View<'_>) {
+        for player in Players::seated(self.strategies.len()) {
+            self.call(player, |strategy| strategy.observer().observe(event, view));
+        }
+    }
+}
+
+impl Index<PlayerId> for Bots {
+    type Output = dyn Strategy;
+
+    #[inline]
+    fn index(&self, player: PlayerId) -> &Self::Output {
+        &*self.strategies[player.index()]
+    }
+}
+
+impl IndexMut<PlayerId> for Bots {
+    #[inline]
+    fn index_mut(&mut self, player: PlayerId) -> &mut Self::Output {
+        &mut *self.strategies[player.index()]
+    }
+}
+
+impl fmt::Debug for Bots {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Bots").field("seats", &self.seats()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,146 @@
+//! Records of games: what was chosen and what chance decided, in order.
+
+mod entry;
+mod replay;
+
+pub use entry::{Intervention, Moment, RecordEntry, RuleChange};
+pub use replay::{RecordError, Replay};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Action, Conveyance, Decision, Entrant, Event, Game, Money, Observer, Outcome, Question, Seed,
+    View,
+};
+
+/// A game from some start: every action, and every throw and card as it fell.
+///
+/// It replays without the strategies, and whatever the random number generator would have drawn.
+/// A [`Match`](crate::Match) keeps one, and `monopoly-cfg` reads and writes them as files. Its
+/// start and its top bids are secrets, so show it to no player until the game is over.
+///
+/// ```
+/// use monopoly_core::{Entrant, Match, Ruleset, Setup};
+///
+/// let mut game = Match::new(&Setup::new(&Ruleset::uk()), &Entrant::list("dos,dos")?, 7)?;
+/// let (mut played, mut replayed) = (Vec::new(), Vec::new());
+/// game.play(&mut played)?;
+/// game.record().expect("a new match keeps one").replay(&mut replayed)?;
+/// assert_eq!(played, replayed);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The game as it was when the record began, with its rules.
+    pub start: Game,
+    /// The seed that the game began with. A replay does not need it.
+    pub seed: Seed,
+    /// The players, by seat.
+    pub players: Vec<RecordedPlayer>,
+    /// The moves. Errors number them from 1.
+    pub moves: Vec<RecordEntry>,
+    /// Where they lead.
+    pub end: RecordEnd,
+}
+
+/// Who had a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RecordedPlayer {
+    /// His name.
+    pub name: String,
+    /// His [`Entrant::spec`], if his strategy is built in. A person's is that of his stand-in.
+    pub strategy: Option<String>,
+}
+
+/// Where a record ends, so that a replay notices if moves are missing or have been changed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RecordEnd {
+    /// The point that the game had reached.
+    pub at: Moment,
+    /// Each player's cash.
+    pub cash: Vec<Money>,
+    /// How the game ended, if it did.
+    pub outcome: Option<Outcome>,
+}
+
+impl Record {
+    /// A record from its parts, as a file holds them. [`Record::replay`] shows whether they agree.
+    pub fn new(
+        start: Game,
+        seed: Seed,
+        players: Vec<RecordedPlayer>,
+        moves: Vec<RecordEntry>,
+        end: RecordEnd,
+    ) -> Self {
+        Self { start, seed, players, moves, end }
+    }
+}
+
+impl RecordedPlayer {
+    /// The player with that `name` and that built-in `strategy`, if any.
+    pub fn new(name: impl Into<String>, strategy: Option<String>) -> Self {
+        Self { name: name.into(), strategy }
+    }
+}
+
+impl RecordEnd {
+    /// The end of a record that stops at `view`.
+    pub fn at(view: View<'_>) -> Self {
+        let cash = view.players().iter().map(|player| view.cash(player)).collect();
+        Self { at: Moment::of(view), cash, outcome: view.outcome() }
+    }
+}
+
+/// A record that is still being written, by observing its game.
+#[derive(Clone, Debug)]
+pub(crate) struct Recording {
+    start: Game,
+    moves: Vec<RecordEntry>,
+}
+
+impl Recording {
+    pub(crate) fn add(&mut self, entry: RecordEntry) {
+        self.moves.push(entry);
+    }
+
+    pub(crate) fn to_record(&self, entrants: &[Entrant], seed: Seed, view: View<'_>) -> Record {
+        let players = entrants.iter().map(|each| RecordedPlayer::new(each.name(), each.spec()));
+        let (start, moves) = (self.start.clone(), self.moves.clone());
+        Record::new(start, seed, players.collect(), moves, RecordEnd::at(view))
+    }
+}
+
+impl From<Game> for Recording {
+    fn from(start: Game) -> Self {
+        Self { start, moves: Vec::new() }
+    }
+}
+
+impl From<Record> for Recording {
+    fn from(Record { start, moves, .. }: Record) -> Self {
+        Self { start, moves }
+    }
+}
+
+impl Observer for Recording {
+    #[inline]
+    fn observe(&mut self, event: &Event, view: View<'_>) {
+        let is_dodging = || view.decision().is_some_and(|d| matches!(d.question, Question::Rent(_)));
+        self.add(match *event {
+            Event::Threw { player, dice } => RecordEntry::Throw { player, dice },
+            Event::CardDrawn { deck, card, .. } => RecordEntry::Card { deck, card },
+            // The owner was never asked.
+            Event::Cheated { .. } if is_dodging() => RecordEntry::DodgeUnseen,
+            Event::DeedMoved { deed, by: Conveyance::Stalemate, .. } => {
+                RecordEntry::DeedLost { deed }
+            }
+            _ => return,
+        });
+    }
+
+    fn observe_action(&mut self, decision: &Decision, action: &Action, _: View<'_>) {
+        self.add(RecordEntry::Action { player: decision.player(), action: *action });
+    }
+}
