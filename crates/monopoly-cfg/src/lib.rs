@@ -45,7 +45,8 @@
 //! # Ok::<(), monopoly_cfg::FileError>(())
 //! ```
 //!
-//! [`SavedGame`] saves and resumes a game with its bots, [`PositionFile`] is a position file, and
+//! [`SavedGame`] saves and resumes a game with its bots, [`read_record`] reads how one went,
+//! [`PositionFile`] is a position file, and
 //! [`AiFile`] a `dos` player's.
 
 mod ai;
@@ -78,7 +79,10 @@ pub use player::Player;
 pub use position::{PositionFile, Table};
 pub use properties::{read_properties, write_properties};
 pub use roster::Roster;
-pub use saved::{Resumed, SaveError, SavedGame};
+pub use saved::{
+    RecordFileError, Resumed, SaveError, SavedGame, read_record, record_from_bytes, record_to_json,
+    write_record,
+};
 pub use settings::{Origin, SettingsFile, setting_label, write_settings};
 pub use square::{UnknownSquare, find_square};
 pub use syntax::Source;

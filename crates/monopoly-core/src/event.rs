@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, Bill, Decision, Deck, Effect, Level, Money, Offer, Outcome, Party, PlayerId, Reason, Square, Throw, View,
+    Action, Bill, Decision, Deck, Effect, Level, Money, Offer, Outcome, Party, PlayerId, Reason,
+    Square, Throw, View,
 };
 
 /// Something that has just happened. Money moves only in [`Event::Paid`].

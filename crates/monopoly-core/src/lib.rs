@@ -108,7 +108,8 @@ pub use dice::{Dice, ParseThrowError, Throw};
 pub use driver::{Bots, Fault, Foul, Match};
 pub use event::{Conveyance, Event, JailCause, Observer, Release};
 pub use game::{
-    DeedObservation, Game, Observation, PlayerObservation, PlayerPosition, Position, PositionError, Setup, SetupError, Snapshot, SnapshotError,
+    DeedObservation, Game, Observation, PlayerObservation, PlayerPosition, Position, PositionError,
+    Setup, SetupError, Snapshot, SnapshotError,
 };
 pub use money::Money;
 pub use odds::{JailPolicy, Odds, Payback};
@@ -119,7 +120,8 @@ pub use percent::{OutOfRange, Percent};
 pub use player::{PerPlayer, PlayerId, Players, PlayersIter};
 pub use random::{Rng, Seed};
 pub use record::{
-    Intervention, Moment, Record, RecordEnd, RecordEntry, RecordError, RecordedPlayer, Replay, RuleChange,
+    Intervention, Moment, Record, RecordEnd, RecordEntry, RecordError, RecordedPlayer, Replay,
+    RuleChange,
 };
 pub use referee::{RuleChangeError, StalemateError};
 pub use rules::{

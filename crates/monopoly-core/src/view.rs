@@ -1,6 +1,6 @@
 //! What a player at the table can see.
 
-use crate::state::State;
+use crate::state::{Stage, State};
 use crate::{
     Bill, Board, Decision, Deeds, Level, Lot, Money, Negotiation, Outcome, PlayerId, Players,
     RentTier, Ruleset, Set, Sets, Settings, Square, Throw,
@@ -73,6 +73,12 @@ impl<'a> View<'a> {
     #[inline]
     pub fn on_turn(self) -> PlayerId {
         self.state.turn.player
+    }
+
+    /// Whether a turn has ended, and the next has not begun.
+    #[inline]
+    pub fn is_between_turns(self) -> bool {
+        self.state.turn.stage == Stage::BetweenTurns
     }
 
     /// The round that this turn belongs to, from 1.

@@ -7,7 +7,7 @@ use monopoly_cli::{FormatArg, GameArgs};
 use monopoly_core::JailPolicy;
 
 use crate::advise::AdviseArgs;
-use crate::trace::TraceArgs;
+use crate::trace::{ReplayArgs, TraceArgs};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -16,6 +16,7 @@ Examples:
   monopoly-inspect check --config-dir my-game
   monopoly-inspect odds --jail long --format csv
   monopoly-inspect trace --seed 7 --game 12 --turns 20
+  monopoly-inspect replay game.json
   monopoly-inspect advise --position table.toml";
 
 const CHECK_EXAMPLES: &str = "\
@@ -89,6 +90,8 @@ pub(crate) enum Command {
     },
     /// Plays one game, event by event
     Trace(TraceArgs),
+    /// Shows a recorded or saved game, event by event
+    Replay(ReplayArgs),
     /// Ranks the moves open in a position by their win chances, or judges a deal
     Advise(AdviseArgs),
 }

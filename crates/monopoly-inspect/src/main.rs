@@ -41,6 +41,7 @@ fn run(flags: &Arguments) -> Result<(), Failure> {
             show_game(&|game| Ok(inspect::payback(game.rules(), jail.into())))
         }
         Command::Trace(args) => trace::run(args, &load()?, format),
+        Command::Replay(args) => trace::replay(args, format),
         Command::Advise(args) => advise::run(args, &load()?, format),
     }
 }

@@ -1,13 +1,14 @@
-//! The `trace` command.
+//! The `trace` and `replay` commands.
 
-use std::io::BufWriter;
+use std::io::{BufWriter, Write};
+use std::path::PathBuf;
 
 use clap::Args;
-use monopoly_cfg::LoadedGame;
+use monopoly_cfg::{LoadedGame, read_record, write_record};
 use monopoly_cli::{Failure, Lineup, remark, warn, whole_number};
-use monopoly_core::{Seed, Throw};
+use monopoly_core::{Match, Seed, Throw, View};
 use monopoly_report::Format;
-use monopoly_report::inspect::{Stop, Trace, play_aloud};
+use monopoly_report::inspect::{Stop, Subject, Trace, play_aloud, replay_aloud};
 
 use crate::output;
 
@@ -15,7 +16,13 @@ const EXAMPLES: &str = "\
 Examples:
   monopoly-inspect trace --seed 7 --game 12
   monopoly-inspect trace --players dos,cautious --turns 10 --format json
-  monopoly-inspect trace --position table.toml --dice 3+4,2+2 --turns 1";
+  monopoly-inspect trace --position table.toml --dice 3+4,2+2 --turns 1
+  monopoly-inspect trace --variant uk --record game.json";
+
+const REPLAY_EXAMPLES: &str = "\
+Examples:
+  monopoly-inspect replay game.json
+  monopoly-inspect replay games.jsonl --game 12 --turns 20 --format json";
 
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
@@ -32,9 +39,25 @@ pub(crate) struct TraceArgs {
     /// Stop after this many turns; 0 shows only the start
     #[arg(long, value_name = "N", value_parser = whole_number::<u64>)]
     turns: Option<u64>,
-    /// The first throws, such as 3+4,2+2 (in the simple game 3,5)
+    /// The first throws, such as 3+4,2+2; in the simple game 3,5; with the Speed Die 3+4+2,3+4+bus,3+4+m
     #[arg(long, value_name = "THROWS", value_delimiter = ',')]
     dice: Vec<Throw>,
+    /// Also write the game's record to this file, for `replay`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+#[command(after_help = REPLAY_EXAMPLES)]
+pub(crate) struct ReplayArgs {
+    /// A record, a file of records from monopoly-batch, or a saved game
+    file: PathBuf,
+    /// Which game of a file of records, by its number
+    #[arg(long = "game", value_name = "N", value_parser = whole_number::<u64>)]
+    number: Option<u64>,
+    /// Stop after this many turns; 0 shows only the start
+    #[arg(long, value_name = "N", value_parser = whole_number::<u64>)]
+    turns: Option<u64>,
 }
 
 pub(crate) fn run(args: &TraceArgs, loaded: &LoadedGame, format: Format) -> Result<(), Failure> {
@@ -42,23 +65,52 @@ pub(crate) fn run(args: &TraceArgs, loaded: &LoadedGame, format: Format) -> Resu
     let entrants = lineup.entrants()?;
     let seed = args.seed.map_or_else(Seed::fresh, Seed::new).game(args.number.unwrap_or(0));
     let setup = loaded.setup().dice(args.dice.iter().copied());
-    let (mut game, mut bots) = setup.start_with(&entrants, seed)?;
+    let mut game = Match::new(&setup, &entrants, seed)?;
+    if args.record.is_none() {
+        game = game.without_record();
+    }
+    if loaded.rules().settings().time_limit > 0 {
+        warn("a trace has no clock, so `time_limit` does not end it; `max_rounds` or --turns can");
+    }
 
     let subject = output::subject(loaded, Some(&lineup));
-    output::name_files_beside_csv(&subject, format);
     if format == Format::Csv && args.seed.is_none() {
         remark(&format!("Seed {}\n", seed.batch()));
     }
     let names = entrants.iter().map(|entrant| entrant.name().to_owned()).collect();
-    let out = BufWriter::new(monopoly_cli::stdout());
-    let mut trace = Trace::begin(out, format, &subject, names, seed)?;
-    match play_aloud(&mut game, &mut bots, args.turns, &mut trace)? {
+    let mut trace = begin(format, &subject, names, seed, game.view())?;
+    let stop = play_aloud(&mut game, args.turns, &mut trace);
+    if let (Some(path), Some(record)) = (&args.record, game.record()) {
+        write_record(&record, path)?;
+    }
+    match stop? {
         Stop::AsAsked => {}
         Stop::Endless(last_round) => warn(format_args!(
             "the game has no round limit, so the trace stops after round {last_round}; \
              --turns N goes further"
         )),
-        Stop::Foul(foul) => return Err(Failure::other(foul)),
+        Stop::Fault(fault) => return Err(Failure::other(fault)),
     }
     Ok(trace.end(game.view())?)
+}
+
+pub(crate) fn replay(args: &ReplayArgs, format: Format) -> Result<(), Failure> {
+    let record = read_record(&args.file, args.number)?;
+    let start = record.start.view();
+    let subject = Subject { rules: start.ruleset(), files: vec![args.file.clone()] };
+    let names = record.players.iter().map(|player| player.name.clone()).collect();
+    let mut trace = begin(format, &subject, names, record.seed, start)?;
+    let game = replay_aloud(&record, args.turns, &mut trace).map_err(Failure::other)?;
+    Ok(trace.end(game.view())?)
+}
+
+fn begin(
+    format: Format,
+    subject: &Subject<'_>,
+    names: Vec<String>,
+    seed: Seed,
+    start: View<'_>,
+) -> Result<Trace<impl Write + use<>>, Failure> {
+    output::name_files_beside_csv(subject, format);
+    Ok(Trace::begin(BufWriter::new(monopoly_cli::stdout()), format, subject, names, seed, start)?)
 }

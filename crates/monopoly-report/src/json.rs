@@ -2,9 +2,10 @@
 
 use std::fmt::Write;
 
+use monopoly_core::{Ruleset, Setting};
 use monopoly_sim::Interval;
 use serde::Serialize;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use crate::safe;
 
@@ -12,6 +13,12 @@ use crate::safe;
 pub(crate) fn joined(objects: impl IntoIterator<Item = Value>) -> Value {
     let fields = |object| if let Value::Object(fields) = object { fields } else { Map::new() };
     Value::Object(objects.into_iter().flat_map(fields).collect())
+}
+
+/// Every setting of `rules`, by key.
+pub(crate) fn settings_json(rules: &Ruleset) -> Value {
+    let known = Setting::ALL.iter().filter(|&&setting| rules.has_setting(setting));
+    known.map(|&setting| (setting.key(), json!(rules.settings().get(setting)))).collect()
 }
 
 /// An end that one game cannot fix is `null`.

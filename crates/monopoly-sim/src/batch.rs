@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use monopoly_core::{Entrant, Seed, Setup};
 
-use crate::runner::{Run, Matchup, unwatched};
+use crate::runner::{Matchup, Run, unwatched};
 use crate::{Accumulator, BatchError, Progress, Shard, Summary};
 
 /// Many games between the same players, played in parallel.

@@ -1,21 +1,16 @@
 //! What wraps a saved game: the name of the format, its version, and a checksum.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::{Content, SaveError, SavedGame};
+use super::{Content, SaveError, SavedGame, json};
 use crate::syntax::decode_whole;
 
-const FORMAT: &str = "monopoly saved game";
-pub(super) const VERSION: u64 = 1;
+pub(super) const FORMAT: &str = "monopoly saved game";
+pub(super) const VERSION: u64 = 2;
 
-#[derive(Serialize)]
-struct Envelope<'a> {
-    format: &'static str,
-    version: u64,
-    checksum: String,
-    game: &'a Content,
-}
+const ROUNDING_HINT: &str = ". A save in format 1 has large numbers, which jq and JavaScript round; \
+                             if it went through one of them, open the original";
 
 impl SavedGame {
     /// The text of its file.
@@ -24,13 +19,12 @@ impl SavedGame {
     /// [`SaveError::Inconsistent`] if the log or the history is about other players than the
     /// game's, because such a file could not be loaded.
     pub fn to_json(&self) -> Result<String, SaveError> {
-        let game = &self.content;
-        game.check_players(&self.game)?;
-        let envelope =
-            Envelope { format: FORMAT, version: VERSION, checksum: checksum(game)?, game };
-        let json = serde_json::to_string_pretty(&envelope).map_err(SaveError::inconsistent)?;
-        // Unescaped, a byte-order mark in a name would be taken for the file's own, and dropped.
-        Ok(json.replace('\u{feff}', "\\ufeff") + "\n")
+        self.content.check_players(&self.game)?;
+        let game = json::to_stored(&self.content).map_err(SaveError::inconsistent)?;
+        let checksum = checksum(&sorted(&game))?;
+        let mut file = json!({ "format": FORMAT, "version": VERSION, "checksum": checksum });
+        file["game"] = game;
+        Ok(json::laid_out(&file))
     }
 
     /// Loads a saved game from the `bytes` of its file, in whatever encoding an editor left them.
@@ -45,22 +39,31 @@ impl SavedGame {
         }
         let text =
             decode_whole(bytes).map_err(|problem| SaveError::damaged(format!("it {problem}")))?;
-        let mut file: Value = serde_json::from_str(&text).map_err(|error| {
+        let file = serde_json::from_str(&text).map_err(|error| {
             if text.contains(FORMAT) { SaveError::damaged(error) } else { SaveError::NotASave }
         })?;
+        Self::from_value(file)
+    }
+
+    pub(super) fn from_value(mut file: Value) -> Result<Self, SaveError> {
         if file["format"] != FORMAT {
             return Err(SaveError::NotASave);
         }
-        match file["version"].as_u64() {
-            Some(VERSION) => {}
+        json::restore_whole_numbers(&mut file);
+        let version = match file["version"].as_u64() {
+            Some(version @ 1..=VERSION) => version,
             Some(version) if version > VERSION => return Err(SaveError::Newer(version)),
             _ => return Err(SaveError::damaged("it has no valid version")),
-        }
+        };
         if !is_intact(&file)? {
-            return Err(SaveError::damaged("its checksum does not match what it holds"));
+            let hint = if version == 1 { ROUNDING_HINT } else { "" };
+            return Err(SaveError::damaged(format!(
+                "its checksum does not match what it holds{hint}"
+            )));
         }
-        let content: Content =
-            serde_json::from_value(file["game"].take()).map_err(SaveError::inconsistent)?;
+        let mut game = file["game"].take();
+        json::restore_integers(&mut game);
+        let content: Content = serde_json::from_value(game).map_err(SaveError::inconsistent)?;
         Ok(Self { game: content.to_game()?, content })
     }
 }
@@ -70,10 +73,11 @@ pub(super) fn begins_like_json(bytes: &[u8]) -> bool {
     bytes.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{')
 }
 
-/// Whether the checksum is that of the game as it stands, or with its fields back in their order.
+/// Whether the checksum is that of the game with its fields in any of the orders that count:
+/// sorted, as they stand, or as format 1 wrote them.
 fn is_intact(file: &Value) -> Result<bool, SaveError> {
     let game = &file["game"];
-    if file["checksum"] == checksum(game)? {
+    if file["checksum"] == checksum(&sorted(game))? || file["checksum"] == checksum(game)? {
         return Ok(true);
     }
     let Ok(mut content) = Content::deserialize(game) else { return Ok(false) };
@@ -86,4 +90,10 @@ fn is_intact(file: &Value) -> Result<bool, SaveError> {
 fn checksum(game: &impl Serialize) -> Result<String, SaveError> {
     let compact = serde_json::to_vec(game).map_err(SaveError::inconsistent)?;
     Ok(format!("{:08x}", crc32fast::hash(&compact)))
+}
+
+fn sorted(game: &Value) -> Value {
+    let mut sorted = game.clone();
+    sorted.sort_all_objects();
+    sorted
 }

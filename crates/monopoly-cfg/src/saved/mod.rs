@@ -1,32 +1,38 @@
-//! Saved games: one JSON file that holds all it takes to play on.
+//! Saved games, which hold all it takes to play on, and records, which hold how a game went.
 
 mod envelope;
 mod error;
 mod file;
+mod json;
+mod position;
+mod record;
 mod rules;
 
 use std::collections::BTreeMap;
 
-use monopoly_core::{Bots, Entrant, Game, Money, PlayerId, Seed, Snapshot};
+use monopoly_core::{
+    Bots, Entrant, Game, Match, Money, PlayerId, Record, RecordEnd, RecordedPlayer, Seed, Snapshot,
+};
 use serde::{Deserialize, Serialize};
 
 pub use error::SaveError;
-use rules::RulesRecord;
+use record::Course;
+pub use record::{RecordFileError, read_record, record_from_bytes, record_to_json, write_record};
+use rules::StoredRules;
 
 /// A game with its rules, its players and what their strategies remember. Resumed, it goes on
 /// exactly as it would have, from the same decision.
 ///
 /// ```
 /// use monopoly_cfg::SavedGame;
-/// use monopoly_core::{Entrant, Ruleset, Setup};
+/// use monopoly_core::{Entrant, Match, Ruleset};
 ///
-/// let entrants = Entrant::list("impulsive,random")?;
-/// let (mut game, mut bots) = Setup::new(&Ruleset::uk()).start_with(&entrants, 7)?;
-/// bots.play_turn(&mut game, &mut ())?;
-/// let json = SavedGame::capture(&game, &bots, &entrants, 7)?.to_json()?;
+/// let mut game = Match::new(&Ruleset::uk().into(), &Entrant::list("impulsive,random")?, 7)?;
+/// game.play_turn(&mut ())?;
+/// let json = SavedGame::of(&game)?.to_json()?;
 ///
-/// let mut resumed = SavedGame::from_bytes(json.as_bytes())?.resume()?;
-/// assert_eq!(resumed.bots.play(&mut resumed.game, &mut ())?, bots.play(&mut game, &mut ())?);
+/// let mut resumed = SavedGame::from_bytes(json.as_bytes())?.to_match(&[])?;
+/// assert_eq!(resumed.play(&mut ())?, game.play(&mut ())?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -53,17 +59,19 @@ pub struct Resumed {
 struct Content {
     seed: u64,
     game_number: u64,
-    players: Vec<PlayerRecord>,
+    players: Vec<StoredPlayer>,
     state: Snapshot,
-    rules: RulesRecord,
+    rules: StoredRules,
     notes: BTreeMap<String, String>,
     net_worths: Vec<Vec<Money>>,
     log: Vec<(Option<PlayerId>, String)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    record: Option<Course>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct PlayerRecord {
+struct StoredPlayer {
     name: String,
     /// None for a strategy that is not built in.
     strategy: Option<String>,
@@ -71,8 +79,19 @@ struct PlayerRecord {
 }
 
 impl SavedGame {
-    /// Saves `game`, and the `bots` that were made from `entrants` and `seed`. A person's seat has
-    /// an entrant too, which gives his name and the strategy that stands in for him.
+    /// Saves `game`, with its record if it keeps one. A person's seat has an entrant too, which
+    /// gives his name and the strategy that stands in for him.
+    ///
+    /// # Errors
+    /// [`SaveError::Inconsistent`] if its rules have a part that the format cannot hold.
+    pub fn of(game: &Match) -> Result<Self, SaveError> {
+        let mut saved = Self::capture(game.game(), game.bots(), game.entrants(), game.seed())?;
+        saved.content.record = game.record().as_ref().map(Course::of).transpose()?;
+        Ok(saved)
+    }
+
+    /// Saves a `game` that is played without a [`Match`], and the `bots` that were made from
+    /// `entrants` and `seed`. Its record starts here.
     ///
     /// # Errors
     /// [`SaveError::Inconsistent`] unless each player has one entrant and one bot.
@@ -86,7 +105,7 @@ impl SavedGame {
         if [entrants.len(), bots.seats().len()] != [view.players().len(); 2] {
             return Err(SaveError::inconsistent("each player needs one entrant and one bot"));
         }
-        let record = |(entrant, player): (&Entrant, PlayerId)| PlayerRecord {
+        let record = |(entrant, player): (&Entrant, PlayerId)| StoredPlayer {
             name: entrant.name().to_owned(),
             strategy: entrant.spec(),
             memory: bots[player].memory(),
@@ -96,16 +115,16 @@ impl SavedGame {
             game_number: seed.game_number(),
             players: entrants.iter().zip(view.players()).map(record).collect(),
             state: game.snapshot(),
-            rules: RulesRecord::of(view.ruleset())?,
+            rules: StoredRules::of(view.ruleset())?,
             notes: BTreeMap::new(),
             net_worths: Vec::new(),
             log: Vec::new(),
+            record: None,
         };
         Ok(Self { game: game.clone(), content })
     }
 
     /// Keeps the `lines` of a log too, each with the player it is about, if any.
-    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
     #[must_use]
     pub fn with_log(mut self, lines: impl IntoIterator<Item = (Option<PlayerId>, String)>) -> Self {
         self.content.log = lines.into_iter().collect();
@@ -113,7 +132,6 @@ impl SavedGame {
     }
 
     /// Keeps a history too: for each of the `rounds`, every player's net worth.
-    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
     #[must_use]
     pub fn with_net_worths(mut self, rounds: impl IntoIterator<Item = Vec<Money>>) -> Self {
         self.content.net_worths = rounds.into_iter().collect();
@@ -143,13 +161,11 @@ impl SavedGame {
     }
 
     /// What [`SavedGame::with_log`] was given.
-    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
     pub fn log(&self) -> &[(Option<PlayerId>, String)] {
         &self.content.log
     }
 
     /// What [`SavedGame::with_net_worths`] was given.
-    #[doc(hidden)] // For this workspace's programs, and not supported outside it.
     pub fn net_worths(&self) -> &[Vec<Money>] {
         &self.content.net_worths
     }
@@ -159,7 +175,40 @@ impl SavedGame {
         self.content.notes.get(key).map(String::as_str)
     }
 
-    /// The game and its players, ready to play on.
+    /// How the game got here. For a save that carries no record, one that starts here.
+    ///
+    /// # Errors
+    /// A [`RecordFileError`] if the record that it carries does not replay.
+    pub fn record(&self) -> Result<Record, RecordFileError> {
+        let player =
+            |player: &StoredPlayer| RecordedPlayer::new(&player.name, player.strategy.clone());
+        let (seed, players) = (self.seed(), self.content.players.iter().map(player).collect());
+        match &self.content.record {
+            Some(course) => course.to_record(seed, players),
+            None => {
+                let end = RecordEnd::at(self.game.view());
+                Ok(Record::new(self.game.clone(), seed, players, Vec::new(), end))
+            }
+        }
+    }
+
+    /// The match, ready to play on and to add to its record. `own` is as for
+    /// [`SavedGame::resume_with`], and may be empty.
+    ///
+    /// # Errors
+    /// As [`SavedGame::resume_with`].
+    pub fn to_match(&self, own: &[Entrant]) -> Result<Match, SaveError> {
+        let Resumed { game, bots, entrants } = self.resume_with(own)?;
+        let game = Match::from_parts(game, bots, &entrants, self.seed());
+        let game = game.map_err(SaveError::inconsistent)?;
+        // A record that does not replay must not cost the players their game.
+        Ok(match self.record() {
+            Ok(record) => game.continuing(record),
+            Err(_) => game,
+        })
+    }
+
+    /// The game and its players as separate parts, ready to play on.
     ///
     /// # Errors
     /// As [`SavedGame::resume_with`] with no entrants of your own.
@@ -214,7 +263,7 @@ impl Content {
     }
 }
 
-impl PlayerRecord {
+impl StoredPlayer {
     fn entrant(&self, own: &[Entrant], earlier: &[Self]) -> Result<Entrant, SaveError> {
         if let Some(spec) = &self.strategy {
             let built_in: Entrant = spec.parse().map_err(SaveError::inconsistent)?;

@@ -10,28 +10,28 @@ use super::SaveError;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct RulesRecord {
+pub(super) struct StoredRules {
     name: String,
     currency: String,
     simple: bool,
     /// By key. A setting that is newer than the file keeps its default.
     settings: Map<String, Value>,
-    board: Vec<SpaceRecord>,
-    chance: Vec<CardRecord>,
-    chest: Vec<CardRecord>,
+    board: Vec<StoredSpace>,
+    chance: Vec<StoredCard>,
+    chest: Vec<StoredCard>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct SpaceRecord {
+struct StoredSpace {
     name: String,
     short_name: [String; 2],
     #[serde(flatten)]
-    kind: KindRecord,
+    kind: StoredKind,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-enum KindRecord {
+enum StoredKind {
     Go,
     Deed { set: Option<Set>, price: Money, rents: Vec<Money>, house_cost: Money },
     Card { deck: Deck },
@@ -43,13 +43,13 @@ enum KindRecord {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct CardRecord {
+struct StoredCard {
     text: [String; 2],
     #[serde(flatten)]
     effect: Effect,
 }
 
-impl RulesRecord {
+impl StoredRules {
     /// Puts the settings back in the order that they are written in.
     pub(super) fn order_settings(&mut self) {
         let place = |key: &str| Setting::ALL.iter().position(|setting| setting.key() == key);
@@ -63,7 +63,7 @@ impl RulesRecord {
         let entry = |&setting: &Setting| {
             (setting.key().to_owned(), serde_json::json!(rules.settings().get(setting)))
         };
-        let card = |card: &Card| CardRecord {
+        let card = |card: &Card| StoredCard {
             text: card.lines().map(str::to_owned),
             effect: card.effect(),
         };
@@ -73,7 +73,7 @@ impl RulesRecord {
             currency: rules.currency().to_owned(),
             simple: rules.is_simple(),
             settings: settings.map(entry).collect(),
-            board: rules.board().spaces().iter().map(SpaceRecord::of).collect::<Result<_, _>>()?,
+            board: rules.board().spaces().iter().map(StoredSpace::of).collect::<Result<_, _>>()?,
             chance,
             chest,
         })
@@ -86,8 +86,8 @@ impl RulesRecord {
             let setting = key.parse().map_err(SaveError::inconsistent)?;
             settings.set(setting, &value.to_string()).map_err(SaveError::inconsistent)?;
         }
-        let spaces = self.board.iter().map(SpaceRecord::to_space).collect::<Result<Vec<_>, _>>()?;
-        let card = |card: &CardRecord| Card::new(&card.text[0], &card.text[1], card.effect);
+        let spaces = self.board.iter().map(StoredSpace::to_space).collect::<Result<Vec<_>, _>>()?;
+        let card = |card: &StoredCard| Card::new(&card.text[0], &card.text[1], card.effect);
         (base.edit().name(&self.name).currency(&self.currency).settings(settings))
             .board(Board::new(spaces).map_err(SaveError::inconsistent)?)
             .cards(Deck::Chance, self.chance.iter().map(card))
@@ -97,22 +97,22 @@ impl RulesRecord {
     }
 }
 
-impl SpaceRecord {
+impl StoredSpace {
     fn of(space: &Space) -> Result<Self, SaveError> {
         let kind = match *space.kind() {
-            SpaceKind::Go => KindRecord::Go,
-            SpaceKind::Deed(deed) => KindRecord::Deed {
+            SpaceKind::Go => StoredKind::Go,
+            SpaceKind::Deed(deed) => StoredKind::Deed {
                 set: deed.set(),
                 price: deed.price(),
                 rents: deed.rents().into(),
                 house_cost: deed.house_cost(),
             },
-            SpaceKind::Card(deck) => KindRecord::Card { deck },
-            SpaceKind::IncomeTax => KindRecord::IncomeTax,
-            SpaceKind::SuperTax => KindRecord::SuperTax,
-            SpaceKind::Jail => KindRecord::Jail,
-            SpaceKind::FreeParking => KindRecord::FreeParking,
-            SpaceKind::GoToJail => KindRecord::GoToJail,
+            SpaceKind::Card(deck) => StoredKind::Card { deck },
+            SpaceKind::IncomeTax => StoredKind::IncomeTax,
+            SpaceKind::SuperTax => StoredKind::SuperTax,
+            SpaceKind::Jail => StoredKind::Jail,
+            SpaceKind::FreeParking => StoredKind::FreeParking,
+            SpaceKind::GoToJail => StoredKind::GoToJail,
             _ => return Err(SaveError::inconsistent("a kind of square is newer than the format")),
         };
         let short_name = space.short_name().map(str::to_owned);
@@ -121,18 +121,18 @@ impl SpaceRecord {
 
     fn to_space(&self) -> Result<Space, SaveError> {
         let kind = match self.kind {
-            KindRecord::Go => SpaceKind::Go,
-            KindRecord::Deed { set, price, ref rents, house_cost } => {
+            StoredKind::Go => SpaceKind::Go,
+            StoredKind::Deed { set, price, ref rents, house_cost } => {
                 let misprinted = || format!("{} has the wrong number of rents", self.name);
                 let deed = deed_of(set, price, rents, house_cost).ok_or_else(misprinted);
                 SpaceKind::Deed(deed.map_err(SaveError::inconsistent)?)
             }
-            KindRecord::Card { deck } => SpaceKind::Card(deck),
-            KindRecord::IncomeTax => SpaceKind::IncomeTax,
-            KindRecord::SuperTax => SpaceKind::SuperTax,
-            KindRecord::Jail => SpaceKind::Jail,
-            KindRecord::FreeParking => SpaceKind::FreeParking,
-            KindRecord::GoToJail => SpaceKind::GoToJail,
+            StoredKind::Card { deck } => SpaceKind::Card(deck),
+            StoredKind::IncomeTax => SpaceKind::IncomeTax,
+            StoredKind::SuperTax => SpaceKind::SuperTax,
+            StoredKind::Jail => SpaceKind::Jail,
+            StoredKind::FreeParking => SpaceKind::FreeParking,
+            StoredKind::GoToJail => SpaceKind::GoToJail,
         };
         let [first, second] = &self.short_name;
         Ok(Space::new(&self.name, kind).with_short_name(first, second))

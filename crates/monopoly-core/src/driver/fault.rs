@@ -42,7 +42,12 @@ impl Fault {
         Self(Box::new(Details { name, player, seed, foul: Some(foul), what_happened }))
     }
 
-    pub(super) fn of_panic(panic: &(dyn Any + Send), player: PlayerId, name: &str, seed: Seed) -> Self {
+    pub(super) fn of_panic(
+        panic: &(dyn Any + Send),
+        player: PlayerId,
+        name: &str,
+        seed: Seed,
+    ) -> Self {
         let text = panic.downcast_ref::<String>().map(String::as_str);
         let text = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("it gave no message");
         let what_happened = text.to_owned();

@@ -24,8 +24,11 @@ impl View<'_> {
     #[inline]
     pub fn imagine(self, seed: impl Into<Seed>) -> Game {
         let seed = seed.into();
-        let mut game =
-            Game { rules: self.rules.clone(), state: self.state.clone(), script: Script::default() };
+        let mut game = Game {
+            rules: self.rules.clone(),
+            state: self.state.clone(),
+            script: Script::default(),
+        };
         let state = &mut game.state;
         for id in self.players() {
             let player = &mut state.players[id];

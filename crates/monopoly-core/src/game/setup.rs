@@ -3,8 +3,8 @@
 use crate::referee::Script;
 use crate::state::State;
 use crate::{
-    Bots, Entrant, Fault, Game, Luck, PlayerId, Players, Position, PositionError, Ruleset, Seat, Seed,
-    Square, Throw,
+    Bots, Entrant, Fault, Game, Luck, PlayerId, Players, Position, PositionError, Ruleset, Seat,
+    Seed, Square, Throw,
 };
 
 /// With `random_luck`, one game in this many has a lucky or unlucky player.

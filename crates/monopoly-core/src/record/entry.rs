@@ -79,7 +79,11 @@ impl RuleChange {
             let value = new.settings().get(setting);
             (value != old.settings().get(setting)).then(|| (setting.to_string(), value.to_string()))
         });
-        Self { name: new.name().into(), currency: new.currency().into(), settings: changed.collect() }
+        Self {
+            name: new.name().into(),
+            currency: new.currency().into(),
+            settings: changed.collect(),
+        }
     }
 
     /// The rules that this change makes of `old`.

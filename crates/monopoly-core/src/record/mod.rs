@@ -127,7 +127,8 @@ impl From<Record> for Recording {
 impl Observer for Recording {
     #[inline]
     fn observe(&mut self, event: &Event, view: View<'_>) {
-        let is_dodging = || view.decision().is_some_and(|d| matches!(d.question, Question::Rent(_)));
+        let is_dodging =
+            || view.decision().is_some_and(|d| matches!(d.question, Question::Rent(_)));
         self.add(match *event {
             Event::Threw { player, dice } => RecordEntry::Throw { player, dice },
             Event::CardDrawn { deck, card, .. } => RecordEntry::Card { deck, card },

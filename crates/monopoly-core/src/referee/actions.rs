@@ -91,7 +91,11 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         let is_before_throw = matches!(decision.question, Question::BeforeThrow | Question::InJail);
         let turn = &mut self.state.turn;
         turn.free_actions = turn.free_actions.saturating_add(is_before_throw.into());
-        self.observer.observe_action(decision, action, View { rules: self.rules, state: self.state });
+        self.observer.observe_action(
+            decision,
+            action,
+            View { rules: self.rules, state: self.state },
+        );
         self.carry_out(action);
         self.state.decision = None;
         Ok(())

@@ -6,8 +6,8 @@
 use super::Referee;
 use crate::state::Auction;
 use crate::{
-    Bill, Deeds, Event, IllegalAction, Lot, Money, Observer, Party, PlayerId, Players,
-    Question, Reason, Square, View,
+    Bill, Deeds, Event, IllegalAction, Lot, Money, Observer, Party, PlayerId, Players, Question,
+    Reason, Square, View,
 };
 
 /// What a bidder answers.

@@ -5,7 +5,9 @@ use std::ops::ControlFlow;
 use super::{Referee, Scope};
 use crate::board::{DOUBLES_TO_JAIL, Destination};
 use crate::state::{Stage, Turn};
-use crate::{Dice, Event, JailCause, Money, Observer, PlayerId, Question, Reason, Square, Throw, View};
+use crate::{
+    Dice, Event, JailCause, Money, Observer, PlayerId, Question, Reason, Square, Throw, View,
+};
 
 /// Where play pauses, besides at each decision.
 #[derive(Clone, Copy)]

@@ -13,16 +13,16 @@ fn up_to(top: i64) -> Action {
 }
 
 /// The player on turn lands on King's Cross and declines it; then come the `answers`.
-fn auction(scene: Scene, answers: impl IntoIterator<Item = Action>) -> Table {
+fn auction(scene: Scene, answers: impl IntoIterator<Item = Action>) -> StoryGame {
     scene.dice([(2, 3)]).after([Throw, Decline].into_iter().chain(answers))
 }
 
-fn sale(game: &Table) -> (Option<PlayerId>, i64) {
+fn sale(game: &StoryGame) -> (Option<PlayerId>, i64) {
     let payments = game.payments(Reason::Auction(KINGS_CROSS));
     (game.owner(KINGS_CROSS), payments.iter().map(|(_, _, price)| price).sum())
 }
 
-fn lead(game: &Table) -> (Option<PlayerId>, i64) {
+fn lead(game: &StoryGame) -> (Option<PlayerId>, i64) {
     game.view().auction().map(|lot| (lot.leader, lot.price.get())).unwrap()
 }
 

@@ -59,7 +59,7 @@ fn a_creditor_who_has_just_won_owes_no_interest() {
     assert_eq!((game.outcome().winner, game.payments(Reason::Interest)), (BO, vec![]));
 }
 
-fn ann_cannot_pay_her_tax(scene: Scene) -> Table {
+fn ann_cannot_pay_her_tax(scene: Scene) -> StoryGame {
     let ann = scene.cash(ANN, 10).owns(ANN, OLD_KENT_ROAD).mortgaged(ANN, MAYFAIR);
     ann.dice([(1, 3)]).after([Throw, GoBankrupt])
 }

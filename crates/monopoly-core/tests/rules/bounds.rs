@@ -35,7 +35,7 @@ fn a_deal_has_six_counter_offers_even_between_people() {
     assert_eq!(game.refuses(Counter(gift().reversed())), IllegalAction::TooManyOffers);
 }
 
-fn fidgeting(seat: Seat) -> Table {
+fn fidgeting(seat: Seat) -> StoryGame {
     let scene = uk().set("mortgage_percent", "0").seat(ANN, seat).owns(ANN, MAYFAIR);
     scene.dice([(4, 6)]).after([Mortgage(MAYFAIR), Lift(MAYFAIR)].repeat(128))
 }

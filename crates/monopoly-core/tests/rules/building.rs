@@ -2,7 +2,7 @@
 
 use crate::story::*;
 
-fn stock(game: &Table) -> (Option<u32>, Option<u32>) {
+fn stock(game: &StoryGame) -> (Option<u32>, Option<u32>) {
     (game.view().houses_in_bank(), game.view().hotels_in_bank())
 }
 

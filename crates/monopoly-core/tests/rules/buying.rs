@@ -43,10 +43,10 @@ fn without_auctions_a_declined_deed_stays_with_the_bank() {
 }
 
 /// A new game, because players in a position have passed Go.
-fn on_the_first_lap(dice: &[(u8, u8)]) -> Table {
+fn on_the_first_lap(dice: &[(u8, u8)]) -> StoryGame {
     let rules = Ruleset::uk().with_setting("lap_before_buying", "yes").unwrap();
     let setup = monopoly_core::Setup::new(&rules).in_seat_order().dice(dice.iter().copied());
-    Table::new(setup.start(&[Seat::COMPUTER; 2], 0).unwrap())
+    StoryGame::new(setup.start(&[Seat::COMPUTER; 2], 0).unwrap())
 }
 
 #[test]

@@ -4,7 +4,7 @@ use Effect::*;
 
 use crate::story::*;
 
-fn place_and_cash(game: &Table) -> (Square, i64) {
+fn place_and_cash(game: &StoryGame) -> (Square, i64) {
     (game.square_of(ANN), game.cash(ANN))
 }
 

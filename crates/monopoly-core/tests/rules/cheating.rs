@@ -60,7 +60,7 @@ fn where_no_rent_is_due_there_is_nothing_to_dodge() {
 }
 
 /// With one cheat allowed, Ann lands on two of Bo's stations, and is caught at the first.
-fn second_landing(seat: Seat) -> Table {
+fn second_landing(seat: Seat) -> StoryGame {
     let scene = uk().set("cheating", "yes").set("human_cheats", "1").seat(ANN, seat);
     let scene = scene.owns(BO, STATIONS).on(ANN, KINGS_CROSS).dice([(5, 5), (4, 6)]);
     scene.after([Throw, DodgeRent, Notice, Throw])

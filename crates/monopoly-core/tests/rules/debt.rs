@@ -3,7 +3,7 @@
 use crate::story::*;
 
 /// Ann, with 100 in cash, lands on four stations' rent of 200.
-fn ann_owes_bo_200(scene: Scene) -> Table {
+fn ann_owes_bo_200(scene: Scene) -> StoryGame {
     scene.cash(ANN, 100).owns(BO, STATIONS).dice([(2, 3)]).after([Throw])
 }
 

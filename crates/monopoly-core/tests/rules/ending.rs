@@ -38,7 +38,7 @@ fn at_the_round_limit_the_highest_net_worth_wins() {
 fn a_tie_goes_to_the_earlier_in_turn_order_not_the_lower_seat() {
     let rules = Ruleset::uk().with_setting("max_rounds", "1").unwrap();
     let setup = monopoly_core::Setup::new(&rules).turn_order([CY, ANN, BO]).dice([(4, 6); 3]);
-    let mut game = Table::new(setup.start(&[Seat::COMPUTER; 3], 0).unwrap());
+    let mut game = StoryGame::new(setup.start(&[Seat::COMPUTER; 3], 0).unwrap());
     game.play_turns(3);
     assert_eq!(game.outcome().winner, CY);
 }

@@ -4,17 +4,17 @@ use monopoly_core::{Luck, Snapshot};
 
 use crate::story::*;
 
-fn imagined(game: &Table, seed: u64) -> Table {
-    Table::new(game.view().imagine(seed))
+fn imagined(game: &StoryGame, seed: u64) -> StoryGame {
+    StoryGame::new(game.view().imagine(seed))
 }
 
-fn future(mut game: Table) -> Vec<Event> {
+fn future(mut game: StoryGame) -> Vec<Event> {
     game.events.clear();
     game.play_turns(60);
     game.events
 }
 
-fn everything_in(game: &Table) -> Snapshot {
+fn everything_in(game: &StoryGame) -> Snapshot {
     imagined(game, 1).game.snapshot()
 }
 

@@ -17,6 +17,7 @@ mod imagining;
 mod jail;
 mod london;
 mod luck;
+mod matches;
 mod mortgages;
 mod moving;
 mod outsiders;

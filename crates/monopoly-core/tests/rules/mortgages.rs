@@ -36,7 +36,7 @@ fn mortgage_percent_sets_the_interest() {
     }
 }
 
-fn ann_is_given_mortgaged_mayfair(scene: Scene) -> Table {
+fn ann_is_given_mortgaged_mayfair(scene: Scene) -> StoryGame {
     scene.mortgaged(BO, MAYFAIR).after([Propose(Offer::new(ANN, BO).taking(MAYFAIR)), Accept])
 }
 

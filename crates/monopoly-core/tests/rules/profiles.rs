@@ -5,7 +5,7 @@ use monopoly_core::{BuiltIn, Entrant, Setup};
 use crate::story::*;
 
 /// Ann plays a turn as `strategy`, against two passive players.
-fn turn_of(strategy: &str, scene: Scene) -> Table {
+fn turn_of(strategy: &str, scene: Scene) -> StoryGame {
     let mut game = scene.start();
     game.play_turn_as(&format!("{strategy},passive,passive"));
     game

@@ -5,12 +5,12 @@ use monopoly_core::{Action, Entrant, Setup, Step};
 use crate::story::*;
 
 /// Ann rests until she has 1525 and visits jail. Then Bo takes his `actions`.
-fn ann_rests(scene: Scene, bos_throw: (u8, u8), actions: &[Action]) -> Table {
+fn ann_rests(scene: Scene, bos_throw: (u8, u8), actions: &[Action]) -> StoryGame {
     let scene = scene.players(2).dice([(4, 6), bos_throw, (4, 6)]);
     scene.after([ThrowAndRest(money(1525))].into_iter().chain(actions.iter().copied()))
 }
 
-fn ann_is_asked(mut game: Table) -> bool {
+fn ann_is_asked(mut game: StoryGame) -> bool {
     assert_eq!(game.on_turn(), ANN);
     matches!(game.step(), Step::Decide(_))
 }
@@ -89,7 +89,7 @@ fn resting_changes_nothing_in_how_the_profiles_play() {
         let rules = Ruleset::uk().with_setting("max_rounds", "150").unwrap();
         let setup = Setup::from(rules.with_setting(key, value).unwrap());
         let (mut game, mut bots) = setup.start_with(&entrants, seed).unwrap();
-        let (mut wakeful, mut events) = (Table::new(game.clone()), Vec::new());
+        let (mut wakeful, mut events) = (StoryGame::new(game.clone()), Vec::new());
         bots.play(&mut game, &mut events).unwrap();
         while wakeful.view().outcome().is_none() {
             let Step::Decide(decision) = wakeful.step() else { continue };

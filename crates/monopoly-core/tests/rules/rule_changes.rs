@@ -4,7 +4,7 @@ use monopoly_core::{RuleChangeError, Setting};
 
 use crate::story::*;
 
-fn change(game: &mut Table, key: &str, value: &str) -> Result<(), RuleChangeError> {
+fn change(game: &mut StoryGame, key: &str, value: &str) -> Result<(), RuleChangeError> {
     let (rules, before) =
         (game.view().ruleset().with_setting(key, value).unwrap(), game.game.clone());
     let changed = game.game.change_rules(&rules, &mut game.events);

@@ -17,8 +17,8 @@ fn the_generator_and_its_distributions_are_pinned() {
     assert_eq!(Rng::from_words(rng.to_words()).fraction(), 0.706_718_703_488_830_4);
 }
 
-fn eight_players(seed: Seed) -> Table {
-    Table::new(Game::new(&Ruleset::uk(), &[Seat::COMPUTER; 8], seed).unwrap())
+fn eight_players(seed: Seed) -> StoryGame {
+    StoryGame::new(Game::new(&Ruleset::uk(), &[Seat::COMPUTER; 8], seed).unwrap())
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_seat_gets_the_same_dice_whatever_anyone_plays() {
     let [one, other] = ["passive,passive", "random,impulsive,dos"].map(|strategies| {
         let entrants = Entrant::list(strategies).unwrap();
         let (game, mut bots) = Setup::from(Ruleset::uk()).start_with(&entrants, 5).unwrap();
-        let mut table = Table::new(game);
+        let mut table = StoryGame::new(game);
         while table.throws_of(BO).len() < 15 {
             bots.play_turn(&mut table.game, &mut table.events).unwrap();
         }
@@ -96,7 +96,7 @@ fn a_whole_game_goes_as_it_always_has() {
     let rules = Ruleset::uk().with_settings(|rules| {
         (rules.initial_cash, rules.go_salary, rules.max_rounds) = (money(250), money(20), 30);
     });
-    let mut game = Table::new(Game::new(&rules.unwrap(), &[Seat::COMPUTER; 3], 1450).unwrap());
+    let mut game = StoryGame::new(Game::new(&rules.unwrap(), &[Seat::COMPUTER; 3], 1450).unwrap());
     while game.view().outcome().is_none() {
         if let Step::Decide(decision) = game.step() {
             let action = spendthrift(game.view(), decision.player());

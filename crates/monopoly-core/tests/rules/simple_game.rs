@@ -11,7 +11,7 @@ const LAST: Square = Square::new(19);
 
 #[test]
 fn everyone_starts_on_the_first_property_with_300_without_having_landed_on_it() {
-    let mut game = Table::new(Game::new(&Ruleset::simple(), &[Seat::COMPUTER; 2], 0).unwrap());
+    let mut game = StoryGame::new(Game::new(&Ruleset::simple(), &[Seat::COMPUTER; 2], 0).unwrap());
     assert_eq!((game.balances(), game.square_of(BO)), ([300, 300], FIRST));
     assert_ne!(game.asked().1, Question::Buy(FIRST));
 }

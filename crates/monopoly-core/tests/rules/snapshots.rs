@@ -5,20 +5,20 @@ use serde_json::{Value, json};
 
 use crate::story::*;
 
-fn restore(rules: &Ruleset, document: Value) -> Result<Table, String> {
+fn restore(rules: &Ruleset, document: Value) -> Result<StoryGame, String> {
     let snapshot: Snapshot = serde_json::from_value(document).map_err(|error| error.to_string())?;
-    Game::restore(rules, &snapshot).map(Table::new).map_err(|error| error.to_string())
+    Game::restore(rules, &snapshot).map(StoryGame::new).map_err(|error| error.to_string())
 }
 
-fn reloaded(game: &Table) -> Table {
+fn reloaded(game: &StoryGame) -> StoryGame {
     restore(game.view().ruleset(), json!(game.game.snapshot())).unwrap()
 }
 
-fn mid_auction() -> Table {
+fn mid_auction() -> StoryGame {
     uk().jail_cards(CY, 1).dice([(2, 3)]).after([Throw, Decline, BidUpTo(money(150))])
 }
 
-fn mid_deal_in_debt() -> Table {
+fn mid_deal_in_debt() -> StoryGame {
     let scene = uk().cash(ANN, 0).owns(ANN, MAYFAIR).built(BO, BROWN, [1, 1]).dice([(1, 3)]);
     scene.after([Throw, Propose(Offer::new(ANN, BO).giving(MAYFAIR).asking(money(500)))])
 }
@@ -48,7 +48,7 @@ fn scripted_throws_still_to_come_are_kept() {
 #[test]
 fn a_question_asked_under_earlier_rules_still_stands() {
     let setup = monopoly_core::Setup::from(Ruleset::uk()).in_seat_order().dice([(2, 3)]);
-    let mut game = Table::new(setup.start(&[Seat::HUMAN; 2], 0).unwrap());
+    let mut game = StoryGame::new(setup.start(&[Seat::HUMAN; 2], 0).unwrap());
     game.play([Throw]);
     let stricter = Ruleset::uk().with_setting("lap_before_buying", "yes").unwrap();
     game.game.change_rules(&stricter, &mut ()).unwrap();
@@ -61,7 +61,7 @@ fn a_snapshot_does_not_fit_another_game() {
 }
 
 #[track_caller]
-fn assert_refused(game: &Table, path: &str, value: Value, reason: &str) {
+fn assert_refused(game: &StoryGame, path: &str, value: Value, reason: &str) {
     let mut document = json!(game.game.snapshot());
     *document.pointer_mut(path).unwrap() = value;
     let refusal = restore(&Ruleset::uk(), document).err().expect("the edit was accepted");

@@ -52,7 +52,7 @@ fn a_reset_that_is_called_off_leaves_the_next_check_standing() {
     assert_eq!(resets(deadlock(), 149), [150, 225, 300]);
 }
 
-fn reset_on_request(scene: Scene) -> Table {
+fn reset_on_request(scene: Scene) -> StoryGame {
     let mut game = scene.start();
     game.asked();
     game.game.reset_stalemate(&mut game.events).unwrap();

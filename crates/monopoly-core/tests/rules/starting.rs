@@ -4,8 +4,8 @@ use monopoly_core::{Game, Setup, SetupError};
 
 use crate::story::*;
 
-fn new_game(rules: &Ruleset, players: usize, seed: u64) -> Table {
-    Table::new(Game::new(rules, &vec![Seat::COMPUTER; players], seed).unwrap())
+fn new_game(rules: &Ruleset, players: usize, seed: u64) -> StoryGame {
+    StoryGame::new(Game::new(rules, &vec![Seat::COMPUTER; players], seed).unwrap())
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod advise;
 mod files;
 mod odds;
+mod replay;
 mod showing;
 mod trace;
 mod usage;

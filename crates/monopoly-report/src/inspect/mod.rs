@@ -23,7 +23,7 @@ pub use check::{check, export};
 use monopoly_core::Ruleset;
 pub use odds::odds;
 pub use payback::payback;
-pub use playing::{Stop, play_aloud, reach_a_decision};
+pub use playing::{Stop, play_aloud, reach_a_decision, replay_aloud};
 pub use rules::rules;
 use serde_json::{Value, json};
 pub use strategies::strategies;

@@ -2,7 +2,9 @@
 
 use std::io::{self, Write};
 
-use monopoly_core::{Bots, Event, Foul, Game, Observer, Outcome, Step, View};
+use monopoly_core::{
+    Event, Fault, Game, Match, Observer, Outcome, Record, RecordError, Replay, Step, View,
+};
 
 use super::Trace;
 
@@ -16,8 +18,8 @@ pub enum Stop {
     AsAsked,
     /// The game might never end, and this was the last round played.
     Endless(u32),
-    /// A strategy broke the rules.
-    Foul(Foul),
+    /// A strategy broke the rules, or panicked.
+    Fault(Fault),
 }
 
 /// Plays `game` aloud to `trace`, to its end or for that many `turns`.
@@ -25,14 +27,12 @@ pub enum Stop {
 /// # Errors
 /// As soon as the trace cannot be written.
 pub fn play_aloud(
-    game: &mut Game,
-    bots: &mut Bots,
+    game: &mut Match,
     turns: Option<u64>,
     trace: &mut Trace<impl Write>,
 ) -> io::Result<Stop> {
     if turns == Some(0) {
-        // A game announces its start only as its first turn begins, so a copy takes that step.
-        game.clone().step(&mut BeforeTheFirstTurn(&mut *trace));
+        announce_start(game.game(), &mut *trace);
     }
     let is_endless = turns.is_none() && game.view().settings().max_rounds == 0;
     let last_round = game.view().round().saturating_add(ROUNDS_WITHOUT_A_LIMIT - 1);
@@ -40,12 +40,38 @@ pub fn play_aloud(
         if is_endless && game.view().round() > last_round {
             return Ok(Stop::Endless(last_round));
         }
-        if let Err(foul) = bots.play_turn(game, trace) {
-            return Ok(Stop::Foul(foul));
+        if let Err(fault) = game.play_turn(trace) {
+            return Ok(Stop::Fault(fault));
         }
         trace.check()?;
     }
     Ok(Stop::AsAsked)
+}
+
+/// Plays `record` back to `trace`, to its end or until that many `turns` of the game are over, and
+/// gives the game as it then stands.
+///
+/// # Errors
+/// If the rules cannot follow the record.
+pub fn replay_aloud(
+    record: &Record,
+    turns: Option<u64>,
+    trace: &mut Trace<impl Write>,
+) -> Result<Game, RecordError> {
+    if turns == Some(0) || record.end.at.turn() == 0 {
+        announce_start(&record.start, trace);
+        return Ok(record.start.clone());
+    }
+    let is_far_enough =
+        |view: View<'_>| view.is_between_turns() && turns.is_some_and(|last| view.turns() >= last);
+    let mut replay = Replay::new(record);
+    while !is_far_enough(replay.view()) && replay.advance(trace)? {}
+    Ok(replay.game())
+}
+
+/// A game announces its start only as its first turn begins, so a copy takes that step.
+fn announce_start(game: &Game, observer: impl Observer) {
+    game.clone().step(&mut BeforeTheFirstTurn(observer));
 }
 
 struct BeforeTheFirstTurn<O>(O);

@@ -6,7 +6,7 @@ use monopoly_core::{Event, Observer, Party, Seed, View};
 use serde_json::json;
 
 use super::{Subject, state};
-use crate::json::{joined, one_line};
+use crate::json::{joined, one_line, settings_json};
 use crate::wrap::wrapped;
 use crate::{Commentary, Format, counted, safe};
 
@@ -24,7 +24,8 @@ pub struct Trace<W> {
 }
 
 impl<W: Write> Trace<W> {
-    /// Begins the trace of the game with that `seed`, between players with these `names`.
+    /// Begins the trace of the game with that `seed` from `start`, between players with these
+    /// `names`.
     ///
     /// # Errors
     /// If `out` cannot be written to.
@@ -34,13 +35,17 @@ impl<W: Write> Trace<W> {
         subject: &Subject<'_>,
         names: Vec<String>,
         seed: Seed,
+        start: View<'_>,
     ) -> io::Result<Self> {
         let (batch, game) = (seed.batch(), seed.game_number());
         match format {
             Format::Text => writeln!(out, "{}\nSeed {batch}, game {game}\n", subject.heading())?,
             Format::Json => {
-                let head =
-                    one_line(&joined([subject.json(), json!({ "seed": batch, "game": game })]));
+                let (settings, turn_order) = (settings_json(subject.rules), start.turn_order());
+                let about = json!({
+                    "seed": batch, "game": game, "settings": settings, "turn_order": turn_order,
+                });
+                let head = one_line(&joined([subject.json(), about]));
                 write!(out, "{},\n\"events\":[", head.strip_suffix('}').unwrap_or(&head))?;
             }
             Format::Csv => writeln!(out, "{}", CSV_HEADER.join(","))?,

@@ -3,7 +3,7 @@
 use monopoly_core::{Action, Offer, PerPlayer, PlayerId, Question};
 
 use super::AdviceError;
-use super::playout::{Answer, Script, LookAhead, parties};
+use super::playout::{Answer, LookAhead, Script, parties};
 use super::trials::{self, Budget};
 use crate::Interval;
 

@@ -15,7 +15,7 @@ use std::time::Duration;
 pub use deal::DealVerdict;
 pub use error::AdviceError;
 use monopoly_core::{Action, Entrant, Offer, Question, Seed, View};
-use playout::{Answer, Script, LookAhead};
+use playout::{Answer, LookAhead, Script};
 pub use ranking::{Advice, Move};
 use trials::Budget;
 

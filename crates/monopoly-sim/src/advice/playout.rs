@@ -83,7 +83,11 @@ impl<'a> LookAhead<'a> {
     }
 
     /// Plays the imagined game with that `number`, beginning with `script`.
-    pub(super) fn play_out(&self, script: &Script<'_>, number: u64) -> Result<PlayedOut, AdviceError> {
+    pub(super) fn play_out(
+        &self,
+        script: &Script<'_>,
+        number: u64,
+    ) -> Result<PlayedOut, AdviceError> {
         let (me, entrants) = (self.decision.player(), self.entrants_for(script));
         let game = Match::from_game(self.imagine(number), &entrants, self.seed.game(number))?;
         let (mut game, mut talks) = (game.without_record(), Talks::default());

@@ -8,7 +8,7 @@ use monopoly_core::{PerPlayer, PlayerId};
 use rayon::prelude::*;
 
 use super::AdviceError;
-use super::playout::{PlayedOut, Script, LookAhead};
+use super::playout::{LookAhead, PlayedOut, Script};
 use crate::Interval;
 
 /// Enough to keep a thread busy, and few enough that little is lost when time runs out.

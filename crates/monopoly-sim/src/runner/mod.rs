@@ -58,7 +58,8 @@ impl Run<'_> {
             let mut records: Vec<_> = workers.iter().flat_map(|worker| &worker.records).collect();
             records.sort_by_key(|record| record.seed);
             let planned = self.planned();
-            let progress = Progress { played, planned, latest_by_thread: &latest, records: &records };
+            let progress =
+                Progress { played, planned, latest_by_thread: &latest, records: &records };
             if watch(progress).is_break() {
                 break;
             }

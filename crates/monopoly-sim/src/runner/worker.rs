@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use monopoly_core::{Match, Record, Seed};
 
-use super::{Run, Matchup, Totals};
+use super::{Matchup, Run, Totals};
 use crate::{Accumulator, BatchError, GameRecord};
 
 /// Short enough for a lively progress bar, long enough that waking the threads costs nothing.

@@ -1,5 +1,6 @@
 //! Saved games.
 
+mod records;
 mod refusals;
 mod resuming;
 mod version_1;

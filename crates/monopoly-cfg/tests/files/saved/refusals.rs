@@ -42,9 +42,9 @@ fn other_files_are_not_taken_for_saves() {
 
 #[test]
 fn a_newer_save_is_refused_as_newer_whatever_else_has_changed() {
-    let newer = r#"{"format": "monopoly saved game", "version": 2, "novelty": true}"#;
-    assert_eq!(refusal(newer), SaveError::Newer(2));
-    assert!(matches!(refusal(&newer.replace('2', "0")), SaveError::Damaged(_)));
+    let newer = r#"{"format": "monopoly saved game", "version": 3, "novelty": true}"#;
+    assert_eq!(refusal(newer), SaveError::Newer(3));
+    assert!(matches!(refusal(&newer.replace('3', "0")), SaveError::Damaged(_)));
 }
 
 /// A save with one part replaced, by a program that also put the checksum right.

@@ -1,20 +1,20 @@
 //! Deals, debts, auctions and a card's payments in progress, written down and read back.
 
-use super::document::{AuctionRecord, BusinessRecord, DealRecord, DebtRecord, LevyRecord};
+use super::document::{StoredAuction, StoredBusiness, StoredDeal, StoredDebt, StoredLevy};
 use super::restore::is_amount;
 use super::{SnapshotError, require};
 use crate::state::{Agenda, Auction, Debt, Levy, Stage};
 use crate::{Bill, Deeds, Effect, Lot, Money, Negotiation, Party, Reason, View};
 
-impl BusinessRecord {
+impl StoredBusiness {
     pub(super) fn of(agenda: &Agenda) -> Self {
         Self {
             deal: agenda.negotiation.map(|Negotiation { offer, opener, counters_left }| {
-                DealRecord { offer, opener, counters_left }
+                StoredDeal { offer, opener, counters_left }
             }),
-            debt: agenda.debt.map(|Debt { bill, offers_made }| DebtRecord { bill, offers_made }),
+            debt: agenda.debt.map(|Debt { bill, offers_made }| StoredDebt { bill, offers_made }),
             received_mortgaged: agenda.received,
-            auction: agenda.auction.map(|auction| AuctionRecord {
+            auction: agenda.auction.map(|auction| StoredAuction {
                 deed: auction.lot.deed,
                 price: auction.lot.price,
                 leader: auction.lot.leader,
@@ -26,19 +26,19 @@ impl BusinessRecord {
             awaiting_auction: agenda.lots,
             card_payments: agenda
                 .levy
-                .map(|Levy { effect, waiting }| LevyRecord { card: effect, waiting }),
+                .map(|Levy { effect, waiting }| StoredLevy { card: effect, waiting }),
         }
     }
 
     pub(super) fn to_agenda(&self) -> Agenda {
         Agenda {
             is_open: *self != Self::default(),
-            negotiation: self.deal.map(|DealRecord { offer, opener, counters_left }| Negotiation {
+            negotiation: self.deal.map(|StoredDeal { offer, opener, counters_left }| Negotiation {
                 offer,
                 opener,
                 counters_left,
             }),
-            debt: self.debt.map(|DebtRecord { bill, offers_made }| Debt { bill, offers_made }),
+            debt: self.debt.map(|StoredDebt { bill, offers_made }| Debt { bill, offers_made }),
             received: self.received_mortgaged,
             auction: self.auction.map(|auction| Auction {
                 lot: Lot { deed: auction.deed, price: auction.price, leader: auction.leader },
@@ -50,7 +50,7 @@ impl BusinessRecord {
             lots: self.awaiting_auction,
             levy: self
                 .card_payments
-                .map(|LevyRecord { card, waiting }| Levy { effect: card, waiting }),
+                .map(|StoredLevy { card, waiting }| Levy { effect: card, waiting }),
         }
     }
 
@@ -106,7 +106,7 @@ fn can_be_owed(view: View<'_>, bill: Bill, for_sale: Deeds) -> bool {
     view.is_in(bill.debtor) && has_creditor && has_reason && is_amount(bill.amount)
 }
 
-impl DealRecord {
+impl StoredDeal {
     fn fits(self, view: View<'_>) -> bool {
         let may_open = match view.debt() {
             Some(bill) => bill.debtor == self.opener && bill.allows_deals(),
@@ -119,7 +119,7 @@ impl DealRecord {
     }
 }
 
-impl AuctionRecord {
+impl StoredAuction {
     fn fits(self, view: View<'_>, for_sale: Deeds) -> bool {
         let bids_fit = match self.leader {
             None => self.price == Money::ZERO && self.leaders_limit == Money::ZERO,
@@ -136,7 +136,7 @@ impl AuctionRecord {
     }
 }
 
-impl LevyRecord {
+impl StoredLevy {
     fn fits(self, view: View<'_>) -> bool {
         let is_levy = match self.card {
             Effect::CollectFromEach(amount) | Effect::PayEach(amount) => amount.is_printable(),

@@ -16,14 +16,14 @@ pub(super) struct Document {
     pub(super) round: u32,
     pub(super) turns: u64,
     pub(super) turn_order: Vec<PlayerId>,
-    pub(super) turn: TurnRecord,
-    pub(super) business: BusinessRecord,
+    pub(super) turn: StoredTurn,
+    pub(super) business: StoredBusiness,
     /// Whether the next decision has been put to its player.
     pub(super) awaits_answer: bool,
-    pub(super) players: Vec<PlayerRecord>,
+    pub(super) players: Vec<StoredPlayer>,
     pub(super) pot: Money,
-    pub(super) chance: PileRecord,
-    pub(super) chest: PileRecord,
+    pub(super) chance: StoredPile,
+    pub(super) chest: StoredPile,
     pub(super) deed_transfers: u32,
     pub(super) stalemate_called_off_at_turn: u64,
     pub(super) fate: Words,
@@ -32,13 +32,13 @@ pub(super) struct Document {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct PlayerRecord {
+pub(super) struct StoredPlayer {
     pub(super) bankrupt: bool,
     pub(super) cash: Money,
     pub(super) square: Square,
     pub(super) owns: Deeds,
     pub(super) mortgaged: Deeds,
-    pub(super) buildings: Vec<BuildingRecord>,
+    pub(super) buildings: Vec<StoredBuilding>,
     /// Only for a prisoner.
     pub(super) jail_misses: Option<u8>,
     pub(super) chance_jail_cards: u8,
@@ -54,14 +54,14 @@ pub(super) struct PlayerRecord {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct BuildingRecord {
+pub(super) struct StoredBuilding {
     pub(super) street: Square,
     pub(super) level: Level,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct PileRecord {
+pub(super) struct StoredPile {
     /// From top to bottom. Those that are missing are jail cards in players' hands.
     pub(super) cards: Vec<u8>,
     /// How many from the top are still to be shuffled.
@@ -71,9 +71,9 @@ pub(super) struct PileRecord {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct TurnRecord {
+pub(super) struct StoredTurn {
     pub(super) player: PlayerId,
-    pub(super) stage: StageRecord,
+    pub(super) stage: StoredStage,
     pub(super) last_throw: Option<Faces>,
     pub(super) throws_again: bool,
     pub(super) doubles: u8,
@@ -84,7 +84,7 @@ pub(super) struct TurnRecord {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum StageRecord {
+pub(super) enum StoredStage {
     Opening,
     OpeningOnLanding,
     BetweenTurns,
@@ -103,18 +103,18 @@ pub(super) enum StageRecord {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct BusinessRecord {
-    pub(super) deal: Option<DealRecord>,
-    pub(super) debt: Option<DebtRecord>,
+pub(super) struct StoredBusiness {
+    pub(super) deal: Option<StoredDeal>,
+    pub(super) debt: Option<StoredDebt>,
     pub(super) received_mortgaged: Deeds,
-    pub(super) auction: Option<AuctionRecord>,
+    pub(super) auction: Option<StoredAuction>,
     pub(super) awaiting_auction: Deeds,
-    pub(super) card_payments: Option<LevyRecord>,
+    pub(super) card_payments: Option<StoredLevy>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct DealRecord {
+pub(super) struct StoredDeal {
     pub(super) offer: Offer,
     pub(super) opener: PlayerId,
     pub(super) counters_left: u8,
@@ -122,14 +122,14 @@ pub(super) struct DealRecord {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct DebtRecord {
+pub(super) struct StoredDebt {
     pub(super) bill: Bill,
     pub(super) offers_made: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct AuctionRecord {
+pub(super) struct StoredAuction {
     pub(super) deed: Square,
     pub(super) price: Money,
     pub(super) leader: Option<PlayerId>,
@@ -141,7 +141,7 @@ pub(super) struct AuctionRecord {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct LevyRecord {
+pub(super) struct StoredLevy {
     pub(super) card: Effect,
     pub(super) waiting: Players,
 }

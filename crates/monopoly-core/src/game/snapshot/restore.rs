@@ -2,7 +2,7 @@
 //!
 //! The referee trusts its state, so all that it takes for granted is checked on the way in.
 
-use super::document::{Document, PileRecord, PlayerRecord};
+use super::document::{Document, StoredPile, StoredPlayer};
 use super::turn::throw_of;
 use super::{SnapshotError, require};
 use crate::board::THROWS_IN_JAIL;
@@ -27,15 +27,15 @@ impl Document {
         let mut game = self.empty_table(rules)?;
         self.check_counts(rules)?;
         let state = &mut game.state;
-        for (record, player) in self.players.iter().zip(state.still_in) {
-            record.restore(rules, state, player)?;
+        for (stored, player) in self.players.iter().zip(state.still_in) {
+            stored.restore(rules, state, player)?;
         }
         check_bank_stock(rules, state)?;
         require(!state.still_in.is_empty(), "every player is bankrupt")?;
-        for (deck, record) in [(Deck::Chance, &self.chance), (Deck::Chest, &self.chest)] {
+        for (deck, stored) in [(Deck::Chance, &self.chance), (Deck::Chest, &self.chest)] {
             let in_hands = self.players.iter().map(|player| player.jail_cards()[deck.index()]);
             let in_hands = in_hands.map(u32::from).sum();
-            state.piles[deck.index()] = record.restore(rules.cards(deck), in_hands)?;
+            state.piles[deck.index()] = stored.restore(rules.cards(deck), in_hands)?;
         }
         (state.round, state.turns, state.pot) = (self.round, self.turns, self.pot);
         state.estate.transfers = self.deed_transfers;
@@ -81,7 +81,7 @@ impl Document {
     }
 }
 
-impl PlayerRecord {
+impl StoredPlayer {
     fn jail_cards(&self) -> [u8; 2] {
         [self.chance_jail_cards, self.chest_jail_cards]
     }
@@ -122,7 +122,7 @@ impl PlayerRecord {
     }
 }
 
-impl PileRecord {
+impl StoredPile {
     fn restore(&self, deck: &[Card], in_hands: u32) -> Result<Pile, SnapshotError> {
         let missing = || (0..deck.len() as u8).filter(|card| !self.cards.contains(card));
         let is_whole = self.cards.len() + missing().count() == deck.len()

@@ -1,7 +1,7 @@
 //! Writing a game down.
 
 use super::document::{
-    BuildingRecord, BusinessRecord, Document, PileRecord, PlayerRecord, TurnRecord,
+    Document, StoredBuilding, StoredBusiness, StoredPile, StoredPlayer, StoredTurn,
 };
 use crate::state::Pile;
 use crate::{Deck, Game, Money, PlayerId, View};
@@ -9,30 +9,35 @@ use crate::{Deck, Game, Money, PlayerId, View};
 impl Document {
     pub(super) fn of(game: &Game) -> Self {
         let (view, state) = (game.view(), &game.state);
-        let [chance, chest] = Deck::ALL.map(|deck| PileRecord::of(&state.piles[deck.index()]));
+        let [chance, chest] = Deck::ALL.map(|deck| StoredPile::of(&state.piles[deck.index()]));
         Self {
             round: state.round,
             turns: state.turns,
             turn_order: view.turn_order().into(),
-            turn: TurnRecord::of(&state.turn),
-            business: BusinessRecord::of(&state.agenda),
+            turn: StoredTurn::of(&state.turn),
+            business: StoredBusiness::of(&state.agenda),
             awaits_answer: view.decision().is_some(),
-            players: view.players().iter().map(|player| PlayerRecord::of(view, player)).collect(),
+            players: view.players().iter().map(|player| StoredPlayer::of(view, player)).collect(),
             pot: view.pot(),
             chance,
             chest,
             deed_transfers: view.deed_transfers(),
             stalemate_called_off_at_turn: state.stalemate_called_off_at,
             fate: state.fate.to_words(),
-            scripted_throws: game.script.throws.iter().map(|throw| throw.faces().collect()).collect(),
+            scripted_throws: game
+                .script
+                .throws
+                .iter()
+                .map(|throw| throw.faces().collect())
+                .collect(),
         }
     }
 }
 
-impl PlayerRecord {
+impl StoredPlayer {
     fn of(view: View<'_>, player: PlayerId) -> Self {
         let (me, owns) = (&view.state.players[player], view.deeds(player));
-        let building = |street| BuildingRecord { street, level: view.level(street) };
+        let building = |street| StoredBuilding { street, level: view.level(street) };
         let is_resting = !view.rules.is_simple() && me.rests_until > Money::ZERO;
         Self {
             bankrupt: !view.is_in(player),
@@ -55,7 +60,7 @@ impl PlayerRecord {
     }
 }
 
-impl PileRecord {
+impl StoredPile {
     fn of(pile: &Pile) -> Self {
         let shuffle = pile.rng.to_words();
         Self { cards: pile.cards().collect(), unshuffled: pile.unshuffled, shuffle }

@@ -1,16 +1,16 @@
 //! The turn in progress, written down and read back.
 
-use super::document::{StageRecord, TurnRecord};
+use super::document::{StoredStage, StoredTurn};
 use super::{SnapshotError, require};
 use crate::board::{CARDS_PER_MOVE, DOUBLES_TO_JAIL};
 use crate::state::{Stage, Turn};
 use crate::{Money, Ruleset, Setting, Throw, View};
 
-impl TurnRecord {
+impl StoredTurn {
     pub(super) fn of(turn: &Turn) -> Self {
         Self {
             player: turn.player,
-            stage: StageRecord::of(turn),
+            stage: StoredStage::of(turn),
             last_throw: (turn.throw != Throw::NONE).then(|| turn.throw.faces().collect()),
             throws_again: turn.throws_again,
             doubles: turn.doubles,
@@ -61,7 +61,7 @@ impl TurnRecord {
     }
 }
 
-impl StageRecord {
+impl StoredStage {
     fn of(turn: &Turn) -> Self {
         match turn.stage {
             Stage::Opening => Self::Opening,

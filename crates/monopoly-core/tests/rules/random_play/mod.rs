@@ -8,6 +8,7 @@ mod invariants;
 mod ledger;
 mod monkey;
 mod reach;
+mod records;
 mod rulesets;
 
 use std::cell::RefCell;

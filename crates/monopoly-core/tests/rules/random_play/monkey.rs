@@ -1,7 +1,7 @@
 //! A player who does anything that is legal, and a table that meddles with the game.
 
 use monopoly_core::{
-    Action, Bundle, Decision, ForeignMemory, Game, Observer, Rng, Setting, Strategy, View,
+    Action, Bundle, Decision, ForeignMemory, Game, Match, Observer, Rng, Setting, Strategy, View,
 };
 
 use crate::story::*;
@@ -124,5 +124,15 @@ impl Meddling {
             Self::CallOffStalemate => game.call_off_stalemate(),
         }
         true
+    }
+
+    /// The same, through the driver.
+    pub(crate) fn befall_match(&self, game: &mut Match, observer: &mut impl Observer) {
+        match *self {
+            Self::SetHuman(player, human) => game.set_human(player, human),
+            Self::ChangeRules(ref rules) => drop(game.change_rules(rules, observer)),
+            Self::ResetStalemate => drop(game.reset_stalemate(observer)),
+            Self::CallOffStalemate => game.call_off_stalemate(),
+        }
     }
 }

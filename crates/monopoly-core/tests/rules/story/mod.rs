@@ -1,7 +1,7 @@
 //! Setting the scene of a test, and playing it out.
 
 mod scene;
-mod table;
+mod story_game;
 
 pub(crate) use monopoly_core::Action::*;
 pub(crate) use monopoly_core::{
@@ -9,7 +9,7 @@ pub(crate) use monopoly_core::{
     Reason, Ruleset, Seat, Square,
 };
 pub(crate) use scene::{Scene, simple, uk, usa};
-pub(crate) use table::Table;
+pub(crate) use story_game::StoryGame;
 
 pub(crate) use crate::london::*;
 

@@ -130,24 +130,27 @@ impl Scene {
         self.player(player, |he| he.holding_jail_cards(count))
     }
 
-    pub(crate) fn try_start(self) -> Result<Table, SetupError> {
+    pub(crate) fn try_start(self) -> Result<StoryGame, SetupError> {
         let setup = Setup::new(&self.rules).from_position(self.position).dice(self.dice);
-        setup.start(&self.seats, self.seed).map(Table::new)
+        setup.start(&self.seats, self.seed).map(StoryGame::new)
     }
 
-    pub(crate) fn start(self) -> Table {
+    pub(crate) fn start(self) -> StoryGame {
         self.try_start().unwrap()
     }
 
     /// Starts, and plays the first turn with default answers.
-    pub(crate) fn after_turn(self) -> Table {
+    pub(crate) fn after_turn(self) -> StoryGame {
         let mut game = self.start();
         game.play_turn();
         game
     }
 
     /// Starts, and takes those `actions`.
-    pub(crate) fn after(self, actions: impl IntoIterator<Item = monopoly_core::Action>) -> Table {
+    pub(crate) fn after(
+        self,
+        actions: impl IntoIterator<Item = monopoly_core::Action>,
+    ) -> StoryGame {
         let mut game = self.start();
         game.play(actions);
         game

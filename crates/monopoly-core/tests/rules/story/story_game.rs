@@ -5,12 +5,12 @@ use monopoly_core::{Action, Bots, Entrant, Game, Outcome, Step, View};
 use super::*;
 
 #[derive(Clone)]
-pub(crate) struct Table {
+pub(crate) struct StoryGame {
     pub(crate) game: Game,
     pub(crate) events: Vec<Event>,
 }
 
-impl Table {
+impl StoryGame {
     pub(crate) fn new(game: Game) -> Self {
         Self { game, events: Vec::new() }
     }
