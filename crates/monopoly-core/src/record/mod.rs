@@ -28,7 +28,7 @@ use crate::{
 /// assert_eq!(played, replayed);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Record {
     /// The game as it was when the record began, with its rules.
@@ -77,6 +77,18 @@ impl Record {
         Self { start, seed, players, moves, end }
     }
 }
+
+/// Starts are compared as a file would hold them, so a record equals itself once read back.
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        self.start.view().ruleset() == other.start.view().ruleset()
+            && self.start.snapshot() == other.start.snapshot()
+            && (self.seed, &self.players, &self.end) == (other.seed, &other.players, &other.end)
+            && self.moves == other.moves
+    }
+}
+
+impl Eq for Record {}
 
 impl RecordedPlayer {
     /// The player with that `name` and that built-in `strategy`, if any.

@@ -129,7 +129,7 @@ impl State {
     pub(crate) fn mark_loaded_dice(&mut self, scripted: bool) {
         let is_loaded =
             |&player: &PlayerId| scripted || self.players[player].seat.luck().get() != 0;
-        self.loaded_dice = self.still_in.iter().filter(is_loaded).collect();
+        self.loaded_dice = Players::seated(self.seated.into()).iter().filter(is_loaded).collect();
     }
 
     /// Ends the rest of `players`, so that each is asked before his next throw.

@@ -5,7 +5,7 @@ use monopoly_core::{Action, Bots, Entrant, Outcome, Seat, Seed, Setup, Step, Vie
 use crate::story::*;
 
 /// What a fresh expert does with the decision that `game` is waiting on.
-fn choice(game: &mut Table) -> Action {
+fn choice(game: &mut StoryGame) -> Action {
     let Step::Decide(decision) = game.step() else { panic!("nobody is asked") };
     experts(game.view().players().len())[decision.player()].choose(game.view(), &decision)
 }
