@@ -90,7 +90,8 @@ fn rent_tiers(view: View<'_>, deed: Square) -> Vec<(String, RentTier)> {
             Level::BARE => ("  with the whole set".into(), RentTier::in_complete_set(level)),
             _ => (format!("  with {level}"), RentTier::in_complete_set(level)),
         };
-        return [base].into_iter().chain(Level::ALL.map(built)).collect();
+        let levels = std::iter::successors(Some(Level::BARE), |&it| view.ruleset().level_above(it));
+        return [base].into_iter().chain(levels.map(built)).collect();
     }
     let rent = if set == Set::Utilities { "For each point thrown," } else { "Rent" };
     let owning = |count| (format!("{rent} owning {count}"), RentTier::owning(count));

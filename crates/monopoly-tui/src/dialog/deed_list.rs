@@ -201,7 +201,10 @@ fn state(view: View<'_>, deed: Square) -> Span<'static> {
 /// The rent that `street` would charge with one more building, if it is in a complete set.
 fn tier_after_building(view: View<'_>, street: Square) -> Option<RentTier> {
     let is_in_a_set = view.complete_streets(view.owner(street)?).contains(street);
-    view.level(street).above().filter(|_| is_in_a_set).map(RentTier::in_complete_set)
+    view.ruleset()
+        .level_above(view.level(street))
+        .filter(|_| is_in_a_set)
+        .map(RentTier::in_complete_set)
 }
 
 /// The street where the next building adds the most expected rent for its cost.

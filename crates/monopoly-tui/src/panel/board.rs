@@ -11,7 +11,7 @@ use super::layout::{Layout, SquareArea};
 use crate::names::Names;
 use crate::playback::Scene;
 use crate::theme;
-use crate::widget::{Page, width, wrap};
+use crate::widget::{Page, cut, width, wrap};
 
 const TOKEN_WIDTH: usize = 3;
 
@@ -54,6 +54,10 @@ impl Board<'_> {
             }
             self.draw_tokens(Page::new(buffer, body), square);
         }
+        if let Some(gap) = layout.gap(board.size()) {
+            let arrow = Line::styled("↓", theme::FAINT).centered();
+            Page::new(buffer, gap).rows(vec![arrow; gap.height.into()]);
+        }
         layout.middle()
     }
 
@@ -82,28 +86,39 @@ impl Board<'_> {
         let full: Vec<String> =
             wrap(&name.as_str().into(), columns, 0).iter().map(Line::to_string).collect();
         let fits = columns > Space::SHORT_NAME_WIDTH + 2
-            && full.len() <= 2
+            && full.len() <= usize::from(room.height.min(2))
             && name.split(' ').all(|word| width(word) <= columns);
         let short = view.board().space(square).map(Space::short_name).unwrap_or_default();
-        let rows = if fits { full } else { short.map(|row| safe::text(row).into()).into() };
-        let rows = rows.iter().map(|row| row.trim().to_owned()).filter(|row| !row.is_empty());
-        let price = (room.height > 2 && view.unowned().contains(square)).then(|| {
-            Span::styled(self.names.words.money(view.board().price(square)), theme::FAINT).into()
-        });
-        rows.map(Line::from).chain(price).collect()
+        let rows = match room.height {
+            _ if fits => full,
+            1 => vec![safe::text(&short.join(" ").replace("- ", "").replace(" -", "")).into()],
+            _ => short.map(|row| safe::text(row).into()).into(),
+        };
+        let rows = rows.iter().map(|row| cut(row.trim(), columns)).filter(|row| !row.is_empty());
+        let price = self.names.words.money(view.board().price(square));
+        let shows_price = room.height > 2 && view.unowned().contains(square);
+        let price =
+            (shows_price && width(&price) <= columns).then(|| Line::styled(price, theme::FAINT));
+        rows.map(|row| Line::from(row.to_owned())).chain(price).collect()
     }
 
-    /// A property of the simple game has no band, and its number is what tells it apart.
+    /// A property of the simple game has no band. Its owner's letter follows its name.
     fn plain_property(&self, square: Square, deed: &Deed, room: Rect) -> Vec<Line<'static>> {
-        let owner = self.owners_letter(square).map(|letter| format!(" {letter}"));
-        let name = self.names.words.square(square);
-        let fits = width(&name) + 2 <= room.width.into();
-        let name = if fits { name } else { format!("#{}", square.index() + 1) };
+        let (name, columns) = (self.names.words.square(square), usize::from(room.width));
+        let owner =
+            self.owners_letter(square).map(|letter| format!(" {letter}")).unwrap_or_default();
+        let number = (square.index() + 1).to_string();
+        let name = match name.strip_suffix(&number) {
+            Some(_) if width(&name) + 2 > columns => format!("#{number}"),
+            _ => cut(&name, columns.saturating_sub(width(&owner))).into(),
+        };
         let figure = match (self.scene.view.owner(square), deed.rents().first()) {
             (Some(_), Some(&rent)) => format!("rent {}", self.names.words.money(rent)),
             _ => self.names.words.money(deed.price()),
         };
-        vec![(name + &owner.unwrap_or_default()).into(), Span::styled(figure, theme::GREYED).into()]
+        // Part of an amount would read as another amount.
+        let figure = (width(&figure) <= columns).then(|| Line::styled(figure, theme::GREYED));
+        [(name + &owner).into()].into_iter().chain(figure).collect()
     }
 
     /// The owner's letter goes at the end of the band that is away from the name.

@@ -6,6 +6,8 @@ use ratatui::layout::{Margin, Rect};
 
 /// A short name and the gap beside it.
 const NARROWEST_SQUARE: u16 = 7;
+/// The rows that a square at the top or the bottom needs: a name and a colour band.
+const LOWEST_EDGE: usize = 2;
 /// The width of the colour band on a square at either side.
 const SIDE_BAND: u16 = 3;
 
@@ -29,8 +31,11 @@ pub(super) struct SquareArea {
 
 impl Layout {
     pub(super) fn new(area: Rect, squares: usize) -> Self {
-        let columns = Ring::new(squares).columns().min((area.width / NARROWEST_SQUARE).into());
-        let ring = Ring::with_columns(squares, columns);
+        let usual = Ring::new(squares).columns().min((area.width / NARROWEST_SQUARE).into());
+        let ring = Ring::with_columns(squares, usual);
+        // A long board gets narrower squares, rather than top and bottom rows without a band.
+        let too_tall = (ring.rows() - 2 + 2 * LOWEST_EDGE).saturating_sub(area.height.into());
+        let ring = Ring::with_columns(squares, ring.columns() + too_tall);
         let side_rows = ring.rows() as u16 - 2;
         let spare = area.height.saturating_sub(side_rows) / 2;
         let edge_height = (area.height / 11 + 1).min(5).min(spare);
@@ -40,6 +45,11 @@ impl Layout {
     /// What the squares leave free.
     pub(super) fn middle(&self) -> Rect {
         self.area.inner(Margin::new(self.side_width + 1, self.edge_height))
+    }
+
+    /// The place before Go that a board with an odd number of squares leaves empty.
+    pub(super) fn gap(&self, squares: usize) -> Option<Rect> {
+        (squares % 2 == 1).then(|| self.area_of(Square::new(squares)).whole)
     }
 
     pub(super) fn area_of(&self, square: Square) -> SquareArea {

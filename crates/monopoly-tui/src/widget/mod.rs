@@ -14,4 +14,4 @@ pub(crate) use key_bar::KeyBar;
 pub(crate) use notice::{Notice, first_fault};
 pub(crate) use page::Page;
 pub(crate) use pager::Pager;
-pub(crate) use text::{fit, flow, spread, width, wrap};
+pub(crate) use text::{cut, fit, flow, spread, width, wrap};

@@ -15,7 +15,7 @@ pub(crate) fn width(text: &str) -> usize {
 pub(crate) fn fit(text: &str, columns: usize) -> String {
     let mut fitted = match columns.checked_sub(1) {
         _ if text.width() <= columns => text.to_owned(),
-        Some(room) => format!("{}…", text[..length_within(text, room)].trim_end()),
+        Some(room) => format!("{}…", cut(text, room)),
         None => String::new(),
     };
     fitted.extend(std::iter::repeat_n(' ', columns.saturating_sub(fitted.width())));
@@ -87,14 +87,14 @@ pub(crate) fn flow<'t>(items: impl IntoIterator<Item = Line<'t>>, columns: usize
     rows
 }
 
-/// The length in bytes of as much of `text` as fits.
-fn length_within(text: &str, columns: usize) -> usize {
+/// As much of `text` as fits in that many columns.
+pub(crate) fn cut(text: &str, columns: usize) -> &str {
     let mut used = 0;
     let overflows = |&(_, letter): &(usize, char)| {
         used += letter.width().unwrap_or(0);
         used > columns
     };
-    text.char_indices().find(overflows).map_or(text.len(), |(at, _)| at)
+    text.char_indices().find(overflows).map_or(text, |(at, _)| text[..at].trim_end())
 }
 
 #[cfg(test)]

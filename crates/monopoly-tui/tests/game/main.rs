@@ -1,5 +1,6 @@
 //! The terminal game, driven by keys and by a clock that the tests wind on.
 
+mod boards;
 mod deals;
 mod money;
 mod pace;
