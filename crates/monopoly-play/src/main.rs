@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::{Parser, ValueHint};
 use monopoly_cfg::{Diagnostic, GameChoice, LoadError, LoadedGame};
 use monopoly_cli::{Failure, GameArgs, Lineup, Program};
-use monopoly_tui::{App, Options, SaveFolder};
+use monopoly_tui::{App, Kept, Options, SaveFolder};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -57,19 +57,28 @@ fn main() -> ExitCode {
             ));
         }
         let played = monopoly_tui::run(&mut app);
-        match app.save_unfinished() {
-            Some(Ok(file)) => monopoly_cli::print(&format!(
-                "The game is saved in {}\nTo go on with it, run monopoly-play --resume{}\n",
-                file.display(),
-                if cli.save_dir.is_some() { " with the same --save-dir" } else { "" },
-            ))?,
-            Some(Err(reason)) => {
-                return Err(Failure::other(format!("the game is not saved: {reason}")));
-            }
-            None => {}
+        if let Some(kept) = app.keep_game() {
+            monopoly_cli::print(&farewell(kept, &cli)?)?;
         }
         Ok(played?)
     })
+}
+
+/// Where the game went, and what can be done with it.
+fn farewell(kept: Kept, cli: &Cli) -> Result<String, Failure> {
+    match kept {
+        Kept::Save(Ok(file)) => Ok(format!(
+            "The game is saved in {}\nTo go on with it, run monopoly-play --resume{}\n",
+            file.display(),
+            if cli.save_dir.is_some() { " with the same --save-dir" } else { "" },
+        )),
+        Kept::Record(Ok(file)) => Ok(format!(
+            "The game's record is in {}\nTo read it, give that file to monopoly-inspect replay\n",
+            file.display()
+        )),
+        Kept::Save(Err(why)) => Err(Failure::other(format!("the game is not saved: {why}"))),
+        Kept::Record(Err(why)) => Err(Failure::other(format!("the record is not kept: {why}"))),
+    }
 }
 
 /// The set-up screen, or the game that the flags go straight to.

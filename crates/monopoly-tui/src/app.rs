@@ -9,7 +9,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Size};
 
 use crate::game_screen::{Exit, GameScreen};
-use crate::saves::Autosave;
+use crate::saves::{Autosave, Kept};
 use crate::session::Session;
 use crate::settings::{Preferences, system_of};
 use crate::setup_screen::{NextGame, SetupExit, SetupScreen};
@@ -144,14 +144,12 @@ impl App {
         };
         match game_screen.press(key, &mut self.prefs) {
             Some(Exit::Quit) => self.has_quit = true,
-            Some(Exit::NewGame)
-                if game_screen.save_unfinished().is_none_or(|saved| saved.is_ok()) =>
-            {
-                self.game_screen = None;
-                self.setup_screen.reopen(&mut self.prefs);
+            Some(Exit::NewGame) if matches!(game_screen.keep(), Kept::Save(Err(_))) => {
+                game_screen.tell(Notice::refusal("this game cannot be saved, so it would be lost"));
             }
             Some(Exit::NewGame) => {
-                game_screen.tell(Notice::refusal("this game cannot be saved, so it would be lost"));
+                self.game_screen = None;
+                self.setup_screen.reopen(&mut self.prefs);
             }
             None => {}
         }
@@ -193,9 +191,9 @@ impl App {
         self.has_quit
     }
 
-    /// Saves the game, if one is unfinished, and gives its file or why there is none.
-    pub fn save_unfinished(&mut self) -> Option<Result<&Path, String>> {
-        self.game_screen.as_mut()?.save_unfinished()
+    /// Saves the game on the screen or, if it is over, keeps its record.
+    pub fn keep_game(&mut self) -> Option<Kept> {
+        self.game_screen.as_mut().map(GameScreen::keep)
     }
 
     /// Draws the screen on a blank `buffer` of any size.

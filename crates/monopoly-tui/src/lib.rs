@@ -24,5 +24,5 @@ mod widget;
 
 pub use app::{App, Options};
 pub use key::Key;
-pub use saves::SaveFolder;
+pub use saves::{Kept, SaveFolder};
 pub use terminal::{has_terminal, run};

@@ -1,5 +1,6 @@
 //! Putting the parts of a game's screen together.
 
+use monopoly_report::safe;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
@@ -13,7 +14,7 @@ use crate::panel::{self, Board};
 use crate::playback::Scene;
 use crate::settings::Preferences;
 use crate::theme;
-use crate::widget::{KeyBar, Page, wrap};
+use crate::widget::{KeyBar, Notice, Page, wrap};
 
 /// From this width on, everyone's deeds are listed beside the board.
 const WIDE_SCREEN: u16 = 120;
@@ -39,6 +40,8 @@ impl GameScreen {
             }
             (None, Some(outcome)) => {
                 whole.frame("Game over", "", &Binding::bar(KeyBar::default(), &prompt.bindings));
+                whole.notice(self.notice.as_ref());
+                whole.paragraph_below(self.record_line());
                 return panel::draw_result(whole, &self.session, &outcome, prefs.has_colour);
             }
             _ => {}
@@ -118,6 +121,20 @@ impl GameScreen {
         let rows = if rows + hint > room { 0 } else { rows };
         panel::draw_deeds(page.bottom(rows), view, names, shown);
         panel::draw_assets(&mut page.bottom(1), scene, names, shown);
+    }
+
+    /// Where the record of the finished game is.
+    fn record_line(&self) -> Line<'static> {
+        match &self.record_file {
+            Some(Ok(file)) => {
+                let text = format!("Its record, for monopoly-inspect replay: {}", file.display());
+                Line::styled(safe::text(&text).into_owned(), theme::FAINT)
+            }
+            Some(Err(reason)) => {
+                Notice::warning(format!("Its record is not kept: {reason}")).line()
+            }
+            None => Line::default(),
+        }
     }
 
     fn hint_rows(&self, columns: usize) -> Vec<Line<'static>> {

@@ -7,7 +7,7 @@ mod keys;
 mod pending;
 mod prompt;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use hint::Hint;
@@ -15,7 +15,7 @@ use monopoly_core::{Action, Outcome, PlayerId};
 use pending::{Awaited, Pending};
 
 use crate::dialog::Dialog;
-use crate::saves::Autosave;
+use crate::saves::{Autosave, Kept};
 use crate::session::Session;
 use crate::settings::Preferences;
 use crate::widget::{Field, Notice};
@@ -46,6 +46,8 @@ pub(crate) struct GameScreen {
     autosave: Autosave,
     autosave_failure: Option<String>,
     autosaved_at: Duration,
+    /// Once the game is over: where its record is, or why it could not be written.
+    record_file: Option<Result<PathBuf, String>>,
     clock: Duration,
 }
 
@@ -72,6 +74,7 @@ impl GameScreen {
             autosave,
             autosave_failure: None,
             autosaved_at: now,
+            record_file: None,
             clock: now,
         }
     }
@@ -104,7 +107,7 @@ impl GameScreen {
                 return;
             }
             if self.session.view().outcome().is_some() {
-                return self.autosave.discard();
+                return self.save();
             }
             if question.is_some() {
                 self.pending = question;
@@ -130,14 +133,17 @@ impl GameScreen {
         game.into_iter().chain(hint).min().map(|wait| self.clock + wait)
     }
 
-    /// Saves a game that is not over, and says where or why not.
-    pub(crate) fn save_unfinished(&mut self) -> Option<Result<&Path, String>> {
-        if self.session.view().outcome().is_some() {
-            self.autosave.discard();
-            return None;
-        }
+    /// Saves the game or, if it is over, keeps its record.
+    pub(crate) fn keep(&mut self) -> Kept {
         self.save();
-        self.autosave_failure.clone().map(Err).or_else(|| self.autosave.path().map(Ok))
+        if let Some(record) = &self.record_file {
+            return Kept::Record(record.clone());
+        }
+        let file =
+            self.autosave.path().map(Path::to_owned).filter(|_| self.autosave_failure.is_none());
+        Kept::Save(
+            file.ok_or_else(|| self.autosave_failure.clone().unwrap_or("its file has gone".into())),
+        )
     }
 
     pub(crate) fn tell(&mut self, notice: Notice) {
@@ -168,7 +174,7 @@ impl GameScreen {
     /// One step of a game that is waiting for no person.
     fn advance(&mut self) {
         if let Some(decision) = self.session.view().decision() {
-            return self.session.let_computer_answer(&decision);
+            return self.session.let_computer_answer(decision.player());
         }
         self.session.update_stalemate_reset();
         if self.clock >= self.autosaved_at + BETWEEN_AUTOSAVES {
@@ -200,9 +206,12 @@ impl GameScreen {
         self.save();
     }
 
-    /// Writes the autosave, unless the game is over.
+    /// Writes the autosave or, once the game is over, its record.
     fn save(&mut self) {
         if self.session.view().outcome().is_some() {
+            if self.record_file.is_none() {
+                self.record_file = self.session.record().map(|it| self.autosave.replace_with(&it));
+            }
             return;
         }
         self.autosaved_at = self.clock;

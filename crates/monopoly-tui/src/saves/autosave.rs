@@ -6,6 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use monopoly_cfg::SavedGame;
+use monopoly_core::Record;
 
 use super::{GAME_ID, SaveFolder};
 
@@ -18,12 +19,11 @@ pub(crate) struct Autosave {
     game_id: String,
     /// The file, and a fingerprint of what this game last left in it.
     last: Option<(PathBuf, u64)>,
-    is_discarded: bool,
 }
 
 impl Autosave {
     pub(crate) fn new(folder: &SaveFolder, game_id: &str) -> Self {
-        Self { folder: folder.clone(), game_id: game_id.into(), last: None, is_discarded: false }
+        Self { folder: folder.clone(), game_id: game_id.into(), last: None }
     }
 
     /// For a game that was loaded from `path` after that many `turns`. It goes on in the autosave
@@ -59,23 +59,25 @@ impl Autosave {
     pub(crate) fn write(&mut self, saved: &SavedGame) -> Result<(), String> {
         let path = match self.path() {
             Some(path) => self.folder.write(path, saved).map(|()| path.to_owned())?,
-            None => self.write_new_file(saved)?,
+            None => {
+                let json = saved.to_json().map_err(|error| error.to_string())?;
+                self.folder.write_numbered(PREFIX, &json)?
+            }
         };
         self.last = fingerprint(&path).map(|print| (path, print));
         Ok(())
     }
 
-    /// Deletes every autosave of this game, when it is over.
-    pub(crate) fn discard(&mut self) {
-        if std::mem::replace(&mut self.is_discarded, true) {
-            return;
-        }
+    /// Puts the `record` of the finished game in place of its autosaves, and gives the record's file.
+    pub(crate) fn replace_with(&mut self, record: &Record) -> Result<PathBuf, String> {
+        let kept = self.folder.keep_record(record)?;
         let own = self.own_files().map(|(file, _)| file);
         for file in own.chain(self.path().map(Path::to_owned)) {
             // A file that cannot be deleted does no harm: it stays in the list of saves.
             let _ = fs::remove_file(file);
         }
         self.last = None;
+        Ok(kept)
     }
 
     /// Every autosave of this game. There are several if it was resumed from an earlier save.
@@ -83,21 +85,6 @@ impl Autosave {
         let read = |file: PathBuf| SavedGame::read(&file).ok().map(|saved| (file, saved));
         let saves = files_in(&self.folder).filter_map(read);
         saves.filter(|(_, saved)| saved.note(GAME_ID) == Some(&self.game_id))
-    }
-
-    /// Takes the first free name. The file appears whole, so that a kill leaves no empty one, and
-    /// replaces nothing, so that two games which start together cannot share it.
-    fn write_new_file(&self, saved: &SavedGame) -> Result<PathBuf, String> {
-        self.folder.make()?;
-        let json = saved.to_json().map_err(|error| error.to_string())?;
-        let paths = (1..u32::MAX).map(|number| self.folder.file(&format!("{PREFIX}{number}")));
-        for path in paths {
-            let unwritable = |error| format!("{}: {error}", path.display());
-            if monopoly_atomic::write_if_absent(&path, &json).map_err(unwritable)? {
-                return Ok(path);
-            }
-        }
-        Err("there are too many autosaves".into())
     }
 }
 

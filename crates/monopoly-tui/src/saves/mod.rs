@@ -9,12 +9,22 @@ use std::{env, fs};
 
 pub(crate) use autosave::Autosave;
 use monopoly_cfg::SavedGame;
+use monopoly_core::Record;
 
 use crate::widget::first_fault;
 
 const EXTENSION: &str = "json";
 /// The key of the note by which two saves are known to be of the same game.
 pub(crate) const GAME_ID: &str = "id";
+
+/// The file that a game has left, or why it could not be written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kept {
+    /// The autosave of an unfinished game.
+    Save(Result<PathBuf, String>),
+    /// The record of a finished one.
+    Record(Result<PathBuf, String>),
+}
 
 /// Where games are saved.
 #[derive(Clone, Debug)]
@@ -69,6 +79,25 @@ impl SaveFolder {
         }
         self.write(&path, saved)?;
         Ok(path)
+    }
+
+    /// Keeps the record of a finished game, in a folder of its own so that it is not listed as a save.
+    pub(crate) fn keep_record(&self, record: &Record) -> Result<PathBuf, String> {
+        let json = monopoly_cfg::record_to_json(record).map_err(|error| error.to_string())?;
+        Self(self.0.join("records")).write_numbered("game-", &(json + "\n"))
+    }
+
+    /// Writes a new file, named `prefix` and the first free number. It appears whole, so that a kill
+    /// leaves no empty one, and replaces nothing, so that two games cannot share it.
+    fn write_numbered(&self, prefix: &str, json: &str) -> Result<PathBuf, String> {
+        self.make()?;
+        for path in (1..u32::MAX).map(|number| self.file(&format!("{prefix}{number}"))) {
+            let unwritable = |error| format!("{}: {error}", path.display());
+            if monopoly_atomic::write_if_absent(&path, json).map_err(unwritable)? {
+                return Ok(path);
+            }
+        }
+        Err(format!("there are too many files in {}", self.0.display()))
     }
 
     fn file(&self, name: &str) -> PathBuf {

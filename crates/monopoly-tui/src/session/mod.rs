@@ -5,7 +5,7 @@ mod saved;
 
 use monopoly_cfg::Player;
 use monopoly_core::{
-    Action, Bots, Decision, Entrant, Game, IllegalAction, PlayerId, Question, RuleChangeError,
+    Action, Entrant, Game, IllegalAction, Match, PlayerId, Question, Record, RuleChangeError,
     Ruleset, Seat, Seed, Setting, Setup, SetupError, StalemateError, View,
 };
 use net_worths::NetWorthHistory;
@@ -15,17 +15,14 @@ use crate::names::{Names, with_proper_names};
 use crate::playback::{Narrator, Playback};
 use crate::settings::GameRules;
 
-/// The game, the strategies in its seats, and its log.
+/// A [`Match`], and what the screen has made of it so far.
 ///
 /// Between calls it is always at a decision, between turns, or at the end.
 pub(crate) struct Session {
     /// Tells this game's saves from any other's.
     pub(crate) id: String,
-    seed: Seed,
-    game: Game,
     /// A person's seat has a strategy too, for when he hands over.
-    bots: Bots,
-    entrants: Vec<Entrant>,
+    game: Match,
     /// The settings that have the terminal game's own defaults.
     defaulted: Vec<Setting>,
     pub(crate) names: Names,
@@ -34,8 +31,6 @@ pub(crate) struct Session {
     /// What has happened and is yet to be shown.
     pub(crate) playback: Playback,
 }
-
-type Observers<'a> = (&'a mut Bots, Narrator<'a>);
 
 impl Session {
     pub(crate) fn start(
@@ -55,7 +50,7 @@ impl Session {
         if players.iter().any(is_human) {
             setup = setup.in_seat_order();
         }
-        let (game, bots) = setup.start_with(&entrants, seed)?;
+        let game = Match::new(&setup, &entrants, seed)?;
         let mut log = Log::default();
         let names = Names::new(setup.ruleset(), entrants.iter().map(Entrant::name));
         log.add(None, format!("A new game, with seed {}.", seed.batch()));
@@ -68,10 +63,7 @@ impl Session {
             history: NetWorthHistory::begin(game.view()),
             defaulted: defaulted.to_vec(),
             playback: Playback::default(),
-            seed,
             game,
-            bots,
-            entrants,
             log,
         })
     }
@@ -81,7 +73,11 @@ impl Session {
     }
 
     pub(crate) fn game(&self) -> &Game {
-        &self.game
+        self.game.game()
+    }
+
+    pub(crate) fn record(&self) -> Option<Record> {
+        self.game.record()
     }
 
     pub(crate) fn game_rules(&self) -> GameRules {
@@ -90,31 +86,33 @@ impl Session {
 
     /// Plays on until someone must choose, or the turn ends.
     pub(crate) fn step(&mut self) {
-        self.narrate(|game, observers| game.step(observers));
+        self.narrate(|game, narrator| game.step(narrator));
         self.history.update(self.game.view());
     }
 
     /// Answers the decision at hand, and plays on.
     pub(crate) fn act(&mut self, action: Action) -> Result<(), IllegalAction> {
-        self.narrate(|game, observers| game.apply(action, observers))?;
-        self.step();
-        Ok(())
+        self.answer(action, false)
     }
 
     /// Refuses the open offer with an insult.
     pub(crate) fn refuse_rudely(&mut self) -> Result<(), IllegalAction> {
-        self.narrate(|game, observers| {
-            observers.1.is_rude = true;
-            game.apply(Action::Decline, observers)
+        self.answer(Action::Decline, true)
+    }
+
+    fn answer(&mut self, action: Action, is_rude: bool) -> Result<(), IllegalAction> {
+        let player = self.view().decision().ok_or(IllegalAction::NotNow)?.player();
+        self.narrate(|game, narrator| {
+            narrator.is_rude = is_rude;
+            game.act(player, action, narrator)
         })?;
         self.step();
         Ok(())
     }
 
-    /// Has the computer in the deciding seat choose.
-    pub(crate) fn let_computer_answer(&mut self, decision: &Decision) {
-        let player = decision.player();
-        let action = self.bots[player].choose(self.game.view(), decision);
+    /// Has the computer in the seat of `player`, who is being asked, choose.
+    pub(crate) fn let_computer_answer(&mut self, player: PlayerId) {
+        let Some(action) = self.game.ask_strategy() else { return };
         if let Err(reason) = self.act(action) {
             // A faulty strategy should not end the game for everyone, so it gets the default move.
             let name = self.names.name(player);
@@ -128,8 +126,8 @@ impl Session {
     }
 
     pub(crate) fn change_rules(&mut self, new: GameRules) -> Result<(), RuleChangeError> {
-        self.narrate(|game, observers| game.change_rules(&new.rules, observers))?;
-        self.names = Names::new(&new.rules, self.entrants.iter().map(Entrant::name));
+        self.narrate(|game, narrator| game.change_rules(&new.rules, narrator))?;
+        self.names = Names::new(&new.rules, self.game.entrants().iter().map(Entrant::name));
         self.defaulted = new.defaulted;
         Ok(())
     }
@@ -152,7 +150,7 @@ impl Session {
     }
 
     pub(crate) fn reset_stalemate(&mut self) -> Result<(), StalemateError> {
-        self.narrate(|game, observers| game.reset_stalemate(observers))
+        self.narrate(|game, narrator| game.reset_stalemate(narrator))
     }
 
     pub(crate) fn call_off_stalemate(&mut self) {
@@ -160,16 +158,15 @@ impl Session {
         self.log.add(Some(self.view().on_turn()), "The stalemate reset is called off.");
     }
 
-    fn narrate<T>(&mut self, play: impl FnOnce(&mut Game, &mut Observers<'_>) -> T) -> T {
+    fn narrate<T>(&mut self, play: impl FnOnce(&mut Match, &mut Narrator<'_>) -> T) -> T {
         let mut narrator = Narrator::new(&self.names, &mut self.log, &mut self.playback);
         if let Some(Question::Offer(talks)) =
             self.game.view().decision().map(|asked| asked.question())
         {
             narrator.open_offer = Some(talks.offer);
         }
-        let mut observers = (&mut self.bots, narrator);
-        let result = play(&mut self.game, &mut observers);
-        observers.1.finish();
+        let result = play(&mut self.game, &mut narrator);
+        narrator.finish();
         result
     }
 }

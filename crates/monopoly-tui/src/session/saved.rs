@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::str::FromStr;
 
-use monopoly_cfg::{Resumed, SaveError, SavedGame};
+use monopoly_cfg::{SaveError, SavedGame};
 use monopoly_core::{Entrant, Seed};
 use monopoly_report::safe;
 
@@ -23,7 +23,7 @@ const ROUNDS_APART: &str = "history_rounds_apart";
 impl Session {
     pub(crate) fn to_saved(&self) -> Result<SavedGame, String> {
         let defaulted: Vec<&str> = self.defaulted.iter().map(|setting| setting.key()).collect();
-        let saved = SavedGame::capture(&self.game, &self.bots, &self.entrants, self.seed);
+        let saved = SavedGame::of(&self.game);
         Ok(saved
             .map_err(|error| error.to_string())?
             .with_log(self.log.entries().iter().cloned())
@@ -43,7 +43,7 @@ impl Session {
 
     /// Every note is optional, since a game that another program saved has none.
     fn from_saved(saved: &SavedGame) -> Result<Self, SaveError> {
-        let Resumed { game, bots, entrants, .. } = saved.resume()?;
+        let game = saved.to_match(&[])?;
         let number = |key| saved.note(key).and_then(|note| u32::from_str(note).ok());
         let history = match saved.net_worths() {
             [] => NetWorthHistory::begin(game.view()),
@@ -57,15 +57,12 @@ impl Session {
         let defaulted = saved.note(DEFAULTED).unwrap_or_default().split(' ');
         Ok(Self {
             id: saved.note(GAME_ID).map_or_else(fresh_id, str::to_owned),
-            seed: saved.seed(),
             defaulted: defaulted.filter_map(|key| key.parse().ok()).collect(),
-            names: Names::new(game.view().ruleset(), entrants.iter().map(Entrant::name)),
+            names: Names::new(game.view().ruleset(), game.entrants().iter().map(Entrant::name)),
             log: Log::of(log.collect()),
             playback: Playback::at_speed(number(SPEED).unwrap_or(0)),
             history,
             game,
-            bots,
-            entrants,
         })
     }
 }

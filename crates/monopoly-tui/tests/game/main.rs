@@ -5,6 +5,7 @@ mod deals;
 mod money;
 mod pace;
 mod paste;
+mod records;
 mod rig;
 mod saves;
 mod screens;

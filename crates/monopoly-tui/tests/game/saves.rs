@@ -4,6 +4,7 @@ use std::fs;
 use std::time::{Duration, SystemTime};
 
 use insta::assert_snapshot;
+use monopoly_tui::Kept;
 
 use crate::rig::*;
 
@@ -89,7 +90,7 @@ fn a_game_that_cannot_be_saved_says_so_and_plays_on() {
     fs::write(rig.folder.path().join("saves"), "a file in the folder's place").unwrap();
     let mut rig = mid_auction(rig);
     rig.shows("NOT SAVED").keys("Esc n y").shows("it would be lost");
-    assert!(matches!(rig.app.save_unfinished(), Some(Err(_))));
+    assert!(matches!(rig.app.keep_game(), Some(Kept::Save(Err(_)))));
 }
 
 fn files_saved(rig: &Rig) -> Vec<String> {

@@ -144,7 +144,8 @@ fn the_end_shows_net_worth_and_reveals_luck() {
     let bo = with(900).on(Square::new(14)).owning(Square::new(28));
     let dice = [(4, 6), (2, 4), (4, 6), (3, 5), (4, 6), (5, 6)];
     let mut rig = rig.seat(&players, [ann, bo], &dice);
-    assert_snapshot!(rig.keys("Space Space Space").screen());
+    let screen = rig.keys("Space Space Space").screen_of(140, 24);
+    assert_snapshot!(screen.replace(rig.folder.path().to_str().unwrap(), "FOLDER"));
 }
 
 #[test]

@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tempfile::TempDir;
 
+use crate::records::assert_record_replays;
 use crate::rig::*;
 
 /// What a keen beginner presses, by the first of these that is on the screen.
@@ -46,7 +47,7 @@ fn a_person_plays_a_classic_game_to_the_end() {
     let rounds = rig.view().outcome().unwrap().rounds;
     rig.shows(&format!("round {rounds}")).shows("Net worth by round");
     assert!(!rig.save_file("autosave-1").exists(), "a finished game has nothing to resume");
-    assert_eq!(rig.app.save_unfinished(), None);
+    assert_record_replays(&mut rig);
 }
 
 #[test]
@@ -54,6 +55,7 @@ fn a_person_plays_the_simple_game_to_the_end() {
     let mut rig = Rig::new(&[("max_rounds", "30")]);
     rig.choose("Edition").keys("Left F5");
     assert!(play_to_the_end(&mut rig) > 3);
+    assert_record_replays(&mut rig);
 }
 
 fn any_key(rng: &mut Rng) -> Key {
