@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, ValueHint};
 use monopoly_cli::{FormatArg, GameArgs, one_or_more, whole_number};
 use monopoly_sim::Shard;
 
@@ -19,7 +19,9 @@ Examples:
   monopoly-batch compare expert dos --against dos,dos --variant uk
       Is one strategy better than another?
   monopoly-batch sweep --variant uk --vary free_parking=no,yes --games 20000
-      What does a house rule do?";
+      What does a house rule do?
+  monopoly-batch tournament --variant uk --players expert,dos,cautious,random
+      Which strategy is strongest?";
 
 const COMPARE_EXAMPLES: &str = "\
 Examples:
@@ -31,7 +33,14 @@ Examples:
   monopoly-batch sweep --variant uk --vary free_parking=no,yes --games 20000
   monopoly-batch sweep --vary go_salary=0..200:25 --report salary.html
   monopoly-batch sweep --vary cautious.reserve=0,40,80,160 --format csv
-  monopoly-batch sweep --variant uk --players expert,dos --vary bid=1..2:0.25";
+  monopoly-batch sweep --variant uk --players expert,dos --vary bid=1..2:0.25
+  monopoly-batch sweep --variant uk --vary free_parking=yes --vary players=2,6
+  monopoly-batch sweep --variant uk --vary preset=printed,short --tables out";
+
+const TOURNAMENT_EXAMPLES: &str = "\
+Examples:
+  monopoly-batch tournament --variant uk --players expert,dos,SHARK.AI,random
+  monopoly-batch tournament --players impulsive,cautious,random --seats 2 --games 5000";
 
 const MERGE_EXAMPLES: &str = "\
 Examples:
@@ -45,7 +54,7 @@ pub(crate) struct Arguments {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
 
-    /// How many games to play [default: 300]
+    /// How many games to play, for each value of a sweep or table of a tournament [default: 300]
     #[arg(long, global = true, value_name = "N", value_parser = one_or_more)]
     pub(crate) games: Option<u64>,
 
@@ -75,12 +84,20 @@ pub(crate) struct Arguments {
     #[arg(long, global = true, value_name = "FILE.html")]
     pub(crate) report: Option<PathBuf>,
 
-    /// Writes a row for each game, in game order; - is standard output
-    #[arg(long, value_name = "FILE")]
+    /// Writes every table as CSV and every chart as SVG, in this folder
+    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub(crate) tables: Option<PathBuf>,
+
+    /// Writes a row for each game of a batch or a sweep, in game order; - is standard output
+    #[arg(long, global = true, value_name = "FILE")]
     pub(crate) games_csv: Option<PathBuf>,
 
-    /// Plays part I, from 1, of N parts of the batch, and prints JSON for `merge`; needs --seed
-    #[arg(long, value_name = "I/N")]
+    /// Writes a record of each game of a batch on a line, for `monopoly-inspect replay`
+    #[arg(long, global = true, value_name = "FILE.jsonl")]
+    pub(crate) records: Option<PathBuf>,
+
+    /// Plays part I, from 1, of N parts of the games, and prints JSON for `merge`; needs --seed
+    #[arg(long, global = true, value_name = "I/N")]
     pub(crate) shard: Option<Shard>,
 
     #[command(flatten)]
@@ -106,17 +123,25 @@ pub(crate) enum Command {
     /// One result for each value of a setting or a strategy's parameter, with the same dice
     #[command(after_help = SWEEP_EXAMPLES)]
     Sweep {
-        /// What to vary, and its values
+        /// What to vary, and its values; repeat it to measure each change alone against the base
         ///
-        /// KEY is a setting, or PLAYER.PARAMETER, where PLAYER is a name or a place in the list
-        /// from 1. A value may be a range, FROM..TO or FROM..TO:STEP, which includes both ends.
+        /// KEY is a setting, `preset`, `players` (a count), or PLAYER.PARAMETER, where PLAYER is a
+        /// name or a place in the list from 1. A value may be a range, FROM..TO or FROM..TO:STEP,
+        /// which includes both ends.
         #[arg(long, value_name = "KEY=V1,V2,...")]
-        vary: Option<String>,
+        vary: Vec<String>,
     },
-    /// Joins shards' JSON into exactly the whole batch's result
+    /// Rates any number of --players, and plays each against a table of each other
+    #[command(after_help = TOURNAMENT_EXAMPLES)]
+    Tournament {
+        /// The players at each table [default: 4]
+        #[arg(long, value_name = "N", value_parser = whole_number::<usize>)]
+        seats: Option<usize>,
+    },
+    /// Joins shards' JSON into exactly the result of a single run
     #[command(after_help = MERGE_EXAMPLES)]
     Merge {
-        /// The output of every `--shard I/N` of one batch, in any order
+        /// The output of every `--shard I/N` of one run, in any order
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },

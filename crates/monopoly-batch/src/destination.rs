@@ -1,5 +1,6 @@
-//! Where `--report` and `--games-csv` write to.
+//! Where an output goes: a file that appears whole, or standard output.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -80,7 +81,7 @@ pub(crate) fn check_apart<'a>(
     inputs: &[PathBuf],
 ) -> Result<(), Failure> {
     let place = |path: &PathBuf| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-    let mut taken: Vec<_> = inputs.iter().filter_map(place).collect();
+    let mut taken: HashSet<_> = inputs.iter().filter_map(place).collect();
     for output in outputs {
         if place(output).is_some_and(|place| taken.contains(&place)) {
             let message = "is already read or written by this command; choose another name";

@@ -1,4 +1,4 @@
-//! Ctrl-C, and the signal that a scheduler stops a job with.
+//! Ctrl-C, the signal that a scheduler stops a job with, and the one that a closed terminal sends.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -40,9 +40,34 @@ impl Interrupt {
 }
 
 fn register(asked: &Arc<AtomicBool>, is_slow: &Arc<AtomicBool>) -> io::Result<()> {
-    for signal in [SIGINT, SIGTERM] {
+    for signal in [SIGINT, SIGTERM].into_iter().chain(hangup()) {
         flag::register_conditional_shutdown(signal, 1, Arc::clone(is_slow))?;
         flag::register(signal, Arc::clone(asked))?;
     }
     Ok(())
+}
+
+/// SIGHUP, unless `nohup` has set it to be ignored: a handler would undo that.
+#[cfg(unix)]
+fn hangup() -> Option<i32> {
+    use std::io::IsTerminal;
+
+    use signal_hook::consts::SIGHUP;
+
+    let ignored = || {
+        let status = std::fs::read_to_string("/proc/self/status").ok()?;
+        let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+        u128::from_str_radix(mask.trim(), 16).ok()
+    };
+    let is_heeded = match ignored() {
+        Some(signals) => signals & 1 << (SIGHUP - 1) == 0,
+        // Only Linux says. `nohup` never leaves standard output on a terminal.
+        None => io::stdout().is_terminal(),
+    };
+    is_heeded.then_some(SIGHUP)
+}
+
+#[cfg(not(unix))]
+fn hangup() -> Option<i32> {
+    None
 }

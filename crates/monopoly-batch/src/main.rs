@@ -1,7 +1,6 @@
 //! Plays Monopoly in batches and reports who wins, with error bars.
 
 mod arguments;
-mod command_line;
 mod destination;
 mod interrupt;
 mod merge;
@@ -9,8 +8,7 @@ mod output;
 mod play;
 mod question;
 mod request;
-mod rows;
-mod values;
+mod streams;
 mod vary;
 mod watch;
 
@@ -20,8 +18,8 @@ use arguments::{Arguments, Command};
 use request::Request;
 
 fn main() -> ExitCode {
-    monopoly_cli::run(|arguments: Arguments| match &arguments.command {
-        Some(Command::Merge { files }) => merge::run(files, &arguments),
-        _ => play::run(&Request::new(&arguments)?),
+    monopoly_cli::run_with_command_line(|arguments: Arguments, typed| match &arguments.command {
+        Some(Command::Merge { files }) => merge::run(files, &arguments, &typed),
+        _ => play::run(&Request::new(&arguments, typed)?),
     })
 }

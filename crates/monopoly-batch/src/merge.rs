@@ -2,41 +2,33 @@
 
 use std::path::PathBuf;
 
-use monopoly_cfg::{FileError, Source};
-use monopoly_cli::{Failure, warn};
+use monopoly_cfg::FileError;
+use monopoly_cli::{CommandLine, Failure, warn};
 use monopoly_report::ShardFile;
 
 use crate::arguments::Arguments;
-use crate::destination::check_apart;
-use crate::output::Output;
+use crate::output::{Output, Wanted};
 
-pub(crate) fn run(paths: &[PathBuf], flags: &Arguments) -> Result<(), Failure> {
-    if chooses_games(flags) {
-        let only = "it takes only --format, --stats and --report";
+const FLAGS: [&str; 4] = ["format", "stats", "report", "tables"];
+
+pub(crate) fn run(
+    paths: &[PathBuf],
+    flags: &Arguments,
+    typed: &CommandLine,
+) -> Result<(), Failure> {
+    if typed.flags().any(|flag| !FLAGS.contains(&flag)) {
+        let only = "it takes only --format, --stats, --report and --tables";
         return Err(Failure::usage(format!("merge plays no games, so {only}")));
     }
-    check_apart(&flags.report, paths)?;
-    let read = |path: &PathBuf| {
-        ShardFile::read(Source::read(path)?.text()).map_err(|error| FileError::new(path, error))
-    };
-    let files = paths.iter().map(read).collect::<Result<Vec<_>, _>>()?;
-    let report = ShardFile::merge(&files).map_err(|error| match error.index() {
+    let files = paths.iter().map(|path| ShardFile::open(path)).collect::<Result<_, _>>()?;
+    let report = ShardFile::merge(files).map_err(|error| match error.index() {
         Some(index) => FileError::new(&paths[index], error).into(),
         None => Failure::other(error),
     })?;
-    let has_statistics = report.statistics.is_some();
-    if !has_statistics && (flags.stats || flags.report.is_some()) {
+    let wanted = Wanted::by(flags);
+    if report.lacks_statistics() && wanted.needs_statistics() {
         warn("the shards were played without --stats, so there are no landings or rents to show");
     }
-    Output::open(flags.format.get(), has_statistics, flags.report.as_deref())?.deliver(&report)
-}
-
-fn chooses_games(flags: &Arguments) -> bool {
-    let Arguments { games, seed, players, threads, experiment, games_csv, shard, .. } = flags;
-    flags.game.is_given()
-        || games.or(*seed).is_some()
-        || experiment.as_ref().or(games_csv.as_ref()).is_some()
-        || players.is_some()
-        || threads.is_some()
-        || shard.is_some()
+    let wanted = Wanted { stats: report.has_statistics(), ..wanted };
+    Output::open(&wanted, paths)?.deliver(&report)
 }

@@ -1,18 +1,24 @@
 //! Playing the games that answer a question.
 
 use std::ops::ControlFlow;
+use std::time::Instant;
 
-use monopoly_cli::Failure;
+use monopoly_cli::{Failure, remark};
 use monopoly_core::Entrant;
-use monopoly_report::{BatchReport, ComparisonReport, SweepReport, Varied};
-use monopoly_sim::{Accumulator, BatchError, ShardResult, Statistics};
+use monopoly_report::{Report, ShardTotals, counted, grouped};
+use monopoly_sim::{
+    Accumulator, BatchError, ComparisonShard, Progress, ShardResult, Statistics, SweepShard,
+    TournamentShard,
+};
 
-use crate::destination::check_apart;
 use crate::output::Output;
 use crate::question::Question;
 use crate::request::Request;
-use crate::rows::Rows;
+use crate::streams::Streams;
+use crate::vary::Point;
 use crate::watch::Watch;
+
+type Watcher<'a> = &'a mut dyn FnMut(Progress<'_>) -> ControlFlow<()>;
 
 /// What is gathered from the games: the statistics, or nothing at no cost.
 trait Gathering: Accumulator + Default {
@@ -32,82 +38,97 @@ impl Gathering for Statistics {
 }
 
 pub(crate) fn run(request: &Request) -> Result<(), Failure> {
-    check_apart(request.report.iter().chain(&request.games_csv), &request.files)?;
-    let output = Output::open(request.format, request.stats, request.report.as_deref())?;
-    if request.needs_statistics() {
-        answer::<Statistics>(request, output)
-    } else {
-        answer::<()>(request, output)
-    }
-}
-
-fn answer<G: Gathering>(request: &Request, output: Output) -> Result<(), Failure> {
-    match &request.question {
-        Question::WhoWins => batch::<G>(request, output),
-        Question::WhichIsBetter(rivals) => compare::<G>(request, rivals, output),
-        Question::WhatIf(varied, values) => sweep::<G>(request, varied, values, output),
-    }
-}
-
-fn batch<G: Gathering>(request: &Request, output: Output) -> Result<(), Failure> {
-    let mut rows =
-        request.games_csv.as_deref().map(|path| Rows::open(path, request)).transpose()?;
-    let (batch, mut watch) = (request.batch(), Watch::start());
-    let played = batch.run_watched(G::default, |progress| {
-        rows.as_mut().map_or(ControlFlow::Continue(()), |rows| rows.write(progress))?;
+    let output = Output::open(&request.wanted, &request.files)?;
+    let (mut streams, mut watch, began) = (Streams::open(request)?, Watch::start(), Instant::now());
+    let watcher: Watcher<'_> = &mut |progress| {
+        streams.write(progress)?;
         watch.show(progress)
-    });
-    let (summary, gathered) = played.map_err(failure)?;
-    let (finish, statistics) = (watch.finish([&summary]), gathered.into_statistics());
+    };
+    let report = match request.wanted.needs_statistics() {
+        true => answer::<Statistics>(request, watcher)?,
+        false => answer::<()>(request, watcher)?,
+    };
+    let seconds = began.elapsed().as_secs_f64();
+    drop(watch);
 
-    let stored = statistics.as_ref().filter(|_| request.stats);
-    let shard = request.shard.map(|_| ShardResult::new(&batch, &summary, stored));
-    let written = rows.map_or(Ok(()), Rows::finish);
+    let written = streams.finish();
     if written.as_ref().is_err_and(Failure::is_closed_pipe) {
         return written;
     }
-    let report = BatchReport { about: request.about(), summary, statistics, shard };
-    written.and(output.beside(request.games_csv.as_deref()).deliver(&report))?;
-    finish.announce()
+    written.and(output.deliver(&report))?;
+    let (games, turns) = report.games_and_turns();
+    let pace = grouped((turns as f64 / seconds) as u64);
+    remark(&format!("{} in {seconds:.2} s: {pace} turns a second\n", counted(games, "game")));
+    // A failure, so that scripts notice.
+    if report.is_partial() {
+        Err(Failure::other("interrupted: the result is partial"))
+    } else {
+        Ok(())
+    }
+}
+
+fn answer<G: Gathering>(request: &Request, watcher: Watcher<'_>) -> Result<Report, Failure> {
+    match &request.question {
+        Question::Batch => batch::<G>(request, watcher),
+        Question::Comparison(rivals) => compare::<G>(request, rivals, watcher),
+        Question::Sweep(points) => sweep::<G>(request, points, watcher),
+        Question::Tournament { seats } => tournament(request, *seats, watcher),
+    }
+}
+
+fn batch<G: Gathering>(request: &Request, watcher: Watcher<'_>) -> Result<Report, Failure> {
+    let batch = request.batch();
+    let (summary, gathered) = batch.run_watched(G::default, watcher).map_err(failure)?;
+    let statistics = gathered.into_statistics();
+    let totals = || ShardResult::new(&batch, &summary, statistics.as_ref());
+    let shard = request.shard.map(|part| (part, ShardTotals::Batch(totals().into())));
+    Ok(Report::batch(request.about(summary.games()), summary, statistics).of_shard(shard))
 }
 
 fn compare<G: Gathering>(
     request: &Request,
     [a, b]: &[Entrant; 2],
-    output: Output,
-) -> Result<(), Failure> {
-    let (contest, mut watch) = (request.batch().compare(a.clone(), b.clone()), Watch::start());
-    let played = contest.run_watched(G::default, |progress| watch.show(progress));
-    let (comparison, gathered) = played.map_err(failure)?;
-    let (finish, statistics) =
-        (watch.finish(comparison.summaries()), gathered.map(G::into_statistics));
-    output.deliver(&ComparisonReport { about: request.about(), comparison, statistics })?;
-    finish.announce()
+    watcher: Watcher<'_>,
+) -> Result<Report, Failure> {
+    let contest = request.batch().compare(a.clone(), b.clone());
+    let (comparison, gathered) = contest.run_watched(G::default, watcher).map_err(failure)?;
+    let statistics = gathered.map(G::into_statistics);
+    let totals =
+        || ComparisonShard::new(&contest, &comparison, statistics.each_ref().map(Option::as_ref));
+    let shard = request.shard.map(|part| (part, ShardTotals::Comparison(totals().into())));
+    let about = request.about(comparison.games());
+    Ok(Report::comparison(about, comparison, statistics).of_shard(shard))
 }
 
 fn sweep<G: Gathering>(
     request: &Request,
-    varied: &Varied,
-    values: &[String],
-    output: Output,
-) -> Result<(), Failure> {
-    let sweep = match varied.player {
-        Some(player) => request.batch().sweep_parameter(player, &varied.key, values),
-        None => request.batch().sweep_setting(&varied.key, values),
-    };
-    let (sweep, mut watch) = (sweep.map_err(Failure::usage)?, Watch::start());
-    let played = sweep.run_watched(G::default, |progress| watch.show(progress));
-    let (points, gathered) = played.map_err(failure)?;
-    let finish = watch.finish(points.iter().map(|point| &point.summary));
-    let statistics = gathered.into_iter().filter_map(G::into_statistics).collect();
-    let (about, varied) = (request.about(), varied.clone());
-    output.deliver(&SweepReport { about, varied, points, statistics })?;
-    finish.announce()
+    points: &[Point],
+    watcher: Watcher<'_>,
+) -> Result<Report, Failure> {
+    let variations = points.iter().map(|it| (&it.name, it.setup.clone(), it.entrants.clone()));
+    let sweep = request.batch().sweep_variations(variations).map_err(Failure::usage)?;
+    let (points, gathered) = sweep.run_watched(G::default, watcher).map_err(failure)?;
+    let statistics: Vec<_> = gathered.into_iter().filter_map(G::into_statistics).collect();
+    let totals = || SweepShard::new(&sweep, &points, &statistics);
+    let shard = request.shard.map(|part| (part, ShardTotals::Sweep(totals().into())));
+    let about = request.about(points[0].summary.games());
+    Ok(Report::sweep(about, points, statistics).of_shard(shard))
+}
+
+fn tournament(request: &Request, seats: usize, watcher: Watcher<'_>) -> Result<Report, Failure> {
+    let tournament = request.batch().tournament(seats);
+    let (result, ()) = tournament.run_watched(|| (), watcher).map_err(failure)?;
+    let totals = || TournamentShard::new(&tournament, &result);
+    let shard = request.shard.map(|part| (part, ShardTotals::Tournament(totals().into())));
+    Ok(Report::tournament(request.about(result.games()), result).of_shard(shard))
 }
 
 fn failure(error: BatchError) -> Failure {
     match error {
-        BatchError::Setup(_) | BatchError::NoRoundLimit => Failure::usage(error),
+        BatchError::Setup(_)
+        | BatchError::NoRoundLimit
+        | BatchError::TimeLimit
+        | BatchError::TooFewEntrants => Failure::usage(error),
         _ => Failure::other(error),
     }
 }

@@ -1,66 +1,68 @@
-//! Which of the three questions is asked, and about whom.
+//! Which of the four questions is asked, and about whom.
 
 use std::path::PathBuf;
 
-use monopoly_cfg::{Experiment, LoadedGame, Player};
+use monopoly_cfg::{Experiment, GameChoice, LoadedGame, Player};
 use monopoly_cli::{Failure, Lineup};
-use monopoly_core::{Entrant, Setting};
-use monopoly_report::Varied;
+use monopoly_core::Entrant;
+use monopoly_report::Variation;
 
 use crate::arguments::{Arguments, Command};
-use crate::vary;
+use crate::vary::{Base, Point};
+
+const USUAL_SEATS: usize = 4;
 
 pub(crate) enum Question {
-    WhoWins,
-    WhichIsBetter(Box<[Entrant; 2]>),
-    WhatIf(Varied, Vec<String>),
+    Batch,
+    Comparison(Box<[Entrant; 2]>),
+    Sweep(Vec<Point>),
+    Tournament { seats: usize },
 }
 
 impl Question {
-    /// Whether this is a sweep of `setting`.
-    pub(crate) fn varies(&self, setting: Setting) -> bool {
-        matches!(self, Self::WhatIf(Varied { key, player: None }, _) if key == setting.key())
-    }
-
-    /// The question and the players, or a comparison's opponents. Adds to the `files` read.
-    pub(crate) fn read(
-        flags: &Arguments,
-        experiment: &Experiment,
-        game: &LoadedGame,
-        files: &mut Vec<PathBuf>,
-    ) -> Result<(Self, Vec<Entrant>), Failure> {
-        let mut casting = Casting { flags, experiment, game, files };
-        let stored_opponents = experiment.compare.as_ref().and_then(|it| it.against.clone());
-        match (&flags.command, &experiment.compare) {
-            (Some(Command::Compare { a, b, against }), _) => {
-                let rivals = [casting.one(a)?, casting.one(b)?];
-                let against = against.as_deref().map(|list| casting.parse(list)).transpose()?;
-                casting.comparison(rivals, against.or(stored_opponents))
-            }
-            (Some(Command::Sweep { vary }), _) => {
-                let vary = vary.as_ref().or(experiment.vary.as_ref());
-                let needed = "a sweep needs --vary KEY=V1,V2,..., as in --vary go_salary=100,200";
-                casting.sweep(vary.ok_or_else(|| Failure::usage(needed))?)
-            }
-            (_, Some(rivals)) => {
-                casting.comparison([rivals.a.clone(), rivals.b.clone()], stored_opponents)
-            }
-            (_, None) => match &experiment.vary {
-                Some(vary) => casting.sweep(vary),
-                None => Ok((Self::WhoWins, casting.lineup()?.entrants()?)),
-            },
+    /// What each point of a sweep changes. Any other question has no points.
+    pub(crate) fn variations(&self) -> Vec<Option<Variation>> {
+        match self {
+            Self::Sweep(points) => points.iter().map(|point| point.variation.clone()).collect(),
+            _ => Vec::new(),
         }
     }
 }
 
-struct Casting<'a> {
-    flags: &'a Arguments,
-    experiment: &'a Experiment,
-    game: &'a LoadedGame,
-    files: &'a mut Vec<PathBuf>,
+/// Where the question and its players are read from.
+pub(crate) struct Reader<'a> {
+    pub(crate) flags: &'a Arguments,
+    pub(crate) experiment: &'a Experiment,
+    pub(crate) choice: &'a GameChoice,
+    pub(crate) game: &'a LoadedGame,
+    /// The `.AI` files that are read are added to these.
+    pub(crate) files: &'a mut Vec<PathBuf>,
 }
 
-impl Casting<'_> {
+/// The question, and its players or a comparison's opponents.
+type Read = Result<(Question, Vec<Entrant>), Failure>;
+
+impl Reader<'_> {
+    /// The command line's question, or else the experiment file's.
+    pub(crate) fn read(mut self) -> Read {
+        let Experiment { compare, variations, tournament, .. } = self.experiment;
+        let stored_opponents = compare.as_ref().and_then(|it| it.against.clone());
+        match (&self.flags.command, compare) {
+            (Some(Command::Compare { a, b, against }), _) => {
+                let rivals = [self.one(a)?, self.one(b)?];
+                let against = against.as_deref().map(|list| self.parse(list)).transpose()?;
+                self.comparison(rivals, against.or(stored_opponents))
+            }
+            (Some(Command::Sweep { vary }), _) if vary.is_empty() => self.sweep(variations),
+            (Some(Command::Sweep { vary }), _) => self.sweep(vary),
+            (Some(Command::Tournament { seats }), _) => self.tournament(*seats),
+            (_, Some(it)) => self.comparison([it.a.clone(), it.b.clone()], stored_opponents),
+            _ if tournament.is_some() => self.tournament(None),
+            _ if !variations.is_empty() => self.sweep(variations),
+            _ => Ok((Question::Batch, self.lineup()?.entrants()?)),
+        }
+    }
+
     fn parse(&mut self, list: &str) -> Result<Vec<Player>, Failure> {
         let lineup = Lineup::parse(list, self.game)?;
         self.files.extend_from_slice(lineup.files());
@@ -83,17 +85,13 @@ impl Casting<'_> {
         Ok(lineup)
     }
 
-    fn sweep(&mut self, vary: &str) -> Result<(Question, Vec<Entrant>), Failure> {
+    fn sweep(&mut self, varied: &[String]) -> Read {
         let entrants = self.lineup()?.entrants()?;
-        let (varied, values) = vary::read(vary, &entrants)?;
-        Ok((Question::WhatIf(varied, values), entrants))
+        let base = Base { choice: self.choice, setup: self.game.setup(), entrants: &entrants };
+        Ok((Question::Sweep(base.points(varied)?), entrants))
     }
 
-    fn comparison(
-        &mut self,
-        rivals: [Player; 2],
-        against: Option<Vec<Player>>,
-    ) -> Result<(Question, Vec<Entrant>), Failure> {
+    fn comparison(&mut self, rivals: [Player; 2], against: Option<Vec<Player>>) -> Read {
         if self.flags.players.is_some() {
             return Err(Failure::usage(
                 "a comparison takes its opponents from --against, not --players",
@@ -112,6 +110,22 @@ impl Casting<'_> {
             Ok::<_, Failure>((opponents.remove(0).named(name), opponents))
         });
         let ((a, opponents), (b, _)) = (a?, b?);
-        Ok((Question::WhichIsBetter(Box::new([a, b])), opponents))
+        Ok((Question::Comparison(Box::new([a, b])), opponents))
+    }
+
+    fn tournament(&mut self, seats: Option<usize>) -> Read {
+        let stored = self.experiment.tournament.as_ref();
+        let in_position = self.game.table().map(|position| position.players().len());
+        let seats = seats.or(stored.and_then(|it| it.seats)).or(in_position).unwrap_or(USUAL_SEATS);
+        let players = match (&self.flags.players, &self.experiment.players) {
+            // One at a time, since there may be more of them than a table seats.
+            (Some(list), _) => list.split(',').map(|it| self.one(it)).collect::<Result<_, _>>()?,
+            (None, Some(players)) => players.clone(),
+            (None, None) => {
+                let needed = "a tournament needs --players, as in --players expert,dos,random";
+                return Err(Failure::usage(needed));
+            }
+        };
+        Ok((Question::Tournament { seats }, Lineup::unseated(players).entrants()?))
     }
 }

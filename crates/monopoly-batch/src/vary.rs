@@ -1,43 +1,127 @@
-//! Reading `--vary KEY=VALUES`.
+//! Turning each `--vary KEY=VALUES` into the games that a sweep plays.
 
+use monopoly_cfg::GameChoice;
 use monopoly_cli::Failure;
-use monopoly_core::{Entrant, PlayerId, Setting, StrategyError};
-use monopoly_report::{Varied, strategy_of};
+use monopoly_core::{Entrant, PlayerId, Setting, Setup, StrategyError};
+use monopoly_report::{Variation, strategy_of};
 
-use crate::values;
+/// Every thread keeps a ruleset and totals for each value, and no chart can show more.
+const MOST_VALUES: usize = 250;
 
-/// What `text` asks to vary in games between `entrants`, and its values.
-pub(crate) fn read(text: &str, entrants: &[Entrant]) -> Result<(Varied, Vec<String>), Failure> {
-    let Some((key, list)) = text.split_once('=') else {
-        return Err(Failure::usage(format!(
-            "--vary takes KEY=VALUES, such as go_salary=0,100 or go_salary=0..400:50, not {text:?}"
-        )));
-    };
-    let values = values::read(list).map_err(Failure::usage)?;
-    Ok((varied(key.trim(), entrants)?, values))
+/// The games for one value.
+pub(crate) struct Point {
+    pub(crate) name: String,
+    /// `None` for the base of a sweep of several keys.
+    pub(crate) variation: Option<Variation>,
+    pub(crate) setup: Setup,
+    pub(crate) entrants: Vec<Entrant>,
 }
 
-fn varied(key: &str, entrants: &[Entrant]) -> Result<Varied, Failure> {
-    if let Some((who, parameter)) = key.rsplit_once(['.', ':']) {
-        return Ok(Varied { key: parameter.to_owned(), player: Some(find_player(who, entrants)?) });
+/// The games that the other flags choose, which each value changes in one thing.
+pub(crate) struct Base<'a> {
+    pub(crate) choice: &'a GameChoice,
+    pub(crate) setup: Setup,
+    pub(crate) entrants: &'a [Entrant],
+}
+
+enum Key {
+    Setting(Setting),
+    Parameter(PlayerId, String),
+    Preset,
+    Players,
+}
+
+impl Base<'_> {
+    /// A point for each value in `varied`. With one key, its first value is what the rest are
+    /// measured against. With several, the base is, and it comes first.
+    pub(crate) fn points(&self, varied: &[String]) -> Result<Vec<Point>, Failure> {
+        let mut points = match varied {
+            [] => {
+                let needed = "a sweep needs --vary KEY=V1,V2,..., as in --vary go_salary=100,200";
+                return Err(Failure::usage(needed));
+            }
+            [_] => Vec::new(),
+            _ => vec![self.unchanged(Variation::BASE.into())],
+        };
+        let most = points.len() + MOST_VALUES;
+        for text in varied {
+            let Some((typed, list)) = text.split_once('=') else {
+                let form = "KEY=VALUES, such as go_salary=0,100 or go_salary=0..400:50";
+                return Err(Failure::usage(format!("--vary takes {form}, not {text:?}")));
+            };
+            let (values, typed) = (values(list).map_err(Failure::usage)?, typed.trim());
+            let key = self.key(typed)?;
+            if points.len() + values.len() > most {
+                return Err(Failure::usage(too_many_values()));
+            }
+            for value in values {
+                let name =
+                    if varied.len() > 1 { format!("{typed}={value}") } else { value.clone() };
+                points.push(self.changed(name, &key, value)?);
+            }
+        }
+        Ok(points)
     }
-    let unknown = match key.parse::<Setting>() {
-        Ok(setting) => return Ok(Varied { key: setting.to_string(), player: None }),
-        Err(unknown) => unknown,
-    };
-    let has_it = |&index: &usize| {
-        let changed = entrants[index].with_parameter(key, "");
-        !matches!(changed, Err(StrategyError::UnknownParameter { .. }))
-    };
-    match (0..entrants.len()).filter(has_it).collect::<Vec<_>>()[..] {
-        [] => Err(Failure::usage(format!(
-            "{unknown}. To vary a strategy's parameter, write PLAYER.PARAMETER, as in cautious.reserve"
-        ))),
-        [only] => Ok(Varied { key: key.to_owned(), player: Some(PlayerId::new(only)) }),
-        [first, ..] => Err(Failure::usage(format!(
-            "several players have a parameter {key:?}; say whose to vary, as in {}.{key}",
-            first + 1
-        ))),
+
+    fn unchanged(&self, name: String) -> Point {
+        Point { name, variation: None, setup: self.setup.clone(), entrants: self.entrants.to_vec() }
+    }
+
+    fn changed(&self, name: String, key: &Key, value: String) -> Result<Point, Failure> {
+        let mut point = self.unchanged(name);
+        let (key, player) = match key {
+            Key::Setting(setting) => {
+                let rules = self.setup.ruleset().with_setting(setting.key(), &value)?;
+                point.setup = point.setup.with_ruleset(&rules);
+                (setting.key(), None)
+            }
+            Key::Parameter(player, parameter) => {
+                let entrant = &mut point.entrants[player.index()];
+                *entrant = entrant.with_parameter(parameter, &value)?;
+                (parameter.as_str(), Some(*player))
+            }
+            // Loaded afresh, so that the user's own settings stay on top of each preset.
+            Key::Preset => {
+                let preset = value.parse().map_err(Failure::usage)?;
+                let rules = self.choice.load()?.rules().with_preset(preset)?;
+                point.setup = point.setup.with_ruleset(&rules);
+                ("preset", None)
+            }
+            Key::Players => {
+                let count = value.parse().ok().filter(|it| (2..=PlayerId::LIMIT).contains(it));
+                let refused = || format!("`players` takes a count from 2 to 8, not {value:?}");
+                let count = count.ok_or_else(|| Failure::usage(refused()))?;
+                point.entrants = self.entrants.iter().cycle().take(count).cloned().collect();
+                ("players", None)
+            }
+        };
+        Ok(Point { variation: Some(Variation { key: key.into(), player, value }), ..point })
+    }
+
+    fn key(&self, key: &str) -> Result<Key, Failure> {
+        if let Some((who, parameter)) = key.rsplit_once(['.', ':']) {
+            return Ok(Key::Parameter(find_player(who, self.entrants)?, parameter.into()));
+        }
+        let unknown = match key.parse::<Setting>() {
+            Ok(setting) => return Ok(Key::Setting(setting)),
+            Err(_) if key.eq_ignore_ascii_case("preset") => return Ok(Key::Preset),
+            Err(_) if key.eq_ignore_ascii_case("players") => return Ok(Key::Players),
+            Err(unknown) => unknown,
+        };
+        let has_it = |&index: &usize| {
+            let changed = self.entrants[index].with_parameter(key, "");
+            !matches!(changed, Err(StrategyError::UnknownParameter { .. }))
+        };
+        match (0..self.entrants.len()).filter(has_it).collect::<Vec<_>>()[..] {
+            [] => Err(Failure::usage(format!(
+                "{unknown}\nA sweep can also vary `preset`, `players`, or PLAYER.PARAMETER, as in cautious.reserve"
+            ))),
+            [only] => Ok(Key::Parameter(PlayerId::new(only), key.into())),
+            [first, ..] => Err(Failure::usage(format!(
+                "several players have a parameter {key:?}; say whose to vary, as in {}.{key}",
+                first + 1
+            ))),
+        }
     }
 }
 
@@ -53,4 +137,84 @@ fn find_player(who: &str, entrants: &[Entrant]) -> Result<PlayerId, Failure> {
         let choices = format!("{}, or a place from 1 to {}", names.join(", "), names.len());
         Failure::usage(format!("there is no player {who:?} to vary; the choices are {choices}"))
     })
+}
+
+/// The values in a `list` such as `no,yes`, `0..200:25` or `1..2:0.25`.
+fn values(list: &str) -> Result<Vec<String>, String> {
+    let mut values = Vec::new();
+    for item in list.split(',').map(str::trim) {
+        if item.is_empty() {
+            return Err(format!("--vary has an empty value in {list:?}"));
+        } else if item.contains("..") {
+            values.extend(range(item)?.take(MOST_VALUES + 1));
+        } else {
+            values.push(item.to_owned());
+        }
+        if values.len() > MOST_VALUES {
+            return Err(too_many_values());
+        }
+    }
+    Ok(values)
+}
+
+fn too_many_values() -> String {
+    format!("a sweep takes at most {MOST_VALUES} values; give a range a step, as in 0..1000:100")
+}
+
+/// Counts in the smallest unit that `text` writes, so that steps of 0.1 land exactly on its end.
+fn range(text: &str) -> Result<impl Iterator<Item = String>, String> {
+    let (ends, step) = text.split_once(':').unwrap_or((text, "1"));
+    let read = |(from, to): (&str, &str)| {
+        let parts = [from, to.strip_prefix('=').unwrap_or(to), step].map(str::trim);
+        let parts = parts.map(|part| part.split_once('.').unwrap_or((part, "")));
+        let places = parts.iter().map(|(_, fraction)| fraction.len()).max().filter(|&n| n < 10)?;
+        let [from, to, step] = parts.map(|(whole, fraction)| {
+            format!("{whole}{fraction:0<places$}").parse::<i64>().ok().filter(|_| !whole.is_empty())
+        });
+        let (units, step) = (from?..=to?, usize::try_from(step?).ok().filter(|&step| step > 0)?);
+        let write = move |count: i64| (count as f64 / 10_f64.powi(places as i32)).to_string();
+        (!units.is_empty()).then(|| units.step_by(step).map(write))
+    };
+    ends.split_once("..").and_then(read).ok_or_else(|| {
+        format!("a range is FROM..TO or FROM..TO:STEP, in numbers that rise, not {text:?}")
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lists_and_ranges_mix_and_include_both_ends() {
+        assert_eq!(values("no, yes").unwrap(), ["no", "yes"]);
+        assert_eq!(
+            values("-1..1,10..30:10,7..=8").unwrap(),
+            ["-1", "0", "1", "10", "20", "30", "7", "8"]
+        );
+        assert_eq!(values("0..25:10").unwrap(), ["0", "10", "20"]);
+    }
+
+    #[test]
+    fn a_range_of_fractions_lands_on_its_end() {
+        assert_eq!(values("0.1..0.3:0.1").unwrap(), ["0.1", "0.2", "0.3"]);
+        assert_eq!(values("-0.5..1:0.75").unwrap(), ["-0.5", "0.25", "1"]);
+    }
+
+    #[test]
+    fn a_range_that_is_empty_endless_or_huge_is_refused_at_once() {
+        for bad in [
+            "",
+            "1,,2",
+            "5..1",
+            "1..5:0",
+            "1..5:-1",
+            "a..b",
+            "1..",
+            "..1:0.5",
+            "0...5",
+            "0..9000000000000000000",
+        ] {
+            assert!(values(bad).is_err(), "{bad}");
+        }
+    }
 }

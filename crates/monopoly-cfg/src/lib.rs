@@ -73,7 +73,7 @@ pub use cards::{FirstSquare, read_cards, write_cards};
 pub use choice::{Checked, GameChoice, LoadedGame};
 pub use diagnostic::{Diagnostic, Severity};
 pub use error::{FileError, Inexpressible, LoadError, Parsed};
-pub use experiment::{Experiment, Rivals};
+pub use experiment::{Experiment, Rivals, TournamentOptions};
 pub use export::{Overwrite, export};
 pub use player::Player;
 pub use position::{PositionFile, Table};

@@ -53,14 +53,14 @@ fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
 }
 
 impl GameArgs {
-    /// Whether any of the flags was given.
-    pub fn is_given(&self) -> bool {
-        self.over(GameChoice::new()) != GameChoice::new()
-    }
-
     /// The game that the flags choose in `program`.
     pub fn choice(&self, program: Program) -> GameChoice {
-        self.over(program.with_defaults(GameChoice::new()))
+        self.choice_over(GameChoice::new(), program)
+    }
+
+    /// As [`GameArgs::choice`], where the flags overrule what `base` chooses.
+    pub fn choice_over(&self, base: GameChoice, program: Program) -> GameChoice {
+        self.over(program.with_defaults(base))
     }
 
     /// Loads that game, and prints its warnings.
@@ -68,15 +68,7 @@ impl GameArgs {
     /// # Errors
     /// Bad usage, or everything that is wrong with the files.
     pub fn load(&self, program: Program) -> Result<LoadedGame, Failure> {
-        self.load_over(GameChoice::new(), program)
-    }
-
-    /// As [`GameArgs::load`], where the flags overrule what `base` chooses.
-    ///
-    /// # Errors
-    /// As [`GameArgs::load`].
-    pub fn load_over(&self, base: GameChoice, program: Program) -> Result<LoadedGame, Failure> {
-        let game = self.over(program.with_defaults(base)).load()?;
+        let game = self.choice(program).load()?;
         show(game.warnings());
         Ok(game)
     }

@@ -66,6 +66,11 @@ impl Lineup {
         Ok(Self { players, files: Vec::new() })
     }
 
+    /// Any number of `players`, who are not to sit at one table.
+    pub fn unseated(players: Vec<Player>) -> Self {
+        Self { players, files: Vec::new() }
+    }
+
     /// The players, people among them.
     pub fn players(&self) -> &[Player] {
         &self.players

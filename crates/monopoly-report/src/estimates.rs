@@ -15,6 +15,8 @@ pub(crate) enum Unit {
     Number,
     /// `+12.0`.
     Change,
+    /// `1632`.
+    Rating,
 }
 
 impl Unit {
@@ -34,6 +36,7 @@ impl Unit {
                 let (whole, fraction) = text.split_at(text.find('.').unwrap_or(text.len()));
                 grouped(whole) + fraction
             }
+            Self::Rating => (value.round() as i64).to_string(),
             Self::Change => {
                 let sign = if value > 0.0 { "+" } else { "" };
                 format!("{sign}{}", Self::Number.write_to(value, decimals))
@@ -50,9 +53,13 @@ impl Unit {
 
     /// Enough decimals to tell the ends of `interval` apart.
     fn decimals(self, interval: Interval) -> usize {
-        let scale = if matches!(self, Self::Share | Self::Points) { 100.0 } else { 1.0 };
-        let width = (interval.high() - interval.low()) * scale;
+        let width = (interval.high() - interval.low()) * self.scale();
         if width > 0.0 && width < 0.2 { 2 } else { 1 }
+    }
+
+    /// What a value is multiplied by to be shown.
+    fn scale(self) -> f64 {
+        if matches!(self, Self::Share | Self::Points) { 100.0 } else { 1.0 }
     }
 
     pub(crate) fn estimate(self, interval: Interval) -> String {
@@ -70,28 +77,44 @@ impl Unit {
         format!("{} ({})", self.estimate(interval), self.range(interval))
     }
 
+    /// `38.7% ±5.6`, for a table with no room for ranges. An uneven range gives its longer side.
+    pub(crate) fn with_margin(self, interval: Interval) -> String {
+        let estimate = interval.estimate();
+        let margin = (estimate - interval.low()).max(interval.high() - estimate) * self.scale();
+        let margin = Self::Number.write_to(margin, self.decimals(interval));
+        format!("{} ±{margin}", self.estimate(interval))
+    }
+
     /// The cells under [`interval_columns`].
     pub(crate) fn cells(self, interval: Interval) -> [Cell; 4] {
-        let plain =
-            |value: f64| if value.is_finite() { Cell::decimal(value, 1) } else { Cell::empty() };
-        [
-            plain(interval.estimate()).shown_as(self.estimate(interval)),
-            Cell::text(self.range(interval)),
-            plain(interval.low()),
-            plain(interval.high()),
-        ]
+        let [estimate, low, high] = plain_cells(interval);
+        [estimate.shown_as(self.estimate(interval)), Cell::text(self.range(interval)), low, high]
     }
+
+    /// The cells under [`margin_columns`].
+    pub(crate) fn margin_cells(self, interval: Option<Interval>) -> [Cell; 3] {
+        let Some(interval) = interval else { return Default::default() };
+        let [estimate, low, high] = plain_cells(interval);
+        [estimate.shown_as(self.with_margin(interval)), low, high]
+    }
+}
+
+/// The estimate and its two ends, as CSV has them.
+pub(crate) fn plain_cells(interval: Interval) -> [Cell; 3] {
+    let plain = |it: f64| if it.is_finite() { Cell::decimal(it, 1) } else { Cell::empty() };
+    [interval.estimate(), interval.low(), interval.high()].map(plain)
 }
 
 /// An estimate and its interval: one column of words for people, and two of numbers in CSV.
 pub(crate) fn interval_columns(title: &str, key: &str) -> [Column; 4] {
+    let [estimate, low, high] = margin_columns(title, key);
+    [estimate, Column::right("95% interval").text_only(), low, high]
+}
+
+/// An estimate, whose interval has two columns of its own only in CSV.
+pub(crate) fn margin_columns(title: &str, key: &str) -> [Column; 3] {
     let end = |end| Column::right("").key(&format!("{key}_{end}")).csv_only();
-    [
-        Column::right(title).key(key),
-        Column::right("95% interval").text_only(),
-        end("low"),
-        end("high"),
-    ]
+    [Column::right(title).key(key), end("low"), end("high")]
 }
 
 #[cfg(test)]

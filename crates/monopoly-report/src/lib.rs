@@ -16,10 +16,7 @@ pub mod safe;
 mod table;
 mod wrap;
 
-pub use batch::{
-    About, BatchReport, ComparisonReport, GamesCsv, Report, ShardFile, ShardFileError, SweepReport,
-    Varied,
-};
+pub use batch::{About, GamesCsv, Report, ShardFile, ShardFileError, ShardTotals, Variation};
 pub use colour::Colour;
 pub use commentary::{Commentary, effect};
 pub use format::{Format, UnknownFormat};

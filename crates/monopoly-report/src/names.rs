@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use monopoly_core::Entrant;
-use monopoly_sim::Summary;
+use monopoly_sim::{Standing, Summary};
 
 /// `names` to show. Those that are shared carry their place in the list: `dos #2`.
 pub(crate) fn labels<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<String> {
@@ -21,7 +21,25 @@ pub(crate) fn player_labels(summary: &Summary) -> Vec<String> {
 
 /// The strategy that `entrant` plays, whatever his name and parameters.
 pub fn strategy_of(entrant: &Entrant) -> String {
-    entrant.spec().unwrap_or_default().split(':').next().unwrap_or_default().to_owned()
+    without_parameters(&entrant.spec().unwrap_or_default()).to_owned()
+}
+
+fn without_parameters(strategy: &str) -> &str {
+    strategy.split(':').next().unwrap_or_default()
+}
+
+/// Who played: `dos, dos:sell=0, Ann as expert`.
+pub(crate) fn lineup<'a>(players: impl IntoIterator<Item = Standing<'a>>) -> String {
+    described(players.into_iter().map(|player| (player.name, player.strategy)))
+}
+
+/// As [`lineup`], from each player's name and strategy.
+pub(crate) fn described<'a>(players: impl IntoIterator<Item = (&'a str, &'a str)>) -> String {
+    let describe = |(name, strategy)| match without_parameters(strategy) {
+        plain if plain == without_parameters(name) => name.to_owned(),
+        plain => format!("{name} as {plain}"),
+    };
+    players.into_iter().map(describe).collect::<Vec<_>>().join(", ")
 }
 
 /// The names of `files`, each once.

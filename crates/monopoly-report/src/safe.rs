@@ -24,6 +24,11 @@ pub fn csv(field: &str) -> Cow<'_, str> {
     }
 }
 
+/// As [`csv`], for a `field` that may be a negative number.
+pub(crate) fn csv_value(field: &str) -> Cow<'_, str> {
+    if field.parse().is_ok_and(f64::is_finite) { field.into() } else { csv(field) }
+}
+
 /// `words` as [`text`], cut or padded to exactly `width` columns of a terminal.
 pub fn fitted(words: &str, width: usize) -> String {
     let mut fitted = String::new();

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use monopoly_core::{Entrant, Seed, Setup};
 
-use crate::runner::{Matchup, Run, unwatched};
+use crate::runner::{Matchup, Played, Run, unwatched};
 use crate::{Accumulator, BatchError, Progress, Shard, Summary};
 
 /// Many games between the same players, played in parallel.
@@ -21,7 +21,7 @@ pub struct Batch {
     pub(crate) seed: u64,
     pub(crate) shard: Shard,
     threads: usize,
-    keeps_records: bool,
+    pub(crate) keeps_records: bool,
 }
 
 impl Batch {
@@ -113,15 +113,18 @@ impl Batch {
         accumulator: impl Fn() -> A,
         watch: impl FnMut(Progress<'_>) -> ControlFlow<()>,
     ) -> Result<(Summary, A), BatchError> {
-        let tables = [Matchup::new(self.setup.clone(), self.entrants.clone())];
-        let run = self.at(&tables);
-        let totals = run.play(accumulator, watch)?.swap_remove(0);
-        Ok((run.summary(0, &totals), totals.accumulator))
+        let matchup = Matchup::new(self.setup.clone(), self.entrants.clone());
+        let Played { summary, accumulator, .. } =
+            self.play(&[matchup], accumulator, watch)?.swap_remove(0);
+        Ok((summary, accumulator))
     }
 
-    /// This batch's games, at each of `tables`.
-    pub(crate) fn at<'a>(&self, tables: &'a [Matchup]) -> Run<'a> {
-        let Self { seed, threads, keeps_records, .. } = *self;
-        Run { tables, games: self.shard.games(self.games), seed, threads, keeps_records }
+    pub(crate) fn numbered_games(&self) -> Run {
+        Run { games: self.shard.games(self.games), seed: self.seed, threads: self.threads }
+    }
+
+    /// The same seeds, with another start and other players.
+    pub(crate) fn with_players(&self, setup: Setup, entrants: Vec<Entrant>) -> Self {
+        Self { setup, entrants, ..*self }
     }
 }

@@ -1,6 +1,7 @@
 //! Differences between games that were played with the same dice.
 
 use monopoly_core::{Outcome, PlayerId};
+use serde::{Deserialize, Serialize};
 
 use crate::Interval;
 use crate::moments::Moments;
@@ -8,7 +9,7 @@ use crate::tally::add_each;
 
 /// How games differ from a baseline that was played with the same dice and decks. Pairing the
 /// games takes much of the luck out of the difference.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Change {
     games: u64,
     wins_gained: [u64; PlayerId::LIMIT],
@@ -37,6 +38,15 @@ impl Change {
         self.timeouts_gained += other.timeouts_gained;
         self.timeouts_lost += other.timeouts_lost;
         self.rounds.merge(other.rounds);
+    }
+
+    /// Whether a change that was read from a file can be that of so many `games`.
+    pub(crate) fn adds_up_to(&self, games: u64) -> bool {
+        let sum = |counts: &[u64]| counts.iter().copied().map(u128::from).sum::<u128>();
+        self.games == games
+            && sum(&self.wins_gained) == sum(&self.wins_lost)
+            && sum(&self.wins_gained) <= games.into()
+            && sum(&[self.timeouts_gained, self.timeouts_lost]) <= games.into()
     }
 
     /// The games that `player` won only with the change, and only without it.

@@ -1,14 +1,89 @@
 //! Is one strategy better than another?
 
-use monopoly_core::PlayerId;
+use std::iter::once;
+use std::ops::ControlFlow;
+
+use monopoly_core::{Entrant, PlayerId};
 
 use crate::interval::Z_95;
-use crate::{Change, Interval, Standing, Summary};
+use crate::runner::{Matchup, unwatched};
+use crate::{Accumulator, Batch, BatchError, Change, Interval, Progress, Standing, Summary};
 
 /// The player that each of the two strategies is at its table.
 const CONTENDER: PlayerId = PlayerId::new(0);
 /// The point of the normal distribution that leaves 20% above it.
 const Z_POWER: f64 = 0.841_621_233_572_914_3;
+
+/// Two strategies to try against the same opponents, from [`Batch::compare`].
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Contest {
+    /// B's games and then A's: B is the baseline, so that the change is A's advantage.
+    pub(crate) batches: [Batch; 2],
+}
+
+impl Batch {
+    /// Has `a` and `b` each play every game, against this batch's entrants.
+    ///
+    /// In game `n` they have the same dice, decks and opponents, and the same seat: first in game
+    /// 0, second in game 1, and so on round the table. Each is player 0. From a position, each
+    /// plays its first player throughout.
+    ///
+    /// ```
+    /// use monopoly_core::{Entrant, Ruleset};
+    /// use monopoly_sim::{Batch, Verdict};
+    ///
+    /// let opponents = Batch::new(Ruleset::simple(), Entrant::list("cautious,random")?).seed(1);
+    /// let comparison = opponents.compare("impulsive".parse()?, "passive".parse()?).run()?;
+    /// assert_eq!(comparison.verdict(), Verdict::AIsBetter);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn compare(self, a: Entrant, b: Entrant) -> Contest {
+        let seat = |contender| {
+            let entrants = once(contender).chain(self.entrants.iter().cloned());
+            self.with_players(self.setup.clone(), entrants.collect())
+        };
+        Contest { batches: [b, a].map(seat) }
+    }
+}
+
+impl Contest {
+    /// Plays the games.
+    ///
+    /// # Errors
+    /// As [`Batch::run`].
+    pub fn run(&self) -> Result<Comparison, BatchError> {
+        Ok(self.run_with(|| ())?.0)
+    }
+
+    /// As [`Batch::run_with`], with one accumulator for A's games and one for B's.
+    ///
+    /// # Errors
+    /// As [`Batch::run`].
+    pub fn run_with<A: Accumulator>(
+        &self,
+        accumulator: impl Fn() -> A,
+    ) -> Result<(Comparison, [A; 2]), BatchError> {
+        self.run_watched(accumulator, unwatched)
+    }
+
+    /// As [`Batch::run_watched`], with one accumulator for A's games and one for B's.
+    ///
+    /// # Errors
+    /// As [`Batch::run`].
+    pub fn run_watched<A: Accumulator>(
+        &self,
+        accumulator: impl Fn() -> A,
+        watch: impl FnMut(Progress<'_>) -> ControlFlow<()>,
+    ) -> Result<(Comparison, [A; 2]), BatchError> {
+        let rotating = |it: &Batch| Matchup::rotating(it.setup.clone(), it.entrants.clone());
+        let matchups = self.batches.each_ref().map(rotating);
+        let mut played = self.batches[0].play(&matchups, accumulator, watch)?;
+        let (a, b) = (played.swap_remove(1), played.swap_remove(0));
+        let comparison = Comparison { summaries: [a.summary, b.summary], change: a.change };
+        Ok((comparison, [a.accumulator, b.accumulator]))
+    }
+}
 
 /// How two strategies did with the same dice.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use monopoly_core::{Fault, Foul, SetupError};
 
-/// Why a batch, a comparison or a sweep has no result.
+/// Why a batch, a comparison, a sweep or a tournament has no result.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BatchError {
@@ -38,6 +38,9 @@ pub enum BatchError {
          `max_rounds` to the rounds that you would get through"
     )]
     TimeLimit,
+    /// A tournament has fewer than two entrants.
+    #[error("a tournament needs at least two entrants")]
+    TooFewEntrants,
     /// The system would not start the threads.
     #[error("cannot start {threads} threads: {cause}")]
     #[non_exhaustive]

@@ -30,7 +30,26 @@ impl Interval {
         if trials == 0 {
             return Self { estimate: 0.0, low: 0.0, high: 1.0 };
         }
-        let (share, trials) = (successes.min(trials) as f64 / trials as f64, trials as f64);
+        Self::score(successes.min(trials) as f64 / trials as f64, trials as f64)
+    }
+
+    /// The share of `successes` in `groups` of `size` trials, where the groups are independent but
+    /// the trials within one are not. `squares` sums the groups' squared deviations in successes.
+    ///
+    /// The range is Wilson's, for as many independent trials as would give the same variance.
+    pub(crate) fn grouped_share(successes: f64, squares: f64, groups: u64, size: u64) -> Self {
+        let trials = groups as f64 * size as f64;
+        let share = (successes / trials.max(1.0)).clamp(0.0, 1.0);
+        if groups < 2 {
+            return Self { estimate: share, low: 0.0, high: 1.0 };
+        }
+        // One is added to each side, so that groups that never differ still leave some doubt.
+        let variance_ratio = (squares.max(0.0) + 1.0) / (trials * share * (1.0 - share) + 1.0);
+        let few_groups = (student_95((groups - 1) as f64) / Z_95).powi(2);
+        Self::score(share, trials / variance_ratio / few_groups)
+    }
+
+    fn score(share: f64, trials: f64) -> Self {
         let pull = Z_95 * Z_95 / trials;
         let centre = (share + pull / 2.0) / (1.0 + pull);
         let margin = Z_95 * ((share * (1.0 - share) + pull / 4.0) / trials).sqrt() / (1.0 + pull);
@@ -53,12 +72,21 @@ impl Interval {
     /// The `mean` of `count` values, whose deviations from it have that sum of `squares`. Fewer
     /// than two values say nothing about their spread, so the range is then endless.
     pub(crate) fn mean(mean: f64, squares: f64, count: u64) -> Self {
+        let variance = squares.max(0.0) / count.saturating_sub(1) as f64;
+        Self::student(mean, variance / count as f64, count)
+    }
+
+    /// An `estimate` whose `variance` was itself estimated from `count` values.
+    pub(crate) fn student(estimate: f64, variance: f64, count: u64) -> Self {
         if count < 2 {
-            return Self::around(mean, mean, f64::INFINITY);
+            return Self::around(estimate, estimate, f64::INFINITY);
         }
-        let freedom = (count - 1) as f64;
-        let variance = squares.max(0.0) / freedom;
-        Self::around(mean, mean, student_95(freedom) * (variance / count as f64).sqrt())
+        Self::around(estimate, estimate, student_95((count - 1) as f64) * variance.max(0.0).sqrt())
+    }
+
+    /// This estimate and its range, with `amount` added.
+    pub(crate) fn plus(self, amount: f64) -> Self {
+        Self { estimate: self.estimate + amount, low: self.low + amount, high: self.high + amount }
     }
 
     /// This range of a mean, moved by the Cornish-Fisher term for deviations with those sums of

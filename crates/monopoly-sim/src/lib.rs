@@ -64,15 +64,14 @@
 //! ```
 //!
 //! [`Statistics`] has the usual ones ready. A [`Sweep`] measures what a house rule, a parameter or
-//! a board changes, a [`Shard`] spreads a batch over machines, and an [`Adviser`] ranks the moves
-//! of one position.
+//! a board changes, a [`Tournament`] rates any number of strategies, a [`Shard`] spreads any of
+//! these over machines, and an [`Adviser`] ranks the moves of one position.
 
 mod accumulator;
 mod advice;
 mod batch;
 mod change;
 mod comparison;
-mod contest;
 mod error;
 mod interval;
 mod lengths;
@@ -84,18 +83,22 @@ mod statistics;
 mod summary;
 mod sweep;
 mod tally;
+mod tournament;
 
 pub use accumulator::Accumulator;
 pub use advice::{Advice, AdviceError, Adviser, DealVerdict, Move};
 pub use batch::Batch;
 pub use change::Change;
-pub use comparison::{Comparison, Verdict};
-pub use contest::Contest;
+pub use comparison::{Comparison, Contest, Verdict};
 pub use error::BatchError;
 pub use interval::Interval;
 pub use lengths::Lengths;
 pub use progress::{GameRecord, Progress};
-pub use shard::{BadShard, MergeError, Merged, Shard, ShardResult, merge};
+pub use shard::{
+    BadShard, ComparisonShard, MergeError, Merged, Shard, ShardResult, SweepShard, TournamentShard,
+    merge,
+};
 pub use statistics::{BankruptcyCause, FirstSet, NetWorth, Statistics};
 pub use summary::{Lead, SeatStanding, Standing, Summary};
 pub use sweep::{Sweep, SweepError, SweepPoint};
+pub use tournament::{Rating, Tournament, TournamentResult};

@@ -20,7 +20,7 @@ pub struct GameRecord {
 pub struct Progress<'a> {
     pub(crate) played: u64,
     pub(crate) planned: u64,
-    pub(crate) latest_by_thread: &'a [&'a [GameRecord]],
+    pub(crate) games_by_thread: &'a [&'a [(usize, GameRecord)]],
     pub(crate) records: &'a [&'a Record],
 }
 
@@ -38,9 +38,22 @@ impl Progress<'_> {
     /// The games played since the last report, in game order. In a comparison they are B's,
     /// and in a sweep the first value's.
     pub fn latest_games(&self) -> Vec<GameRecord> {
-        let mut games = self.latest_by_thread.concat();
-        games.sort_by_key(|game| game.number);
+        let games = self.latest_games_by_value().into_iter();
+        games.filter(|&(value, _)| value == 0).map(|(_, game)| game).collect()
+    }
+
+    /// As [`Progress::latest_games`], for every value of a sweep: each game comes with the place of
+    /// its value, from 0. In a comparison, B is 0 and A is 1.
+    pub fn latest_games_by_value(&self) -> Vec<(usize, GameRecord)> {
+        let mut games = self.games_by_thread.concat();
+        games.sort_by_key(|(_, game)| game.number);
         games
+    }
+
+    /// This progress, where each number stands for so many `games`.
+    pub(crate) fn times(self, games: u64) -> Self {
+        let [played, planned] = [self.played, self.planned].map(|it| it.saturating_mul(games));
+        Self { played, planned, ..self }
     }
 
     /// The records of the games played since the last report, in game order, if the batch

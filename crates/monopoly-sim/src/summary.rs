@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use monopoly_core::{Entrant, PlayerId};
+use monopoly_core::{Ending, Entrant, PlayerId};
 
 use crate::tally::Tally;
 use crate::{Interval, Lengths};
@@ -13,6 +13,7 @@ pub struct Summary {
     pub(crate) seed: u64,
     pub(crate) planned: u64,
     pub(crate) names: Vec<String>,
+    pub(crate) strategies: Vec<String>,
     pub(crate) tally: Tally,
 }
 
@@ -24,12 +25,17 @@ pub struct Standing<'a> {
     pub player: PlayerId,
     /// His entrant's name.
     pub name: &'a str,
+    /// His strategy with its parameters, such as `dos:sell=0`. A strategy of your own goes by its
+    /// entrant's name.
+    pub strategy: &'a str,
     /// All the games that he won.
     pub wins: u64,
     /// Those that he won as the last player in.
     pub outright: u64,
     /// Those that he won as the richest at the round limit.
     pub at_timeout: u64,
+    /// Those that he won as the richest, when `bankruptcies_to_end` ended them.
+    pub at_bankruptcy: u64,
     /// His share of the games.
     pub share: Interval,
 }
@@ -66,7 +72,7 @@ impl Lead<'_> {
 impl Summary {
     pub(crate) fn new(seed: u64, planned: u64, entrants: &[Entrant], tally: Tally) -> Self {
         let names = entrants.iter().map(|entrant| entrant.name().to_owned()).collect();
-        Self { seed, planned, names, tally }
+        Self { seed, planned, names, strategies: entrants.iter().map(strategy_of).collect(), tally }
     }
 
     /// The seed that plays these games again.
@@ -94,9 +100,19 @@ impl Summary {
         self.tally.turns
     }
 
+    /// The number of games that ended in that way.
+    pub fn ended_by(&self, ending: Ending) -> u64 {
+        match ending {
+            Ending::LastPlayerIn => self.tally.outright.iter().sum(),
+            Ending::RoundLimit => self.tally.at_timeout.iter().sum(),
+            Ending::Bankruptcy => self.tally.at_bankruptcy.iter().sum(),
+            _ => 0,
+        }
+    }
+
     /// The number of games that the round limit ended.
     pub fn timeouts(&self) -> u64 {
-        self.players().map(|standing| standing.at_timeout).sum()
+        self.ended_by(Ending::RoundLimit)
     }
 
     /// Their share of the games.
@@ -121,15 +137,22 @@ impl Summary {
     pub fn player(&self, player: PlayerId) -> Standing<'_> {
         let index = player.index();
         let (outright, at_timeout) = (self.tally.outright[index], self.tally.at_timeout[index]);
-        let wins = outright + at_timeout;
+        let at_bankruptcy = self.tally.at_bankruptcy[index];
+        let wins = outright + at_timeout + at_bankruptcy;
         let share = Interval::wilson(wins, self.games());
-        Standing { player, name: &self.names[index], wins, outright, at_timeout, share }
+        let (name, strategy) = (&self.names[index], &self.strategies[index]);
+        Standing { player, name, strategy, wins, outright, at_timeout, at_bankruptcy, share }
     }
 
     /// How each place in the turn order did, from the first.
     pub fn seats(&self) -> impl ExactSizeIterator<Item = SeatStanding> {
         let by_seat = self.tally.by_seat[..self.names.len()].iter();
         by_seat.map(|&wins| SeatStanding { wins, share: Interval::wilson(wins, self.games()) })
+    }
+
+    /// The share of the games that were won by whoever went first, less an equal share.
+    pub fn first_player_edge(&self) -> Interval {
+        Interval::wilson(self.tally.by_seat[0], self.games()).plus(-1.0 / self.names.len() as f64)
     }
 
     /// Who won most, unless no game was played.
@@ -140,4 +163,10 @@ impl Summary {
         let margin = Interval::paired(leader.wins, runner_up.wins, self.games());
         (self.games() > 0).then_some(Lead { leader, runner_up, margin })
     }
+}
+
+/// What `entrant` plays, whatever he is called.
+pub(crate) fn strategy_of(entrant: &Entrant) -> String {
+    let Some(spec) = entrant.spec() else { return entrant.name().to_owned() };
+    spec.split(':').filter(|part| !part.starts_with("name=")).collect::<Vec<_>>().join(":")
 }

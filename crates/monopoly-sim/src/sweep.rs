@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use monopoly_core::{PlayerId, Ruleset, RulesetError, StrategyError};
+use monopoly_core::{Entrant, PlayerId, Ruleset, RulesetError, Setup, StrategyError};
 
-use crate::runner::{Matchup, unwatched};
+use crate::runner::{Matchup, Played, unwatched};
 use crate::{Accumulator, Batch, BatchError, Change, Progress, Summary};
 
 /// A batch to play once for each of several values, all with the same dice and decks.
@@ -21,9 +21,8 @@ use crate::{Accumulator, Batch, BatchError, Change, Progress, Summary};
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Sweep {
-    batch: Batch,
-    values: Vec<String>,
-    tables: Vec<Matchup>,
+    /// Each value, and the games that it plays. There is at least one.
+    pub(crate) batches: Vec<(String, Batch)>,
 }
 
 /// The result for one value of a [`Sweep`].
@@ -67,7 +66,7 @@ impl Batch {
         values: impl IntoIterator<Item = impl ToString>,
     ) -> Result<Sweep, SweepError> {
         self.sweep(values, |batch, value| {
-            Ok(batch.table_under(&batch.setup.ruleset().with_setting(key, value)?))
+            Ok(batch.under(&batch.setup.ruleset().with_setting(key, value)?))
         })
     }
 
@@ -80,9 +79,8 @@ impl Batch {
         self,
         rulesets: impl IntoIterator<Item = Ruleset>,
     ) -> Result<Sweep, SweepError> {
-        let point = |rules: Ruleset| (rules.name().to_owned(), self.table_under(&rules));
-        let (values, tables) = rulesets.into_iter().map(point).unzip();
-        Sweep::new(self, values, tables)
+        let point = |rules: Ruleset| (rules.name().to_owned(), self.under(&rules));
+        Sweep::new(rulesets.into_iter().map(point).collect())
     }
 
     /// This batch, for each of `values` of the parameter `key` of one player's built-in strategy.
@@ -101,32 +99,57 @@ impl Batch {
             let varied = entrants.get_mut(player.index());
             let varied = varied.ok_or(SweepError::NoSuchPlayer(player))?;
             *varied = varied.with_parameter(key, value)?;
-            Ok(Matchup::new(batch.setup.clone(), entrants))
+            Ok(batch.with_players(batch.setup.clone(), entrants))
         })
+    }
+
+    /// This batch's games for each of `variations`: a name, a start and its players. They may
+    /// differ in anything, even in the number of players. Each is measured against the first.
+    ///
+    /// ```
+    /// use monopoly_core::{Entrant, Ruleset, Setup};
+    /// use monopoly_sim::Batch;
+    ///
+    /// let (uk, three) = (Ruleset::uk(), Entrant::list("dos,dos,dos")?);
+    /// let variations = [
+    ///     ("base", Setup::new(&uk), three.clone()),
+    ///     ("a pot", Setup::new(&uk.with_setting("free_parking", "yes")?), three.clone()),
+    ///     ("two players", Setup::new(&uk), three[..2].to_vec()),
+    /// ];
+    /// let points = Batch::new(&uk, three).games(20).sweep_variations(variations)?.run()?;
+    /// println!("the pot adds {:.1} rounds", points[1].change.rounds());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`SweepError::NoValues`] if there are none.
+    pub fn sweep_variations(
+        self,
+        variations: impl IntoIterator<Item = (impl ToString, Setup, Vec<Entrant>)>,
+    ) -> Result<Sweep, SweepError> {
+        let variations = variations.into_iter();
+        let batches =
+            variations.map(|(name, setup, all)| (name.to_string(), self.with_players(setup, all)));
+        Sweep::new(batches.collect())
     }
 
     fn sweep(
         self,
         values: impl IntoIterator<Item = impl ToString>,
-        table_for: impl Fn(&Self, &str) -> Result<Matchup, SweepError>,
+        batch_for: impl Fn(&Self, &str) -> Result<Self, SweepError>,
     ) -> Result<Sweep, SweepError> {
-        let values: Vec<String> = values.into_iter().map(|value| value.to_string()).collect();
-        let tables = values.iter().map(|value| table_for(&self, value));
-        let tables = tables.collect::<Result<_, _>>()?;
-        Sweep::new(self, values, tables)
+        let point = |value: String| batch_for(&self, &value).map(|batch| (value, batch));
+        Sweep::new(values.into_iter().map(|it| point(it.to_string())).collect::<Result<_, _>>()?)
     }
 
-    fn table_under(&self, rules: &Ruleset) -> Matchup {
-        Matchup::new(self.setup.clone().with_ruleset(rules), self.entrants.clone())
+    fn under(&self, rules: &Ruleset) -> Self {
+        self.with_players(self.setup.clone().with_ruleset(rules), self.entrants.clone())
     }
 }
 
 impl Sweep {
-    fn new(batch: Batch, values: Vec<String>, tables: Vec<Matchup>) -> Result<Self, SweepError> {
-        if values.is_empty() {
-            return Err(SweepError::NoValues);
-        }
-        Ok(Self { batch, values, tables })
+    fn new(batches: Vec<(String, Batch)>) -> Result<Self, SweepError> {
+        if batches.is_empty() { Err(SweepError::NoValues) } else { Ok(Self { batches }) }
     }
 
     /// Plays the games, and gives a point for each value, in their order.
@@ -158,11 +181,12 @@ impl Sweep {
         accumulator: impl Fn() -> A,
         watch: impl FnMut(Progress<'_>) -> ControlFlow<()>,
     ) -> Result<(Vec<SweepPoint>, Vec<A>), BatchError> {
-        let run = self.batch.at(&self.tables);
-        let all_totals = run.play(accumulator, watch)?.into_iter().enumerate();
-        let points = all_totals.map(|(index, totals)| {
-            let (value, summary) = (self.values[index].clone(), run.summary(index, &totals));
-            (SweepPoint { value, summary, change: totals.change }, totals.accumulator)
+        let batches = self.batches.iter().map(|(_, batch)| batch);
+        let matchups = batches.map(|it| Matchup::new(it.setup.clone(), it.entrants.clone()));
+        let played = self.batches[0].1.play(&Vec::from_iter(matchups), accumulator, watch)?;
+        let points = self.batches.iter().zip(played).map(|((value, _), played)| {
+            let Played { summary, change, accumulator } = played;
+            (SweepPoint { value: value.clone(), summary, change }, accumulator)
         });
         Ok(points.unzip())
     }

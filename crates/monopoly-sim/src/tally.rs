@@ -1,6 +1,6 @@
 //! A batch's totals. They are integers, so the order in which they merge changes nothing.
 
-use monopoly_core::PlayerId;
+use monopoly_core::{Ending, PlayerId};
 
 use crate::{GameRecord, Lengths};
 
@@ -10,6 +10,7 @@ pub(crate) struct Tally {
     pub(crate) turns: u64,
     pub(crate) outright: [u64; PlayerId::LIMIT],
     pub(crate) at_timeout: [u64; PlayerId::LIMIT],
+    pub(crate) at_bankruptcy: [u64; PlayerId::LIMIT],
     pub(crate) by_seat: [u64; PlayerId::LIMIT],
     pub(crate) lengths: Lengths,
 }
@@ -18,7 +19,12 @@ impl Tally {
     #[inline]
     pub(crate) fn add(&mut self, game: &GameRecord) {
         let outcome = &game.outcome;
-        let wins = if outcome.timed_out { &mut self.at_timeout } else { &mut self.outright };
+        let wins = match outcome.ending {
+            Ending::RoundLimit => &mut self.at_timeout,
+            Ending::Bankruptcy => &mut self.at_bankruptcy,
+            // A batch has no clock, so no game of it ends on time.
+            _ => &mut self.outright,
+        };
         wins[outcome.winner.index()] += 1;
         self.by_seat[game.winning_seat] += 1;
         self.games += 1;
@@ -31,6 +37,7 @@ impl Tally {
         self.turns = self.turns.saturating_add(other.turns);
         add_each(&mut self.outright, &other.outright);
         add_each(&mut self.at_timeout, &other.at_timeout);
+        add_each(&mut self.at_bankruptcy, &other.at_bankruptcy);
         add_each(&mut self.by_seat, &other.by_seat);
         self.lengths.merge(&other.lengths);
     }

@@ -35,7 +35,8 @@ fn one_seed_gives_the_same_bytes_on_one_two_and_seven_threads() {
         "--games-csv games.csv",
         "--variant uk --stats --format json",
         "compare cautious random --format csv",
-        "sweep --vary go_salary=50,100",
+        "sweep --vary go_salary=50,100 --vary players=3 --games-csv games.csv",
+        "tournament --players impulsive,cautious,random --set max_rounds=30 --format json",
     ];
     for question in questions {
         let on = |threads| {
@@ -79,36 +80,9 @@ fn a_comparison_gives_a_verdict_or_the_games_that_one_would_take() {
 }
 
 #[test]
-fn a_sweep_has_a_result_for_each_value_and_draws_them() {
-    let folder = Folder::new();
-    let line = "sweep --vary max_rounds=2..6:2 --players passive,passive --games 10";
-    let results = &folder.json(line)["results"];
-    assert_eq!(each(results, "value"), json!(["2", "4", "6"]));
-    assert_eq!(each(results, "mean_rounds"), json!([2.0, 4.0, 6.0]));
-    assert_eq!(results[2]["change"]["mean_rounds"]["estimate"], 4.0);
-    let text = folder.text(line);
-    assert!(text.contains("From 2 to 6  +4.0 rounds a game (+4.0 to +4.0)\n"), "{text}");
-    assert_eq!(text.matches('●').count(), 3);
-    let csv = folder.text(&format!("{line} --format csv"));
-    assert!(csv.lines().nth(3).unwrap().starts_with("max_rounds,6,6,6,6,4,4,4,1,"), "{csv}");
-}
-
-#[test]
-fn a_parameter_is_named_by_its_strategy_its_place_or_alone() {
-    let folder = Folder::new();
-    let sweep = |key| folder.json(&format!("sweep --vary {key}=0,80 --games 10 --seed 1"));
-    let result = sweep("cautious.reserve");
-    assert_eq!([&result["vary"], &result["player"]], [&json!("reserve"), &json!(2)]);
-    for key in ["3.reserve", "cautious:reserve", "reserve"] {
-        assert_eq!(sweep(key), result);
-    }
-    assert_eq!(result["results"][1]["players"], folder.json("--games 10 --seed 1")["players"]);
-}
-
-#[test]
 fn help_has_examples_and_there_is_a_version() {
     let folder = Folder::new();
-    for command in ["", "compare", "sweep", "merge"] {
+    for command in ["", "compare", "sweep", "tournament", "merge"] {
         assert!(folder.text(&format!("{command} --help")).contains("Examples:"));
     }
     assert_eq!(
@@ -120,14 +94,45 @@ fn help_has_examples_and_there_is_a_version() {
 #[test]
 fn text_fits_eighty_columns() {
     let folder = Folder::new();
-    for line in ["--variant uk --games 4 --seed 1 --stats", "compare random passive --games 4"] {
+    for line in [
+        "--variant uk --games 4 --seed 1 --stats",
+        "compare random passive --games 4",
+        "sweep --variant uk --vary double_salary_on_go=yes --vary players=2 --games 40 --seed 1",
+        "tournament --players dos,expert,impulsive,demanding,cautious,random,passive --games 4",
+    ] {
         let text = folder.text(line);
         assert_eq!(text.lines().find(|line| line.chars().count() > 80), None);
     }
 }
 
 #[test]
-fn a_sweep_does_not_claim_a_fixed_value_for_what_it_varies() {
-    let line = "sweep --vary go_salary=1,2 --set go_salary=5 --set max_rounds=3 --games 2";
-    assert_eq!(Folder::new().json(line)["settings"], json!({ "max_rounds": "3" }));
+fn every_result_names_its_players() {
+    let folder = Folder::new();
+    for question in ["", "sweep --vary go_salary=1,2", "tournament --seats 2"] {
+        let line = format!("{question} --players random,cautious:name=Ann --games 2");
+        assert!(folder.text(&line).contains("Players: random, Ann as cautious\n"), "{line}");
+        assert!(folder.text(&format!("{line} --format csv")).contains("Ann"), "{line}");
+    }
+    let usual = folder.text("sweep --variant uk --vary free_parking=no,yes --games 1");
+    assert!(usual.contains("Players: dos, dos, dos, random\n"), "{usual}");
+    let line = "compare random passive --games 2";
+    assert!(folder.text(line).contains("Opponents: demanding, cautious, random\n"));
+    assert!(folder.text(&format!("{line} --format csv")).contains("demanding, cautious, random"));
+}
+
+#[test]
+fn first_sets_are_compared_within_each_strategy() {
+    let folder = Folder::new();
+    // Ann has the dark blues and always wins; Bo has the browns and never does.
+    folder.write("table.toml", format!("{POSITION}owns = ['Old Kent Road', 'Whitechapel Road']"));
+    let line = "--position table.toml --games 10 --set max_rounds=3 --stats";
+    assert!(folder.text(line).contains("Win rate by first complete set\n"));
+    let line = format!("{line} --players passive,demanding");
+    let text = folder.text(&line);
+    let [_, ann, bo] = text.split("first complete set: ").collect::<Vec<_>>()[..] else { panic!() };
+    assert!(ann.starts_with("Ann") && ann.contains("100.0%  72.2% to 100.0%"), "{ann}");
+    assert!(bo.starts_with("Bo") && bo.contains("0.0%  0.0% to 27.8%"), "{bo}");
+    let browns = &folder.json(&line)["statistics"]["sets"][0]["completed_first"]["by_strategy"];
+    assert_eq!(each(browns, "strategy"), json!(["passive", "demanding"]));
+    assert_eq!(each(browns, "players"), json!([0, 10]));
 }

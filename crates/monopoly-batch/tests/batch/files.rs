@@ -18,6 +18,21 @@ fn the_rows_of_games_are_in_order_and_add_up_to_the_result() {
 }
 
 #[test]
+fn each_game_has_a_record_on_a_line_in_order_that_replays_to_its_row() {
+    let folder = Folder::new();
+    let line = "--variant uk --games 24 --seed 3 --set max_rounds=50 --shard 2/2 --threads 3";
+    let rows = folder.text(&format!("{line} --records games.jsonl --games-csv -"));
+    let records = folder.read("games.jsonl");
+    assert_eq!(records.lines().count(), 12);
+    for ((record, row), number) in records.lines().zip(rows.lines().skip(1)).zip(12..) {
+        let record = monopoly_cfg::record_from_bytes(record.as_bytes()).unwrap();
+        let outcome = record.replay(&mut ()).unwrap().view().outcome().unwrap();
+        assert_eq!(record.seed.game_number(), number);
+        assert!(row.contains(&format!(",{},{},", outcome.rounds, outcome.turns)), "{row}");
+    }
+}
+
+#[test]
 fn a_board_list_is_played_and_named_in_every_format() {
     let folder = Folder::new();
     folder.write("dear.txt", "900 10\n900 10\n900 10\n");
@@ -45,6 +60,12 @@ fn an_experiment_says_what_flags_would_and_flags_override_it() {
     assert_eq!(folder.json("--experiment which.toml")["b"]["name"], "passive");
     folder.write("what.toml", "games = 5\n[sweep]\nvary = 'go_salary=1,2'\n");
     assert_eq!(folder.json("--experiment what.toml")["vary"], "go_salary");
+    let several = "games = 5\ntables = 'out'\n[sweep]\nvary = ['go_salary=1,2', 'players=2']\n";
+    let result = folder.write("several.toml", several).json("--experiment several.toml");
+    assert_eq!(result["vary"], json!(["go_salary", "players"]));
+    assert!(folder.path("out/length.csv").exists());
+    let nine = format!("games = 2\nplayers = {:?}\n[tournament]\nseats = 2\n", ["random"; 9]);
+    assert_eq!(folder.write("nine.toml", nine).json("--experiment nine.toml")["tables"], 36);
 }
 
 #[test]
@@ -67,8 +88,14 @@ fn every_page_has_its_charts_and_a_command_that_gives_the_same_result() {
 #[test]
 fn one_game_has_a_page_though_its_intervals_have_no_ends() {
     let folder = Folder::new();
-    for question in ["", "compare random random", "sweep --vary go_salary=7"] {
-        let printed = folder.text(&format!("{question} --games 1 --stats --report page.html"));
+    for question in [
+        "--stats",
+        "compare random random --stats",
+        "sweep --vary go_salary=7 --stats",
+        "sweep --vary go_salary=7 --vary players=2",
+        "tournament --players random,passive",
+    ] {
+        let printed = folder.text(&format!("{question} --games 1 --report page.html"));
         for output in [printed, folder.read("page.html")] {
             assert!(!output.contains("NaN") && !output.contains("inf"), "{output}");
         }
@@ -87,7 +114,7 @@ fn hostile_names_stay_text_in_html_svg_and_csv() {
         let game = "--position table.toml --config-dir . --games 5 --set max_rounds=12";
         let printed = folder.text(&format!("{question} {game} --report page.html --format csv"));
         let page = folder.read("page.html");
-        assert!(page.contains("&#60;img &#34;x&#34;&#62;") && page.contains("@&#34;&#62;&#60;b"));
+        assert!(page.contains("&lt;img &quot;x&quot;&gt;") && page.contains("@&quot;&gt;&lt;b"));
         assert!(!page.contains("<img") && !page.contains("@\""));
         let rows = printed + &folder.read("games.csv");
         assert!(rows.contains("'=1+1"));

@@ -5,6 +5,9 @@ mod files;
 mod refusals;
 mod shards;
 mod streams;
+mod sweeps;
+mod tables;
+mod tournaments;
 
 use std::fs;
 use std::path::PathBuf;

@@ -19,7 +19,19 @@ fn bad_usage_exits_with_two_and_gives_the_choices() {
         ("--variant uk --set max_rounds=0", "round limit"),
         ("--shard 1/2", "needs --seed"),
         ("--shard 3/2 --seed 1", "I from 1 to N"),
-        ("--shard 1/2 --seed 1 compare random passive", "for a batch"),
+        ("compare random passive --games-csv rows", "for a batch or a sweep"),
+        ("sweep --vary go_salary=1 --records games", "for a batch"),
+        ("--variant uk --set time_limit=90", "max_rounds"),
+        ("sweep --variant uk --vary preset=printed,timed", "max_rounds"),
+        ("sweep --variant uk --vary preset=prnted", "printed"),
+        ("sweep --vary players=2,9", "from 2 to 8"),
+        ("sweep --vary go_salary=1..200 --vary initial_cash=1..200", "at most 250"),
+        ("tournament", "needs --players"),
+        ("tournament --players dos", "two entrants"),
+        ("tournament --players dos,random --seats 9", "2 to 8"),
+        ("tournament --players dos,random --seats 0", "2 to 8"),
+        ("tournament --players dos,human", "monopoly-play"),
+        ("tournament --players dos,random --stats", "no --stats"),
         ("compare random,passive passive", "one strategy each"),
         ("compare random passive --players random,random", "--against"),
         ("sweep", "--vary"),
@@ -40,7 +52,12 @@ fn bad_usage_exits_with_two_and_gives_the_choices() {
 #[test]
 fn a_file_that_cannot_be_written_is_refused_before_any_game() {
     let folder = Folder::new();
-    for flag in ["--report", "--games-csv"] {
+    folder.write("file", "").refuses(
+        "--games 1000000000000 --tables file",
+        1,
+        "cannot be a folder",
+    );
+    for flag in ["--report", "--games-csv", "--records"] {
         folder.refuses(&format!("--games 1000000000000 {flag} nowhere/out"), 1, "no such folder");
     }
 }
@@ -62,4 +79,27 @@ fn a_full_disk_stops_the_batch_and_still_prints_its_result() {
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains("cannot be written"));
     assert!(output.stdout.starts_with(b"PARTIAL"));
+}
+
+#[test]
+fn no_error_about_a_flag_echoes_a_control_character() {
+    const ESCAPE: &str = "\u{1b}]0;x\u{7}\u{9b}2J\r\u{202e}";
+    let flags = [
+        "--",
+        "",
+        "--games=",
+        "--format=",
+        "--shard=",
+        "--set=",
+        "--set=a=",
+        "--players=",
+        "--variant=",
+    ];
+    let folder = Folder::new();
+    for flag in flags {
+        let output = folder.command("").arg(format!("{flag}{ESCAPE}")).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(2), "{flag}: {message}");
+        assert!(!message.contains(['\u{1b}', '\u{7}', '\u{9b}', '\r', '\u{202e}']), "{message:?}");
+    }
 }

@@ -35,14 +35,23 @@ pub struct Experiment {
     pub games_csv: Option<PathBuf>,
     /// Where to write a page of charts.
     pub report: Option<PathBuf>,
+    /// The folder to write each table and chart in.
+    pub tables: Option<PathBuf>,
+    /// Where to write the record of each game.
+    pub records: Option<PathBuf>,
     /// Which part of the batch to play, as `I/N`.
     pub shard: Option<String>,
     /// Whether to gather the optional statistics.
     pub stats: Option<bool>,
     /// The `[compare]` table.
     pub compare: Option<Rivals>,
-    /// What a sweep varies, as `KEY=V1,V2`: `vary` in the `[sweep]` table.
+    /// What a sweep varies, as `KEY=V1,V2`: `vary` in the `[sweep]` table, or the first if it is
+    /// a list.
     pub vary: Option<String>,
+    /// All that a sweep varies.
+    pub variations: Vec<String>,
+    /// The `[tournament]` table. With it, there may be any number of `players`.
+    pub tournament: Option<TournamentOptions>,
     game: GameChoice,
     files: Vec<PathBuf>,
 }
@@ -57,6 +66,14 @@ pub struct Rivals {
     pub b: Player,
     /// The opponents that each of them faces.
     pub against: Option<Vec<Player>>,
+}
+
+/// How a tournament is played.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct TournamentOptions {
+    /// The number of players at each table.
+    pub seats: Option<usize>,
 }
 
 impl Experiment {

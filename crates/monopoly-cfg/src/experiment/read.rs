@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use monopoly_core::{PlayerId, SetupError};
 
-use super::{Experiment, Rivals};
+use super::{Experiment, Rivals, TournamentOptions};
 use crate::settings::Override;
 use crate::syntax::{Entries, Field, Findings, Item};
 use crate::{GameChoice, Player, Roster};
@@ -17,26 +17,41 @@ impl Experiment {
         let Some(entries) = Entries::parse(findings) else { return Self::default() };
         let mut files = vec![findings.source.path().to_owned()];
         let mut top = Keys { findings, entries, files: &mut files };
+        let tournament = top.within("tournament", |keys| {
+            Ok(TournamentOptions { seats: keys.count("seats").map(|seats| seats as usize) })
+        });
+        let variations = top.within("sweep", |keys| keys.variations()).unwrap_or_default();
+        let most_players = if tournament.is_some() { usize::MAX } else { PlayerId::LIMIT };
         let experiment = Self {
             game: top.game(),
             games: top.count("games").map(|games| games as u64),
             seed: top.checked("seed", "a seed from 0 to 2^64 - 1", |text| text.parse().ok()),
             threads: top.count("threads").map(|threads| threads as usize),
-            players: top.players("players"),
+            players: top.players("players", most_players),
             format: top.checked("format", "text, json or csv", |text| {
                 Some(text.to_lowercase()).filter(|format| FORMATS.contains(&format.as_str()))
             }),
             games_csv: top.path("games_csv"),
             report: top.path("report"),
+            tables: top.path("tables"),
+            records: top.path("records"),
             shard: top.checked("shard", "a part of the whole, as in `2/8`", shard),
             stats: top.flag("stats"),
             compare: top.within("compare", |keys| keys.rivals()),
-            vary: top.within("sweep", |keys| keys.vary()),
+            vary: variations.first().cloned(),
+            variations,
+            tournament,
             files: Vec::new(),
         };
         top.entries.finish(findings);
         if experiment.compare.is_some() && experiment.vary.is_some() {
             findings.error_in_whole("an experiment has `[compare]` or `[sweep]`, not both");
+        } else if experiment.tournament.is_some()
+            && (experiment.compare.is_some() || experiment.vary.is_some())
+        {
+            findings.error_in_whole(
+                "an experiment with `[tournament]` has no `[compare]` or `[sweep]`",
+            );
         }
         Self { files, ..experiment }
     }
@@ -88,10 +103,10 @@ impl Keys<'_, '_> {
     }
 
     /// A list of players, or one string with commas.
-    fn players(&mut self, key: &'static str) -> Option<Vec<Player>> {
+    fn players(&mut self, key: &'static str, most: usize) -> Option<Vec<Player>> {
         let mut players = Vec::new();
         let items = self.entries.take(key)?.list();
-        if let Some(first_too_many) = items.get(PlayerId::LIMIT) {
+        if let Some(first_too_many) = items.get(most) {
             self.findings.error(&first_too_many.span, SetupError::PlayerCount(items.len()));
             return None;
         }
@@ -143,16 +158,19 @@ impl Keys<'_, '_> {
     }
 
     fn rivals(&mut self) -> Result<Rivals, &'static str> {
-        let [a, b, against] = ["a", "b", "against"].map(|key| self.players(key));
+        let [a, b, against] = ["a", "b", "against"].map(|key| self.players(key, PlayerId::LIMIT));
         match (a.as_deref(), b.as_deref()) {
             (Some([a]), Some([b])) => Ok(Rivals { a: a.clone(), b: b.clone(), against }),
             _ => Err("one strategy as `a` and one as `b`"),
         }
     }
 
-    fn vary(&mut self) -> Result<String, &'static str> {
-        let vary = self.single("vary").map(|field| field.text);
-        vary.filter(|vary| vary.contains('='))
-            .ok_or("a line such as `vary = \"go_salary=100,200\"`")
+    /// One `KEY=VALUES`, or a list of them.
+    fn variations(&mut self) -> Result<Vec<String>, &'static str> {
+        let items = self.entries.take("vary").map(Item::list).unwrap_or_default();
+        let fields = items.into_iter().filter_map(|item| item.single(self.findings));
+        let all: Vec<_> = fields.map(|field| field.text).collect();
+        let are_sound = !all.is_empty() && all.iter().all(|vary| vary.contains('='));
+        are_sound.then_some(all).ok_or("a line such as `vary = \"go_salary=100,200\"`")
     }
 }

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use monopoly_core::{Deeds, Entrant, Ruleset, Set, Setting, Square};
+use monopoly_core::{Deeds, PlayerId, Ruleset, Set, Setting, Square};
 use monopoly_sim::Summary;
 use serde::{Deserialize, Serialize};
 
 use crate::names::paths;
-use crate::{Cell, Column, counted, grouped, strategy_of};
+use crate::{Cell, Column, counted, grouped};
 
 /// The game that a result is about. Shards store it under these names, so that they can be merged
 /// and shown on a machine that has none of the game's files.
@@ -22,12 +22,61 @@ pub struct About {
     pub(super) command: String,
     notes: Vec<String>,
     is_simple: bool,
-    squares: Vec<Printed>,
+    squares: Vec<Face>,
+    /// What each point of a sweep changes.
+    #[serde(default)]
+    pub(super) variations: Vec<Option<Variation>>,
+}
+
+/// What one point of a sweep changes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Variation {
+    /// A setting, a strategy's parameter, `preset` or `players`.
+    pub key: String,
+    /// Whose parameter it is.
+    pub player: Option<PlayerId>,
+    /// Its value at this point.
+    pub value: String,
+}
+
+impl Variation {
+    /// What a sweep of several keys calls the point that changes none of them.
+    pub const BASE: &str = "base";
+
+    /// The key and the value of a `variation`, or of the base.
+    pub(super) fn key_and_value(variation: Option<&Self>) -> (&str, &str) {
+        variation.map_or(("", Self::BASE), |it| (&it.key, &it.value))
+    }
+}
+
+/// Which games were played.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Extent {
+    pub(super) games: u64,
+    pub(super) planned: u64,
+    pub(super) seed: u64,
+}
+
+impl Extent {
+    pub(super) fn of(summary: &Summary) -> Self {
+        Self { games: summary.games(), planned: summary.games_planned(), seed: summary.seed() }
+    }
+
+    pub(super) fn is_partial(self) -> bool {
+        self.games < self.planned
+    }
+
+    /// What a result that was stopped early says first.
+    pub(super) fn partial_notice(self) -> Option<String> {
+        let (played, planned) = (grouped(self.games), grouped(self.planned));
+        let notice = format!("PARTIAL: stopped after the first {played} of {planned} games");
+        self.is_partial().then_some(notice)
+    }
 }
 
 /// What is printed on a square.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Printed {
+pub(super) struct Face {
     pub(super) name: String,
     /// One line or two.
     pub(super) short_name: String,
@@ -46,7 +95,7 @@ impl About {
         command: String,
     ) -> Self {
         let board = rules.board();
-        let printed = |(square, space): (Square, &monopoly_core::Space)| Printed {
+        let face = |(square, space): (Square, &monopoly_core::Space)| Face {
             name: space.name().to_owned(),
             short_name: space.short_name().join("\n").trim().to_owned(),
             set: board.set_of(square),
@@ -63,50 +112,57 @@ impl About {
             command,
             notes: Vec::new(),
             is_simple: rules.is_simple(),
-            squares: board.squares().zip(board.spaces()).map(printed).collect(),
+            squares: board.squares().zip(board.spaces()).map(face).collect(),
+            variations: Vec::new(),
         }
     }
 
-    /// This, for games from a position with these `names`, which hide the strategies that play
-    /// them. In a comparison, `entrants` lacks the first player.
+    /// This, for a sweep whose points make these `variations`. `None` is the base.
     #[must_use]
-    pub fn in_position(mut self, names: &[&str], entrants: &[Entrant]) -> Self {
-        let contender = names.first().filter(|_| entrants.len() < names.len());
-        let contender = contender.map(|name| format!("{name} as each of the two in turn"));
-        let others = entrants.iter().map(|it| format!("{} as {}", it.name(), strategy_of(it)));
-        let roles: Vec<_> = contender.into_iter().chain(others).collect();
-        self.notes.push(format!("From a position: {}", roles.join(", ")));
+    pub fn varying(mut self, variations: Vec<Option<Variation>>) -> Self {
+        // A sweep of one key has no base, so the value that the flags gave it is never played.
+        if let Some(Some(Variation { key, player: None, .. })) = variations.first() {
+            self.settings.remove(key);
+        }
+        Self { variations, ..self }
+    }
+
+    /// This, for games from a position. In a comparison, its first player is `replaced`.
+    #[must_use]
+    pub fn in_position(mut self, replaced: Option<&str>) -> Self {
+        let role = replaced.map(|name| format!(", with each of the two in turn as {name}"));
+        self.notes.push(format!("From a position{}", role.unwrap_or_default()));
         self
     }
 
-    pub(super) fn squares(&self) -> impl Iterator<Item = (Square, &Printed)> + Clone {
+    pub(super) fn squares(&self) -> impl Iterator<Item = (Square, &Face)> + Clone {
         (0..Square::LIMIT).map(Square::new).zip(&self.squares)
     }
 
     /// Each set on the board, with its deeds.
     pub(super) fn sets(&self) -> impl Iterator<Item = (Set, Deeds)> {
         let deeds_in = |set| {
-            let members = self.squares().filter(|(_, printed)| printed.set == Some(set));
+            let members = self.squares().filter(|(_, face)| face.set == Some(set));
             (set, members.map(|(square, _)| square).collect::<Deeds>())
         };
         Set::ALL.into_iter().map(deeds_in).filter(|(_, deeds)| !deeds.is_empty())
     }
 
     /// Such as `300 uk games, seed 1`.
-    pub(super) fn games(&self, summary: &Summary) -> String {
-        let games = counted(summary.games(), &format!("{} game", self.variant));
-        format!("{games}, seed {}", summary.seed())
+    pub(super) fn games(&self, extent: Extent) -> String {
+        let games = counted(extent.games, &format!("{} game", self.variant));
+        format!("{games}, seed {}", extent.seed)
     }
 
-    /// The lines that say what was played.
-    pub(super) fn context(&self) -> Vec<String> {
+    /// The lines that say what was played, after one that names the `players`.
+    pub(super) fn context(&self, players: String) -> Vec<String> {
         let hint = if self.is_simple { "; --board FILE loads another" } else { "" };
         let settings: Vec<_> =
             self.settings.iter().map(|(key, it)| format!("{key}={it}")).collect();
         let lists = [("Files", &self.files), ("Settings", &settings)];
         let lists = lists.into_iter().filter(|(_, items)| !items.is_empty());
         let lists = lists.map(|(title, items)| format!("{title}: {}", items.join(", ")));
-        [format!("Board: {}{hint}", self.board)]
+        [players, format!("Board: {}{hint}", self.board)]
             .into_iter()
             .chain(lists)
             .chain(self.notes.clone())
@@ -115,7 +171,14 @@ impl About {
 
     /// What a mean `amount` looks like in this game's currency.
     pub(super) fn money(&self, amount: f64) -> String {
+        if !amount.is_finite() {
+            return "?".into();
+        }
         format!("{}{}", self.currency, grouped(format!("{amount:.0}")))
+    }
+
+    pub(super) fn money_cell(&self, amount: f64) -> Cell {
+        Cell::decimal(amount, 0).shown_as(self.money(amount))
     }
 
     /// The columns that end every row of CSV, so that each row says where it came from.
@@ -123,11 +186,11 @@ impl About {
         ["Games", "Partial", "Seed", "Variant", "Files"].map(|key| Column::left(key).csv_only())
     }
 
-    pub(super) fn csv_cells(&self, summary: &Summary) -> [Cell; 5] {
+    pub(super) fn csv_cells(&self, extent: Extent) -> [Cell; 5] {
         [
-            Cell::count(summary.games()),
-            Cell::text(summary.is_partial()),
-            Cell::count(summary.seed()),
+            Cell::count(extent.games),
+            Cell::text(extent.is_partial()),
+            Cell::count(extent.seed),
             Cell::text(&self.variant),
             Cell::text(self.files.join("; ")),
         ]

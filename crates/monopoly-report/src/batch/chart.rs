@@ -10,19 +10,37 @@ const TEXT_WIDTH: usize = 48;
 
 #[derive(Clone, Debug)]
 pub(super) enum Chart {
-    /// A bar for each row, from zero.
-    Bars(Vec<Bar>),
-    /// The share of the games in each run of `step` rounds.
-    Histogram {
-        step: u32,
-        shares: Vec<f64>,
+    /// A bar for each row, `from` that value.
+    Bars {
+        bars: Vec<Bar>,
+        from: f64,
     },
+    Histogram(Histogram),
+    Matrix(Matrix),
     Lines(Lines),
     /// The share of the throws that ends on each square, from Go, and in jail.
     Board {
         squares: Vec<Heat>,
         in_jail: Option<f64>,
     },
+}
+
+/// How long the games were.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Histogram {
+    pub(super) step: u64,
+    /// The share of the games in each run of `step` rounds.
+    pub(super) shares: Vec<f64>,
+    /// The share that lasted beyond the last of those.
+    pub(super) longer: f64,
+}
+
+/// Each entrant's share of the games at a table of each other.
+#[derive(Clone, Debug)]
+pub(super) struct Matrix {
+    pub(super) labels: Vec<String>,
+    pub(super) shares: Vec<Vec<Option<Interval>>>,
+    pub(super) equal_share: f64,
 }
 
 #[derive(Clone, Debug)]
@@ -54,7 +72,7 @@ pub(super) struct Lines {
 pub(super) struct Series {
     pub(super) label: String,
     pub(super) paint: Paint,
-    pub(super) points: Vec<Interval>,
+    pub(super) points: Vec<Option<Interval>>,
 }
 
 #[derive(Clone, Debug)]
@@ -65,17 +83,23 @@ pub(super) struct Heat {
     pub(super) share: f64,
 }
 
+impl Chart {
+    /// Bars from zero.
+    pub(super) fn bars(bars: impl IntoIterator<Item = Bar>) -> Self {
+        Self::Bars { bars: bars.into_iter().collect(), from: 0.0 }
+    }
+}
+
 impl Bar {
+    /// A bar for an estimate, with its interval as the whisker.
+    pub(super) fn of(label: impl Into<String>, paint: Paint, unit: Unit, it: Interval) -> Self {
+        let (whisker, caption) = (Some([it.low(), it.high()]), unit.estimate(it));
+        Self { label: label.into(), paint, value: it.estimate(), whisker, caption }
+    }
+
     /// A bar for a share of games or of players.
     pub(super) fn share(label: impl Into<String>, paint: Paint, share: Interval) -> Self {
-        let (value, caption) = (share.estimate(), Unit::Share.estimate(share));
-        Self {
-            label: label.into(),
-            paint,
-            value,
-            whisker: Some([share.low(), share.high()]),
-            caption,
-        }
+        Self::of(label, paint, Unit::Share, share)
     }
 }
 
@@ -119,14 +143,15 @@ pub(super) fn round_step(size: f64) -> f64 {
 }
 
 impl Lines {
-    /// One of the series for a terminal: a row for each value, with its interval drawn to scale.
-    pub(super) fn text(&self, series: usize) -> String {
-        let points = &self.series[series].points;
-        let scale = Scale::over_intervals(points);
+    /// The first series for a terminal: a row for each value, with its interval drawn to scale.
+    pub(super) fn text(&self) -> String {
+        let points = &self.series[0].points;
+        let scale = Scale::over_intervals(points.iter().flatten());
         let [least, most] = [scale.least, scale.most].map(|end| self.unit.write(end));
         let axis = format!("{least}{most:>0$}", TEXT_WIDTH.saturating_sub(least.len()));
         let mut table = Table::new([Column::right(&self.across), Column::left(&axis)]);
         for (value, point) in self.values.iter().zip(points) {
+            let Some(point) = point else { continue };
             let column = |value| (scale.place(value) * (TEXT_WIDTH - 1) as f64).round() as usize;
             let (low, high) = (column(point.low()), column(point.high()));
             let mut row = vec![' '; high + 1];
@@ -156,10 +181,10 @@ mod tests {
 
     #[test]
     fn the_ends_of_a_text_chart_are_the_ends_of_its_intervals() {
-        let points = vec![Interval::wilson(0, 10), Interval::wilson(10, 10)];
+        let points = vec![Some(Interval::wilson(0, 10)), Some(Interval::wilson(10, 10))];
         let series = vec![Series { label: String::new(), paint: Paint::Plain, points }];
         let values = vec!["a".into(), "b".into()];
-        let text = Lines { across: "k".into(), values, unit: Unit::Share, series }.text(0);
+        let text = Lines { across: "k".into(), values, unit: Unit::Share, series }.text();
         // 0 of 10 reaches up to 27.75%, which is column 13 of 0 to 47.
         let rows =
             [format!("a  ●{}┤", "─".repeat(12)), format!("b  {:34}├{}●", "", "─".repeat(12))];

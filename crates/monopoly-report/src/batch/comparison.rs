@@ -1,47 +1,28 @@
 //! The result of comparing two strategies.
 
-use monopoly_sim::{Comparison, Statistics, Verdict};
+use monopoly_sim::{Comparison, Standing, Statistics, Verdict};
 use serde_json::{Value, json};
 
 use super::chart::{Bar, Chart, Paint};
-use super::document::{Answer, Document, Section, partial_notice};
-use super::{About, Report, fields, html, standings, statistics};
+use super::document::{Answer, Document, Section};
+use super::{About, Extent, Findings, fields, standings, statistics};
 use crate::estimates::{Unit, interval_columns};
-use crate::names::labels;
-use crate::{Cell, Column, Format, Table, grouped, json};
+use crate::names::{labels, lineup};
+use crate::{Cell, Column, Table, grouped, json};
 
-/// The result of comparing two strategies.
-#[derive(Clone, Debug)]
-pub struct ComparisonReport {
-    /// What was played.
-    pub about: About,
-    /// What was found.
-    pub comparison: Comparison,
+pub(super) struct OfComparison {
+    pub(super) comparison: Comparison,
     /// The statistics of A's games and of B's, if they were gathered.
-    pub statistics: [Option<Statistics>; 2],
+    pub(super) statistics: [Option<Statistics>; 2],
 }
 
-impl Report for ComparisonReport {
-    fn render(&self, format: Format, with_statistics: bool) -> String {
-        match format {
-            Format::Text => self.document(with_statistics).text(),
-            Format::Csv => self.table().csv(),
-            Format::Json => json::pretty(&self.json(with_statistics)),
-        }
-    }
-
-    fn html(&self) -> String {
-        html::page(&self.document(true), &self.about.command)
-    }
-}
-
-impl ComparisonReport {
+impl OfComparison {
     fn names(&self) -> Vec<String> {
         labels(self.comparison.contenders().map(|contender| contender.name))
     }
 
-    fn opponents(&self) -> Vec<&str> {
-        self.comparison.summaries()[0].players().skip(1).map(|player| player.name).collect()
+    fn opponents(&self) -> impl Iterator<Item = Standing<'_>> {
+        self.comparison.summaries()[0].players().skip(1)
     }
 
     fn verdict_key(&self) -> &'static str {
@@ -57,53 +38,6 @@ impl ComparisonReport {
             Verdict::CannotTell { games_needed, .. } => Some(games_needed),
             Verdict::AIsBetter | Verdict::BIsBetter => None,
         }
-    }
-
-    fn json(&self, with_statistics: bool) -> Value {
-        let Self { about, comparison, .. } = self;
-        let side = |index: usize| {
-            let statistics = self.statistics[index].as_ref().filter(|_| with_statistics);
-            let batch = fields::findings(about, &comparison.summaries()[index], statistics);
-            let rest = json!({ "won_alone": comparison.won_alone()[index], "batch": batch });
-            json::joined([fields::standing(comparison.contenders()[index]), rest])
-        };
-        let found = json!({
-            "against": self.opponents(),
-            "difference": comparison.difference().estimate(),
-            "ci95": json::ci95(comparison.difference()),
-            "verdict": self.verdict_key(),
-            "games_needed": self.games_needed(),
-            "pairing_gain": comparison.pairing_gain(),
-            "a": side(0),
-            "b": side(1),
-        });
-        json::joined([fields::heading(about, &comparison.summaries()[0]), found])
-    }
-
-    /// A row for each strategy. In CSV, each row also has A's advantage and the verdict.
-    fn table(&self) -> Table {
-        let Self { about, comparison, .. } = self;
-        let mut columns = vec![Column::left("Strategy").key("name"), Column::right("Wins")];
-        columns.extend(interval_columns("Share", "share"));
-        columns.extend([Column::right("Won alone"), Column::right("Mean rounds")]);
-        let paired = ["Difference", "Difference low", "Difference high", "Verdict", "Games needed"];
-        columns.extend(paired.map(|key| Column::right(key).csv_only()));
-        columns.extend(About::csv_columns());
-        let mut table = Table::new(columns);
-        for (index, name) in self.names().into_iter().enumerate() {
-            let (contender, summary) =
-                (comparison.contenders()[index], &comparison.summaries()[index]);
-            let [difference, _, low, high] = Unit::Points.cells(comparison.difference());
-            let mut row = vec![Cell::text(name), Cell::count(contender.wins)];
-            row.extend(Unit::Share.cells(contender.share));
-            row.push(Cell::count(comparison.won_alone()[index]));
-            row.push(Cell::decimal(summary.lengths().mean().estimate(), 1));
-            row.extend([difference, low, high, Cell::text(self.verdict_key())]);
-            row.push(self.games_needed().map(Cell::count).unwrap_or_default());
-            row.extend(about.csv_cells(summary));
-            table.row(row);
-        }
-        table
     }
 
     fn answers(&self) -> Vec<Answer> {
@@ -135,14 +69,68 @@ impl ComparisonReport {
             Answer::new("Pairing", pairing.0, pairing.1.into()),
         ]
     }
+}
 
-    fn document(&self, with_statistics: bool) -> Document {
-        let Self { about, comparison, .. } = self;
+impl Findings for OfComparison {
+    fn extent(&self) -> Extent {
+        Extent::of(&self.comparison.summaries()[0])
+    }
+
+    fn json(&self, about: &About, with_statistics: bool) -> Value {
+        let comparison = &self.comparison;
+        let side = |index: usize| {
+            let statistics = self.statistics[index].as_ref().filter(|_| with_statistics);
+            let batch = fields::findings(about, &comparison.summaries()[index], statistics);
+            let rest = json!({ "won_alone": comparison.won_alone()[index], "batch": batch });
+            json::joined([fields::standing(comparison.contenders()[index]), rest])
+        };
+        json!({
+            "against": Value::from_iter(self.opponents().map(|opponent| opponent.name)),
+            "difference": comparison.difference().estimate(),
+            "ci95": json::ci95(comparison.difference()),
+            "verdict": self.verdict_key(),
+            "games_needed": self.games_needed(),
+            "pairing_gain": comparison.pairing_gain(),
+            "a": side(0),
+            "b": side(1),
+        })
+    }
+
+    /// A row for each strategy. In CSV, each row also has A's advantage and the verdict.
+    fn table(&self, about: &About) -> Table {
+        let comparison = &self.comparison;
+        let mut columns = vec![Column::left("Strategy").key("name"), Column::right("Wins")];
+        columns.extend(interval_columns("Share", "share"));
+        columns.extend([Column::right("Won alone"), Column::right("Mean rounds")]);
+        let paired = ["Difference", "Difference low", "Difference high", "Verdict", "Games needed"];
+        columns.extend(paired.map(|key| Column::right(key).csv_only()));
+        columns.extend(About::csv_columns());
+        columns.push(Column::left("Against").csv_only());
+        let mut table = Table::new(columns);
+        for (index, name) in self.names().into_iter().enumerate() {
+            let (contender, summary) =
+                (comparison.contenders()[index], &comparison.summaries()[index]);
+            let [difference, _, low, high] = Unit::Points.cells(comparison.difference());
+            let mut row = vec![Cell::text(name), Cell::count(contender.wins)];
+            row.extend(Unit::Share.cells(contender.share));
+            row.push(Cell::count(comparison.won_alone()[index]));
+            row.push(Cell::decimal(summary.lengths().mean().estimate(), 1));
+            row.extend([difference, low, high, Cell::text(self.verdict_key())]);
+            row.push(self.games_needed().map(Cell::count).unwrap_or_default());
+            row.extend(about.csv_cells(self.extent()));
+            row.push(Cell::text(lineup(self.opponents())));
+            table.row(row);
+        }
+        table
+    }
+
+    fn document(&self, about: &About, with_statistics: bool) -> Document {
+        let comparison = &self.comparison;
         let (names, summaries) = (self.names(), comparison.summaries());
         let bars = (0..2).map(|index| {
             Bar::share(&names[index], Paint::Player(index), comparison.contenders()[index].share)
         });
-        let wins = Section::new("Wins", self.table(), Chart::Bars(bars.collect()))
+        let wins = Section::new("Wins", self.table(about), Chart::bars(bars))
             .noting("Won alone counts the games that the other lost with the same dice.");
         let appendix = |index: usize| {
             let (summary, gathered) = (&summaries[index], self.statistics[index].as_ref()?);
@@ -151,20 +139,26 @@ impl ComparisonReport {
             sections.extend(statistics::sections(about, summary, gathered));
             Some((format!("With {}", names[index]), sections))
         };
-        let mut context = vec![format!("Opponents: {}", self.opponents().join(", "))];
-        context.extend(about.context());
         Document {
             title: format!(
                 "{} or {}? Each plays {}",
                 names[0],
                 names[1],
-                about.games(&summaries[0])
+                about.games(self.extent())
             ),
-            context,
-            notice: partial_notice(&summaries[0]),
+            context: about.context(format!("Opponents: {}", lineup(self.opponents()))),
+            notice: None,
             answers: self.answers(),
             sections: vec![wins],
             appendices: (0..2).filter(|_| with_statistics).filter_map(appendix).collect(),
         }
+    }
+
+    fn games_and_turns(&self) -> (u64, u64) {
+        super::games_and_turns(self.comparison.summaries())
+    }
+
+    fn has_statistics(&self) -> Option<bool> {
+        Some(self.statistics[0].is_some())
     }
 }

@@ -1,14 +1,14 @@
-//! A result as people see it, and its layout as text.
+//! A result as people see it, and its layout as text and as files.
 
-use std::fmt::Write;
-
-use monopoly_sim::Summary;
+use std::collections::BTreeSet;
 
 use super::chart::Chart;
+use super::svg::Drawing;
 use crate::wrap::wrapped;
-use crate::{Table, grouped, safe};
+use crate::{Table, safe};
 
-pub(super) const INTERVALS_NOTE: &str = "Ranges in brackets are 95% confidence intervals.";
+pub(super) const INTERVALS_NOTE: &str = "Ranges and ± margins are 95% confidence intervals.";
+const LONGEST_FILE_NAME: usize = 120;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Document {
@@ -34,20 +34,14 @@ pub(super) struct Answer {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Section {
     pub(super) title: String,
-    pub(super) note: Option<&'static str>,
+    pub(super) note: Option<String>,
     pub(super) table: Option<Table>,
+    /// The same figures for a spreadsheet, where they need another shape.
+    pub(super) csv: Option<Table>,
     /// For the web page.
     pub(super) chart: Option<Chart>,
     /// For the terminal.
     pub(super) drawing: Option<String>,
-}
-
-/// What a result that was stopped early says first.
-pub(super) fn partial_notice(summary: &Summary) -> Option<String> {
-    let (played, planned) = (grouped(summary.games()), grouped(summary.games_planned()));
-    summary
-        .is_partial()
-        .then(|| format!("PARTIAL: stopped after the first {played} of {planned} games"))
 }
 
 impl Answer {
@@ -65,8 +59,8 @@ impl Section {
         Self { title: title.into(), chart: Some(chart), ..Self::default() }
     }
 
-    pub(super) fn noting(self, note: &'static str) -> Self {
-        Self { note: Some(note), ..self }
+    pub(super) fn noting(self, note: impl Into<String>) -> Self {
+        Self { note: Some(note.into()), ..self }
     }
 
     fn text(&self, suffix: &str) -> String {
@@ -75,7 +69,7 @@ impl Section {
         if body.is_empty() {
             return body;
         }
-        let note = self.note.map(|note| format!("{note}\n")).unwrap_or_default();
+        let note = self.note.as_ref().map(|it| wrapped("", &safe::text(it), 0)).unwrap_or_default();
         format!("\n{}{}\n{body}{note}", safe::text(&self.title), safe::text(suffix))
     }
 }
@@ -84,7 +78,7 @@ impl Document {
     pub(super) fn text(&self) -> String {
         let mut text = String::new();
         for line in self.notice.iter().chain([&self.title]).chain(&self.context) {
-            let _ = writeln!(text, "{}", safe::text(line));
+            text += &wrapped("", &safe::text(line), 2);
         }
         let width = self.answers.iter().map(|answer| answer.question.chars().count()).max();
         if let Some(width) = width {
@@ -100,4 +94,37 @@ impl Document {
         }
         format!("{text}\n{INTERVALS_NOTE}\n")
     }
+
+    /// The name and contents of a file for each table and each chart. A chart's caption says what
+    /// was played, since it may be shown without the rest.
+    pub(super) fn files(&self) -> Vec<(String, String)> {
+        let main = self.sections.iter().map(|section| (None, section));
+        let appended = self.appendices.iter().flat_map(|(subject, sections)| {
+            sections.iter().map(move |section| (Some(subject), section))
+        });
+        let (mut files, mut taken) = (Vec::new(), BTreeSet::new());
+        for (subject, Section { title, note, table, csv, chart, .. }) in main.chain(appended) {
+            let stem = file_stem(&format!("{} {title}", subject.map_or("", String::as_str)));
+            let numbered = (2..).map(|number| format!("{stem}-{number}"));
+            let mut stems = [stem.clone()].into_iter().chain(numbered);
+            let stem = stems.find(|stem| taken.insert(stem.clone())).unwrap_or_default();
+            if let Some(table) = csv.as_ref().or(table.as_ref()) {
+                files.push((format!("{stem}.csv"), table.csv()));
+            }
+            if let Some(chart) = chart {
+                let played = self.notice.iter().chain([&self.title]).chain(subject);
+                let captions = note.iter().chain(played).chain(&self.context).cloned();
+                let file = Drawing::of(chart).file(title, &Vec::from_iter(captions));
+                files.push((format!("{stem}.svg"), file));
+            }
+        }
+        files
+    }
+}
+
+/// The letters and digits of `title`, which any file system takes, with hyphens between its words.
+fn file_stem(title: &str) -> String {
+    let title = title.to_ascii_lowercase().replace('\'', "");
+    let words = title.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
+    words.collect::<Vec<_>>().join("-").chars().take(LONGEST_FILE_NAME).collect()
 }

@@ -1,11 +1,12 @@
-//! The parts of JSON that batches, comparisons and sweeps share. Scripts rely on these names.
+//! The parts of JSON that several kinds of result share. Scripts rely on these names.
 
-use monopoly_sim::{Interval, Standing, Statistics, Summary};
+use monopoly_core::Ending;
+use monopoly_sim::{FirstSet, Interval, Standing, Statistics, Summary};
 use serde_json::{Map, Value, json};
 
-use super::About;
 use super::standings::PERCENTILES;
-use super::statistics::share_of_throws;
+use super::statistics::{by_strategy, share_of_throws};
+use super::{About, Extent};
 use crate::json::{ci95, joined};
 
 pub(super) fn estimate(interval: Interval) -> Value {
@@ -13,16 +14,16 @@ pub(super) fn estimate(interval: Interval) -> Value {
 }
 
 /// What was played.
-pub(super) fn heading(about: &About, summary: &Summary) -> Value {
+pub(super) fn heading(about: &About, extent: Extent) -> Value {
     json!({
         "variant": about.variant,
         "board": about.board,
         "files": about.files,
         "settings": about.settings,
-        "games": summary.games(),
-        "games_planned": summary.games_planned(),
-        "partial": summary.is_partial(),
-        "seed": summary.seed(),
+        "games": extent.games,
+        "games_planned": extent.planned,
+        "partial": extent.is_partial(),
+        "seed": extent.seed,
     })
 }
 
@@ -34,6 +35,7 @@ pub(super) fn standing(player: Standing<'_>) -> Value {
         "ci95": ci95(player.share),
         "outright": player.outright,
         "at_timeout": player.at_timeout,
+        "at_bankruptcy": player.at_bankruptcy,
     })
 }
 
@@ -49,27 +51,38 @@ pub(super) fn findings(about: &About, summary: &Summary, statistics: Option<&Sta
         "timeouts": summary.timeouts(),
         "timeout_share": summary.timeout_share().estimate(),
         "timeout_share_ci95": ci95(summary.timeout_share()),
+        "endings": {
+            "last_player_in": summary.ended_by(Ending::LastPlayerIn),
+            "round_limit": summary.ended_by(Ending::RoundLimit),
+            "bankruptcy": summary.ended_by(Ending::Bankruptcy),
+        },
         "mean_rounds": lengths.mean().estimate(),
         "mean_rounds_ci95": ci95(lengths.mean()),
         "rounds": Map::from_iter(PERCENTILES.map(percentile)),
         "turns": summary.turns(),
         "players": Value::from_iter(summary.players().map(standing)),
+        "strategies": Value::from_iter(summary.players().map(|player| player.strategy)),
         "best": lead.map(|lead| lead.leader.name),
         "best_index": lead.map(|lead| lead.leader.player),
         "lead_is_clear": lead.is_some_and(|lead| lead.is_clear()),
         "seats": Value::from_iter(seats),
+        "first_player_edge": estimate(summary.first_player_edge()),
     });
-    let statistics = statistics.map(|it| json!({ "statistics": gathered(about, it) }));
+    let statistics = statistics.map(|it| json!({ "statistics": gathered(about, summary, it) }));
     joined([found].into_iter().chain(statistics))
 }
 
-fn gathered(about: &About, statistics: &Statistics) -> Value {
-    let squares = about.squares().map(|(square, printed)| {
+fn first_set(first: FirstSet) -> Value {
+    json!({ "players": first.players, "wins": first.wins, "ci95": ci95(first.win_rate) })
+}
+
+fn gathered(about: &About, summary: &Summary, statistics: &Statistics) -> Value {
+    let squares = about.squares().map(|(square, face)| {
         let landings = statistics.landings(square);
         let share = share_of_throws(statistics, landings);
         let any =
-            json!({ "index": square, "name": printed.name, "landings": landings, "share": share });
-        let deed = printed.is_deed.then(|| {
+            json!({ "index": square, "name": face.name, "landings": landings, "share": share });
+        let deed = face.is_deed.then(|| {
             json!({
                 "rent": estimate(statistics.rent(square)),
                 "spent": statistics.spent_on(square),
@@ -79,10 +92,13 @@ fn gathered(about: &About, statistics: &Statistics) -> Value {
         joined([any].into_iter().chain(deed))
     });
     let sets = about.sets().map(|(set, deeds)| {
-        let first = statistics.first_set(set);
-        let first = set.is_colour().then(|| {
-            json!({ "players": first.players, "wins": first.wins, "ci95": ci95(first.win_rate) })
+        let alike = by_strategy(summary).into_iter().filter_map(|alike| {
+            let players = Vec::from_iter(alike.iter().map(|standing| standing.player));
+            let which = json!({ "strategy": alike[0].strategy, "indices": players });
+            Some(joined([which, first_set(statistics.first_set_among(set, players)?)]))
         });
+        let alike = json!({ "by_strategy": Value::from_iter(alike) });
+        let first = set.is_colour().then(|| joined([first_set(statistics.first_set(set)), alike]));
         let (rent, spent) = (estimate(statistics.set_rent(set)), statistics.spent_on(deeds));
         json!({ "set": set, "rent": rent, "spent": spent, "completed_first": first })
     });

@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
-use monopoly_core::Entrant;
+use monopoly_core::{Entrant, Ruleset};
 use monopoly_sim::GameRecord;
 
+use super::Variation;
 use crate::names::labels;
 use crate::safe;
 
@@ -16,33 +17,61 @@ const HEADER: [&str; 8] =
 pub struct GamesCsv<W: Write> {
     writer: csv::Writer<W>,
     seed: u64,
+    /// One for a batch, and one for each point of a sweep.
+    batches: Vec<OfBatch>,
+    has_endings: bool,
+}
+
+#[derive(Debug)]
+struct OfBatch {
+    /// In a sweep, the key and the value that begin each row.
+    leading: Vec<String>,
     names: Vec<String>,
 }
 
 impl<W: Write> GamesCsv<W> {
-    /// Begins the rows of the batch with that `seed`, between `entrants`.
+    /// Begins the rows of games with that `seed`. Each of `batches` has its rules and its players.
+    /// In a sweep, each has one of the `variations`; in a single batch there are none.
     ///
     /// # Errors
     /// Any from `out`.
-    pub fn new(out: W, seed: u64, entrants: &[Entrant]) -> io::Result<Self> {
-        let names = labels(entrants.iter().map(Entrant::name));
-        let names = names.iter().map(|name| safe::csv(name).into_owned()).collect();
-        let mut writer = csv::Writer::from_writer(out);
-        writer.write_record(HEADER)?;
-        Ok(Self { writer, seed, names })
+    pub fn new(
+        out: W,
+        seed: u64,
+        batches: &[(&Ruleset, &[Entrant])],
+        variations: &[Option<Variation>],
+    ) -> io::Result<Self> {
+        // With only two endings, `timed_out` tells which, and scripts expect no further column.
+        let has_endings = batches.iter().any(|(rules, _)| rules.settings().bankruptcies_to_end > 0);
+        let of_batch = |(index, (_, entrants)): (usize, &(_, &[Entrant]))| {
+            let which = variations.get(index).map(|it| Variation::key_and_value(it.as_ref()));
+            let leading = which.into_iter().flat_map(<[_; 2]>::from);
+            let names = labels(entrants.iter().map(Entrant::name));
+            OfBatch {
+                leading: leading.map(|cell| safe::csv_value(cell).into_owned()).collect(),
+                names: names.iter().map(|name| safe::csv(name).into_owned()).collect(),
+            }
+        };
+        let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(out);
+        let leading = ["vary", "value"].into_iter().filter(|_| !variations.is_empty());
+        writer.write_record(leading.chain(HEADER).chain(has_endings.then_some("ending")))?;
+        let batches = batches.iter().enumerate().map(of_batch).collect();
+        Ok(Self { writer, seed, batches, has_endings })
     }
 
-    /// Writes the rows of `games`, and flushes them.
+    /// Writes the rows of `games`, each with the place of its batch, and flushes them.
     ///
     /// # Errors
     /// Any from the writer.
-    pub fn write(&mut self, games: &[GameRecord]) -> io::Result<()> {
-        for GameRecord { number, outcome, winning_seat, .. } in games {
-            let winner = outcome.winner.index();
-            let (who, seat) = (&self.names[winner], winning_seat + 1);
+    pub fn write(&mut self, games: &[(usize, GameRecord)]) -> io::Result<()> {
+        for (batch, GameRecord { number, outcome, winning_seat, .. }) in games {
+            let (OfBatch { leading, names }, winner) =
+                (&self.batches[*batch], outcome.winner.index());
+            let (who, seat) = (&names[winner], winning_seat + 1);
             let (rounds, turns, timed_out) = (outcome.rounds, outcome.turns, outcome.timed_out);
             let row = (number, self.seed, who, winner, seat, rounds, turns, timed_out);
-            self.writer.serialize(row).map_err(cause)?;
+            let ending = self.has_endings.then_some(outcome.ending);
+            self.writer.serialize((leading, row, ending.as_slice())).map_err(cause)?;
         }
         self.writer.flush()
     }

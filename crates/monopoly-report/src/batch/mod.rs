@@ -1,7 +1,8 @@
-//! The results of batches, comparisons and sweeps.
+//! The results of batches, comparisons, sweeps and tournaments.
 //!
-//! Each result becomes a [`Document`](document::Document) of answers, tables and charts, which is
-//! then laid out as text or as a web page. JSON and CSV are made from the result directly.
+//! Each result becomes a [`Document`] of answers, tables and charts, which is then laid out as
+//! text, as a web page, or as a file for each table and chart. JSON and the one table of
+//! `--format csv` are made from the result directly.
 
 mod about;
 mod chart;
@@ -9,28 +10,159 @@ mod comparison;
 mod document;
 mod fields;
 mod games_csv;
-mod html;
+mod page;
 mod shard_file;
+mod single;
 mod standings;
 mod statistics;
-mod summary;
+mod svg;
 mod sweep;
+mod tournament;
 
-pub use about::About;
-pub use comparison::ComparisonReport;
+use monopoly_sim::{Comparison, Shard, Statistics, Summary, SweepPoint, TournamentResult};
+use serde_json::Value;
+
+use about::Extent;
+pub use about::{About, Variation};
+use document::Document;
 pub use games_csv::GamesCsv;
-pub use shard_file::{ShardFile, ShardFileError};
-pub use summary::BatchReport;
-pub use sweep::{SweepReport, Varied};
+pub use shard_file::{ShardFile, ShardFileError, ShardTotals};
 
-use crate::Format;
+use crate::{Format, Table, json, safe};
 
-/// A result that can be printed, or made into a web page.
-pub trait Report {
+/// What one kind of question found.
+trait Findings {
+    fn extent(&self) -> Extent;
+
+    fn document(&self, about: &About, with_statistics: bool) -> Document;
+
+    /// The table of `--format csv`.
+    fn table(&self, about: &About) -> Table;
+
+    /// The fields that follow [`fields::heading`].
+    fn json(&self, about: &About, with_statistics: bool) -> Value;
+
+    /// The games that were played in all, and their turns.
+    fn games_and_turns(&self) -> (u64, u64);
+
+    /// Whether statistics were gathered. `None` for a kind of result that has none.
+    fn has_statistics(&self) -> Option<bool>;
+}
+
+fn games_and_turns<'a>(summaries: impl IntoIterator<Item = &'a Summary>) -> (u64, u64) {
+    summaries
+        .into_iter()
+        .fold((0, 0), |(games, turns), it| (games + it.games(), turns + it.turns()))
+}
+
+/// A result that can be printed, made into a web page, or written as files.
+pub struct Report {
+    about: About,
+    findings: Box<dyn Findings>,
+    /// For a shard, what its JSON must carry to be merged.
+    shard: Option<(Shard, ShardTotals)>,
+}
+
+impl Report {
+    /// The first of its [files](Self::files), which holds what `--format csv` prints.
+    pub const RESULT_FILE: &str = "result.csv";
+
+    /// The result of a batch.
+    pub fn batch(about: About, summary: Summary, statistics: Option<Statistics>) -> Self {
+        Self::new(about, single::OfBatch { summary, statistics })
+    }
+
+    /// The result of a comparison, with any `statistics` of A's games and of B's.
+    pub fn comparison(
+        about: About,
+        comparison: Comparison,
+        statistics: [Option<Statistics>; 2],
+    ) -> Self {
+        Self::new(about, comparison::OfComparison { comparison, statistics })
+    }
+
+    /// The result of a sweep that `about` gives the variations of, with the `statistics` of every
+    /// point or of none.
+    pub fn sweep(about: About, points: Vec<SweepPoint>, statistics: Vec<Statistics>) -> Self {
+        let variations = about.variations.clone();
+        Self::new(about, sweep::OfSweep { variations, points, statistics })
+    }
+
+    /// The result of a tournament.
+    pub fn tournament(about: About, result: TournamentResult) -> Self {
+        Self::new(about, tournament::OfTournament::new(result))
+    }
+
+    fn new(about: About, findings: impl Findings + 'static) -> Self {
+        Self { about, findings: Box::new(findings), shard: None }
+    }
+
+    /// This result as that of a `shard`, if one was played, whose exact `totals` its JSON carries.
+    #[must_use]
+    pub fn of_shard(self, shard: Option<(Shard, ShardTotals)>) -> Self {
+        Self { shard, ..self }
+    }
+
+    /// Whether the games were stopped early.
+    pub fn is_partial(&self) -> bool {
+        self.findings.extent().is_partial()
+    }
+
+    /// Whether this kind of result has statistics, but they were not gathered.
+    pub fn lacks_statistics(&self) -> bool {
+        self.findings.has_statistics() == Some(false)
+    }
+
+    /// Whether it has statistics to show.
+    pub fn has_statistics(&self) -> bool {
+        self.findings.has_statistics() == Some(true)
+    }
+
+    /// The games that were played in all, and their turns.
+    pub fn games_and_turns(&self) -> (u64, u64) {
+        self.findings.games_and_turns()
+    }
+
     /// The result in `format`. Any statistics are left out unless `with_statistics`, and always
     /// from CSV, which has room for one table.
-    fn render(&self, format: Format, with_statistics: bool) -> String;
+    pub fn render(&self, format: Format, with_statistics: bool) -> String {
+        let Self { about, findings, shard } = self;
+        match format {
+            Format::Text if self.is_partial() && shard.is_none() => {
+                let again = format!("To play these games again: {}\n", safe::text(&about.command));
+                self.document(with_statistics).text() + &again
+            }
+            Format::Text => self.document(with_statistics).text(),
+            Format::Csv => findings.table(about).csv(),
+            Format::Json => {
+                let heading = fields::heading(about, findings.extent());
+                let result = json::joined([heading, findings.json(about, with_statistics)]);
+                match shard {
+                    Some((shard, totals)) => shard_file::write(result, about, *shard, totals),
+                    None => json::pretty(&result),
+                }
+            }
+        }
+    }
 
     /// One page with charts, which needs no network and runs no script.
-    fn html(&self) -> String;
+    pub fn html(&self) -> String {
+        let shard = self.shard.as_ref().map(|(shard, _)| format!(" --shard {shard}"));
+        page::page(&self.document(true), &(self.about.command.clone() + &shard.unwrap_or_default()))
+    }
+
+    /// The name and contents of a CSV file for each table, and of an SVG file for each chart.
+    pub fn files(&self) -> Vec<(String, String)> {
+        let result = (Self::RESULT_FILE.to_owned(), self.render(Format::Csv, false));
+        [result].into_iter().chain(self.document(true).files()).collect()
+    }
+
+    fn document(&self, with_statistics: bool) -> Document {
+        let mut document = self.findings.document(&self.about, with_statistics);
+        document.notice = self.findings.extent().partial_notice();
+        if let Some((shard, _)) = &self.shard {
+            document.title.insert_str(0, &format!("Shard {shard}: "));
+        }
+        document
+    }
 }

@@ -1,10 +1,11 @@
 //! The tables and charts of one batch: who won, from which seat, and how soon.
 
-use monopoly_sim::{Lengths, Summary};
+use monopoly_core::Ending;
+use monopoly_sim::Summary;
 
-use super::About;
-use super::chart::{Bar, Chart, Paint, round_step};
+use super::chart::{Bar, Chart, Histogram, Paint, round_step};
 use super::document::Section;
+use super::{About, Extent};
 use crate::estimates::{Unit, interval_columns};
 use crate::names::player_labels;
 use crate::{Cell, Column, Table};
@@ -28,13 +29,17 @@ pub(super) fn players_table(about: &About, summary: &Summary) -> Table {
     columns.extend([Column::right("Outright"), Column::right("At time-out").key("at_timeout")]);
     columns.extend(["Timeouts", "Mean rounds"].map(|key| Column::right(key).csv_only()));
     columns.extend(About::csv_columns());
+    if summary.ended_by(Ending::Bankruptcy) > 0 {
+        columns.push(Column::right("At bankruptcy"));
+    }
     let mut table = Table::new(columns);
     for (player, label) in summary.players().zip(player_labels(summary)) {
         let mut row = vec![Cell::text(label), Cell::count(player.wins)];
         row.extend(Unit::Share.cells(player.share));
         row.extend([player.outright, player.at_timeout, summary.timeouts()].map(Cell::count));
         row.push(Cell::decimal(summary.lengths().mean().estimate(), 1));
-        row.extend(about.csv_cells(summary));
+        row.extend(about.csv_cells(Extent::of(summary)));
+        row.push(Cell::count(player.at_bankruptcy));
         table.row(row);
     }
     table
@@ -44,7 +49,7 @@ pub(super) fn players(about: &About, summary: &Summary) -> Section {
     let bars = summary.players().zip(player_labels(summary)).map(|(player, label)| {
         Bar::share(label, Paint::Player(player.player.index()), player.share)
     });
-    Section::new("Wins by player", players_table(about, summary), Chart::Bars(bars.collect()))
+    Section::new("Wins by player", players_table(about, summary), Chart::bars(bars))
 }
 
 pub(super) fn seats(summary: &Summary) -> Section {
@@ -57,20 +62,50 @@ pub(super) fn seats(summary: &Summary) -> Section {
         table.row(cells.into_iter().chain(Unit::Share.cells(seat.share)));
         bars.push(Bar::share(place, Paint::Plain, seat.share));
     }
-    Section::new("Wins by place in the turn order", table, Chart::Bars(bars))
+    Section::new("Wins by place in the turn order", table, Chart::bars(bars))
 }
 
 pub(super) fn lengths(summary: &Summary) -> Section {
-    let mut table = Table::new(PERCENTILES.map(|(title, ..)| Column::right(title)));
+    let mut table = Table::new(PERCENTILES.map(|(title, key, _)| Column::right(title).key(key)));
     table.row(PERCENTILES.map(|(.., percent)| Cell::count(summary.lengths().percentile(percent))));
-    Section::new("Length in rounds", table, histogram(summary.lengths(), summary.games()))
+    let counts = Vec::from_iter(summary.lengths().counts());
+    Section::new(
+        "Length in rounds",
+        table,
+        Chart::Histogram(histogram(&counts, summary.timeouts())),
+    )
 }
 
-fn histogram(lengths: &Lengths, games: u64) -> Chart {
-    let step = round_step((f64::from(lengths.longest()) / MOST_BINS).max(1.0)) as u32;
-    let mut shares = vec![0.0; lengths.longest().div_ceil(step).max(1) as usize];
-    for (rounds, count) in lengths.counts() {
-        shares[(rounds.saturating_sub(1) / step) as usize] += count as f64 / games as f64;
+/// The axis holds 99% of the games that ended before the round limit. A few very long games, or
+/// the `timeouts`, would otherwise squeeze all the rest against its left end.
+fn histogram(counts: &[(u32, u64)], timeouts: u64) -> Histogram {
+    let games: u64 = counts.iter().map(|&(_, games)| games).sum();
+    let ended = if timeouts < games { games - timeouts } else { games };
+    let mut seen = 0;
+    let is_far_enough = |&&(_, games): &&(u32, u64)| {
+        seen += games;
+        seen >= ended - ended / 100
+    };
+    let end = counts.iter().find(is_far_enough).map_or(1, |&(rounds, _)| u64::from(rounds.max(1)));
+    let step = round_step((end as f64 / MOST_BINS).max(1.0)) as u64;
+    let (mut shares, mut longer) = (vec![0.0; end.div_ceil(step) as usize], 0.0);
+    for &(rounds, count) in counts {
+        let bin = shares.get_mut((u64::from(rounds.saturating_sub(1)) / step) as usize);
+        *bin.unwrap_or(&mut longer) += count as f64 / games as f64;
     }
-    Chart::Histogram { step, shares }
+    Histogram { step, shares, longer }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_axis_of_lengths_leaves_out_the_time_outs_and_the_longest_hundredth() {
+        let chart = histogram(&[(20, 50), (100, 49), (700, 1), (1000, 25)], 25);
+        assert_eq!((chart.step, chart.shares.len()), (2, 50));
+        assert_eq!([chart.shares[9], chart.shares[49]], [50.0 / 125.0, 49.0 / 125.0]);
+        assert!((chart.longer - 26.0 / 125.0).abs() < 1e-12);
+        assert_eq!(histogram(&[(1000, 5)], 5).longer, 0.0);
+    }
 }

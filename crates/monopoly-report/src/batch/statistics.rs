@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use monopoly_core::Square;
-use monopoly_sim::{BankruptcyCause, Interval, Statistics, Summary};
+use monopoly_core::{Set, Square};
+use monopoly_sim::{BankruptcyCause, FirstSet, Interval, Standing, Statistics, Summary};
 
 use super::About;
 use super::chart::{Bar, Chart, Heat, Lines, Paint, Series};
 use super::document::Section;
-use crate::estimates::{Unit, interval_columns};
+use crate::estimates::{Unit, interval_columns, plain_cells};
 use crate::names::player_labels;
 use crate::{Cell, Colour, Column, Table, percent};
 
@@ -21,7 +21,8 @@ const LAST_CHARTED_ROUND: u32 = 100;
 pub(super) fn sections(about: &About, summary: &Summary, statistics: &Statistics) -> Vec<Section> {
     let mut sections = vec![squares(about, statistics)];
     if about.sets().next().is_some() {
-        sections.extend([set_returns(about, statistics), first_sets(about, statistics)]);
+        sections.push(set_returns(about, statistics));
+        sections.extend(first_sets(about, summary, statistics));
     }
     sections.extend(bankruptcies(statistics));
     sections.extend(net_worth(about, summary, statistics));
@@ -32,18 +33,20 @@ pub(super) fn share_of_throws(statistics: &Statistics, throws: u64) -> f64 {
     throws as f64 / statistics.throws().max(1) as f64
 }
 
-fn rent_cells(about: &About, rent: Interval, spent: f64) -> [Cell; 4] {
-    let end = |amount: f64| if amount.is_finite() { about.money(amount) } else { "?".into() };
+fn rent_cells(about: &About, rent: Interval, spent: f64) -> [Cell; 6] {
+    let [_, low, high] = plain_cells(rent);
     [
-        Cell::text(about.money(rent.estimate())),
-        Cell::text(format!("{} to {}", end(rent.low()), end(rent.high()))),
-        Cell::text(about.money(spent)),
+        about.money_cell(rent.estimate()),
+        Cell::text(format!("{} to {}", about.money(rent.low()), about.money(rent.high()))),
+        low,
+        high,
+        about.money_cell(spent),
         if spent > 0.0 { Cell::decimal(rent.estimate() / spent, 2) } else { Cell::empty() },
     ]
 }
 
-fn rent_columns() -> [Column; 4] {
-    ["Rent", "95% interval", "Spent", "Return"].map(Column::right)
+fn rent_columns() -> impl Iterator<Item = Column> {
+    interval_columns("Rent", "rent").into_iter().chain(["Spent", "Return"].map(Column::right))
 }
 
 fn squares(about: &About, statistics: &Statistics) -> Section {
@@ -51,25 +54,25 @@ fn squares(about: &About, statistics: &Statistics) -> Section {
     let in_jail = share_of_throws(statistics, statistics.throws_in_jail());
     let columns = [Column::left("Square"), Column::right("Throws")].into_iter();
     let mut table = Table::new(columns.chain(rent_columns()).chain([Column::right("Ruined")]));
-    for (square, printed) in about.squares() {
-        let name = Cell::text(if printed.is_jail { "Just visiting" } else { &printed.name });
+    for (square, face) in about.squares() {
+        let name = Cell::text(if face.is_jail { "Just visiting" } else { &face.name });
         let mut row = vec![name, Cell::percent(landing(square), 2)];
-        if printed.is_deed {
+        if face.is_deed {
             row.extend(rent_cells(about, statistics.rent(square), statistics.spent_on(square)));
             row.push(Cell::count(statistics.bankruptcies_on(square)));
         }
         table.row(row);
-        if printed.is_jail {
+        if face.is_jail {
             table.row([Cell::text("In jail"), Cell::percent(in_jail, 2)]);
         }
     }
-    let heat = about.squares().map(|(square, printed)| Heat {
-        name: printed.name.clone(),
-        short_name: if printed.is_jail { "Visiting".into() } else { printed.short_name.clone() },
-        colour: printed.set.map(Colour::of),
+    let heat = about.squares().map(|(square, face)| Heat {
+        name: face.name.clone(),
+        short_name: if face.is_jail { "Visiting".into() } else { face.short_name.clone() },
+        colour: face.set.map(Colour::of),
         share: landing(square),
     });
-    let has_jail = about.squares().any(|(_, printed)| printed.is_jail);
+    let has_jail = about.squares().any(|(_, face)| face.is_jail);
     let chart = Chart::Board { squares: heat.collect(), in_jail: has_jail.then_some(in_jail) };
     Section::new("Where throws end", table, chart)
         .noting("The table's rent and spending are per game. Ruined counts players put out.")
@@ -88,16 +91,65 @@ fn set_returns(about: &About, statistics: &Statistics) -> Section {
             bars.push(Bar { label: set.to_string(), paint, value, whisker, caption });
         }
     }
-    Section::new("Returns by set", table, Chart::Bars(bars))
+    Section::new("Returns by set", table, Chart::bars(bars))
         .noting("Return is rent over what deeds and buildings cost. Long games weigh most.")
 }
 
-fn first_sets(about: &About, statistics: &Statistics) -> Section {
+/// The players, in groups that play the same strategy.
+pub(super) fn by_strategy(summary: &Summary) -> Vec<Vec<Standing<'_>>> {
+    let mut groups: Vec<Vec<Standing<'_>>> = Vec::new();
+    for player in summary.players() {
+        match groups.iter_mut().find(|alike| alike[0].strategy == player.strategy) {
+            Some(alike) => alike.push(player),
+            None => groups.push(vec![player]),
+        }
+    }
+    groups
+}
+
+/// A section for each strategy. Taken together, a set would get the credit for whoever collects it.
+fn first_sets(about: &About, summary: &Summary, statistics: &Statistics) -> Vec<Section> {
+    const TITLE: &str = "Win rate by first complete set";
+    let (groups, labels) = (by_strategy(summary), player_labels(summary));
+    let together = || first_sets_of(about, TITLE, |set| Some(statistics.first_set(set)));
+    if groups.len() == 1 {
+        return together().into_iter().collect();
+    }
+    let section = |alike: &Vec<Standing<'_>>| {
+        let players = || alike.iter().map(|standing| standing.player);
+        let who = match alike.iter().all(|it| it.name == alike[0].name) {
+            true if summary.players().filter(|it| it.name == alike[0].name).count()
+                == alike.len() =>
+            {
+                alike[0].name.to_owned()
+            }
+            _ => players().map(|it| &*labels[it.index()]).collect::<Vec<_>>().join(", "),
+        };
+        let share = alike.iter().map(|it| it.share.estimate()).sum::<f64>() / alike.len() as f64;
+        let note =
+            format!("Compare with {}, this strategy's share of all its games.", percent(share, 1));
+        let title = format!("{TITLE}: {who}");
+        Some(
+            first_sets_of(about, &title, |set| statistics.first_set_among(set, players()))?
+                .noting(note),
+        )
+    };
+    let mixed_up =
+        "These shards did not tell the players apart, so a strong one flatters his sets.";
+    let apart: Option<Vec<_>> = groups.iter().map(section).collect();
+    apart.unwrap_or_else(|| together().map(|it| it.noting(mixed_up)).into_iter().collect())
+}
+
+fn first_sets_of(
+    about: &About,
+    title: &str,
+    first_set: impl Fn(Set) -> Option<FirstSet>,
+) -> Option<Section> {
     let columns = [Column::left("Set"), Column::right("Players"), Column::right("Won")];
     let mut table = Table::new(columns.into_iter().chain(interval_columns("Win rate", "rate")));
     let mut bars = Vec::new();
     for (set, _) in about.sets().filter(|(set, _)| set.is_colour()) {
-        let first = statistics.first_set(set);
+        let first = first_set(set)?;
         let mut row = vec![Cell::text(set), Cell::count(first.players), Cell::count(first.wins)];
         if first.players > 0 {
             row.extend(Unit::Share.cells(first.win_rate));
@@ -105,7 +157,7 @@ fn first_sets(about: &About, statistics: &Statistics) -> Section {
         }
         table.row(row);
     }
-    Section::new("Win rate by first complete set", table, Chart::Bars(bars))
+    Some(Section::new(title, table, Chart::bars(bars)))
 }
 
 fn bankruptcies(statistics: &Statistics) -> Option<Section> {
@@ -121,7 +173,7 @@ fn bankruptcies(statistics: &Statistics) -> Option<Section> {
         let caption = percent(value, 1);
         bars.push(Bar { label: label.into(), paint: Paint::Plain, value, whisker: None, caption });
     }
-    (!causes.is_empty()).then(|| Section::new("What caused bankruptcies", table, Chart::Bars(bars)))
+    (!causes.is_empty()).then(|| Section::new("What caused bankruptcies", table, Chart::bars(bars)))
 }
 
 fn cause_name(cause: BankruptcyCause) -> &'static str {
@@ -140,10 +192,10 @@ fn net_worth(about: &About, summary: &Summary, statistics: &Statistics) -> Optio
     let mut rounds: Vec<_> = statistics.net_worth().collect();
     rounds
         .retain(|it| it.games >= summary.games() / RAREST_ROUND && it.means.len() == labels.len());
-    let titles = ["Round", "Games"].into_iter().chain(labels.iter().map(String::as_str));
-    let mut table = Table::new(titles.map(Column::right));
+    let players = labels.iter().map(|label| Column::right(label).key(label));
+    let mut table = Table::new(["Round", "Games"].map(Column::right).into_iter().chain(players));
     for worth in &rounds {
-        let means = worth.means.iter().map(|mean| Cell::text(about.money(mean.estimate())));
+        let means = worth.means.iter().map(|mean| about.money_cell(mean.estimate()));
         table.row([Cell::count(worth.round), Cell::count(worth.games)].into_iter().chain(means));
     }
     let last = rounds.first()?.round.saturating_mul(LAST_CHARTED_ROUND);
@@ -151,7 +203,7 @@ fn net_worth(about: &About, summary: &Summary, statistics: &Statistics) -> Optio
     let series = labels.into_iter().enumerate().map(|(player, label)| Series {
         label,
         paint: Paint::Player(player),
-        points: rounds.iter().map(|worth| worth.means[player]).collect(),
+        points: rounds.iter().map(|worth| Some(worth.means[player])).collect(),
     });
     let values = rounds.iter().map(|worth| worth.round.to_string()).collect();
     let lines =

@@ -25,6 +25,11 @@ impl Cell {
         Self { shown: safe::text(&words).into(), value: safe::csv(&words).into() }
     }
 
+    /// The value of a setting or a parameter. A negative number is no formula, and stays as it is.
+    pub(crate) fn value(value: &str) -> Self {
+        Self { value: safe::csv_value(value).into(), ..Self::text(value) }
+    }
+
     /// A whole number, shown with its thousands grouped.
     pub(crate) fn count(count: impl TryInto<i128>) -> Self {
         let cell = |count: i128| Self { shown: grouped(count), value: count.to_string() };

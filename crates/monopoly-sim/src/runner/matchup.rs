@@ -1,10 +1,14 @@
-//! One set of rules and players, and what has been gathered from its games.
+//! Playing each game number once with each of several sets of rules and players.
 
-use monopoly_core::{Entrant, Match, Observer, PlayerId, Seed, Setup};
+use std::ops::ControlFlow;
 
+use monopoly_core::{Entrant, Match, PlayerId, Seed, Setup};
+
+use super::{Latest, Work};
 use crate::tally::Tally;
-use crate::{Accumulator, BatchError, Change, GameRecord};
+use crate::{Accumulator, Batch, BatchError, Change, GameRecord, Progress, Summary};
 
+/// One set of rules and players.
 #[derive(Clone, Debug)]
 pub(crate) struct Matchup {
     /// Games take these in turn. There are several only where the turn order rotates.
@@ -17,7 +21,7 @@ impl Matchup {
         Self { starts: vec![setup], entrants }
     }
 
-    /// A table at which the first entrant goes first in game 0, second in game 1, and so on.
+    /// A matchup in which the first entrant goes first in game 0, second in game 1, and so on.
     /// A position fixes the turn order, so there nothing rotates.
     pub(crate) fn rotating(setup: Setup, entrants: Vec<Entrant>) -> Self {
         let seats = entrants.len();
@@ -31,43 +35,32 @@ impl Matchup {
         Self { starts: (0..seats).map(start).collect(), entrants }
     }
 
-    pub(crate) fn entrants(&self) -> &[Entrant] {
-        &self.entrants
-    }
-
-    /// A match at which to play this matchup's games, starting with the one that has that `seed`.
-    pub(super) fn seat(&self, seed: Seed, keeps_records: bool) -> Result<Match, BatchError> {
-        let setup = &self.starts[0];
-        let settings = setup.ruleset().settings();
-        if settings.time_limit > 0 {
-            return Err(BatchError::TimeLimit);
-        } else if settings.max_rounds == 0 {
-            return Err(BatchError::NoRoundLimit);
-        }
-        let game = Match::new(setup, &self.entrants, seed)?;
-        Ok(if keeps_records { game } else { game.without_record() })
-    }
-
-    /// A copy with a ruleset of its own. Every game counts a reference to its ruleset, and threads
-    /// that shared the count would keep taking its cache line from one another.
-    pub(super) fn unshared(&self) -> Self {
+    /// Each thread has a ruleset of its own. Every game counts a reference to its ruleset, and
+    /// threads that shared the count would keep taking its cache line from one another.
+    fn for_thread<A>(&self, batch: &Batch, accumulator: A) -> Result<Running<A>, BatchError> {
         let first = unshared(&self.starts[0]);
+        check_limits(&first)?;
+        let game = Match::new(&first, &self.entrants, batch.seed)?;
         let starts = self.starts.iter().map(|setup| setup.clone().with_ruleset(first.ruleset()));
-        Self { starts: starts.collect(), entrants: self.entrants.clone() }
+        Ok(Running {
+            starts: starts.collect(),
+            game: if batch.keeps_records { game } else { game.without_record() },
+            tally: Tally::default(),
+            change: Change::default(),
+            accumulator,
+        })
     }
+}
 
-    #[inline]
-    pub(super) fn play(
-        &self,
-        game: &mut Match,
-        seed: Seed,
-        observer: &mut impl Observer,
-    ) -> Result<GameRecord, BatchError> {
-        let number = seed.game_number();
-        game.restart(&self.starts[(number % self.starts.len() as u64) as usize], seed)?;
-        let outcome = game.play(observer)?;
-        let ahead = game.view().turn_order().iter().take_while(|&&player| player != outcome.winner);
-        Ok(GameRecord { number, outcome, winning_seat: ahead.count() })
+/// Refuses rules under which a game might never end, or would need a clock.
+pub(crate) fn check_limits(setup: &Setup) -> Result<(), BatchError> {
+    let settings = setup.ruleset().settings();
+    if settings.time_limit > 0 {
+        Err(BatchError::TimeLimit)
+    } else if settings.max_rounds == 0 {
+        Err(BatchError::NoRoundLimit)
+    } else {
+        Ok(())
     }
 }
 
@@ -77,24 +70,79 @@ pub(crate) fn unshared(setup: &Setup) -> Setup {
     setup.clone().with_ruleset(copy.as_ref().unwrap_or(setup.ruleset()))
 }
 
-/// Aligned, so that an accumulator that is written at every event shares no cache line with
-/// another thread's.
+/// A matchup on one thread. It is aligned, so that an accumulator that is written at every event
+/// shares no cache line with another thread's.
 #[repr(align(128))]
-pub(crate) struct Totals<A> {
-    pub(super) tally: Tally,
-    /// From the first table. The first table's own stays empty.
+struct Running<A> {
+    starts: Vec<Setup>,
+    game: Match,
+    tally: Tally,
+    change: Change,
+    accumulator: A,
+}
+
+impl<A: Accumulator> Running<A> {
+    #[inline]
+    fn play(&mut self, seed: Seed) -> Result<GameRecord, BatchError> {
+        let (Self { starts, game, accumulator, .. }, number) = (self, seed.game_number());
+        game.restart(&starts[(number % starts.len() as u64) as usize], seed)?;
+        let outcome = game.play(accumulator)?;
+        let ahead = game.view().turn_order().iter().take_while(|&&player| player != outcome.winner);
+        Ok(GameRecord { number, outcome, winning_seat: ahead.count() })
+    }
+}
+
+impl<A: Accumulator> Work for Vec<Running<A>> {
+    fn play(&mut self, seed: Seed, latest: &mut Latest) -> Result<(), BatchError> {
+        let mut baseline = None;
+        for (index, matchup) in self.iter_mut().enumerate() {
+            let game = matchup.play(seed)?;
+            if let Some(record) = matchup.game.record() {
+                latest.records.push(record);
+            }
+            matchup.tally.add(&game);
+            match &baseline {
+                None => baseline = Some(game.outcome),
+                Some(baseline) => matchup.change.add(baseline, &game.outcome),
+            }
+            latest.games.push((index, game));
+        }
+        Ok(())
+    }
+
+    fn merge(&mut self, other: Self) {
+        for (mine, theirs) in self.iter_mut().zip(other) {
+            mine.tally.merge(&theirs.tally);
+            mine.change.merge(&theirs.change);
+            mine.accumulator.merge(theirs.accumulator);
+        }
+    }
+}
+
+/// What one matchup's games gave.
+pub(crate) struct Played<A> {
+    pub(crate) summary: Summary,
+    /// From the first matchup, whose own stays empty.
     pub(crate) change: Change,
     pub(crate) accumulator: A,
 }
 
-impl<A: Accumulator> Totals<A> {
-    pub(super) fn new(accumulator: A) -> Self {
-        Self { tally: Tally::default(), change: Change::default(), accumulator }
-    }
-
-    pub(super) fn merge(&mut self, other: Self) {
-        self.tally.merge(&other.tally);
-        self.change.merge(&other.change);
-        self.accumulator.merge(other.accumulator);
+impl Batch {
+    /// Plays this batch's game numbers with each of `matchups`, in place of its own.
+    pub(crate) fn play<A: Accumulator>(
+        &self,
+        matchups: &[Matchup],
+        accumulator: impl Fn() -> A,
+        watch: impl FnMut(Progress<'_>) -> ControlFlow<()>,
+    ) -> Result<Vec<Played<A>>, BatchError> {
+        let run = self.numbered_games();
+        let work = || matchups.iter().map(|it| it.for_thread(self, accumulator())).collect();
+        let totals: Vec<_> = run.play(work, watch)?;
+        let played =
+            totals.into_iter().map(|Running { game, tally, change, accumulator, .. }| {
+                let summary = Summary::new(self.seed, run.planned(), game.entrants(), tally);
+                Played { summary, change, accumulator }
+            });
+        Ok(played.collect())
     }
 }

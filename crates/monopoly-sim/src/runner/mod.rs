@@ -9,22 +9,30 @@ mod worker;
 
 use std::ops::{ControlFlow, Range};
 
+use monopoly_core::Seed;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-pub(crate) use matchup::{Matchup, Totals, unshared};
+pub(crate) use matchup::{Matchup, Played, check_limits, unshared};
+pub(crate) use worker::Latest;
 use worker::{Wave, Worker};
 
-use crate::{Accumulator, BatchError, Progress, Summary};
+use crate::{BatchError, Progress};
 
-/// Games to play: each number in `games`, once at each of `tables`.
-pub(crate) struct Run<'a> {
-    /// The first is the baseline that the others are measured against.
-    pub(crate) tables: &'a [Matchup],
+/// The numbers of the games to play, and how many threads share them.
+pub(crate) struct Run {
     pub(crate) games: Range<u64>,
     pub(crate) seed: u64,
     pub(crate) threads: usize,
-    pub(crate) keeps_records: bool,
+}
+
+/// What one thread does with each number that it claims, and the totals that it keeps.
+pub(crate) trait Work: Send {
+    /// Plays every game that has that `seed`. What the watcher is to see goes in `latest`.
+    fn play(&mut self, seed: Seed, latest: &mut Latest) -> Result<(), BatchError>;
+
+    /// Adds in another thread's totals.
+    fn merge(&mut self, other: Self);
 }
 
 /// The watcher of a run that nobody watches.
@@ -32,17 +40,17 @@ pub(crate) fn unwatched(_: Progress<'_>) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
-impl Run<'_> {
-    /// Plays the games, and gives the totals of each table.
-    pub(crate) fn play<A: Accumulator>(
+impl Run {
+    /// Makes `work` for each thread, plays the games, and gives the sum of the threads' totals.
+    pub(crate) fn play<W: Work>(
         &self,
-        accumulator: impl Fn() -> A,
+        work: impl Fn() -> Result<W, BatchError>,
         mut watch: impl FnMut(Progress<'_>) -> ControlFlow<()>,
-    ) -> Result<Vec<Totals<A>>, BatchError> {
+    ) -> Result<W, BatchError> {
         let threads = self.threads_needed();
+        let workers = (0..threads).map(|_| Ok(Worker::new(work()?, Seed::new(self.seed))));
+        let mut workers = workers.collect::<Result<Vec<_>, BatchError>>()?;
         let pool = self.own_pool(threads)?;
-        let workers = (0..threads).map(|_| Worker::new(self, &accumulator));
-        let mut workers = workers.collect::<Result<Vec<_>, _>>()?;
 
         let mut next = self.games.start;
         while next < self.games.end {
@@ -53,30 +61,22 @@ impl Run<'_> {
                 return Err(error);
             }
             next = wave.reached();
-            let latest: Vec<_> = workers.iter().map(|worker| worker.latest.as_slice()).collect();
-            let played = next - self.games.start;
-            let mut records: Vec<_> = workers.iter().flat_map(|worker| &worker.records).collect();
+            let latest = || workers.iter().map(|worker| &worker.latest);
+            let games: Vec<_> = latest().map(|latest| latest.games.as_slice()).collect();
+            let mut records: Vec<_> = latest().flat_map(|latest| &latest.records).collect();
             records.sort_by_key(|record| record.seed);
-            let planned = self.planned();
-            let progress =
-                Progress { played, planned, latest_by_thread: &latest, records: &records };
+            let (played, planned) = (next - self.games.start, self.planned());
+            let progress = Progress { played, planned, games_by_thread: &games, records: &records };
             if watch(progress).is_break() {
                 break;
             }
         }
-        let merge = |mut all: Vec<Totals<A>>, more: Vec<Totals<A>>| {
-            all.iter_mut().zip(more).for_each(|(all, more)| all.merge(more));
-            all
-        };
-        Ok(workers.into_iter().map(Worker::into_totals).reduce(merge).unwrap_or_default())
+        let mut all = workers.swap_remove(0).work;
+        workers.into_iter().for_each(|worker| all.merge(worker.work));
+        Ok(all)
     }
 
-    /// The summary of the `totals` of the table with that `index`.
-    pub(crate) fn summary<A>(&self, index: usize, totals: &Totals<A>) -> Summary {
-        Summary::new(self.seed, self.planned(), self.tables[index].entrants(), totals.tally.clone())
-    }
-
-    fn planned(&self) -> u64 {
+    pub(crate) fn planned(&self) -> u64 {
         self.games.end - self.games.start
     }
 
@@ -95,7 +95,7 @@ impl Run<'_> {
     }
 }
 
-fn play_wave<A: Accumulator>(wave: &Wave, workers: &mut [Worker<A>], pool: Option<&ThreadPool>) {
+fn play_wave<W: Work>(wave: &Wave, workers: &mut [Worker<W>], pool: Option<&ThreadPool>) {
     if let [only] = workers {
         return only.play(wave);
     }

@@ -4,10 +4,10 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use monopoly_core::{Match, Record, Seed};
+use monopoly_core::{Record, Seed};
 
-use super::{Matchup, Run, Totals};
-use crate::{Accumulator, BatchError, GameRecord};
+use super::Work;
+use crate::{BatchError, GameRecord};
 
 /// Short enough for a lively progress bar, long enough that waking the threads costs nothing.
 const WAVE_TIME: Duration = Duration::from_millis(100);
@@ -52,44 +52,46 @@ impl Wave {
     }
 }
 
+/// One thread's games in the last wave.
+#[derive(Default)]
+pub(crate) struct Latest {
+    /// Each with the place of its matchup.
+    pub(super) games: Vec<(usize, GameRecord)>,
+    /// Empty unless records are kept.
+    pub(super) records: Vec<Record>,
+}
+
+impl Latest {
+    fn is_full(&self) -> bool {
+        let moves: usize = self.records.iter().map(|record| record.moves.len()).sum();
+        self.games.len() + LARGEST_CLAIM as usize > MOST_GAMES_IN_A_WAVE
+            || moves > MOST_MOVES_IN_A_WAVE
+    }
+}
+
 /// Aligned, so that no two threads write to one cache line.
 #[repr(align(128))]
-pub(super) struct Worker<A> {
-    tables: Vec<(Matchup, Match, Totals<A>)>,
+pub(super) struct Worker<W> {
+    pub(super) work: W,
     seed: Seed,
     claim_size: u64,
-    /// The first table's games in the last wave.
-    pub(super) latest: Vec<GameRecord>,
-    /// The records of the last wave's games, if they are kept.
-    pub(super) records: Vec<Record>,
+    pub(super) latest: Latest,
     /// The number of the game that could not be finished, and why.
     pub(super) failure: Option<(u64, BatchError)>,
 }
 
-impl<A: Accumulator> Worker<A> {
-    pub(super) fn new(run: &Run<'_>, accumulator: impl Fn() -> A) -> Result<Self, BatchError> {
-        let seed = Seed::new(run.seed);
-        let lay = |table: &Matchup| {
-            let game = table.seat(seed.game(run.games.start), run.keeps_records)?;
-            Ok((table.unshared(), game, Totals::new(accumulator())))
-        };
-        Ok(Self {
-            tables: run.tables.iter().map(lay).collect::<Result<_, BatchError>>()?,
-            seed,
-            claim_size: 1,
-            latest: Vec::new(),
-            records: Vec::new(),
-            failure: None,
-        })
+impl<W: Work> Worker<W> {
+    pub(super) fn new(work: W, seed: Seed) -> Self {
+        Self { work, seed, claim_size: 1, latest: Latest::default(), failure: None }
     }
 
     pub(super) fn play(&mut self, wave: &Wave) {
-        self.latest.clear();
-        self.records.clear();
+        self.latest.games.clear();
+        self.latest.records.clear();
         let mut began = Instant::now();
         while let Some(games) = wave.claim(self.claim_size) {
             for number in games {
-                if let Err(error) = self.play_at_each_table(number) {
+                if let Err(error) = self.work.play(self.seed.game(number), &mut self.latest) {
                     self.failure = Some((number, error));
                     return wave.close();
                 }
@@ -98,33 +100,9 @@ impl<A: Accumulator> Worker<A> {
             let was_quick = ended - began < CLAIM_TIME;
             let size = if was_quick { self.claim_size * 2 } else { self.claim_size / 2 };
             (self.claim_size, began) = (size.clamp(1, LARGEST_CLAIM), ended);
-            let moves: usize = self.records.iter().map(|record| record.moves.len()).sum();
-            let is_full = self.latest.len() + LARGEST_CLAIM as usize > MOST_GAMES_IN_A_WAVE
-                || moves > MOST_MOVES_IN_A_WAVE;
-            if is_full || ended >= wave.deadline {
+            if self.latest.is_full() || ended >= wave.deadline {
                 wave.close();
             }
         }
-    }
-
-    fn play_at_each_table(&mut self, number: u64) -> Result<(), BatchError> {
-        let mut baseline = None;
-        for (table, seated, totals) in &mut self.tables {
-            let game = table.play(seated, self.seed.game(number), &mut totals.accumulator)?;
-            if let Some(record) = seated.record() {
-                self.records.push(record);
-            }
-            totals.tally.add(&game);
-            match &baseline {
-                None => baseline = Some(game),
-                Some(baseline) => totals.change.add(&baseline.outcome, &game.outcome),
-            }
-        }
-        self.latest.extend(baseline);
-        Ok(())
-    }
-
-    pub(super) fn into_totals(self) -> Vec<Totals<A>> {
-        self.tables.into_iter().map(|(.., totals)| totals).collect()
     }
 }

@@ -1,8 +1,11 @@
 //! Splitting a batch among machines, and joining the parts again.
 
+mod batch;
 mod error;
-mod merge;
-mod result;
+mod header;
+mod paired;
+mod tournament;
+pub(crate) mod wide;
 
 use std::fmt;
 use std::ops::Range;
@@ -10,9 +13,10 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+pub use batch::{Merged, ShardResult, merge};
 pub use error::MergeError;
-pub use merge::{Merged, merge};
-pub use result::ShardResult;
+pub use paired::{ComparisonShard, SweepShard};
+pub use tournament::TournamentShard;
 
 /// One of several equal parts of a batch, for [`Batch::shard`](crate::Batch::shard). It is written
 /// `2/8`, in text and in JSON.

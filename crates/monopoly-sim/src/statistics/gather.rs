@@ -4,6 +4,7 @@ use monopoly_core::{
     Bill, Event, Money, Observer, PerPlayer, PerSquare, PlayerId, Reason, Set, Sets, View,
 };
 
+use super::totals::OfFirstSet;
 use super::{BankruptcyCause, Statistics};
 use crate::Accumulator;
 
@@ -97,6 +98,7 @@ impl Statistics {
     fn end_game(&mut self, winner: PlayerId, view: View<'_>) {
         let (game, board) = (std::mem::take(&mut self.game), view.board());
         self.totals.games += 1;
+        self.totals.first_sets.resize_with(view.players().len(), Default::default);
         for deed in board.deeds() {
             self.totals.squares[deed.index()].rent.add(game.rent[deed]);
         }
@@ -105,8 +107,11 @@ impl Statistics {
             let totals = self.totals.sets.entry(set).or_default();
             totals.rent.add(rents.fold(0, i64::saturating_add));
             for player in view.players().iter().filter(|&it| game.first_set[it] == Some(set)) {
+                let won = u64::from(player == winner);
                 totals.completed_first += 1;
-                totals.won_after += u64::from(player == winner);
+                totals.won_after += won;
+                let own = self.totals.first_sets[player.index()].entry(set).or_default();
+                own.merge(OfFirstSet { completed: 1, won });
             }
         }
     }

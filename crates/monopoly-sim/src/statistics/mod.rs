@@ -7,6 +7,7 @@ use monopoly_core::{Deeds, PlayerId, Reason, Set, Square};
 use serde::{Deserialize, Serialize};
 
 use gather::GameSoFar;
+use totals::OfFirstSet;
 pub(crate) use totals::Totals;
 
 use crate::Interval;
@@ -72,6 +73,12 @@ pub struct NetWorth {
     pub means: Vec<Interval>,
 }
 
+impl FirstSet {
+    fn new(players: u64, wins: u64) -> Self {
+        Self { players, wins, win_rate: Interval::wilson(wins, players) }
+    }
+}
+
 impl BankruptcyCause {
     fn of(reason: Reason) -> Self {
         match reason {
@@ -126,10 +133,26 @@ impl Statistics {
     ///
     /// Sets are counted between turns, so what a winner inherits as the game ends is not. Of two
     /// sets completed in one turn, the one nearer to Go counts.
+    ///
+    /// A set that a strong player favours looks strong here. Where the strategies differ, use
+    /// [`Statistics::first_set_among`].
     pub fn first_set(&self, set: Set) -> FirstSet {
         let totals = self.totals.set(set);
-        let (players, wins) = (totals.completed_first, totals.won_after);
-        FirstSet { players, wins, win_rate: Interval::wilson(wins, players) }
+        FirstSet::new(totals.completed_first, totals.won_after)
+    }
+
+    /// As [`Statistics::first_set`], for some of the `players`: those of one strategy, say.
+    /// Shards of version 1 did not tell the players apart, and give `None`.
+    pub fn first_set_among(
+        &self,
+        set: Set,
+        players: impl IntoIterator<Item = PlayerId>,
+    ) -> Option<FirstSet> {
+        let (by_player, mut sum) = (&self.totals.first_sets, OfFirstSet::default());
+        let counts = players.into_iter().filter_map(|it| by_player.get(it.index())?.get(&set));
+        counts.for_each(|&more| sum.merge(more));
+        let is_known = !by_player.is_empty() || self.totals.games == 0;
+        is_known.then(|| FirstSet::new(sum.completed, sum.won))
     }
 
     /// Each cause of bankruptcy that occurred, with the number of players that it put out.

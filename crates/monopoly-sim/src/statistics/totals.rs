@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::BankruptcyCause;
 use crate::moments::Moments;
+use crate::shard::wide;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Totals {
@@ -16,12 +17,16 @@ pub(crate) struct Totals {
     pub(super) sets: BTreeMap<Set, OfSet>,
     pub(super) bankruptcies: BTreeMap<BankruptcyCause, u64>,
     pub(super) net_worth: BTreeMap<u32, OfRound>,
+    /// Each player's first sets. Version 1 has only their sums over the players, in `sets`.
+    #[serde(default)]
+    pub(super) first_sets: Vec<BTreeMap<Set, OfFirstSet>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct OfSquare {
     pub(super) landings: u64,
     pub(super) rent: Moments,
+    #[serde(with = "wide")]
     pub(super) spent: u128,
     pub(super) bankruptcies: u64,
 }
@@ -31,6 +36,19 @@ pub(super) struct OfSet {
     pub(super) rent: Moments,
     pub(super) completed_first: u64,
     pub(super) won_after: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct OfFirstSet {
+    pub(super) completed: u64,
+    pub(super) won: u64,
+}
+
+impl OfFirstSet {
+    pub(super) fn merge(&mut self, other: Self) {
+        add(&mut self.completed, other.completed);
+        add(&mut self.won, other.won);
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,6 +80,9 @@ impl Totals {
             add(&mut mine.completed_first, theirs.completed_first);
             add(&mut mine.won_after, theirs.won_after);
             mine.rent.merge(theirs.rent);
+        }
+        for (mine, theirs) in paired(&mut self.first_sets, &other.first_sets) {
+            theirs.iter().for_each(|(&set, &more)| mine.entry(set).or_default().merge(more));
         }
         for (&cause, &players) in &other.bankruptcies {
             add(self.bankruptcies.entry(cause).or_default(), players);

@@ -1,4 +1,4 @@
-//! Batches, comparisons, sweeps and shards, as a user of the library sees them.
+//! Batches, comparisons, sweeps, tournaments and shards, as a user of the library sees them.
 
 mod calibration;
 mod comparing;
@@ -6,6 +6,7 @@ mod running;
 mod sharding;
 mod statistics;
 mod sweeping;
+mod tournaments;
 
 use monopoly_core::{Entrant, Ruleset};
 use monopoly_sim::Batch;

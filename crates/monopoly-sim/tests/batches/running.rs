@@ -1,10 +1,10 @@
 use std::ops::ControlFlow;
 
 use monopoly_core::{
-    Action, Decision, Entrant, Money, PlayerId, PlayerPosition, Position, Rng, Ruleset, Seed,
-    Setup, SetupError, Strategy, View,
+    Action, Decision, Entrant, Event, Money, Observer, PlayerId, PlayerPosition, Position, Rng,
+    Ruleset, Seed, Setup, SetupError, Strategy, View,
 };
-use monopoly_sim::{Batch, BatchError, Statistics};
+use monopoly_sim::{Accumulator, Batch, BatchError, Statistics};
 
 use crate::{PROFILES, batch, cut_to, entrant};
 
@@ -101,6 +101,9 @@ fn no_games_give_an_empty_result_and_one_game_no_clear_lead() {
 fn games_that_cannot_start_or_might_never_end_are_refused() {
     let endless = batch(cut_to(0, &Ruleset::uk()), PROFILES);
     assert_eq!(endless.run(), Err(BatchError::NoRoundLimit));
+    let timed = batch(Ruleset::uk().with_setting("time_limit", "90").unwrap(), PROFILES);
+    assert_eq!(timed.run(), Err(BatchError::TimeLimit));
+    assert_eq!(timed.tournament(4).run(), Err(BatchError::TimeLimit));
     let lonely = batch(Ruleset::uk(), "random").games(0);
     assert_eq!(lonely.run(), Err(SetupError::PlayerCount(1).into()));
 }
@@ -130,4 +133,52 @@ fn an_illegal_action_names_the_lowest_game_on_any_number_of_threads() {
         let expected = format!("\"quitter\" broke the rules in game {first} of seed 9");
         assert!(message.starts_with(&expected), "{message}");
     }
+}
+
+struct Fainter;
+
+impl Strategy for Fainter {
+    fn choose(&mut self, _: View<'_>, _: &Decision) -> Action {
+        panic!("out of ideas")
+    }
+}
+
+#[test]
+fn a_panic_names_the_strategy_the_seed_and_the_game() {
+    let entrants = [entrant("random"), Entrant::new("fainter", |_| Fainter)];
+    let games = Batch::new(Ruleset::uk(), entrants).seed(9).threads(2);
+    for error in [games.run().unwrap_err(), games.tournament(2).run().unwrap_err()] {
+        let message = error.to_string();
+        assert!(matches!(error, BatchError::Panic(_)), "{message}");
+        for words in ["\"fainter\"", "game 0 of seed 9", "out of ideas"] {
+            assert!(message.contains(words), "{message}");
+        }
+    }
+}
+
+/// The purchases that were chosen, and the deeds that changed hands.
+#[derive(Default)]
+struct Purchases([u64; 2]);
+
+impl Observer for Purchases {
+    fn observe(&mut self, event: &Event, _: View<'_>) {
+        self.0[1] += u64::from(matches!(event, Event::DeedMoved { .. }));
+    }
+
+    fn observe_action(&mut self, _: &Decision, action: &Action, _: View<'_>) {
+        self.0[0] += u64::from(*action == Action::Buy);
+    }
+}
+
+impl Accumulator for Purchases {
+    fn merge(&mut self, other: Self) {
+        self.0 = [0, 1].map(|kind| self.0[kind] + other.0[kind]);
+    }
+}
+
+#[test]
+fn an_accumulator_hears_actions_as_well_as_events() {
+    let games = batch(cut_to(2, &Ruleset::simple()), "impulsive,passive").games(30);
+    let (_, Purchases([chosen, moved])) = games.run_with(Purchases::default).unwrap();
+    assert!(chosen >= 30 && chosen == moved, "{chosen} {moved}");
 }

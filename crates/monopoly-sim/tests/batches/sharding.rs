@@ -1,10 +1,15 @@
 use std::ops::ControlFlow;
 
 use monopoly_core::{Entrant, JailPolicy, Luck, Ruleset, Seat};
-use monopoly_sim::{Batch, MergeError, Shard, ShardResult, Statistics, merge};
+use monopoly_sim::{
+    Batch, ComparisonShard, MergeError, Shard, ShardResult, Statistics, SweepShard,
+    TournamentShard, merge,
+};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use crate::{PROFILES, batch, cut_to};
+use crate::{PROFILES, batch, cut_to, entrant};
 
 fn whole() -> Batch {
     batch(cut_to(60, &Ruleset::uk()), PROFILES).games(20)
@@ -87,7 +92,7 @@ fn a_partial_shard_is_refused() {
 #[test]
 fn damaged_and_newer_shards_are_refused() {
     let changes = [
-        ("/version", json!(2), "format version 2"),
+        ("/version", json!(3), "format version 3"),
         ("/games", json!(u64::MAX), "damaged"),
         ("/players/0/outright", json!(u64::MAX), "damaged"),
         ("/players", json!([]), "damaged"),
@@ -99,5 +104,67 @@ fn damaged_and_newer_shards_are_refused() {
         let mut stored = serde_json::to_value(part(whole(), "1/1")).unwrap();
         *stored.pointer_mut(place).unwrap() = value;
         assert!(refusal(&[serde_json::from_value(stored).unwrap()]).contains(expected), "{place}");
+    }
+}
+
+/// What `play` makes of each seventh of the whole, last first, after a trip through JSON.
+fn sevenths<S: Serialize + DeserializeOwned>(play: impl Fn(Batch) -> S) -> Vec<S> {
+    let stored = |number| json!(play(whole().shard(Shard::new(number, 7).unwrap()))).to_string();
+    (1..=7).rev().map(|number| serde_json::from_str(&stored(number)).unwrap()).collect()
+}
+
+#[test]
+fn comparisons_merge_exactly() {
+    let contest = |games: Batch| games.compare(entrant("dos"), entrant("random"));
+    let shards = sevenths(|part| {
+        let contest = contest(part);
+        let (comparison, [a, b]) = contest.run_with(Statistics::default).unwrap();
+        ComparisonShard::new(&contest, &comparison, [Some(&a), Some(&b)])
+    });
+    let (comparison, statistics) = contest(whole()).run_with(Statistics::default).unwrap();
+    assert_eq!(ComparisonShard::merge(&shards), Ok((comparison, statistics.map(Some))));
+}
+
+#[test]
+fn sweeps_merge_exactly_and_only_with_shards_of_the_same_sweep() {
+    let shards_of = |key, values: [u32; 2]| {
+        sevenths(|part| {
+            let sweep = part.sweep_setting(key, values).unwrap();
+            let (points, statistics) = sweep.run_with(Statistics::default).unwrap();
+            SweepShard::new(&sweep, &points, &statistics)
+        })
+    };
+    let mut shards = shards_of("go_salary", [200, 50]);
+    let sweep = whole().sweep_setting("go_salary", [200, 50]).unwrap();
+    assert_eq!(SweepShard::merge(&shards).unwrap(), sweep.run_with(Statistics::default).unwrap());
+    for (key, values, what) in
+        [("go_salary", [200, 60], "values"), ("income_tax", [200, 50], "rules")]
+    {
+        shards[6] = shards_of(key, values).remove(6);
+        assert!(SweepShard::merge(&shards).unwrap_err().to_string().contains(what), "{key}");
+    }
+}
+
+#[test]
+fn tournaments_merge_exactly_and_a_damaged_shard_is_refused() {
+    let mut shards = sevenths(|part| {
+        let tournament = part.tournament(4);
+        TournamentShard::new(&tournament, &tournament.run().unwrap())
+    });
+    assert_eq!(TournamentShard::merge(&shards).unwrap(), whole().tournament(4).run().unwrap());
+    let sound = json!(shards[0]);
+    for (place, value) in [
+        ("/scores/wins/0", json!(999)),
+        ("/scores/products/1", json!([])),
+        ("/field/schedule/tables/0/0", json!(9)),
+        ("/field/names", json!(["one"])),
+    ] {
+        let mut stored = sound.clone();
+        *stored.pointer_mut(place).unwrap() = value;
+        shards[0] = serde_json::from_value(stored).unwrap();
+        assert!(
+            matches!(TournamentShard::merge(&shards), Err(MergeError::Damaged { .. })),
+            "{place}"
+        );
     }
 }

@@ -3,103 +3,138 @@
 mod sections;
 
 use monopoly_core::PlayerId;
-use monopoly_sim::{Statistics, Summary, SweepPoint};
+use monopoly_sim::{Interval, Statistics, Summary, SweepPoint};
 use serde_json::{Value, json};
 
-use super::{About, Report, fields, html};
-use crate::estimates::{Unit, interval_columns};
-use crate::names::player_labels;
-use crate::{Cell, Column, Format, Table, json};
+use super::document::Document;
+use super::{About, Extent, Findings, Variation, fields};
+use crate::estimates::{Unit, margin_columns};
+use crate::names::{lineup, player_labels};
+use crate::{Cell, Column, Table, json};
 
-/// What a sweep varies: a setting, or a parameter of one player's strategy.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Varied {
-    /// The name of the setting or the parameter.
-    pub key: String,
-    /// Whose parameter it is.
-    pub player: Option<PlayerId>,
+pub(super) struct OfSweep {
+    /// What each point changes. The first of a sweep of several keys is their base, and has none.
+    pub(super) variations: Vec<Option<Variation>>,
+    /// There is at least one.
+    pub(super) points: Vec<SweepPoint>,
+    /// The statistics of each point's games, or of none.
+    pub(super) statistics: Vec<Statistics>,
 }
 
-/// The result of a sweep.
-#[derive(Clone, Debug)]
-pub struct SweepReport {
-    /// What was played.
-    pub about: About,
-    /// What was varied.
-    pub varied: Varied,
-    /// What was found for each value. There is at least one.
-    pub points: Vec<SweepPoint>,
-    /// The statistics of each value's games, or of none.
-    pub statistics: Vec<Statistics>,
+impl OfSweep {
+    fn variation(&self, index: usize) -> Option<&Variation> {
+        self.variations.get(index)?.as_ref()
+    }
+
+    /// The key, unless there are several.
+    fn only_key(&self) -> Option<&str> {
+        self.variation(0).map(|variation| &*variation.key)
+    }
+
+    /// The player whose parameters are all that is varied.
+    fn only_player(&self) -> Option<PlayerId> {
+        let mut players = self.variations.iter().flatten().map(|variation| variation.player);
+        let first = players.next()??;
+        let is_seated = first.index() < self.largest().players().len();
+        (is_seated && players.all(|player| player == Some(first))).then_some(first)
+    }
+
+    /// The batch with the most players. Every other has the first few of them.
+    fn largest(&self) -> &Summary {
+        let summaries = self.points.iter().map(|point| &point.summary).rev();
+        summaries.max_by_key(|summary| summary.players().len()).unwrap_or(&self.points[0].summary)
+    }
+
+    /// The share of `player` at the point with that `index`, if he plays there.
+    fn share(&self, index: usize, player: PlayerId) -> Option<Interval> {
+        self.points[index].summary.players().nth(player.index()).map(|it| it.share)
+    }
+
+    fn share_change(&self, index: usize, player: PlayerId) -> Option<Interval> {
+        let plays_in_both = self.share(0, player).and(self.share(index, player)).is_some();
+        (index > 0 && plays_in_both).then(|| self.points[index].change.win_share(player))
+    }
+
+    fn rounds_change(&self, index: usize) -> Option<Interval> {
+        (index > 0).then(|| self.points[index].change.rounds())
+    }
+
+    /// The key and the value of the point with that `index`, as CSV has them.
+    fn key_and_value(&self, index: usize) -> [Cell; 2] {
+        let (key, value) = Variation::key_and_value(self.variation(index));
+        [Cell::text(key), Cell::value(value)]
+    }
 }
 
-impl Report for SweepReport {
-    fn render(&self, format: Format, with_statistics: bool) -> String {
-        match format {
-            Format::Text => self.document(with_statistics).text(),
-            Format::Csv => self.csv_table().csv(),
-            Format::Json => json::pretty(&self.json(with_statistics)),
-        }
+impl Findings for OfSweep {
+    fn extent(&self) -> Extent {
+        Extent::of(&self.points[0].summary)
     }
 
-    fn html(&self) -> String {
-        html::page(&self.document(true), &self.about.command)
-    }
-}
-
-impl SweepReport {
-    fn baseline(&self) -> &Summary {
-        &self.points[0].summary
-    }
-
-    fn json(&self, with_statistics: bool) -> Value {
-        let results = self.points.iter().enumerate().map(|(index, point)| {
-            let SweepPoint { value, summary, change, .. } = point;
-            let shares = summary.players().map(|it| fields::estimate(change.win_share(it.player)));
-            let change = json!({
-                "mean_rounds": fields::estimate(change.rounds()),
-                "timeout_share": fields::estimate(change.timeout_share()),
-                "shares": Value::from_iter(shares),
-            });
-            let statistics = self.statistics.get(index).filter(|_| with_statistics);
-            json::joined([
-                json!({ "value": value, "games": summary.games() }),
-                fields::findings(&self.about, summary, statistics),
-                json!({ "change": (index > 0).then_some(change) }),
-            ])
-        });
-        let Varied { key, player } = &self.varied;
-        let found = json!({ "vary": key, "player": player, "results": Value::from_iter(results) });
-        json::joined([fields::heading(&self.about, self.baseline()), found])
+    fn document(&self, about: &About, with_statistics: bool) -> Document {
+        self.sections(about, with_statistics)
     }
 
     /// A row for each value.
-    fn csv_table(&self) -> Table {
+    fn table(&self, about: &About) -> Table {
         let mut columns = vec![Column::left("Vary"), Column::left("Value")];
         let wholes = ["mean_rounds", "rounds_change", "timeout_share"].map(String::from);
-        let of_players = player_labels(self.baseline())
+        let of_players = player_labels(self.largest())
             .into_iter()
             .flat_map(|label| [format!("{label}_share"), format!("{label}_change")]);
-        columns.extend(
-            wholes.into_iter().chain(of_players).flat_map(|key| interval_columns("", &key)),
-        );
+        columns.extend(wholes.into_iter().chain(of_players).flat_map(|it| margin_columns("", &it)));
         columns.extend(About::csv_columns());
+        columns.extend(margin_columns("", "first_player_edge"));
+        columns.push(Column::left("Players"));
         let mut table = Table::new(columns);
-        for (index, SweepPoint { value, summary, change, .. }) in self.points.iter().enumerate() {
-            let cells = |interval| Unit::Number.cells(interval);
-            let changed = |interval| if index > 0 { cells(interval) } else { Default::default() };
-            let value = value.parse::<i64>().map_or_else(|_| Cell::text(value), Cell::count);
-            let mut row = vec![Cell::text(&self.varied.key), value];
-            row.extend(cells(summary.lengths().mean()));
-            row.extend(changed(change.rounds()));
-            row.extend(cells(summary.timeout_share()));
-            for player in summary.players() {
-                row.extend(cells(player.share));
-                row.extend(changed(change.win_share(player.player)));
+        for (index, SweepPoint { summary, .. }) in self.points.iter().enumerate() {
+            let cells = |interval| Unit::Number.margin_cells(interval);
+            let mut row = Vec::from(self.key_and_value(index));
+            row.extend(cells(Some(summary.lengths().mean())));
+            row.extend(cells(self.rounds_change(index)));
+            row.extend(cells(Some(summary.timeout_share())));
+            for player in self.largest().players().map(|standing| standing.player) {
+                row.extend(cells(self.share(index, player)));
+                row.extend(cells(self.share_change(index, player)));
             }
-            row.extend(self.about.csv_cells(summary));
+            row.extend(about.csv_cells(Extent::of(summary)));
+            row.extend(cells(Some(summary.first_player_edge())));
+            row.push(Cell::text(lineup(summary.players())));
             table.row(row);
         }
         table
+    }
+
+    fn json(&self, about: &About, with_statistics: bool) -> Value {
+        let results = self.points.iter().enumerate().map(|(index, point)| {
+            let (SweepPoint { summary, change, .. }, variation) = (point, self.variation(index));
+            let shares = summary.players().map(|it| self.share_change(index, it.player));
+            let change = json!({
+                "mean_rounds": fields::estimate(change.rounds()),
+                "timeout_share": fields::estimate(change.timeout_share()),
+                "shares": Value::from_iter(shares.map(|share| share.map(fields::estimate))),
+            });
+            let which = json!({
+                "vary": variation.map(|it| &it.key),
+                "player": variation.and_then(|it| it.player),
+                "value": Variation::key_and_value(variation).1,
+                "games": summary.games(),
+            });
+            let statistics = self.statistics.get(index).filter(|_| with_statistics);
+            let findings = fields::findings(about, summary, statistics);
+            json::joined([which, findings, json!({ "change": (index > 0).then_some(change) })])
+        });
+        let mut keys: Vec<_> = self.variations.iter().flatten().map(|it| &it.key).collect();
+        keys.dedup();
+        let vary = self.only_key().map_or_else(|| json!(keys), Value::from);
+        json!({ "vary": vary, "player": self.only_player(), "results": Value::from_iter(results) })
+    }
+
+    fn games_and_turns(&self) -> (u64, u64) {
+        super::games_and_turns(self.points.iter().map(|point| &point.summary))
+    }
+
+    fn has_statistics(&self) -> Option<bool> {
+        Some(!self.statistics.is_empty())
     }
 }

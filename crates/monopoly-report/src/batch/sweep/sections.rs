@@ -1,134 +1,202 @@
 //! A sweep as people see it: its answer, tables and charts.
 
 use monopoly_core::PlayerId;
-use monopoly_sim::{Interval, Statistics, SweepPoint};
+use monopoly_sim::{Interval, Statistics, Summary, SweepPoint};
 
-use super::SweepReport;
-use crate::batch::chart::{Chart, Lines, Paint, Series};
-use crate::batch::document::{Answer, Document, Section, partial_notice};
-use crate::batch::{standings, statistics};
-use crate::estimates::Unit;
-use crate::names::player_labels;
+use super::OfSweep;
+use crate::batch::chart::{Bar, Chart, Lines, Paint, Series};
+use crate::batch::document::{Answer, Document, Section};
+use crate::batch::{About, Findings, standings, statistics};
+use crate::estimates::{Unit, margin_columns};
+use crate::names::{lineup, player_labels};
 use crate::{Cell, Column, Table};
 
-const CHANGE_NOTE: &str = "Each change is from the first value, in games with the same dice.";
+/// One figure at each point of the sweep.
+struct Measure {
+    title: String,
+    /// Its header in CSV.
+    key: String,
+    unit: Unit,
+    points: Vec<Option<Interval>>,
+}
 
-impl SweepReport {
-    /// A table with a row for each value, and a column for each of `columns`.
-    fn table(&self, columns: &[(&str, Unit, Vec<Option<Interval>>)]) -> Table {
-        let titles = columns.iter().map(|&(title, ..)| title);
-        let mut table =
-            Table::new([&*self.varied.key].into_iter().chain(titles).map(Column::right));
+impl OfSweep {
+    fn measure(
+        &self,
+        [title, key]: [&str; 2],
+        unit: Unit,
+        at: impl Fn(usize) -> Option<Interval>,
+    ) -> Measure {
+        let points = (0..self.points.len()).map(at).collect();
+        Measure { title: title.into(), key: key.into(), unit, points }
+    }
+
+    fn of_summaries(&self, names: [&str; 2], unit: Unit, of: fn(&Summary) -> Interval) -> Measure {
+        self.measure(names, unit, |index| Some(of(&self.points[index].summary)))
+    }
+
+    fn share_of(&self, player: PlayerId) -> Measure {
+        let label = &player_labels(self.largest())[player.index()];
+        let key = format!("{label}_share");
+        self.measure([label, &key], Unit::Share, |index| self.share(index, player))
+    }
+
+    fn across(&self) -> &str {
+        self.only_key().unwrap_or("Rule")
+    }
+
+    /// A table with a row for each value, and a column for each of `measures`.
+    fn table_of(&self, measures: &[&Measure]) -> Table {
+        let first = if self.only_key().is_some() { Column::right } else { Column::left };
+        let mut columns = vec![first(self.across()).text_only()];
+        columns.extend(["Vary", "Value"].map(|key| Column::left(key).csv_only()));
+        columns.extend(measures.iter().flat_map(|it| margin_columns(&it.title, &it.key)));
+        let mut table = Table::new(columns);
         for (index, point) in self.points.iter().enumerate() {
-            let cells = columns.iter().map(|(_, unit, intervals)| {
-                intervals[index].map(|it| Cell::text(unit.with_range(it))).unwrap_or_default()
-            });
-            table.row([Cell::text(&point.value)].into_iter().chain(cells));
+            let cells = measures.iter().flat_map(|it| it.unit.margin_cells(it.points[index]));
+            let which = [Cell::text(&point.value)].into_iter().chain(self.key_and_value(index));
+            table.row(which.chain(cells));
         }
         table
     }
 
-    fn each(&self, measure: impl Fn(&SweepPoint) -> Interval) -> Vec<Option<Interval>> {
-        self.points.iter().map(|point| Some(measure(point))).collect()
-    }
-
-    fn each_but_first(&self, measure: impl Fn(&SweepPoint) -> Interval) -> Vec<Option<Interval>> {
-        [None].into_iter().chain(self.each(measure).into_iter().skip(1)).collect()
-    }
-
-    fn lines(&self, unit: Unit, series: Vec<Series>) -> Lines {
+    fn lines<'a>(&self, unit: Unit, all: impl IntoIterator<Item = (&'a Measure, Paint)>) -> Lines {
+        let series = all.into_iter().map(|(measure, paint)| Series {
+            label: measure.title.clone(),
+            paint,
+            points: measure.points.clone(),
+        });
         let values = self.points.iter().map(|point| point.value.clone()).collect();
-        Lines { across: self.varied.key.clone(), values, unit, series }
+        Lines { across: self.across().into(), values, unit, series: series.collect() }
     }
 
-    fn share_series(&self, player: PlayerId) -> Series {
-        let points = self.points.iter().map(|point| point.summary.player(player).share).collect();
-        let label = player_labels(self.baseline()).swap_remove(player.index());
-        Series { label, paint: Paint::Player(player.index()), points }
+    /// Whether the values have an order, so that a line through them means something.
+    fn is_a_scale(&self) -> bool {
+        let are_numbers = self.points.iter().all(|point| point.value.parse::<f64>().is_ok());
+        self.only_key().is_some() && (are_numbers || self.points.len() <= 2)
     }
 
-    fn lengths(&self) -> Section {
-        let means = self.each(|point| point.summary.lengths().mean());
-        let points = means.iter().flatten().copied().collect();
-        let series = Series { label: "Mean rounds".into(), paint: Paint::Plain, points };
-        let lines = self.lines(Unit::Number, vec![series]);
-        let table = self.table(&[
-            ("Mean rounds", Unit::Number, means),
-            ("Change", Unit::Change, self.each_but_first(|point| point.change.rounds())),
-            ("Time-outs", Unit::Share, self.each(|point| point.summary.timeout_share())),
-        ]);
-        let drawing = self.varied.player.is_none().then(|| lines.text(0));
-        Section {
-            drawing,
-            ..Section::new("Length", table, Chart::Lines(lines)).noting(CHANGE_NOTE)
+    fn chart(&self, measure: &Measure, paint: Paint) -> Chart {
+        if self.is_a_scale() {
+            return Chart::Lines(self.lines(measure.unit, [(measure, paint)]));
         }
+        let bar = |(point, it): (&SweepPoint, &Option<_>)| {
+            Some(Bar::of(&point.value, paint, measure.unit, (*it)?))
+        };
+        Chart::bars(self.points.iter().zip(&measure.points).filter_map(bar))
     }
 
-    /// The win share of the player whose parameter is varied.
+    fn change_note(&self) -> String {
+        let from = if self.only_key().is_some() { "the first value" } else { "the base" };
+        format!("Each change is from {from}, in games with the same dice.")
+    }
+
+    /// The length of the games and the first player's edge: one table, and a chart of each.
+    fn lengths(&self) -> [Section; 2] {
+        let means =
+            self.of_summaries(["Rounds", "mean_rounds"], Unit::Number, |it| it.lengths().mean());
+        let changes =
+            self.measure(["Change", "rounds_change"], Unit::Change, |at| self.rounds_change(at));
+        let timeouts =
+            self.of_summaries(["Time-outs", "timeout_share"], Unit::Share, Summary::timeout_share);
+        let names = ["Going first", "first_player_edge"];
+        let edges = self.of_summaries(names, Unit::Points, Summary::first_player_edge);
+
+        let table = self.table_of(&[&means, &changes, &timeouts, &edges]);
+        let is_drawn = self.only_player().is_none();
+        let drawing = is_drawn.then(|| self.lines(means.unit, [(&means, Paint::Plain)]).text());
+        let edge_note = "Going first is the points of win share that it adds to an equal share.";
+        let length = Section::new("Length", table, self.chart(&means, Paint::Plain));
+        [
+            Section { drawing, ..length }.noting(format!("{} {edge_note}", self.change_note())),
+            Section::of_chart("The first player's edge", self.chart(&edges, Paint::Plain))
+                .noting(edge_note),
+        ]
+    }
+
+    /// The win share of the player whose parameters are varied.
     fn own_share(&self, player: PlayerId) -> Section {
-        let lines = self.lines(Unit::Share, vec![self.share_series(player)]);
-        let changes = self.each_but_first(|point| point.change.win_share(player));
-        let table = self.table(&[
-            ("Share", Unit::Share, self.each(|point| point.summary.player(player).share)),
-            ("Change in points", Unit::Points, changes),
-        ]);
-        let (title, drawing) = (format!("Wins of {}", lines.series[0].label), Some(lines.text(0)));
-        Section { drawing, ..Section::new(title, table, Chart::Lines(lines)).noting(CHANGE_NOTE) }
+        let (shares, paint) = (self.share_of(player), Paint::Player(player.index()));
+        let names = ["Change in points", "change"];
+        let changes = self.measure(names, Unit::Points, |index| self.share_change(index, player));
+        let drawing = Some(self.lines(shares.unit, [(&shares, paint)]).text());
+        let (title, chart) = (format!("Wins of {}", shares.title), self.chart(&shares, paint));
+        let shares = Measure { title: "Share".into(), key: "share".into(), ..shares };
+        let section = Section::new(title, self.table_of(&[&shares, &changes]), chart);
+        Section { drawing, ..section }.noting(self.change_note())
     }
 
     fn shares(&self) -> Section {
-        let series: Vec<_> =
-            self.baseline().players().map(|it| self.share_series(it.player)).collect();
-        let titles = series.iter().map(|series| series.label.as_str());
-        let mut table =
-            Table::new([&*self.varied.key].into_iter().chain(titles).map(Column::right));
-        for point in &self.points {
-            // Intervals in full would not fit across a terminal.
-            let shares = point.summary.players().map(|player| {
-                let (share, low, high) =
-                    (player.share.estimate(), player.share.low(), player.share.high());
-                let margin = (share - low).max(high - share) * 100.0;
-                Cell::text(format!("{} ±{margin:.1}", Unit::Share.write(share)))
-            });
-            table.row([Cell::text(&point.value)].into_iter().chain(shares));
+        let shares: Vec<_> = self.largest().players().map(|it| self.share_of(it.player)).collect();
+        let lines = self.lines(Unit::Share, shares.iter().zip((0..).map(Paint::Player)));
+        Section {
+            title: "Wins by player".into(),
+            table: Some(self.table_of(&Vec::from_iter(&shares))),
+            chart: self.is_a_scale().then_some(Chart::Lines(lines)),
+            ..Section::default()
         }
-        Section::new("Wins by player", table, Chart::Lines(self.lines(Unit::Share, series)))
     }
 
-    /// What the last value does, to the player whose parameter it is or else to the length.
+    /// What the last value of a scale does, or else the change that does most: to the player whose
+    /// parameter it is, or else to the length.
     fn answer(&self) -> Option<Answer> {
-        let [first, .., last] = &self.points[..] else { return None };
-        let (unit, of_what, change) = match self.varied.player {
-            Some(player) => (Unit::Points, "points of win share", last.change.win_share(player)),
-            None => (Unit::Change, "rounds a game", last.change.rounds()),
+        let change_at = |index| match self.only_player() {
+            Some(player) => Some((index, self.share_change(index, player)?)),
+            None => Some((index, self.rounds_change(index)?)),
+        };
+        let mut changes = (1..self.points.len()).filter_map(change_at);
+        let size = |(_, change): &(usize, Interval)| change.estimate().abs();
+        let (index, change) = match self.is_a_scale() {
+            true => changes.next_back()?,
+            false => changes.max_by(|one, other| size(one).total_cmp(&size(other)))?,
+        };
+        let (unit, of_what) = match self.only_player() {
+            Some(_) => (Unit::Points, "points of win share"),
+            None => (Unit::Change, "rounds a game"),
+        };
+        let (first, chosen) = (&self.points[0].value, &self.points[index].value);
+        let question = match self.only_key() {
+            Some(_) => format!("From {first} to {chosen}"),
+            None => format!("Most of all, {chosen}"),
         };
         let doubt = if change.contains(0.0) { ", which is within noise" } else { "" };
-        Some(Answer::new(
-            &format!("From {} to {}", first.value, last.value),
-            format!("{} {of_what}", unit.estimate(change)),
-            format!("({}){doubt}", unit.range(change)),
-        ))
+        let headline = format!("{} {of_what}", unit.estimate(change));
+        Some(Answer::new(&question, headline, format!("({}){doubt}", unit.range(change))))
     }
 
-    pub(super) fn document(&self, with_statistics: bool) -> Document {
-        let (about, baseline, key) = (&self.about, self.baseline(), &self.varied.key);
-        let whose =
-            self.varied.player.map(|it| format!(" of {}", player_labels(baseline)[it.index()]));
-        let own_share = self.varied.player.map(|player| self.own_share(player));
+    fn title(&self, about: &About) -> String {
+        let games = about.games(self.extent());
+        let Some(key) = self.only_key() else {
+            return format!("One change at a time. Each plays {games}");
+        };
+        let whose = |it: PlayerId| format!(" of {}", player_labels(self.largest())[it.index()]);
+        let whose = self.only_player().map(whose).unwrap_or_default();
+        format!("Varying {key}{whose}. Each value plays {games}")
+    }
+
+    pub(super) fn sections(&self, about: &About, with_statistics: bool) -> Document {
         let appendix = |(point, gathered): (&SweepPoint, &Statistics)| {
             let mut sections = vec![standings::lengths(&point.summary)];
             sections.extend(statistics::sections(about, &point.summary, gathered));
-            (format!("With {key}={}", point.value), sections)
+            let key = self.only_key().map(|key| format!("{key}=")).unwrap_or_default();
+            (format!("With {key}{}", point.value), sections)
         };
         let gathered = self.points.iter().zip(&self.statistics).filter(|_| with_statistics);
-        let whose = whose.unwrap_or_default();
+        let (most, base) = (self.largest().players().len(), self.points[0].summary.players().len());
+        let count = match self.points.iter().all(|it| it.summary.players().len() == most) {
+            true => String::new(),
+            false if self.only_key().is_some() => "; each value takes so many from the left".into(),
+            false => format!("; the base takes the first {base}"),
+        };
+        let players = format!("Players: {}{count}", lineup(self.largest().players()));
+        let own_share = self.only_player().map(|player| self.own_share(player));
         Document {
-            title: format!("Varying {key}{whose}. Each value plays {}", about.games(baseline)),
-            context: about.context(),
-            notice: partial_notice(baseline),
+            title: self.title(about),
+            context: about.context(players),
             answers: self.answer().into_iter().collect(),
-            sections: own_share.into_iter().chain([self.lengths(), self.shares()]).collect(),
+            sections: own_share.into_iter().chain(self.lengths()).chain([self.shares()]).collect(),
             appendices: gathered.map(appendix).collect(),
+            ..Document::default()
         }
     }
 }

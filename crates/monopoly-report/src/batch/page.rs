@@ -1,0 +1,85 @@
+//! A result as one web page. It has no script and fetches nothing, and its policy forbids both.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::document::{Answer, Document, INTERVALS_NOTE, Section};
+use super::svg::{Drawing, Text};
+use crate::Table;
+
+const STYLE: &str = include_str!("page.css");
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
+/// A longer table starts folded away.
+const MOST_OPEN_ROWS: usize = 7;
+
+pub(super) fn page(document: &Document, command: &str) -> String {
+    let Document { title, context, notice, answers, sections, appendices } = document;
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                title { "Monopoly: " (Text(title)) }
+                style { (PreEscaped(STYLE)) }
+            }
+            body {
+                header {
+                    h1 { (Text(title)) }
+                    @for line in context { p { (Text(line)) } }
+                    @if let Some(notice) = notice { p.notice { (Text(notice)) } }
+                }
+                main {
+                    .answers { @for each in answers { (answer(each)) } }
+                    .sections { @for each in sections { (section(each)) } }
+                    @for (index, (subject, sections)) in appendices.iter().enumerate() {
+                        details.appendix open[index == 0] {
+                            summary { (Text(subject)) }
+                            .sections { @for each in sections { (section(each)) } }
+                        }
+                    }
+                }
+                footer {
+                    h2 { "To play these games again" }
+                    pre { (Text(command)) }
+                    p {
+                        (INTERVALS_NOTE) " So are the whiskers on charts. "
+                        "Made by monopoly-batch " (env!("CARGO_PKG_VERSION")) "."
+                    }
+                }
+            }
+        }
+    };
+    page.into_string() + "\n"
+}
+
+fn answer(Answer { question, headline, detail }: &Answer) -> Markup {
+    html! { div { h2 { (Text(question)) } p { strong { (Text(headline)) } " " (Text(detail)) } } }
+}
+
+fn section(Section { title, note, table: figures, chart, .. }: &Section) -> Markup {
+    html! {
+        section {
+            h2 { (Text(title)) }
+            @if let Some(chart) = chart { (Drawing::of(chart).in_page(title)) }
+            @match figures {
+                Some(long) if long.shown_rows().count() > MOST_OPEN_ROWS => {
+                    details { summary { "Table" } (table(long)) }
+                }
+                Some(short) => (table(short)),
+                None => {}
+            }
+            @if let Some(note) = note { p.note { (Text(note)) } }
+        }
+        "\n"
+    }
+}
+
+fn table(table: &Table) -> Markup {
+    html! {
+        .scroll { table {
+            thead { tr { @for title in table.titles() { th scope="col" { (title) } } } }
+            tbody { @for row in table.shown_rows() { tr { @for cell in row { td { (cell) } } } } }
+        } }
+    }
+}
