@@ -97,7 +97,7 @@ fn text_fits_eighty_columns() {
     for line in [
         "--variant uk --games 4 --seed 1 --stats",
         "compare random passive --games 4",
-        "sweep --variant uk --vary double_salary_on_go=yes --vary players=2 --games 40 --seed 1",
+        "sweep --variant uk --vary double_salary_on_go=yes --vary players=6 --games 40 --seed 1",
         "tournament --players dos,expert,impulsive,demanding,cautious,random,passive --games 4",
     ] {
         let text = folder.text(line);

@@ -53,7 +53,7 @@ fn each_of_several_keys_is_changed_alone_and_measured_against_the_same_base() {
         let change = results[index]["change"]["mean_rounds"]["estimate"].as_f64().unwrap();
         assert!((change - (rounds(index) - rounds(0))).abs() < 1e-9);
     }
-    assert!(folder.text(&line).contains("Most of all, go_salary=0  -"));
+    assert!(folder.text(&line).contains("Largest change: go_salary=0  -"));
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn the_number_of_players_varies_and_the_first_players_edge_allows_for_it() {
     let names = each(&results[1]["players"], "name");
     assert_eq!(names, json!(["passive", "Bo", "passive", "Bo", "passive"]));
     let text = folder.text(line);
-    assert!(text.contains("Going first") && text.contains("+80.0 ±"), "{text}");
+    assert!(text.contains("Edge") && text.contains("+80.0 ±"), "{text}");
 }
 
 #[test]

@@ -78,8 +78,20 @@ fn section(Section { title, note, table: figures, chart, .. }: &Section) -> Mark
 fn table(table: &Table) -> Markup {
     html! {
         .scroll { table {
-            thead { tr { @for title in table.titles() { th scope="col" { (title) } } } }
-            tbody { @for row in table.shown_rows() { tr { @for cell in row { td { (cell) } } } } }
+            thead { tr { @for (title, is_words) in table.titles().zip(table.are_words()) {
+                th.words[is_words] scope="col" { (title) }
+            } } }
+            tbody { @for row in table.shown_rows() {
+                tr { @for (text, is_words) in row.zip(table.are_words()) { (cell(text, is_words)) } }
+            } }
         } }
+    }
+}
+
+fn cell(text: &str, is_words: bool) -> Markup {
+    match text.split_once(" ±") {
+        _ if is_words => html! { td.words { (text) } },
+        Some((estimate, margin)) => html! { td { (estimate) small { "±" (margin) } } },
+        None => html! { td { (text) } },
     }
 }

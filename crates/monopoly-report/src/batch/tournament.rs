@@ -2,7 +2,6 @@
 
 use monopoly_sim::{Interval, Rating, TournamentResult};
 use serde_json::{Value, json};
-use unicode_width::UnicodeWidthStr;
 
 use super::chart::{Bar, Chart, Matrix, Paint};
 use super::document::{Answer, Document, Section};
@@ -10,11 +9,8 @@ use super::{About, Extent, Findings, fields};
 use crate::estimates::{Unit, interval_columns, margin_columns};
 use crate::json::ci95;
 use crate::names::{described, labels};
-use crate::wrap::WIDTH;
 use crate::{Cell, Column, Table, counted, grouped, percent};
 
-/// The width of a share with its margin, such as `33.1% ±1.2`.
-const SHARE_WIDTH: usize = 10;
 const MOST_UPSETS_NAMED: usize = 3;
 
 pub(super) struct OfTournament {
@@ -120,28 +116,21 @@ impl OfTournament {
     }
 }
 
-/// The matrix for people. If names and margins would not fit a terminal, ranks head the columns.
+/// The matrix for people. If names would not fit a terminal, ranks head the columns.
 fn square_table(Matrix { labels, shares, .. }: &Matrix) -> Table {
-    let widths = || labels.iter().map(|label| label.width());
-    let columns_in_full: usize = widths().map(|width| width.max(SHARE_WIDTH) + 2).sum();
-    let first_column = widths().max().unwrap_or(0).max("Entrant".len());
-    let has_names = "#  ".len() + first_column + columns_in_full <= WIDTH;
-    let has_margins = "#  ".len() + first_column + labels.len() * (SHARE_WIDTH + 2) <= WIDTH;
-    let title = |(label, rank): (&String, usize)| {
-        Column::right(&if has_names { label.clone() } else { rank.to_string() })
+    let headed = |titles: &[String], write: fn(Interval) -> String| {
+        let leading = [Column::right("#"), Column::left("Entrant")].into_iter();
+        let mut table = Table::new(leading.chain(titles.iter().map(|it| Column::right(it))));
+        for ((label, shares), rank) in labels.iter().zip(shares).zip(1..) {
+            let cells = shares.iter().map(|share| Cell::text(share.map_or("-".into(), write)));
+            table.row([Cell::count(rank), Cell::text(label)].into_iter().chain(cells));
+        }
+        table.shedding_margins()
     };
-    let leading = [Column::right("#"), Column::left("Entrant")];
-    let mut table = Table::new(leading.into_iter().chain(labels.iter().zip(1..).map(title)));
-    let cell = |share: &Option<Interval>| match *share {
-        Some(share) if has_margins => Cell::text(Unit::Share.with_margin(share)),
-        Some(share) => Cell::percent(share.estimate(), 0),
-        None => Cell::text("-"),
-    };
-    for ((label, shares), rank) in labels.iter().zip(shares).zip(1..) {
-        table
-            .row([Cell::count(rank), Cell::text(label)].into_iter().chain(shares.iter().map(cell)));
-    }
-    table
+    let ranks: Vec<_> = (1..=labels.len()).map(|rank| rank.to_string()).collect();
+    let in_full = [labels, &ranks].map(|titles| headed(titles, |it| Unit::Share.with_margin(it)));
+    let roughly = || headed(&ranks, |share| percent(share.estimate(), 0));
+    in_full.into_iter().find(Table::fits).unwrap_or_else(roughly)
 }
 
 impl Findings for OfTournament {

@@ -47,6 +47,36 @@ impl Table {
         })
     }
 
+    /// Whether each column that people see holds words, which start at the left.
+    pub(crate) fn are_words(&self) -> impl Iterator<Item = bool> {
+        let shown = self.columns.iter().filter(|column| column.title.is_some());
+        shown.map(|column| column.alignment == CellAlignment::Left)
+    }
+
+    /// Whether it fits a terminal with no cell broken.
+    pub(crate) fn fits(&self) -> bool {
+        let mut widths: Vec<_> = self.titles().map(UnicodeWidthStr::width).collect();
+        for row in self.shown_rows() {
+            widths.iter_mut().zip(row).for_each(|(width, cell)| *width = cell.width().max(*width));
+        }
+        widths.iter().map(|width| width + usize::from(GAP)).sum::<usize>()
+            <= WIDTH + usize::from(GAP)
+    }
+
+    /// This table with no `±` margins shown, unless it fits with them. CSV keeps its intervals.
+    pub(crate) fn shedding_margins(mut self) -> Self {
+        if !self.fits() {
+            for (cell, column) in
+                self.rows.iter_mut().flat_map(|row| row.iter_mut().zip(&self.columns))
+            {
+                if column.alignment == CellAlignment::Right {
+                    cell.shown.truncate(cell.shown.find(" ±").unwrap_or(cell.shown.len()));
+                }
+            }
+        }
+        self
+    }
+
     /// Aligned columns under a rule, each line ending in a newline.
     pub(crate) fn text(&self) -> String {
         let mut table = comfy_table::Table::new();

@@ -99,13 +99,14 @@ impl OfSweep {
             self.measure(["Change", "rounds_change"], Unit::Change, |at| self.rounds_change(at));
         let timeouts =
             self.of_summaries(["Time-outs", "timeout_share"], Unit::Share, Summary::timeout_share);
-        let names = ["Going first", "first_player_edge"];
+        let names = ["Edge", "first_player_edge"];
         let edges = self.of_summaries(names, Unit::Points, Summary::first_player_edge);
 
         let table = self.table_of(&[&means, &changes, &timeouts, &edges]);
         let is_drawn = self.only_player().is_none();
         let drawing = is_drawn.then(|| self.lines(means.unit, [(&means, Paint::Plain)]).text());
-        let edge_note = "Going first is the points of win share that it adds to an equal share.";
+        let edge_note =
+            "Edge is the first player's share of the wins less an equal share, in points.";
         let length = Section::new("Length", table, self.chart(&means, Paint::Plain));
         [
             Section { drawing, ..length }.noting(format!("{} {edge_note}", self.change_note())),
@@ -131,7 +132,7 @@ impl OfSweep {
         let lines = self.lines(Unit::Share, shares.iter().zip((0..).map(Paint::Player)));
         Section {
             title: "Wins by player".into(),
-            table: Some(self.table_of(&Vec::from_iter(&shares))),
+            table: Some(self.table_of(&Vec::from_iter(&shares)).shedding_margins()),
             chart: self.is_a_scale().then_some(Chart::Lines(lines)),
             ..Section::default()
         }
@@ -157,7 +158,7 @@ impl OfSweep {
         let (first, chosen) = (&self.points[0].value, &self.points[index].value);
         let question = match self.only_key() {
             Some(_) => format!("From {first} to {chosen}"),
-            None => format!("Most of all, {chosen}"),
+            None => format!("Largest change: {chosen}"),
         };
         let doubt = if change.contains(0.0) { ", which is within noise" } else { "" };
         let headline = format!("{} {of_what}", unit.estimate(change));
