@@ -80,7 +80,8 @@ fn batch<G: Gathering>(request: &Request, watcher: Watcher<'_>) -> Result<Report
     let batch = request.batch();
     let (summary, gathered) = batch.run_watched(G::default, watcher).map_err(failure)?;
     let statistics = gathered.into_statistics();
-    let totals = || ShardResult::new(&batch, &summary, statistics.as_ref());
+    let stored = statistics.as_ref().filter(|_| request.wanted.stats);
+    let totals = || ShardResult::new(&batch, &summary, stored);
     let shard = request.shard.map(|part| (part, ShardTotals::Batch(totals().into())));
     Ok(Report::batch(request.about(summary.games()), summary, statistics).of_shard(shard))
 }
@@ -93,8 +94,8 @@ fn compare<G: Gathering>(
     let contest = request.batch().compare(a.clone(), b.clone());
     let (comparison, gathered) = contest.run_watched(G::default, watcher).map_err(failure)?;
     let statistics = gathered.map(G::into_statistics);
-    let totals =
-        || ComparisonShard::new(&contest, &comparison, statistics.each_ref().map(Option::as_ref));
+    let stored = statistics.each_ref().map(|it| it.as_ref().filter(|_| request.wanted.stats));
+    let totals = || ComparisonShard::new(&contest, &comparison, stored);
     let shard = request.shard.map(|part| (part, ShardTotals::Comparison(totals().into())));
     let about = request.about(comparison.games());
     Ok(Report::comparison(about, comparison, statistics).of_shard(shard))
@@ -109,7 +110,8 @@ fn sweep<G: Gathering>(
     let sweep = request.batch().sweep_variations(variations).map_err(Failure::usage)?;
     let (points, gathered) = sweep.run_watched(G::default, watcher).map_err(failure)?;
     let statistics: Vec<_> = gathered.into_iter().filter_map(G::into_statistics).collect();
-    let totals = || SweepShard::new(&sweep, &points, &statistics);
+    let stored = if request.wanted.stats { &statistics[..] } else { &[] };
+    let totals = || SweepShard::new(&sweep, &points, stored);
     let shard = request.shard.map(|part| (part, ShardTotals::Sweep(totals().into())));
     let about = request.about(points[0].summary.games());
     Ok(Report::sweep(about, points, statistics).of_shard(shard))

@@ -63,7 +63,7 @@ fn an_experiment_says_what_flags_would_and_flags_override_it() {
     let several = "games = 5\ntables = 'out'\n[sweep]\nvary = ['go_salary=1,2', 'players=2']\n";
     let result = folder.write("several.toml", several).json("--experiment several.toml");
     assert_eq!(result["vary"], json!(["go_salary", "players"]));
-    assert!(folder.path("out/length.csv").exists());
+    assert!(folder.path("out/length-in-rounds.csv").exists());
     let nine = format!("games = 2\nplayers = {:?}\n[tournament]\nseats = 2\n", ["random"; 9]);
     assert_eq!(folder.write("nine.toml", nine).json("--experiment nine.toml")["tables"], 36);
 }

@@ -75,7 +75,7 @@ fn squares(about: &About, statistics: &Statistics) -> Section {
     let has_jail = about.squares().any(|(_, face)| face.is_jail);
     let chart = Chart::Board { squares: heat.collect(), in_jail: has_jail.then_some(in_jail) };
     Section::new("Where throws end", table, chart)
-        .noting("The table's rent and spending are per game. Ruined counts players put out.")
+        .noting("In the table, rent and spending are per game, and Ruined counts players put out.")
 }
 
 fn set_returns(about: &About, statistics: &Statistics) -> Section {

@@ -98,7 +98,7 @@ pub(super) fn matrix(Matrix { labels, shares, equal_share }: &Matrix) -> Drawing
     let numbered: Vec<_> = numbered.collect();
     let middle = |index: usize| part((index as f64 + 0.48) / count as f64);
     let marks = html! {
-        text x="50%" y="-24" text-anchor="middle" opacity="0.7" { "At a table of" }
+        text x="50%" y="-24" text-anchor="middle" opacity="0.7" { "Percent won at a table of" }
         @for (row, shares) in shares.iter().enumerate() {
             text x="-8" y=(middle(row)) dy="4" text-anchor="end" { (Text(&numbered[row])) }
             text x=(middle(row)) y="-6" text-anchor="middle" { (row + 1) }
@@ -107,7 +107,7 @@ pub(super) fn matrix(Matrix { labels, shares, equal_share }: &Matrix) -> Drawing
                     @let (player, against) = (&labels[row], &labels[column]);
                     @let tip = format!("{player} against {against}: {}", Unit::Share.with_range(share));
                     @let figure = html! { @if count <= MOST_COLUMNS_WITH_FIGURES {
-                        text x="50%" y="50%" dy="4" { (percent(share.estimate(), 0)) }
+                        text x="50%" y="50%" dy="4" { (format!("{:.0}", share.estimate() * 100.0)) }
                     } };
                     (cell([column, row], [count; 2], level(share.estimate()), &tip, &figure))
                 }

@@ -107,7 +107,7 @@ impl OfSweep {
         let drawing = is_drawn.then(|| self.lines(means.unit, [(&means, Paint::Plain)]).text());
         let edge_note =
             "Edge is the first player's share of the wins less an equal share, in points.";
-        let length = Section::new("Length", table, self.chart(&means, Paint::Plain));
+        let length = Section::new("Length in rounds", table, self.chart(&means, Paint::Plain));
         [
             Section { drawing, ..length }.noting(format!("{} {edge_note}", self.change_note())),
             Section::of_chart("The first player's edge", self.chart(&edges, Paint::Plain))
