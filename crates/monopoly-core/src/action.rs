@@ -20,7 +20,8 @@ pub enum Action {
     /// a deed leaves any player, the bank sells its last deed or the last of a set that he has a
     /// part in, or buildings go back to a bank that had run out. A prisoner is always asked.
     ThrowAndRest(Money),
-    /// Buys the next house, or the hotel, for that street.
+    /// Buys the next house, or the hotel, for that street. With `auction_scarce_buildings` another
+    /// player may outbid him for it.
     Build(Square),
     /// Sells a house or the hotel from that street.
     Sell(Square),
@@ -30,11 +31,13 @@ pub enum Action {
     Lift(Square),
     /// Buys the deed landed on, at its printed price.
     Buy,
-    /// Says no: to a purchase, to further bidding, to an offer, to lifting, or to calling a cheat.
+    /// Says no: to a purchase, to further bidding, to an offer, to lifting, to calling a cheat, or
+    /// to whatever else a [`Question`](crate::Question) offers.
     Decline,
     /// Bids exactly this, and may bid again if beaten.
     Bid(Money),
-    /// Names a secret top price, and pays only what it takes to beat the others.
+    /// Names a secret top price, and pays only what it takes to beat the others. One below the
+    /// least bid drops out.
     BidUpTo(Money),
     /// Opens a deal.
     Propose(Offer),
@@ -56,6 +59,27 @@ pub enum Action {
     Notice,
     /// Gives up, with a debt that cannot be covered.
     GoBankrupt,
+    /// Does no more between these turns, and is not asked between others until the player's cash
+    /// reaches this amount or anything else happens that ends [`Action::ThrowAndRest`].
+    PassAndRest(Money),
+    /// Moves forward to that square, after a Bus or a triple.
+    Advance(Square),
+    /// Wants that many of the scarce buildings now.
+    Want(u32),
+    /// Bids for a scarce building, and may bid again if beaten.
+    BidToBuild {
+        /// Where it would stand.
+        street: Square,
+        /// The bid, which replaces the printed cost.
+        price: Money,
+    },
+    /// Names a secret top price for a scarce building, and pays only what it takes.
+    BidToBuildUpTo {
+        /// Where it would stand.
+        street: Square,
+        /// The most to pay.
+        top: Money,
+    },
 }
 
 /// Why an action was refused. A refused action changes nothing.
@@ -150,4 +174,13 @@ pub enum IllegalAction {
     /// The game waits for another player, who is this one.
     #[error("the decision is another player's")]
     OtherPlayersDecision(PlayerId),
+    /// The throw cannot take the player to that square.
+    #[error("the throw does not lead to that square")]
+    OutOfReach,
+    /// A player may want from one to this many buildings, which is all that he could place.
+    #[error("the player can place and pay for 1 to {0}")]
+    CannotPlaceThatMany(u32),
+    /// The street's next building is a house where a hotel is for sale, or the other way round.
+    #[error("the street does not take that kind of building next")]
+    OtherBuilding,
 }

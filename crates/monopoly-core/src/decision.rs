@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Bill, Money, Negotiation, Outcome, PlayerId, Square};
+use crate::{
+    Bill, Building, BuildingLot, Money, Negotiation, Outcome, PlayerId, Shortage, Square, Throw,
+};
 
 /// Where [`Game::step`](crate::Game::step) stopped. There will never be another kind of stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,7 +50,7 @@ pub enum Question {
     BeforeThrow,
     /// As before a throw, and also `PayFine` or `PlayJailCard`.
     InJail,
-    /// The third miss, with a card in hand: `PlayJailCard` or `PayFine`.
+    /// The last miss, with a card in hand: `PlayJailCard` or `PayFine`.
     LeaveJail,
     /// `Buy` or `Decline` this deed, or first `Sell` or `Mortgage`.
     Buy(Square),
@@ -66,6 +68,20 @@ pub enum Question {
     Rent(Bill),
     /// `Notice` that this rent is being dodged, or `Decline`.
     Notice(Bill),
+    /// `Decline` or `PassAndRest`, or first `Build`, `Sell`, `Mortgage`, `Lift` or `Propose`.
+    BetweenTurns,
+    /// `Advance` to one of [`View::move_choices`](crate::View::move_choices), which is by either
+    /// white die or by their sum. `Decline` moves by the sum.
+    Bus(Throw),
+    /// `Advance` to any other square. `Decline` moves by the sum.
+    Triple(Throw),
+    /// `Want` so many now, or `Decline`. Whoever asked for a building wants at least that one.
+    WantBuildings(Shortage),
+    /// `BidToBuild`, `BidToBuildUpTo` or `Decline`.
+    BidToBuild(BuildingLot),
+    /// `Build` one of those wanted on one of [`View::streets_for`](crate::View::streets_for), or
+    /// `Decline` the rest.
+    PlaceBuilding(Building),
 }
 
 /// The public state of an auction.
@@ -78,12 +94,19 @@ pub struct Lot {
     pub price: Money,
     /// Who made it.
     pub leader: Option<PlayerId>,
+    /// The least that opens the bidding.
+    #[serde(default = "one")]
+    pub opening_bid: Money,
+}
+
+fn one() -> Money {
+    Money::ONE
 }
 
 impl Lot {
-    /// The least that beats the highest bid.
+    /// The least that beats the highest bid, or opens the bidding.
     #[inline]
     pub fn least_bid(&self) -> Money {
-        self.price + Money::ONE
+        (self.price + Money::ONE).max(self.opening_bid)
     }
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, Bill, Decision, Deck, Effect, Level, Money, Offer, Outcome, Party, PlayerId, Reason,
-    Square, Throw, View,
+    Action, Bill, Building, Decision, Deck, Effect, Level, Money, Offer, Outcome, Party, PlayerId,
+    Reason, Square, Throw, View,
 };
 
 /// Something that has just happened. Money moves only in [`Event::Paid`].
@@ -126,6 +126,27 @@ pub enum Event {
     /// The last event, with the game's `outcome`.
     #[non_exhaustive]
     GameOver { outcome: Outcome },
+    /// Mr. Monopoly is about to take `player` on to `deed`.
+    #[non_exhaustive]
+    SentOn { player: PlayerId, deed: Square },
+    /// `player` wants `count` of that scarce `building` now.
+    #[non_exhaustive]
+    Wanted { player: PlayerId, building: Building, count: u32 },
+    /// One such `building` is up for auction.
+    #[non_exhaustive]
+    BuildingAuctionBegan { building: Building },
+    /// `player` now leads the auction of a `building` at `price`, and would put it on `street`.
+    #[non_exhaustive]
+    BidToBuild { player: PlayerId, building: Building, street: Square, price: Money },
+    /// `player` bids no more for the `building`.
+    #[non_exhaustive]
+    LeftBuildingAuction { player: PlayerId, building: Building },
+    /// The auction of a `building` has a `winner` at `price`, or had no bid.
+    #[non_exhaustive]
+    BuildingAuctionEnded { building: Building, winner: Option<PlayerId>, price: Money },
+    /// Time is up, so `round` is the last.
+    #[non_exhaustive]
+    TimeCalled { round: u32 },
 }
 
 /// Why a player went to jail.
@@ -159,7 +180,7 @@ pub enum Release {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Conveyance {
-    /// Held from the start: dealt in a quick game, or listed in a position.
+    /// Held from the start: dealt out, or listed in a position.
     Start,
     /// Bought on landing.
     Purchase,

@@ -91,6 +91,7 @@ mod record;
 mod referee;
 mod rules;
 mod seat;
+mod shortage;
 mod state;
 mod strategy;
 mod view;
@@ -104,7 +105,7 @@ pub use board::{
 };
 pub use card::{Card, Deck, Effect};
 pub use decision::{Decision, Lot, Question, Step};
-pub use dice::{Dice, ParseThrowError, Throw};
+pub use dice::{Dice, ParseThrowError, SpeedFace, Throw};
 pub use driver::{Bots, Fault, Foul, Match};
 pub use event::{Conveyance, Event, JailCause, Observer, Release};
 pub use game::{
@@ -129,6 +130,7 @@ pub use rules::{
     SettingValue, Settings, UnknownPreset,
 };
 pub use seat::{Luck, Seat};
+pub use shortage::{Building, BuildingLot, Shortage};
 pub use strategy::{
     BuiltIn, Entrant, ForeignMemory, Parameter, Personality, Strategy, StrategyError, Tweaked,
 };

@@ -79,6 +79,8 @@ pub enum Reason {
     WriteOff,
     /// The stalemate reset.
     Stalemate,
+    /// The bonus for a throw of 1+1.
+    DoubleOnes,
 }
 
 /// Money that a player owes.

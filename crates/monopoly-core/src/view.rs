@@ -221,10 +221,10 @@ impl<'a> View<'a> {
         self.state.decision
     }
 
-    /// The auction in progress.
+    /// The auction of a deed that is in progress.
     #[inline]
     pub fn auction(self) -> Option<Lot> {
-        self.state.agenda.auction.as_ref().map(|auction| auction.lot)
+        self.state.agenda.auction.as_ref().map(|auction| self.lot(auction))
     }
 
     /// The deal in progress.

@@ -18,7 +18,7 @@ mod wrap;
 
 pub use batch::{About, GamesCsv, Report, ShardFile, ShardFileError, ShardTotals, Variation};
 pub use colour::Colour;
-pub use commentary::{Commentary, effect};
+pub use commentary::{Commentary, effect, throw};
 pub use format::{Format, UnknownFormat};
 pub use names::strategy_of;
 pub use numbers::{counted, grouped, money, percent};

@@ -12,7 +12,7 @@ mod validation;
 
 pub use deed::Deed;
 pub use level::Level;
-pub(crate) use movement::{CARDS_PER_MOVE, DOUBLES_TO_JAIL, Destination, Fare, THROWS_IN_JAIL};
+pub(crate) use movement::{CARDS_PER_MOVE, DOUBLES_TO_JAIL, Destination, Fare};
 pub use set::{PerSet, Set, Sets, SetsIter};
 pub use space::{Space, SpaceKind};
 pub use square::{Deeds, DeedsIter, PerSquare, Square};

@@ -5,8 +5,6 @@ use crate::{Board, Deeds, Effect, Set, Square};
 
 /// The double that sends a player to jail instead of moving him.
 pub(crate) const DOUBLES_TO_JAIL: u8 = 3;
-/// A prisoner's tries for a double, before he must pay.
-pub(crate) const THROWS_IN_JAIL: u8 = 3;
 /// After this many cards in one move no more is drawn, so that no deck can loop.
 pub(crate) const CARDS_PER_MOVE: u8 = 8;
 

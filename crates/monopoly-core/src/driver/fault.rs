@@ -103,6 +103,11 @@ impl Names<'_> {
             Action::Lift(deed) => format!("to lift the mortgage on {}", self.square(deed)),
             Action::Bid(bid) => format!("to bid {}", self.money(bid)),
             Action::BidUpTo(top) => format!("to bid up to {}", self.money(top)),
+            Action::Advance(square) => format!("to advance to {}", self.square(square)),
+            Action::BidToBuild { street, price: bid }
+            | Action::BidToBuildUpTo { street, top: bid } => {
+                format!("to bid {} to build on {}", self.money(bid), self.square(street))
+            }
             Action::Propose(offer) | Action::Counter(offer) => {
                 let partner = self.players.get(offer.to.index());
                 let partner = partner.map_or(offer.to.to_string(), |name| format!("{name:?}"));

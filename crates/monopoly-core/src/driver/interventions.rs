@@ -46,6 +46,18 @@ impl Match {
         self.game.call_off_stalemate();
     }
 
+    /// As [`Game::ask_to_act`](crate::Game::ask_to_act).
+    pub fn ask_to_act(&mut self, player: PlayerId) {
+        self.note(Intervention::AskToAct { player });
+        self.game.ask_to_act(player);
+    }
+
+    /// As [`Game::call_time`](crate::Game::call_time).
+    pub fn call_time<O: Observer + ?Sized>(&mut self, observer: &mut O) {
+        self.note(Intervention::CallTime);
+        self.heard_by_all(observer, |game, audience| game.call_time(audience));
+    }
+
     fn note(&mut self, intervention: Intervention) {
         let at = Moment::of(self.game.view());
         if let Some(recording) = &mut self.recording {

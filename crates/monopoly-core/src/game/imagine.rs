@@ -40,9 +40,8 @@ impl View<'_> {
         state.fate = seed.stream(Stream::Fate);
         state.loaded_dice = Players::NONE;
         state.wake(self.rules, self.players());
-        if let Some(auction) = &mut state.agenda.auction {
-            auction.leaders_limit = auction.lot.price;
-            auction.bidders |= auction.lot.leader.map_or(Players::NONE, Players::from);
+        if let Some(bidding) = state.agenda.bidding_mut() {
+            bidding.forget_secret();
         }
         game
     }

@@ -115,6 +115,20 @@ impl Game {
         self.state.wake(&self.rules, player.into());
     }
 
+    /// Has `player` asked in the next gap between turns, under `act_between_turns`. A person is
+    /// not asked otherwise.
+    pub fn ask_to_act(&mut self, player: PlayerId) {
+        if self.rules.settings().act_between_turns && self.view().is_in(player) {
+            self.state.asked_to_act.insert(player);
+        }
+    }
+
+    /// Makes [`View::round`] the last round, after which the richest wins. The engine has no
+    /// clock, so whoever runs the game calls this when `time_limit` is up.
+    pub fn call_time<O: Observer + ?Sized>(&mut self, observer: &mut O) {
+        self.referee(observer).call_time();
+    }
+
     /// Plays on under other house rules.
     ///
     /// # Errors

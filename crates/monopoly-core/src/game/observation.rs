@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, Bill, Decision, Game, Level, Lot, Money, Negotiation, Outcome, PlayerId, Square, Throw,
-    View,
+    Action, Bill, BuildingLot, Decision, Game, Level, Lot, Money, Negotiation, Outcome, PlayerId,
+    Square, Throw, View,
 };
 
 /// All that one player knows about a game, apart from its rules.
@@ -31,6 +31,8 @@ pub struct Observation {
     pub round: u32,
     /// The number of turns begun.
     pub turns: u64,
+    /// Whether time is up, so that this round is the last.
+    pub time_called: bool,
     /// Everyone who began the game, in the order that they play.
     pub turn_order: Vec<PlayerId>,
     /// Whose turn it is, or between turns whose is next.
@@ -51,6 +53,8 @@ pub struct Observation {
     pub hotels_in_bank: Option<u32>,
     /// The auction of a deed that is in progress.
     pub auction: Option<Lot>,
+    /// The auction of a building that is in progress.
+    pub building_auction: Option<BuildingLot>,
     /// How high the observer has said that he will go, while he leads an auction.
     pub own_top_bid: Option<Money>,
     /// The deal in progress.
@@ -106,11 +110,12 @@ impl Game {
     pub fn observation(&self, player: PlayerId) -> Observation {
         let view = self.view();
         let is_asked = view.decision().is_some_and(|decision| decision.player() == player);
-        let led = self.state.agenda.auction.filter(|auction| auction.lot.leader == Some(player));
+        let led = self.state.agenda.bidding().filter(|bidding| bidding.leader == Some(player));
         Observation {
             observer: player,
             round: view.round(),
             turns: view.turns(),
+            time_called: view.is_time_called(),
             turn_order: view.turn_order().into(),
             on_turn: view.on_turn(),
             last_throw: view.last_throw(),
@@ -121,7 +126,8 @@ impl Game {
             houses_in_bank: view.houses_in_bank(),
             hotels_in_bank: view.hotels_in_bank(),
             auction: view.auction(),
-            own_top_bid: led.map(|auction| auction.leaders_limit),
+            building_auction: view.building_auction(),
+            own_top_bid: led.map(|bidding| bidding.leaders_limit),
             negotiation: view.negotiation(),
             debt: view.debt(),
             decision: view.decision(),

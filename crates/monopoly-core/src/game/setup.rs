@@ -1,7 +1,7 @@
-//! Starting games: turn order, the quick game's deal, luck, positions and scripted dice.
+//! Starting games: turn order, the starting deeds, luck, positions and scripted dice.
 
 use crate::referee::Script;
-use crate::state::State;
+use crate::state::{Stage, State};
 use crate::{
     Bots, Entrant, Fault, Game, Luck, PlayerId, Players, Position, PositionError, Ruleset, Seat,
     Seed, Square, Throw,
@@ -92,7 +92,8 @@ impl Setup {
         Self { order: TurnOrder::Given(order.into_iter().collect()), ..self }
     }
 
-    /// Scripts the first throws of the game, whoever makes them.
+    /// Scripts the first throws of the game, whoever makes them. The Speed Die is left out of a
+    /// throw that is made without it, and thrown by chance where a throw does not give it.
     pub fn dice(self, throws: impl IntoIterator<Item = impl Into<Throw>>) -> Self {
         Self { script: throws.into_iter().map(Into::into).collect(), ..self }
     }
@@ -121,12 +122,17 @@ impl Setup {
         }
         state.turn.player = state.order[0];
         state.link_turns();
+        let settings = self.rules.settings();
         match &self.position {
             Some(position) => position.lay_out(&self.rules, &mut state)?,
-            None if self.rules.settings().quick_game => deal_deeds(&self.rules, &mut state),
+            None if settings.quick_game => deal_deeds(&self.rules, &mut state, usize::MAX, false),
+            None if settings.starting_deeds > 0 => {
+                let each = settings.starting_deeds as usize;
+                deal_deeds(&self.rules, &mut state, each, settings.pay_for_starting_deeds);
+            }
             None => {}
         }
-        if self.rules.settings().random_luck {
+        if settings.random_luck {
             draw_luck(&mut state);
         }
         state.mark_loaded_dice(!self.script.is_empty());
@@ -160,7 +166,7 @@ impl Setup {
                 return Err(SetupError::TurnOrder);
             }
         }
-        let impossible = self.script.iter().find(|&&throw| !self.rules.dice().can_show(throw));
+        let impossible = self.script.iter().find(|&&throw| !self.rules.can_throw(throw));
         impossible.map_or(Ok(()), |&throw| Err(SetupError::ImpossibleThrow(throw)))
     }
 }
@@ -182,14 +188,22 @@ pub(crate) fn check_player_count(count: usize) -> Result<(), SetupError> {
     if is_playable { Ok(()) } else { Err(SetupError::PlayerCount(count)) }
 }
 
-/// Deals the deeds out in equal numbers. Those left over stay for sale.
-fn deal_deeds(rules: &Ruleset, state: &mut State) {
+/// Deals `each` player so many deeds, or as many as go round. Those left over stay for sale, and
+/// so does one that a player must pay for and cannot.
+fn deal_deeds(rules: &Ruleset, state: &mut State, each: usize, must_pay: bool) {
     let mut deeds: Vec<Square> = rules.board().deeds().iter().collect();
     state.fate.shuffle(&mut deeds);
-    for one_each in deeds.chunks_exact(state.seated.into()) {
+    for one_each in deeds.chunks_exact(state.seated.into()).take(each) {
         for (&deed, player) in one_each.iter().zip(state.still_in) {
-            state.estate.set_owner(rules, deed, Some(player));
+            let price = rules.board().price(deed) * u32::from(must_pay);
+            if state.players[player].cash >= price {
+                state.players[player].cash -= price;
+                state.estate.set_owner(rules, deed, Some(player));
+            }
         }
+    }
+    if must_pay {
+        state.turn.stage = Stage::OpeningAfterPurchases;
     }
 }
 

@@ -62,6 +62,11 @@ pub enum Intervention {
     ResetStalemate,
     /// The stalemate reset was called off.
     CallOffStalemate,
+    /// `player` asked to act in the next gap between turns.
+    #[non_exhaustive]
+    AskToAct { player: PlayerId },
+    /// Time was called.
+    CallTime,
 }
 
 /// How the rules were changed during a game.

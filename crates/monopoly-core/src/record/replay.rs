@@ -160,6 +160,8 @@ fn intervene(
             game.reset_stalemate(observer).map_err(|why| why.to_string())?;
         }
         Intervention::CallOffStalemate => game.call_off_stalemate(),
+        Intervention::AskToAct { player } => game.ask_to_act(player),
+        Intervention::CallTime => game.call_time(observer),
     }
     Ok(())
 }

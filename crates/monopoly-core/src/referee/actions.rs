@@ -1,8 +1,7 @@
 //! Which actions answer which questions, and what each sets going.
 
-use super::Referee;
-use super::auction::Bid;
-use crate::state::Stage;
+use super::{Referee, Scope};
+use crate::state::{Bid, Stage};
 use crate::{Action, Decision, IllegalAction, Money, Observer, PlayerId, Question, View};
 
 impl View<'_> {
@@ -24,32 +23,63 @@ impl View<'_> {
             | (A::PayFine | A::PlayJailCard, Q::LeaveJail)
             | (
                 A::Decline,
-                Q::Buy(_) | Q::Bid(_) | Q::Offer(_) | Q::LiftReceived(_) | Q::Notice(_),
+                Q::Buy(_)
+                | Q::Bid(_)
+                | Q::Offer(_)
+                | Q::LiftReceived(_)
+                | Q::Notice(_)
+                | Q::BetweenTurns
+                | Q::Bus(_)
+                | Q::Triple(_)
+                | Q::WantBuildings(_)
+                | Q::BidToBuild(_)
+                | Q::PlaceBuilding(_),
             )
+            | (A::PassAndRest(_), Q::BetweenTurns)
             | (A::Accept, Q::Offer(_))
             | (A::PayFine | A::TakeChance, Q::FineOrChance(_))
             | (A::PayRent | A::DodgeRent, Q::Rent(_))
             | (A::Notice, Q::Notice(_)) => Ok(()),
-            (&A::Build(street), Q::BeforeThrow | Q::InJail) => self.check_build(player, street),
-            (&A::Lift(deed), Q::BeforeThrow | Q::InJail) => self.check_lift(player, deed),
+            (&A::Build(street), Q::BeforeThrow | Q::InJail | Q::BetweenTurns) => {
+                self.check_build(player, street)
+            }
+            (&A::Lift(deed), Q::BeforeThrow | Q::InJail | Q::BetweenTurns) => {
+                self.check_lift(player, deed)
+            }
             (A::Lift(deed), Q::LiftReceived(received)) if received == deed => Ok(()),
-            (&A::Sell(street), Q::BeforeThrow | Q::InJail | Q::Buy(_) | Q::Debt(_)) => {
-                self.check_sell(player, street)
-            }
-            (&A::Mortgage(deed), Q::BeforeThrow | Q::InJail | Q::Buy(_) | Q::Debt(_)) => {
-                self.check_mortgage(player, deed)
-            }
+            (
+                &A::Sell(street),
+                Q::BeforeThrow | Q::InJail | Q::BetweenTurns | Q::Buy(_) | Q::Debt(_),
+            ) => self.check_sell(player, street),
+            (
+                &A::Mortgage(deed),
+                Q::BeforeThrow | Q::InJail | Q::BetweenTurns | Q::Buy(_) | Q::Debt(_),
+            ) => self.check_mortgage(player, deed),
             (A::Propose(_), Q::Debt(bill)) if !bill.allows_deals() => Err(IllegalAction::NotNow),
-            (A::Propose(offer), Q::BeforeThrow | Q::InJail | Q::Debt(_)) => {
+            (A::Propose(offer), Q::BeforeThrow | Q::InJail | Q::BetweenTurns | Q::Debt(_)) => {
                 self.check_proposal(player, offer)
             }
             (A::Counter(offer), Q::Offer(talks)) => self.check_counter(talks, offer),
             (A::PayFine, Q::InJail) => self.require_cash(player, self.settings().jail_fine),
             (A::PlayJailCard, Q::InJail) => self.require_jail_cards(player, 1),
             (A::Buy, &Q::Buy(deed)) => self.require_cash(player, self.board().price(deed)),
-            (&A::Bid(amount), Q::Bid(lot)) => self.check_open_bid(player, lot, amount),
+            (&A::Bid(amount), Q::Bid(lot)) => {
+                self.check_may_bid_openly(player)?;
+                self.check_bid(player, lot.least_bid(), amount)
+            }
             (&A::BidUpTo(top), Q::Bid(_)) => self.check_bid(player, Money::ONE, top),
             (A::GoBankrupt, Q::Debt(bill)) => self.check_bankruptcy(bill),
+            (&A::Advance(square), Q::Bus(_) | Q::Triple(_)) => self.check_advance(square),
+            (&A::Want(count), Q::WantBuildings(shortage)) => self.check_want(shortage, count),
+            (&A::BidToBuild { street, price }, Q::BidToBuild(lot)) => {
+                self.check_bid_to_build(player, lot, street, Bid::Open(price))
+            }
+            (&A::BidToBuildUpTo { street, top }, Q::BidToBuild(lot)) => {
+                self.check_bid_to_build(player, lot, street, Bid::UpTo(top))
+            }
+            (&A::Build(street), &Q::PlaceBuilding(building)) => {
+                self.check_place(player, building, street)
+            }
             _ => Err(IllegalAction::NotNow),
         }
     }
@@ -77,7 +107,19 @@ impl View<'_> {
         let on_deeds =
             deeds.iter().flat_map(|deed| [Build, Sell, Mortgage, Lift].map(|act| act(deed)));
         let least_bid = self.auction().map(|lot| Bid(lot.least_bid()));
-        let candidates = PLAIN.into_iter().chain(least_bid).chain(on_deeds);
+        let least_bids_to_build = self.building_auction().into_iter().flat_map(move |lot| {
+            let bid =
+                move |street| BidToBuild { street, price: self.least_bid_to_build(&lot, street) };
+            deeds.iter().map(bid)
+        });
+        let most_wanted = match self.decision().map(|decision| decision.question) {
+            Some(Question::WantBuildings(shortage)) => shortage.most,
+            _ => 0,
+        };
+        let candidates = (PLAIN.into_iter().chain(least_bid).chain(on_deeds))
+            .chain(self.move_choices().iter().map(Advance))
+            .chain((1..=most_wanted).map(Want))
+            .chain(least_bids_to_build);
         candidates.filter(move |&action| self.check(action).is_ok())
     }
 }
@@ -88,9 +130,12 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     pub(crate) fn apply(&mut self, action: &Action) -> Result<(), IllegalAction> {
         let Some(decision) = &self.state.decision else { return Err(IllegalAction::NoDecision) };
         self.view().check_answer(decision, action)?;
-        let is_before_throw = matches!(decision.question, Question::BeforeThrow | Question::InJail);
+        let is_free = matches!(
+            decision.question,
+            Question::BeforeThrow | Question::InJail | Question::BetweenTurns
+        );
         let turn = &mut self.state.turn;
-        turn.free_actions = turn.free_actions.saturating_add(is_before_throw.into());
+        turn.free_actions = turn.free_actions.saturating_add(is_free.into());
         self.observer.observe_action(
             decision,
             action,
@@ -110,7 +155,13 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         match *action {
             Action::Throw => self.throw_and_rest(player, Money::ZERO),
             Action::ThrowAndRest(until) => self.throw_and_rest(player, until),
-            Action::Build(street) => self.build(player, street),
+            Action::Build(street) if !self.rules.settings().auction_scarce_buildings => {
+                self.build(player, street)
+            }
+            Action::Build(street) if matches!(question, Question::PlaceBuilding(_)) => {
+                self.place_wanted(player, Some(street))
+            }
+            Action::Build(street) => self.ask_for_building(player, street),
             Action::Sell(street) => self.sell_building(player, street),
             Action::Mortgage(deed) => self.mortgage(player, deed),
             Action::Lift(deed) if matches!(question, Question::LiftReceived(_)) => {
@@ -134,6 +185,15 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             Action::DodgeRent => self.dodge_rent(player),
             Action::Notice => self.settle_cheat(true),
             Action::GoBankrupt => self.give_up(),
+            Action::PassAndRest(until) => self.pass_and_rest(player, until),
+            Action::Advance(square) => self.advance(player, square),
+            Action::Want(count) => self.want(player, count),
+            Action::BidToBuild { street, price } => {
+                self.bid_to_build(player, street, Bid::Open(price))
+            }
+            Action::BidToBuildUpTo { street, top } => {
+                self.bid_to_build(player, street, Bid::UpTo(top))
+            }
         }
     }
 
@@ -148,6 +208,11 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             Question::Offer(talks) => self.refuse(&talks.offer),
             Question::LiftReceived(deed) => self.state.agenda.received.remove(deed),
             Question::Notice(_) => self.settle_cheat(false),
+            Question::BetweenTurns => self.pass_and_rest(player, Money::ZERO),
+            Question::Bus(dice) | Question::Triple(dice) => self.move_by(Scope::ANY, player, dice),
+            Question::WantBuildings(_) => self.want(player, 0),
+            Question::BidToBuild(lot) => self.bid_to_build(player, lot.street, Bid::None),
+            Question::PlaceBuilding(_) => self.place_wanted(player, None),
             Question::BeforeThrow
             | Question::InJail
             | Question::LeaveJail

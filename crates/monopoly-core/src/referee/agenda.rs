@@ -23,7 +23,10 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             | Stage::Land
             | Stage::AfterThrow => return false,
             Stage::Over => {}
-            Stage::Opening | Stage::OpeningOnLanding => self.open_game(),
+            Stage::Opening | Stage::OpeningOnLanding | Stage::OpeningAfterPurchases => {
+                self.open_game()
+            }
+            Stage::ChooseMove => self.ask_where_to_move(player),
             Stage::LeaveJail => self.demand_jail_fine(player),
             Stage::FinePaid => self.leave_after_fine(player),
             Stage::Buy => self.offer_deed(player),
@@ -50,6 +53,8 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             self.begin_auction(deed);
         } else if let Some(levy) = agenda.levy {
             self.continue_levy(levy);
+        } else if let Some(rationing) = agenda.rationing {
+            self.continue_rationing(rationing);
         } else {
             self.state.agenda.is_open = false;
         }

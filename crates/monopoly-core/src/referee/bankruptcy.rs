@@ -3,7 +3,7 @@
 use super::Referee;
 use crate::state::Stage;
 use crate::{
-    Bill, Conveyance, Ending, Event, IllegalAction, Money, Observer, Party, PlayerId, Reason, View,
+    Bill, Conveyance, Event, IllegalAction, Money, Observer, Party, PlayerId, Reason, View,
 };
 
 impl View<'_> {
@@ -23,14 +23,16 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         }
     }
 
-    /// The creditor receives what the debtor can raise and all he holds, not the bill's face value.
+    /// The creditor receives the debtor's cash and all that he holds, not the bill's face value.
     pub(super) fn go_bankrupt(&mut self, bill: Bill) {
         let Bill { debtor, creditor, .. } = bill;
         self.state.agenda.debt = None;
         let deeds = self.view().deeds(debtor);
         self.sell_all_buildings(debtor, deeds);
-        for deed in deeds - self.view().mortgaged() {
-            self.mortgage(debtor, deed);
+        if self.rules.settings().mortgage_before_bankruptcy {
+            for deed in deeds - self.view().mortgaged() {
+                self.mortgage(debtor, deed);
+            }
         }
         let paid = self.view().cash(debtor);
         self.transfer(debtor.into(), creditor, paid, Reason::Bankruptcy);
@@ -70,8 +72,8 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             (self.state.turn.stage, self.state.turn.throws_again) = (Stage::AfterThrow, false);
         }
         self.emit(Event::Bankrupt { bill, paid });
-        if let Some(winner) = self.state.still_in.only() {
-            self.end_game(winner, Ending::LastPlayerIn);
+        if let Some(ending) = self.view().ending_by_bankruptcy() {
+            self.end_game(ending);
         }
     }
 }

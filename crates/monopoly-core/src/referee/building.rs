@@ -2,15 +2,21 @@
 
 use super::Referee;
 use crate::{
-    Deeds, Event, IllegalAction, Level, Money, Observer, Party, PlayerId, Reason, Ruleset, Square,
-    View,
+    Building, Deeds, Event, IllegalAction, Level, Money, Observer, Party, PlayerId, Reason,
+    Ruleset, Square, View,
 };
 
 impl Ruleset {
     /// What the bank pays for all the buildings on a `street` at `level`.
     #[inline]
     pub(crate) fn sale_value(&self, street: Square, level: Level) -> Money {
-        self.board().house_cost(street).half() * level.get()
+        self.board().house_cost(street).half() * self.buildings_to_reach(level)
+    }
+
+    /// What comes next on a street at `level`.
+    #[inline]
+    pub(crate) fn next_building(&self, level: Level) -> Building {
+        if level == self.most_houses() { Building::Hotel } else { Building::House }
     }
 }
 
@@ -45,12 +51,19 @@ impl View<'_> {
     /// Whether the bank has the building that comes next on a street at `level`.
     #[inline]
     pub(crate) fn require_stock(self, level: Level) -> Result<(), IllegalAction> {
-        let (stock, shortage) = if level == Level::FOUR_HOUSES {
-            (self.hotels_in_bank(), IllegalAction::NoHotels)
-        } else {
-            (self.houses_in_bank(), IllegalAction::NoHouses)
-        };
-        if stock == Some(0) { Err(shortage) } else { Ok(()) }
+        match self.rules.next_building(level) {
+            building if self.in_bank(building) != Some(0) => Ok(()),
+            Building::House => Err(IllegalAction::NoHouses),
+            Building::Hotel => Err(IllegalAction::NoHotels),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn in_bank(self, building: Building) -> Option<u32> {
+        match building {
+            Building::House => self.houses_in_bank(),
+            Building::Hotel => self.hotels_in_bank(),
+        }
     }
 
     /// Whether `player` could sell a building from `street`, at a point where he may sell.
@@ -96,8 +109,12 @@ impl View<'_> {
 
 impl<O: Observer + ?Sized> Referee<'_, O> {
     pub(super) fn build(&mut self, player: PlayerId, street: Square) {
-        let level = self.view().level(street).above().unwrap_or(Level::HOTEL);
-        let cost = self.rules.board().house_cost(street);
+        self.build_for(self.rules.board().house_cost(street), player, street);
+    }
+
+    #[inline(always)]
+    pub(super) fn build_for(&mut self, cost: Money, player: PlayerId, street: Square) {
+        let level = self.rules.level_above(self.view().level(street)).unwrap_or(Level::HOTEL);
         self.transfer(player.into(), Party::Bank, cost, Reason::Building(street));
         if level == Level::HOTEL {
             self.end_any_shortage();
@@ -109,10 +126,14 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     pub(super) fn sell_building(&mut self, player: PlayerId, street: Square) {
         let level = self.view().level(street);
         match self.view().houses_in_bank() {
-            Some(in_bank) if level == Level::HOTEL && in_bank < Level::FOUR_HOUSES.houses() => {
+            Some(in_bank)
+                if level == Level::HOTEL && in_bank < self.rules.most_houses().houses() =>
+            {
                 self.break_up_hotels(player, self.rules.board().whole_set(street), in_bank);
             }
-            _ => self.sell_down_to(player, street, level.below().unwrap_or_default()),
+            _ => {
+                self.sell_down_to(player, street, self.rules.level_below(level).unwrap_or_default())
+            }
         }
     }
 
@@ -123,7 +144,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         let share =
             |place: u32| Level::new((houses / streets + u32::from(place < houses % streets)) as u8);
         // Houses come off first, so that the bank never lends more than it has.
-        for had in [Level::FOUR_HOUSES, Level::HOTEL] {
+        for had in [self.rules.most_houses(), Level::HOTEL] {
             for (street, place) in set.iter().zip(0..) {
                 if self.view().level(street) == had && share(place) < had {
                     self.sell_down_to(player, street, share(place));

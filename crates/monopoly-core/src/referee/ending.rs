@@ -18,11 +18,13 @@ impl View<'_> {
     /// What the buildings on `deeds` cost to put up.
     #[inline]
     pub fn cost_of_buildings(self, deeds: Deeds) -> Money {
-        let cost = |street| self.board().house_cost(street) * self.level(street).get();
+        let cost = |street| {
+            self.board().house_cost(street) * self.rules.buildings_to_reach(self.level(street))
+        };
         (deeds & self.built()).iter().map(cost).sum()
     }
 
-    /// Who would win if the round limit fell now: the highest net worth, or in the simple game
+    /// Who would win if the game were stopped now: the highest net worth, or in the simple game
     /// the most cash. A tie goes to the earlier in turn order.
     pub fn leader(self) -> PlayerId {
         let wealth = |player: PlayerId| {
@@ -31,16 +33,48 @@ impl View<'_> {
         let still_in = self.turn_order_of_players_in();
         still_in.min_by_key(|&player| Reverse(wealth(player))).unwrap_or_default()
     }
+
+    /// Whether time has been [called](crate::Game::call_time), so that this round is the last.
+    #[inline]
+    pub fn is_time_called(self) -> bool {
+        self.state.is_time_called
+    }
+
+    /// The round after which the richest wins, or with no limit a round that never comes.
+    #[inline]
+    pub(crate) fn last_round(self) -> u32 {
+        if self.is_time_called() { self.round() } else { self.rules.last_round() }
+    }
+
+    /// The ending that the bankruptcies so far have brought about, if any.
+    pub(crate) fn ending_by_bankruptcy(self) -> Option<Ending> {
+        let out = (self.players() - self.players_in()).len() as u32;
+        match self.settings().bankruptcies_to_end {
+            _ if self.players_in().len() == 1 => Some(Ending::LastPlayerIn),
+            0 => None,
+            enough => (out >= enough).then_some(Ending::Bankruptcy),
+        }
+    }
+
+    /// The ending that comes after the last round.
+    pub(crate) fn ending_by_limit(self) -> Ending {
+        if self.is_time_called() { Ending::TimeLimit } else { Ending::RoundLimit }
+    }
 }
 
 impl<O: Observer + ?Sized> Referee<'_, O> {
-    #[cold]
-    pub(super) fn time_out(&mut self) {
-        self.end_game(self.view().leader(), Ending::RoundLimit);
+    pub(crate) fn call_time(&mut self) {
+        if self.state.outcome.is_none() && !self.state.is_time_called {
+            self.state.is_time_called = true;
+            self.emit(Event::TimeCalled { round: self.state.round });
+        }
     }
 
-    pub(super) fn end_game(&mut self, winner: PlayerId, ending: Ending) {
-        let outcome = Outcome::new(winner, ending, self.state.round, self.state.turns);
+    #[cold]
+    pub(super) fn end_game(&mut self, ending: Ending) {
+        let outcome =
+            Outcome::new(self.view().leader(), ending, self.state.round, self.state.turns);
+        self.state.turn.second_move = None;
         self.state.outcome = Some(outcome);
         self.state.agenda = Agenda::default();
         self.state.turn.stage = Stage::Over;

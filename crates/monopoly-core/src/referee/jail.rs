@@ -1,7 +1,6 @@
 //! Going to jail, and the ways out.
 
 use super::{Referee, Scope};
-use crate::board::THROWS_IN_JAIL;
 use crate::state::Stage;
 use crate::{
     Deck, Event, IllegalAction, JailCause, Observer, PlayerId, Question, Reason, Release, Throw,
@@ -9,10 +8,17 @@ use crate::{
 };
 
 impl View<'_> {
-    /// Whether `player` may collect rent, deal and build: not in jail with `trade_in_jail` off.
+    /// Whether `player` may deal and build: not in jail with `trade_in_jail` off.
     #[inline(always)]
     pub fn may_trade(self, player: PlayerId) -> bool {
         self.settings().trade_in_jail || !self.is_in_jail(player)
+    }
+
+    /// Whether `player` is paid rent: not in jail with `rent_in_jail` or `trade_in_jail` off.
+    #[inline(always)]
+    pub fn collects_rent(self, player: PlayerId) -> bool {
+        let settings = self.settings();
+        !self.is_in_jail(player) || (settings.rent_in_jail && settings.trade_in_jail)
     }
 
     pub(super) fn require_jail_cards(
@@ -41,7 +47,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         if dice.is_double() {
             self.release(player, Release::Double);
             self.move_by(Scope::ANY, player, dice);
-        } else if misses == THROWS_IN_JAIL {
+        } else if u32::from(misses) >= self.rules.settings().jail_tries {
             self.state.turn.stage = Stage::LeaveJail;
         } else {
             self.state.players[player].jail_misses = misses;
@@ -61,7 +67,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         self.release(player, Release::Card);
     }
 
-    /// After the third miss.
+    /// After the last miss.
     pub(super) fn demand_jail_fine(&mut self, player: PlayerId) {
         if self.view().jail_cards(player) > 0 {
             self.ask(player, Question::LeaveJail);
@@ -78,15 +84,15 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
 
     pub(super) fn leave_after_fine(&mut self, player: PlayerId) {
         self.release(player, Release::Fine);
-        self.move_by_third_miss(player);
+        self.move_by_last_miss(player);
     }
 
     pub(super) fn leave_by_card(&mut self, player: PlayerId) {
         self.play_jail_card(player);
-        self.move_by_third_miss(player);
+        self.move_by_last_miss(player);
     }
 
-    fn move_by_third_miss(&mut self, player: PlayerId) {
+    fn move_by_last_miss(&mut self, player: PlayerId) {
         self.move_by(Scope::ANY, player, self.state.turn.throw);
     }
 

@@ -1,6 +1,6 @@
 //! Throws that are not left to chance: scripted ones, and lucky or unlucky ones.
 
-use super::Referee;
+use super::{Referee, Scope};
 use crate::board::{DOUBLES_TO_JAIL, Landing};
 use crate::{Luck, Money, Observer, PlayerId, Throw, View};
 
@@ -19,7 +19,7 @@ impl View<'_> {
         if self.is_in_jail(player) && !dice.is_double() {
             return jail;
         }
-        if dice.is_double() && self.state.turn.doubles + 1 == DOUBLES_TO_JAIL {
+        if dice.is_double() && !dice.is_triple() && self.state.turn.doubles + 1 == DOUBLES_TO_JAIL {
             return jail;
         }
         let square = self.board().ahead(self.square(player), dice.total());
@@ -38,22 +38,27 @@ impl View<'_> {
 impl<O: Observer + ?Sized> Referee<'_, O> {
     #[cold]
     pub(super) fn loaded_throw(&mut self, player: PlayerId) -> Throw {
-        let thrown = self.scripted_throw().unwrap_or_else(|| self.throw_with_luck(player));
+        let thrown = match self.scripted_throw() {
+            None => self.throw_with_luck(player),
+            Some(dice) if !self.view().throws_speed_die(player) => dice.with_speed_die(None),
+            Some(dice) if dice.speed_die().is_some() => dice,
+            Some(dice) => dice.with_speed_die(self.fair_throw(Scope::ANY, player).speed_die()),
+        };
         self.script.throw(player, self.rules.dice(), thrown)
     }
 
-    /// A throw that moves nobody, and that luck therefore leaves alone.
+    /// A throw of the white dice that moves nobody, and that luck therefore leaves alone.
     pub(super) fn extra_throw(&mut self, player: PlayerId) -> Throw {
-        let thrown = self.scripted_throw().unwrap_or_else(|| self.fair_throw(player));
-        self.script.throw(player, self.rules.dice(), thrown)
+        let thrown = self.scripted_throw().unwrap_or_else(|| self.fair_throw(Scope::ANY, player));
+        self.script.throw(player, self.rules.dice(), thrown.with_speed_die(None))
     }
 
     fn throw_with_luck(&mut self, player: PlayerId) -> Throw {
         // Thrown even when replaced, so that luck leaves the seat's other throws as they were.
-        let fair = self.fair_throw(player);
+        let fair = self.fair_throw(Scope::ANY, player);
         let luck = self.state.players[player].seat.luck();
         if luck != Luck::NONE && self.state.fate.chance(luck.share_of_throws()) {
-            self.fated_throw(player, luck).unwrap_or(fair)
+            self.fated_throw(player, luck, fair).unwrap_or(fair)
         } else {
             fair
         }
@@ -66,14 +71,18 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     }
 
     #[inline(always)]
-    pub(super) fn fair_throw(&mut self, player: PlayerId) -> Throw {
-        self.rules.dice().throw(&mut self.state.players[player].dice)
+    pub(super) fn fair_throw(&mut self, scope: Scope, player: PlayerId) -> Throw {
+        let has_speed_die = scope.extras && self.view().throws_speed_die(player);
+        let (dice, rng) = (self.rules.dice(), &mut self.state.players[player].dice);
+        if has_speed_die { dice.throw_with_speed_die(rng) } else { dice.throw(rng) }
     }
 
-    /// One of the best throws for `player`, or of the worst if his luck is bad.
-    fn fated_throw(&mut self, player: PlayerId, luck: Luck) -> Option<Throw> {
+    /// One of the best throws for `player`, or of the worst if his luck is bad. The Speed Die
+    /// stays as it fell in the `fair` throw.
+    fn fated_throw(&mut self, player: PlayerId, luck: Luck, fair: Throw) -> Option<Throw> {
         let draw = self.state.fate.fraction();
-        let (view, throws) = (self.view(), self.rules.dice().throws());
+        let view = self.view();
+        let throws = self.rules.dice().throws().map(|dice| dice.with_speed_die(fair.speed_die()));
         let fortunes = throws.clone().map(|dice| view.fortune_of(player, dice));
         let fated = if luck > Luck::NONE { fortunes.min() } else { fortunes.max() }?;
         let mut candidates = throws.filter(|&dice| view.fortune_of(player, dice) == fated);

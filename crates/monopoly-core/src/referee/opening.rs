@@ -2,17 +2,34 @@
 
 use super::{Referee, Scope};
 use crate::state::Stage;
-use crate::{Conveyance, Deck, Event, Money, Observer, Party, PlayerId, Reason, Set};
+use crate::{Conveyance, Deck, Deeds, Event, Money, Observer, Party, PlayerId, Reason, Set};
 
 impl<O: Observer + ?Sized> Referee<'_, O> {
     #[cold]
     pub(super) fn open_game(&mut self) {
         self.emit(Event::GameBegan);
         for player in self.state.still_in {
-            self.announce_cash(player.into(), self.view().cash(player));
+            let has_paid = self.state.turn.stage == Stage::OpeningAfterPurchases;
+            let bought = if has_paid { self.view().deeds(player) } else { Deeds::NONE };
+            let price = |deed| self.rules.board().price(deed);
+            let spent: Money = bought.iter().map(price).sum();
+            self.announce(
+                Party::Bank,
+                player.into(),
+                self.view().cash(player) + spent,
+                Reason::StartingCash,
+            );
+            for deed in bought {
+                self.announce(
+                    player.into(),
+                    Party::Bank,
+                    self.rules.board().price(deed),
+                    Reason::Purchase(deed),
+                );
+            }
             self.announce_holdings(player);
         }
-        self.announce_cash(Party::Pot, self.state.pot);
+        self.announce(Party::Bank, Party::Pot, self.state.pot, Reason::StartingCash);
 
         let has_landed = self.state.turn.stage == Stage::OpeningOnLanding;
         self.state.turn.stage = Stage::BetweenTurns;
@@ -22,14 +39,9 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         }
     }
 
-    fn announce_cash(&mut self, payee: Party, amount: Money) {
+    fn announce(&mut self, payer: Party, payee: Party, amount: Money, reason: Reason) {
         if amount > Money::ZERO {
-            self.emit(Event::Paid {
-                payer: Party::Bank,
-                payee,
-                amount,
-                reason: Reason::StartingCash,
-            });
+            self.emit(Event::Paid { payer, payee, amount, reason });
         }
     }
 

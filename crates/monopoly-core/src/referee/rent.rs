@@ -19,7 +19,7 @@ impl View<'_> {
         let title = self.state.estate.title(deed);
         match title.owner {
             // Who owns the square is as good as random, so a branch on it would cost dearly.
-            Some(owner) if !scope.extras || self.may_trade(owner) => {
+            Some(owner) if !scope.extras || self.collects_rent(owner) => {
                 select_unpredictable(owner == visitor, RentTier::NONE, title.tier)
             }
             _ => RentTier::NONE,

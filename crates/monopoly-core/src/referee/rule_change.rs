@@ -1,8 +1,10 @@
 //! Changing the house rules during a game.
 
 use super::Referee;
-use crate::state::Stage;
-use crate::{Deck, Money, Observer, Party, Reason, Ruleset, Setting, View};
+use crate::state::{Gap, Stage};
+use crate::{
+    Deck, Level, Money, Observer, Party, Players, Reason, Ruleset, Setting, Settings, View,
+};
 
 /// Why a game in progress cannot take new rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,6 +31,9 @@ pub enum RuleChangeError {
     /// Nothing happens after the end.
     #[error("the game is over")]
     GameOver,
+    /// The game as it stands does not fit the new value of that setting.
+    #[error("the game has gone too far for that value of `{0}`")]
+    TooLate(Setting),
 }
 
 impl View<'_> {
@@ -39,7 +44,13 @@ impl View<'_> {
     pub fn check_rule_change(self, new: &Ruleset) -> Result<(), RuleChangeError> {
         let (old, estate, settings) = (self.rules, &self.state.estate, new.settings());
         let same_cards = Deck::ALL.iter().all(|&deck| old.cards(deck) == new.cards(deck));
-        let start_only = [Setting::InitialCash, Setting::QuickGame, Setting::RandomLuck];
+        let start_only = [
+            Setting::InitialCash,
+            Setting::QuickGame,
+            Setting::RandomLuck,
+            Setting::StartingDeeds,
+            Setting::PayForStartingDeeds,
+        ];
         let has_changed =
             |setting: &Setting| old.settings().get(*setting) != settings.get(*setting);
         let exceeds = |used: u32, limit: u32| limit != 0 && used > limit;
@@ -58,7 +69,25 @@ impl View<'_> {
         } else if exceeds(self.round(), settings.max_rounds) {
             Err(RuleChangeError::RoundPassed(self.round()))
         } else {
-            Ok(())
+            let is_too_late =
+                |setting: &Setting| has_changed(setting) && self.has_outrun(*setting, settings);
+            let too_late = Setting::ALL.iter().copied().find(is_too_late);
+            too_late.map_or(Ok(()), |setting| Err(RuleChangeError::TooLate(setting)))
+        }
+    }
+
+    /// Whether the game holds something that `setting` could not have led to under `new`.
+    fn has_outrun(self, setting: Setting, new: &Settings) -> bool {
+        let (turn, out) = (&self.state.turn, (self.players() - self.players_in()).len() as u32);
+        let misses = |player| u32::from(self.jail_misses(player));
+        match setting {
+            Setting::HousesPerHotel => !self.built_above(Level::new(3), self.built()).is_empty(),
+            Setting::JailTries => {
+                self.players().iter().any(|player| misses(player) >= new.jail_tries)
+            }
+            Setting::BankruptciesToEnd => (1..=out).contains(&new.bankruptcies_to_end),
+            Setting::SpeedDie => turn.stage == Stage::ChooseMove || turn.second_move.is_some(),
+            _ => false,
         }
     }
 }
@@ -66,16 +95,20 @@ impl View<'_> {
 impl<O: Observer + ?Sized> Referee<'_, O> {
     /// Brings the state into line with rules that have just replaced `old`.
     pub(crate) fn adopt_rules(&mut self, old: &Ruleset) {
-        let (settings, dice) = (self.rules.settings(), self.rules.dice());
+        let settings = self.rules.settings();
         self.state.estate.refresh_all(self.rules);
-        self.script.throws.retain(|&throw| dice.can_show(throw));
+        self.script.throws.retain(|&throw| self.rules.can_throw(throw));
         self.state.mark_loaded_dice(self.script.decides_throws());
         self.wake_everyone();
+        if !settings.act_between_turns {
+            self.state.decision.take_if(|_| self.state.gap.is_acting);
+            (self.state.gap, self.state.asked_to_act) = (Gap::default(), Players::NONE);
+        }
         if settings.free_parking == old.settings().free_parking {
             return;
         }
         let pot = if settings.free_parking { settings.free_parking_amount } else { Money::ZERO };
-        if matches!(self.state.turn.stage, Stage::Opening | Stage::OpeningOnLanding) {
+        if self.state.turn.stage.is_opening() {
             // The opening is yet to announce it.
             self.state.pot = pot;
         } else {

@@ -1,6 +1,6 @@
 //! Which rules a game can possibly meet, so that a turn need not test for the others.
 
-use crate::{Ruleset, View};
+use crate::{Money, Ruleset, View};
 
 /// The rules that an ordinary turn must look out for.
 ///
@@ -38,4 +38,8 @@ fn has_extras(rules: &Ruleset) -> bool {
         || settings.stalemate_reset
         || settings.double_salary_on_go
         || !settings.trade_in_jail
+        || !settings.rent_in_jail
+        || settings.act_between_turns
+        || settings.speed_die
+        || settings.double_ones_bonus > Money::ZERO
 }

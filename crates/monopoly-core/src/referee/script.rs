@@ -35,7 +35,8 @@ impl Script {
         let Some(recorded) = &mut self.recorded else { return thrown };
         let throw = recorded.take(|entry| match *entry {
             RecordEntry::Throw { player: thrower, dice: throw } => {
-                (thrower == player && dice.can_show(throw)).then_some(throw)
+                let has_same_dice = throw.speed_die().is_some() == thrown.speed_die().is_some();
+                (thrower == player && has_same_dice && dice.can_show(throw)).then_some(throw)
             }
             _ => None,
         });

@@ -6,7 +6,8 @@ use super::{Referee, Scope};
 use crate::board::{DOUBLES_TO_JAIL, Destination};
 use crate::state::{Stage, Turn};
 use crate::{
-    Dice, Event, JailCause, Money, Observer, PlayerId, Question, Reason, Square, Throw, View,
+    Dice, Event, JailCause, Money, Observer, PlayerId, Question, Reason, SpeedFace, Square, Throw,
+    View,
 };
 
 /// Where play pauses, besides at each decision.
@@ -20,12 +21,12 @@ pub(crate) struct Stop {
 impl Stop {
     #[inline]
     pub(crate) fn at_turn_end(view: View<'_>) -> Self {
-        Self { at_turn_end: true, after_round: view.rules.last_round() }
+        Self { at_turn_end: true, after_round: view.last_round() }
     }
 
     #[inline]
     pub(crate) fn after_round(view: View<'_>, round: u32) -> Self {
-        Self { at_turn_end: false, after_round: round.min(view.rules.last_round()) }
+        Self { at_turn_end: false, after_round: round.min(view.last_round()) }
     }
 }
 
@@ -43,6 +44,11 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             let (mut player, mut stage) = (self.state.turn.player, self.state.turn.stage);
             loop {
                 if stage == Stage::BetweenTurns {
+                    if scope.extras
+                        && let Some(actor) = self.next_in_gap()
+                    {
+                        return self.ask(actor, Question::BetweenTurns);
+                    }
                     self.begin_turn(scope);
                     stage = Stage::BeforeThrow;
                 }
@@ -58,6 +64,12 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
                     self.land_late(player);
                 }
                 if self.state.turn.stage != Stage::AfterThrow || self.state.agenda.is_open {
+                    break;
+                }
+                if scope.extras
+                    && let Some(dice) = self.state.turn.second_move
+                {
+                    self.make_second_move(player, dice);
                     break;
                 }
                 if self.end_throw(scope, stop, player).is_break() {
@@ -101,7 +113,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         let dice = if scope.extras && self.state.loaded_dice.contains(player) {
             self.loaded_throw(player)
         } else if scope.classic {
-            self.fair_throw(player)
+            self.fair_throw(scope, player)
         } else {
             // Saying that there is one die lets the compiler drop the second.
             Dice::one(self.rules.dice().sides()).throw(&mut self.state.players[player].dice)
@@ -111,12 +123,23 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         (turn.throw, turn.cards_drawn, turn.throws_again) = (dice, 0, is_double);
         turn.doubles += u8::from(is_double);
         self.emit(Event::Threw { player, dice });
+        if scope.extras && dice.is_double_ones() {
+            self.pay_from_bank(player, self.rules.settings().double_ones_bonus, Reason::DoubleOnes);
+        }
 
+        let (speed_die, turn) = (dice.speed_die().filter(|_| scope.extras), &mut self.state.turn);
         if scope.classic && self.state.prisoners.contains(player) {
             self.try_for_double(player, dice);
-        } else if scope.classic && self.state.turn.doubles == DOUBLES_TO_JAIL {
+        } else if scope.extras && dice.is_triple() {
+            (turn.stage, turn.throws_again) = (Stage::ChooseMove, false);
+        } else if scope.classic && turn.doubles == DOUBLES_TO_JAIL {
             self.go_to_jail(player, JailCause::Doubles);
+        } else if speed_die == Some(SpeedFace::Bus) {
+            turn.stage = Stage::ChooseMove;
         } else {
+            if speed_die == Some(SpeedFace::MrMonopoly) {
+                turn.second_move = Some(dice);
+            }
             self.move_by(scope, player, dice);
             self.land(scope, player);
         }
@@ -171,25 +194,28 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             self.end_round(player, round);
             return ControlFlow::Break(());
         }
-        self.end_turn(player, round);
+        self.end_turn(scope, player, round);
         if stop.at_turn_end { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     /// Ends the turn after which play stops, and the game if that was its last round.
     #[cold]
     fn end_round(&mut self, player: PlayerId, next_round: u32) {
-        if next_round > self.rules.last_round() {
-            self.time_out();
+        if next_round > self.view().last_round() {
+            self.end_game(self.view().ending_by_limit());
         } else {
-            self.end_turn(player, next_round);
+            self.end_turn(Scope::ANY, player, next_round);
         }
     }
 
     #[inline(always)]
-    fn end_turn(&mut self, player: PlayerId, next_round: u32) {
+    fn end_turn(&mut self, scope: Scope, player: PlayerId, next_round: u32) {
         self.emit(Event::TurnEnded { player });
         self.state.round = next_round;
         self.state.turn.player = self.state.players[player].next;
         self.state.turn.stage = Stage::BetweenTurns;
+        if scope.extras && self.rules.settings().act_between_turns {
+            self.open_gap(player);
+        }
     }
 }

@@ -12,7 +12,7 @@ pub use preset::{Preset, UnknownPreset};
 pub use settings::{Setting, SettingError, SettingKind, SettingValue, Settings};
 
 use crate::odds::{JailPolicy, Odds};
-use crate::{Board, Card, Deck, Deeds, Dice, Level, Money, PerSquare, Square};
+use crate::{Board, Card, Deck, Deeds, Dice, Level, Money, PerSquare, Square, Throw};
 
 /// Everything that stays the same during a game: board, decks and settings.
 ///
@@ -155,6 +155,17 @@ impl Ruleset {
     #[inline]
     pub(crate) fn highest_price(&self) -> Money {
         self.0.highest_price
+    }
+
+    /// Whether a player could ever make `throw`.
+    pub(crate) fn can_throw(&self, throw: Throw) -> bool {
+        self.dice().can_show(throw) && (self.settings().speed_die || throw.speed_die().is_none())
+    }
+
+    /// The least that opens the auction of a deed.
+    #[inline]
+    pub(crate) fn opening_bid(&self) -> Money {
+        self.settings().least_bid.max(Money::ONE)
     }
 
     /// The round limit, or with none a round that never comes.

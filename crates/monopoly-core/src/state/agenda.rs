@@ -4,7 +4,8 @@
 //! are auctioned to a bidder who must mortgage to pay. No such chain needs a stack: each kind of
 //! business can be open only once, and only a kind above it in [`Agenda`] can interrupt it.
 
-use crate::{Bill, Deeds, Effect, Lot, Money, Negotiation, PlayerId, Players};
+use super::Bidding;
+use crate::{Bill, Building, Deeds, Effect, Negotiation, PerPlayer, PlayerId, Players, Square};
 
 /// What must be settled before the turn goes on, most urgent first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,6 +20,8 @@ pub(crate) struct Agenda {
     /// Deeds waiting to be auctioned.
     pub(crate) lots: Deeds,
     pub(crate) levy: Option<Levy>,
+    /// Never open together with any other business.
+    pub(crate) rationing: Option<Rationing>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,19 +32,52 @@ pub(crate) struct Debt {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Auction {
-    pub(crate) lot: Lot,
-    /// How high the leader will go without being asked again. Secret.
-    pub(crate) leaders_limit: Money,
-    /// Who may still be asked: not those who dropped out or named a top price.
-    pub(crate) bidders: Players,
-    /// The search for the next bidder starts here.
-    pub(crate) next: PlayerId,
-    pub(crate) open_bids: u16,
+    pub(crate) deed: Square,
+    pub(crate) bidding: Bidding,
 }
 
-impl Auction {
-    /// After this many open bids a computer must name a top price or drop out.
-    pub(crate) const MAX_OPEN_BIDS: u16 = 10_000;
+/// The sharing out of scarce buildings, which began when `asker` asked for one on `street`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rationing {
+    pub(crate) building: Building,
+    pub(crate) asker: PlayerId,
+    pub(crate) street: Square,
+    /// How many each player has said that he wants, less those that he has placed.
+    pub(crate) wanted: PerPlayer<u8>,
+    pub(crate) stage: RationingStage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RationingStage {
+    /// These players are yet to say how many they want.
+    Asking(Players),
+    /// One is auctioned, and the leader would put it on that street.
+    Auction(Bidding, Square),
+    /// There are enough, so each places his own.
+    Placing,
+}
+
+impl Agenda {
+    /// The bidding for a deed or a building.
+    pub(crate) fn bidding(&self) -> Option<&Bidding> {
+        match (&self.auction, &self.rationing) {
+            (Some(Auction { bidding, .. }), _)
+            | (_, Some(Rationing { stage: RationingStage::Auction(bidding, _), .. })) => {
+                Some(bidding)
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn bidding_mut(&mut self) -> Option<&mut Bidding> {
+        match (&mut self.auction, &mut self.rationing) {
+            (Some(Auction { bidding, .. }), _)
+            | (_, Some(Rationing { stage: RationingStage::Auction(bidding, _), .. })) => {
+                Some(bidding)
+            }
+            _ => None,
+        }
+    }
 }
 
 /// A card's payments between the player on turn and each of the others.

@@ -1,14 +1,16 @@
 //! Everything that changes during a game: flat, without a heap, and cheap to copy.
 
 mod agenda;
+mod bidding;
 mod estate;
 mod pile;
 mod turn;
 
-pub(crate) use agenda::{Agenda, Auction, Debt, Levy};
+pub(crate) use agenda::{Agenda, Auction, Debt, Levy, Rationing, RationingStage};
+pub(crate) use bidding::{Bid, Bidding};
 pub(crate) use estate::Estate;
 pub(crate) use pile::Pile;
-pub(crate) use turn::{Stage, Turn};
+pub(crate) use turn::{Gap, Stage, Turn};
 
 use crate::random::Stream;
 use crate::{
@@ -22,6 +24,11 @@ pub(crate) struct State {
     pub(crate) piles: [Pile; 2],
     pub(crate) turn: Turn,
     pub(crate) agenda: Agenda,
+    pub(crate) gap: Gap,
+    /// Who has asked to act in the next gap between turns.
+    pub(crate) asked_to_act: Players,
+    /// Whether the round being played is the last, because time is up.
+    pub(crate) is_time_called: bool,
     /// What `step` last asked, until it is answered.
     pub(crate) decision: Option<Decision>,
     pub(crate) outcome: Option<Outcome>,
@@ -46,6 +53,8 @@ pub(crate) struct Player {
     pub(crate) cash: Money,
     /// He is not asked before a throw while his cash is below this.
     pub(crate) rests_until: Money,
+    /// He is not asked between turns while his cash is below this.
+    pub(crate) passes_until: Money,
     pub(crate) cheats_tried: u32,
     pub(crate) seat: Seat,
     pub(crate) square: Square,
@@ -68,6 +77,7 @@ impl State {
                 cash: seat.map_or(Money::ZERO, |_| rules.settings().initial_cash),
                 // The simple game has nothing to decide before a throw.
                 rests_until: if rules.is_simple() { Money::MAX } else { Money::ZERO },
+                passes_until: Money::ZERO,
                 cheats_tried: 0,
                 seat: seat.copied().unwrap_or_default(),
                 square: Square::GO,
@@ -86,6 +96,9 @@ impl State {
                 .map(|deck| Pile::new(rules.cards(deck).len(), seed.stream(Stream::Deck(deck)))),
             turn: Turn::FIRST,
             agenda: Agenda::default(),
+            gap: Gap::default(),
+            asked_to_act: Players::NONE,
+            is_time_called: false,
             decision: None,
             outcome: None,
             fate: seed.stream(Stream::Fate),
@@ -125,6 +138,16 @@ impl State {
         following.skip(1).take(PlayerId::LIMIT).find(|&next| candidates.contains(next))
     }
 
+    /// As [`State::next_among`], but `player` himself comes first.
+    #[inline]
+    pub(crate) fn first_among(&self, candidates: Players, player: PlayerId) -> Option<PlayerId> {
+        match candidates.contains(player) {
+            true => Some(player),
+            false if candidates.is_empty() => None,
+            false => self.next_among(candidates, player),
+        }
+    }
+
     /// Works out whose throws need a closer look: everyone's while `scripted`.
     pub(crate) fn mark_loaded_dice(&mut self, scripted: bool) {
         let is_loaded =
@@ -132,12 +155,13 @@ impl State {
         self.loaded_dice = Players::seated(self.seated.into()).iter().filter(is_loaded).collect();
     }
 
-    /// Ends the rest of `players`, so that each is asked before his next throw.
+    /// Ends the rest of `players`, so that each is asked at his next chance to act.
     #[inline(always)]
     pub(crate) fn wake(&mut self, rules: &Ruleset, players: Players) {
         if !rules.is_simple() {
             for player in players {
-                self.players[player].rests_until = Money::ZERO;
+                let me = &mut self.players[player];
+                (me.rests_until, me.passes_until) = (Money::ZERO, Money::ZERO);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! How far the turn in progress has got.
 
-use crate::{Money, PlayerId, Throw};
+use crate::{Money, PlayerId, Players, Throw};
 
 /// What the turn does next, once the agenda is clear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,12 +9,16 @@ pub(crate) enum Stage {
     Opening,
     /// Announce a game that starts with a landing to settle.
     OpeningOnLanding,
+    /// Announce a game whose players have paid for their starting deeds.
+    OpeningAfterPurchases,
     BetweenTurns,
     BeforeThrow,
     Throw,
-    /// The third miss: a fine or a card.
+    /// A Bus or a triple.
+    ChooseMove,
+    /// The last miss: a fine or a card.
     LeaveJail,
-    /// The fine is paid: leave, and move by the third miss.
+    /// The fine is paid: leave, and move by the last miss.
     FinePaid,
     Land,
     Buy,
@@ -29,6 +33,23 @@ pub(crate) enum Stage {
     Over,
 }
 
+impl Stage {
+    pub(crate) fn is_opening(self) -> bool {
+        matches!(self, Self::Opening | Self::OpeningOnLanding | Self::OpeningAfterPurchases)
+    }
+}
+
+/// The players' chances to act between one turn and the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Gap {
+    /// Who has not finished. Empty outside a gap.
+    pub(crate) waiting: Players,
+    /// Whose chance it is.
+    pub(crate) player: PlayerId,
+    /// Whether he has been asked. He is then asked until he passes.
+    pub(crate) is_acting: bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Turn {
     pub(crate) player: PlayerId,
@@ -36,11 +57,14 @@ pub(crate) struct Turn {
     /// The last throw of the game, in this turn or an earlier one. Before the first, [`Throw::NONE`].
     pub(crate) throw: Throw,
     pub(crate) throws_again: bool,
+    /// The throw that showed Mr. Monopoly, until he has made his move.
+    pub(crate) second_move: Option<Throw>,
     pub(crate) doubles: u8,
     /// Since the last throw.
     pub(crate) cards_drawn: u8,
+    /// By the player on turn, or between turns by the player who is acting.
     pub(crate) offers_made: u8,
-    /// Buildings bought and sold, and mortgages taken and lifted, before throws.
+    /// Buildings bought and sold, and mortgages taken and lifted, by the same player.
     pub(crate) free_actions: u16,
     pub(crate) due: Money,
 }
@@ -52,6 +76,7 @@ impl Turn {
         stage: Stage::Opening,
         throw: Throw::NONE,
         throws_again: false,
+        second_move: None,
         doubles: 0,
         cards_drawn: 0,
         offers_made: 0,

@@ -4,8 +4,8 @@
 use std::fmt;
 
 use crate::{
-    Action, Bill, Decision, ForeignMemory, Lot, Money, Negotiation, Observer, Offer, PlayerId,
-    Square, Strategy, View,
+    Action, Bill, BuildingLot, Decision, Deeds, ForeignMemory, Lot, Money, Negotiation, Observer,
+    Offer, PlayerId, Shortage, Square, Strategy, View,
 };
 
 /// Declares both kinds from one list of the questions that a [`Strategy`] answers.
@@ -114,6 +114,11 @@ forward! {
     with_lift_received lift_received(deed: Square) -> bool;
     with_take_chance take_chance(fine: Money) -> bool;
     with_dodge_rent dodge_rent(rent: &Bill) -> bool;
+    with_between_turns between_turns() -> Action;
+    with_choose_move choose_move(choices: Deeds, usual: Square) -> Square;
+    with_buildings_wanted buildings_wanted(shortage: &Shortage) -> u32;
+    with_top_bid_to_build top_bid_to_build(lot: &BuildingLot) -> Option<(Square, Money)>;
+    with_place_building place_building(streets: Deeds) -> Square;
 }
 
 /// A strategy with some of its answers changed, and the rest as they were.

@@ -15,7 +15,13 @@ impl View<'_> {
             Question::Buy(_)
             | Question::Bid(_)
             | Question::Offer(_)
-            | Question::LiftReceived(_) => Action::Decline,
+            | Question::LiftReceived(_)
+            | Question::BetweenTurns
+            | Question::Bus(_)
+            | Question::Triple(_)
+            | Question::WantBuildings(_)
+            | Question::BidToBuild(_)
+            | Question::PlaceBuilding(_) => Action::Decline,
             Question::Debt(bill) if self.can_raise(bill.debtor, bill.amount) => {
                 self.next_to_raise(bill.debtor).unwrap_or(Action::GoBankrupt)
             }
@@ -42,7 +48,7 @@ impl View<'_> {
     /// The streets on which `player` may build, given the cash. Some may have to wait for the
     /// rest of their set to catch up.
     #[inline(always)]
-    pub(super) fn open_to_building(self, player: PlayerId) -> Deeds {
+    pub(crate) fn open_to_building(self, player: PlayerId) -> Deeds {
         let mut streets = self.complete_streets(player);
         while let Some(mortgaged) = (streets & self.mortgaged()).first() {
             streets -= self.board().whole_set(mortgaged);

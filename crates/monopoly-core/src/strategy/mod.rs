@@ -18,8 +18,8 @@ pub use entrant::Entrant;
 pub use forwarding::Tweaked;
 
 use crate::{
-    Action, Bill, Decision, Lot, Money, Negotiation, Observer, Offer, PlayerId, Question, Square,
-    View,
+    Action, Bill, BuildingLot, Decision, Deeds, Lot, Money, Negotiation, Observer, Offer, PlayerId,
+    Question, Shortage, Square, Throw, View,
 };
 
 /// A computer player. Every question has a sensible default, so override only what you care about.
@@ -113,6 +113,46 @@ pub trait Strategy: Send {
         false
     }
 
+    /// The next thing to do between turns, under `act_between_turns`: as for
+    /// [`manage`](Self::manage), or a `Propose` while [`View::may_propose`], until the answer is
+    /// `Decline` or [`PassAndRest`](Action::PassAndRest). [`View::on_turn`] throws next.
+    fn between_turns(&mut self, view: View<'_>, me: PlayerId) -> Action {
+        Action::PassAndRest(Money::MAX)
+    }
+
+    /// Which of `choices` to move to, after a Bus or a triple. The sum of the dice leads to `usual`.
+    fn choose_move(
+        &mut self,
+        view: View<'_>,
+        me: PlayerId,
+        choices: Deeds,
+        usual: Square,
+    ) -> Square {
+        usual
+    }
+
+    /// How many scarce buildings to claim now. It is cut to [`Shortage::most`], and whoever asked
+    /// for one claims at least that.
+    fn buildings_wanted(&mut self, view: View<'_>, me: PlayerId, shortage: &Shortage) -> u32 {
+        0
+    }
+
+    /// Which of [`View::streets_for`] to put an auctioned building on, and the most to pay for it,
+    /// which is cut to the cash in hand. The default bids the printed cost for one that it asked for.
+    fn top_bid_to_build(
+        &mut self,
+        view: View<'_>,
+        me: PlayerId,
+        lot: &BuildingLot,
+    ) -> Option<(Square, Money)> {
+        (lot.asker == me).then(|| (lot.street, view.board().house_cost(lot.street)))
+    }
+
+    /// Which of `streets` takes the next building that was claimed. There is at least one.
+    fn place_building(&mut self, view: View<'_>, me: PlayerId, streets: Deeds) -> Square {
+        streets.last().unwrap_or_default()
+    }
+
     /// Answers any decision, by putting it to the methods above. Override this one instead to
     /// choose among [`View::legal_actions`] directly, as a learning agent would.
     #[inline]
@@ -141,6 +181,16 @@ pub trait Strategy: Send {
                 either(self.dodge_rent(view, me, rent), Action::DodgeRent, Action::PayRent)
             }
             Question::Notice(_) => Action::Notice,
+            Question::BetweenTurns => self.between_turns(view, me),
+            &(Question::Bus(dice) | Question::Triple(dice)) => on_a_free_move(self, view, me, dice),
+            Question::WantBuildings(shortage) => match self.buildings_wanted(view, me, shortage) {
+                0 => Action::Decline,
+                count => Action::Want(count.min(shortage.most)),
+            },
+            Question::BidToBuild(lot) => at_building_auction(self, view, me, lot),
+            &Question::PlaceBuilding(building) => {
+                Action::Build(self.place_building(view, me, view.streets_for(me, building)))
+            }
         }
     }
 
@@ -246,5 +296,35 @@ fn in_debt<S: Strategy + ?Sized>(
         strategy.raise_money(view, me, bill.amount)
     } else {
         Action::GoBankrupt
+    }
+}
+
+#[inline(never)]
+fn on_a_free_move<S: Strategy + ?Sized>(
+    strategy: &mut S,
+    view: View<'_>,
+    me: PlayerId,
+    dice: Throw,
+) -> Action {
+    let usual = view.board().ahead(view.square(me), dice.total());
+    match strategy.choose_move(view, me, view.move_choices(), usual) {
+        // On a tiny board the sum can lead back to where he stands, which a triple cannot name.
+        square if square == usual && usual == view.square(me) => Action::Decline,
+        square => Action::Advance(square),
+    }
+}
+
+#[inline(never)]
+fn at_building_auction<S: Strategy + ?Sized>(
+    strategy: &mut S,
+    view: View<'_>,
+    me: PlayerId,
+    lot: &BuildingLot,
+) -> Action {
+    match strategy.top_bid_to_build(view, me, lot) {
+        Some((street, top)) if top >= view.board().house_cost(street) => {
+            Action::BidToBuildUpTo { street, top: top.min(view.cash(me)) }
+        }
+        _ => Action::Decline,
     }
 }

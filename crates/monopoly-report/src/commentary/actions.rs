@@ -3,7 +3,8 @@
 use monopoly_core::{Action, Decision, Level, Question, View};
 
 use super::Commentary;
-use super::events::newest_building;
+use super::events::{newest_building, throw};
+use crate::counted;
 
 impl Commentary {
     /// What the player must decide, as a sentence.
@@ -30,6 +31,18 @@ impl Commentary {
                 format!("{who} must pay {}, or draw a Chance card.", self.money(fine))
             }
             Question::Notice(bill) => format!("{} is dodging the rent.", self.name(bill.debtor)),
+            Question::BetweenTurns => format!("{who} may build, mortgage or deal between turns."),
+            Question::Bus(dice) => {
+                format!("{who} threw {}, and may move by either die or by both.", throw(dice))
+            }
+            Question::Triple(_) => format!("{who} threw a triple, and may move to any square."),
+            Question::WantBuildings(shortage) => format!(
+                "The bank has only {}, and {who} may ask for up to {}.",
+                counted(shortage.in_bank, &shortage.building.to_string()),
+                shortage.most,
+            ),
+            Question::BidToBuild(lot) => format!("{who} may bid for a {}.", lot.building),
+            Question::PlaceBuilding(building) => format!("{who} may place a {building}."),
             _ => format!("{who} must decide."),
         }
     }
@@ -44,7 +57,7 @@ impl Commentary {
             }
             (Action::Throw | Action::ThrowAndRest(_), _) => "Throw the dice".into(),
             (Action::Build(street), _) => {
-                let level = view.level(street).above().unwrap_or(Level::HOTEL);
+                let level = self.rules.level_above(view.level(street)).unwrap_or(Level::HOTEL);
                 format!("Build {} on {}", newest_building(level), what(street))
             }
             (Action::Sell(street), _) if view.level(street) == Level::HOTEL => {
@@ -57,7 +70,7 @@ impl Commentary {
                 format!("Buy {} for {}", what(deed), self.money(board.price(deed)))
             }
             (Action::Buy, _) => "Buy".into(),
-            (Action::Decline, _) => self.declining(question),
+            (Action::Decline | Action::PassAndRest(_), _) => self.declining(question),
             (Action::Bid(amount), _) => format!("Bid {}", self.money(amount)),
             (Action::BidUpTo(top), _) => format!("Bid up to {}", self.money(top)),
             (Action::Propose(offer), _) => {
@@ -77,6 +90,16 @@ impl Commentary {
             (Action::DodgeRent, _) => "Try to dodge the rent".into(),
             (Action::Notice, _) => "Demand the rent".into(),
             (Action::GoBankrupt, _) => "Go bankrupt".into(),
+            (Action::Advance(square), _) => format!("Move to {}", what(square)),
+            (Action::Want(count), Some(Question::WantBuildings(shortage))) => {
+                format!("Ask for {}", counted(count, &shortage.building.to_string()))
+            }
+            (Action::BidToBuild { street, price }, _) => {
+                format!("Bid {} to build on {}", self.money(price), what(street))
+            }
+            (Action::BidToBuildUpTo { street, top }, _) => {
+                format!("Bid up to {} to build on {}", self.money(top), what(street))
+            }
             _ => format!("{action:?}"),
         }
     }
@@ -84,10 +107,15 @@ impl Commentary {
     fn declining(&self, question: Option<Question>) -> String {
         match question {
             Some(Question::Buy(deed)) => format!("Do not buy {}", self.square(deed)),
-            Some(Question::Bid(_)) => "Stay out of the bidding".into(),
+            Some(Question::Bid(_) | Question::BidToBuild(_)) => "Stay out of the bidding".into(),
             Some(Question::Offer(_)) => "Refuse the offer".into(),
             Some(Question::LiftReceived(deed)) => format!("Leave {} mortgaged", self.square(deed)),
             Some(Question::Notice(_)) => "Let the rent go".into(),
+            Some(Question::BetweenTurns) => "Do nothing for now".into(),
+            Some(Question::Bus(_) | Question::Triple(_)) => "Move by the sum of the dice".into(),
+            Some(Question::WantBuildings(_) | Question::PlaceBuilding(_)) => {
+                "Ask for no more".into()
+            }
             _ => "Say no".into(),
         }
     }

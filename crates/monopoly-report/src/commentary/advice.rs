@@ -17,6 +17,9 @@ impl Commentary {
             [before @ .., Action::Throw] if !before.is_empty() && !stays_in_jail(before, view) => {
                 before
             }
+            [before @ .., Action::Decline] if !before.is_empty() && view.is_between_turns() => {
+                before
+            }
             all => all,
         };
         let on = |pick: fn(&Action) -> Option<Square>| actions.iter().filter_map(pick);
@@ -107,8 +110,14 @@ impl Commentary {
                 only if count == 1 => self.action(&only, view),
                 Action::Build(_) => {
                     let cost: Money = streets.iter().map(|s| board.house_cost(s) * steps[s]).sum();
-                    let levels = streets.iter().map(|s| view.level(s).get() + steps[s]);
-                    format!("Build {set} up to {} ({})", standing(levels), self.money(cost))
+                    let levels = streets
+                        .iter()
+                        .map(|s| self.rules.buildings_to_reach(view.level(s)) + steps[s]);
+                    format!(
+                        "Build {set} up to {} ({})",
+                        standing(levels, self.rules.most_houses()),
+                        self.money(cost)
+                    )
                 }
                 _ => format!("Sell {} from {set}", counted(count, "building")),
             })
@@ -140,13 +149,13 @@ fn stays_in_jail(actions: &[Action], view: View<'_>) -> bool {
 }
 
 /// `3 houses each`, `hotels`, or street by street `2, 2 and 3 houses`.
-fn standing(levels: impl Iterator<Item = u32>) -> String {
-    let (levels, hotel): (Vec<u32>, _) = (levels.collect(), Level::HOTEL.get());
+fn standing(levels: impl Iterator<Item = u32>, most_houses: Level) -> String {
+    let (levels, hotel): (Vec<u32>, _) = (levels.collect(), most_houses.get() + 1);
     let hotels = levels.iter().filter(|&&level| level == hotel).count();
     if hotels == levels.len() {
         "hotels".into()
     } else if hotels > 0 {
-        counted(hotels, "hotel") + " and 4 houses on the rest"
+        format!("{} and {most_houses} on the rest", counted(hotels, "hotel"))
     } else if levels.iter().all(|&level| level == levels[0]) {
         counted(levels[0], "house") + " each"
     } else {

@@ -1,12 +1,12 @@
 //! A sentence for each event.
 
 use monopoly_core::{
-    Conveyance, Deck, Event, JailCause, Level, Money, Outcome, PlayerId, Reason, Release,
-    SpaceKind, Square, View,
+    Conveyance, Deck, Ending, Event, JailCause, Level, Money, Outcome, PlayerId, Reason, Release,
+    SpaceKind, SpeedFace, Square, Throw, View,
 };
 
 use super::{Commentary, effect};
-use crate::safe;
+use crate::{counted, safe};
 
 impl Commentary {
     /// The line for `event` in a log, or nothing if it is routine or its neighbour tells it.
@@ -19,16 +19,22 @@ impl Commentary {
             | Event::TurnEnded { .. }
             | Event::Lifted { .. }
             | Event::DeedMoved { by: Auction | Deal, .. }
-            | Event::Paid { reason: Reason::Building(_) | Reason::Auction(_), .. } => None,
+            | Event::Paid { reason: Reason::Auction(_), .. } => None,
+            // A building that is not the answer to a decision may have cost a bid.
+            Event::Paid { reason: Reason::Building(_), .. } if view.decision().is_some() => None,
             Event::DeedMoved { deed, by: Purchase, .. } if board.price(deed) > Money::ZERO => None,
             Event::Mortgaged { .. } if is_in_play => None,
-            Event::Built { player, street, level, .. } if is_in_play => Some(format!(
-                "{} builds {} on {} for {}.",
-                self.name(player),
-                newest_building(level),
-                self.square(street),
-                self.money(board.house_cost(street)),
-            )),
+            Event::Built { player, street, level, .. } if is_in_play => {
+                let cost = view
+                    .decision()
+                    .map(|_| format!(" for {}", self.money(board.house_cost(street))));
+                let (who, building) = (self.name(player), newest_building(level));
+                Some(format!(
+                    "{who} builds {building} on {}{}.",
+                    self.square(street),
+                    cost.unwrap_or_default()
+                ))
+            }
             _ => Some(self.event(event)),
         }
     }
@@ -36,7 +42,8 @@ impl Commentary {
     /// `event` as a sentence. A log reads better with [`Commentary::news`].
     pub fn event(&self, event: &Event) -> String {
         let sentence = self.of_a_turn(event).or_else(|| self.of_property(event));
-        let sentence = sentence.or_else(|| self.of_dealings(event));
+        let sentence =
+            sentence.or_else(|| self.of_dealings(event)).or_else(|| self.of_a_shortage(event));
         sentence.unwrap_or_else(|| format!("Something happens: {event:?}."))
     }
 
@@ -48,8 +55,12 @@ impl Commentary {
                 format!("Round {round}: {} to play.", who(player))
             }
             Event::Threw { player, dice, .. } => {
-                let double = if dice.is_double() { ", a double" } else { "" };
-                format!("{} throws {dice}{double}.", who(player))
+                let kind = match dice {
+                    _ if dice.is_triple() => ", a triple",
+                    _ if dice.is_double() => ", a double",
+                    _ => "",
+                };
+                format!("{} throws {}{kind}.", who(player), throw(dice))
             }
             Event::Moved { player, to, backwards, .. } => self.movement(player, to, backwards),
             Event::ThrowEnded { player, in_jail: true, .. } => {
@@ -79,6 +90,10 @@ impl Commentary {
             Event::StalemateReset => {
                 "Stalemate: everyone loses a deed and most of their cash.".into()
             }
+            Event::SentOn { player, deed, .. } => {
+                format!("Mr. Monopoly sends {} on to {}.", who(player), self.square(deed))
+            }
+            Event::TimeCalled { round, .. } => format!("Time is up: round {round} is the last."),
             Event::TurnEnded { player, .. } => format!("{} passes the dice.", who(player)),
             Event::GameOver { outcome, .. } => self.outcome(&outcome),
             _ => return None,
@@ -150,13 +165,47 @@ impl Commentary {
         })
     }
 
+    fn of_a_shortage(&self, event: &Event) -> Option<String> {
+        let who = |player| self.name(player);
+        Some(match *event {
+            Event::Wanted { player, building, count: 0, .. } => {
+                format!("{} wants no {building} now.", who(player))
+            }
+            Event::Wanted { player, building, count, .. } => {
+                format!("{} wants {} now.", who(player), counted(count, &building.to_string()))
+            }
+            Event::BuildingAuctionBegan { building, .. } => {
+                format!("The bank has too few, so a {building} is up for auction.")
+            }
+            Event::BidToBuild { player, street, price, .. } => {
+                format!(
+                    "{} bids {} to build on {}.",
+                    who(player),
+                    self.money(price),
+                    self.square(street)
+                )
+            }
+            Event::LeftBuildingAuction { player, .. } => format!("{} drops out.", who(player)),
+            Event::BuildingAuctionEnded { building, winner: Some(winner), price, .. } => {
+                format!("{} wins the {building} for {}.", who(winner), self.money(price))
+            }
+            Event::BuildingAuctionEnded { building, .. } => {
+                format!("Nobody bids, so the {building} goes at its printed cost.")
+            }
+            _ => return None,
+        })
+    }
+
     /// Who won, and how.
     pub fn outcome(&self, outcome: &Outcome) -> String {
         let (winner, rounds) = (self.name(outcome.winner), outcome.rounds);
-        if outcome.timed_out {
-            format!("Time is up after round {rounds}: {winner} is the richest, and wins.")
-        } else {
-            format!("{winner} wins in round {rounds}.")
+        let richest = format!("{winner} is the richest, and wins");
+        match outcome.ending {
+            Ending::LastPlayerIn => format!("{winner} wins in round {rounds}."),
+            Ending::Bankruptcy => {
+                format!("That bankruptcy ends the game in round {rounds}: {richest}.")
+            }
+            _ => format!("Time is up after round {rounds}: {richest}."),
         }
     }
 
@@ -182,4 +231,13 @@ impl Commentary {
 pub(super) fn newest_building(level: Level) -> &'static str {
     ["nothing", "a house", "a second house", "a third house", "a fourth house", "a hotel"]
         [level.get() as usize]
+}
+
+/// `3+4`, `3+4+2`, `3+4 and the Bus`, or `3+4 and Mr. Monopoly`.
+pub fn throw(dice: Throw) -> String {
+    match dice.speed_die() {
+        Some(SpeedFace::Bus) => format!("{} and the Bus", dice.with_speed_die(None)),
+        Some(SpeedFace::MrMonopoly) => format!("{} and Mr. Monopoly", dice.with_speed_die(None)),
+        _ => dice.to_string(),
+    }
 }

@@ -6,6 +6,7 @@ mod events;
 mod payments;
 mod terms;
 
+pub use events::throw;
 use monopoly_core::{Money, Party, PlayerId, Ruleset, Square};
 pub use terms::effect;
 

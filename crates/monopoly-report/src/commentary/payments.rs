@@ -32,9 +32,10 @@ impl Commentary {
             Reason::Deal => "in the deal".into(),
             Reason::FreeParking => "on Free Parking".into(),
             Reason::Pot => "under the Free Parking rule".into(),
-            Reason::Bankruptcy => "as all that can be raised".into(),
+            Reason::Bankruptcy => "as all that is left".into(),
             Reason::WriteOff => "to clear the overdraft".into(),
             Reason::Stalemate => "in the stalemate reset".into(),
+            Reason::DoubleOnes => "for throwing 1+1".into(),
             _ => "as the rules require".into(),
         }
     }

@@ -17,7 +17,15 @@ pub(super) fn to_json(action: &Action) -> Value {
         Action::Propose(offer) => json!({ "action": "propose", "offer": offer }),
         Action::Counter(offer) => json!({ "action": "counter", "offer": offer }),
         Action::Buy => plain("buy"),
-        Action::Decline => plain("decline"),
+        Action::Decline | Action::PassAndRest(_) => plain("decline"),
+        Action::Advance(square) => on("advance", square),
+        Action::Want(count) => json!({ "action": "want", "count": count }),
+        Action::BidToBuild { street, price } => {
+            json!({ "action": "bid_to_build", "square": street, "amount": price })
+        }
+        Action::BidToBuildUpTo { street, top } => {
+            json!({ "action": "bid_to_build_up_to", "square": street, "amount": top })
+        }
         Action::Accept => plain("accept"),
         Action::PayFine => plain("pay_fine"),
         Action::PlayJailCard => plain("play_jail_card"),

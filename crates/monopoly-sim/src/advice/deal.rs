@@ -59,7 +59,7 @@ pub(super) fn judge(
     let terms = if deal.from == decision.player() { *deal } else { deal.reversed() };
     let (making, leaving): (Action, &[Action]) = match decision.question() {
         _ if terms.from != decision.player() => return Err(AdviceError::NoDealNow),
-        Question::BeforeThrow | Question::InJail | Question::Debt(_) => {
+        Question::BeforeThrow | Question::InJail | Question::BetweenTurns | Question::Debt(_) => {
             (Action::Propose(terms), &[])
         }
         Question::Offer(talks) if talks.offer == terms.reversed() => {

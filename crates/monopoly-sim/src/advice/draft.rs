@@ -36,7 +36,11 @@ impl Draft {
     /// This draft with one more action.
     pub(super) fn then(mut self, action: Action) -> Result<Self, IllegalAction> {
         let before = self.open.ok_or(IllegalAction::NotNow)?.question();
-        let action = if let Action::ThrowAndRest(_) = action { Action::Throw } else { action };
+        let action = match action {
+            Action::ThrowAndRest(_) => Action::Throw,
+            Action::PassAndRest(_) => Action::Decline,
+            action => action,
+        };
         self.game.apply(action, &mut ())?;
         self.actions.push(action);
         self.open = match self.game.step(&mut ()) {
@@ -95,9 +99,10 @@ impl Draft {
 ///
 /// The auction belongs to the purchase: else a strategy would decline, and then outbid everyone.
 fn continues(before: Question, action: &Action, after: Question) -> bool {
-    use Question::{BeforeThrow, Bid, Buy, Debt, InJail};
+    use Question::{BeforeThrow, BetweenTurns, Bid, Buy, Debt, InJail};
     match (before, after) {
         (BeforeThrow | InJail, BeforeThrow | InJail) => *action != Action::Throw,
+        (BetweenTurns, BetweenTurns) => *action != Action::Decline,
         (Buy(deed), Bid(lot)) => lot.deed == deed,
         (Buy(_), Buy(_)) | (Debt(_), Debt(_)) => before == after,
         _ => false,

@@ -1,6 +1,6 @@
 //! Laying a position out on the board, and refusing one that the rules cannot reach.
 
-use crate::board::{Landing, THROWS_IN_JAIL};
+use crate::board::Landing;
 use crate::state::{Stage, State};
 use crate::{
     Deck, Effect, Level, Money, PlayerId, PlayerPosition, Position, Ruleset, Seat, Set, Setup,
@@ -170,7 +170,11 @@ impl Layout<'_> {
             self.refuse_if(board.jail().is_none(), "cannot be in jail: this game has none")?;
             let is_elsewhere = square != Square::GO && Some(square) != board.jail();
             self.refuse_if(is_elsewhere, "cannot be in jail and on another square")?;
-            self.refuse_if(misses >= THROWS_IN_JAIL, "can have missed at most 2 throws in jail")?;
+            let problem = match self.rules.settings().jail_tries {
+                3 => "can have missed at most 2 throws in jail",
+                _ => "must have missed fewer throws in jail than `jail_tries`",
+            };
+            self.refuse_if(u32::from(misses) >= self.rules.settings().jail_tries, problem)?;
             self.refuse_if(has_landed, "is in jail, so he has no landing to settle")?;
             square = board.jail().unwrap_or(square);
             self.state.prisoners.insert(self.player);
@@ -213,6 +217,10 @@ impl Layout<'_> {
             let refuse_if =
                 |is_wrong: bool, problem| self.refuse_square_if(street, is_wrong, problem);
             refuse_if(!board.set_of(street).is_some_and(Set::is_colour), "cannot be built on")?;
+            refuse_if(
+                level.houses() > self.rules.most_houses().houses(),
+                "has more houses than `houses_per_hotel`",
+            )?;
             refuse_if(!position.owns.contains_all(set), "is built on without the whole set")?;
             refuse_if(
                 position.mortgaged.overlaps(set),
@@ -222,7 +230,8 @@ impl Layout<'_> {
             self.state.estate.set_level(self.rules, street, level);
         }
         built().try_for_each(|&(street, level)| {
-            let lags = |other: Square| self.view().level(other).get() + 1 < level.get();
+            let lags =
+                |other: Square| Some(self.view().level(other)) < self.rules.level_below(level);
             let is_uneven = board.whole_set(street).iter().any(lags);
             self.refuse_square_if(
                 street,

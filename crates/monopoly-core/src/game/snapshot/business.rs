@@ -1,28 +1,26 @@
 //! Deals, debts, auctions and a card's payments in progress, written down and read back.
 
-use super::document::{StoredAuction, StoredBusiness, StoredDeal, StoredDebt, StoredLevy};
+use super::document::{
+    StoredAuction, StoredBusiness, StoredDeal, StoredDebt, StoredLevy, StoredShortage,
+};
 use super::restore::is_amount;
 use super::{SnapshotError, require};
-use crate::state::{Agenda, Auction, Debt, Levy, Stage};
-use crate::{Bill, Deeds, Effect, Lot, Money, Negotiation, Party, Reason, View};
+use crate::state::{Agenda, Auction, Bidding, Debt, Levy, Stage};
+use crate::{Bill, Deeds, Effect, Money, Negotiation, Party, PlayerId, Reason, Square, View};
 
 impl StoredBusiness {
-    pub(super) fn of(agenda: &Agenda) -> Self {
+    pub(super) fn of(view: View<'_>) -> Self {
+        let agenda = &view.state.agenda;
         Self {
+            shortage: agenda.rationing.map(|rationing| StoredShortage::of(view, rationing)),
             deal: agenda.negotiation.map(|Negotiation { offer, opener, counters_left }| {
                 StoredDeal { offer, opener, counters_left }
             }),
             debt: agenda.debt.map(|Debt { bill, offers_made }| StoredDebt { bill, offers_made }),
             received_mortgaged: agenda.received,
-            auction: agenda.auction.map(|auction| StoredAuction {
-                deed: auction.lot.deed,
-                price: auction.lot.price,
-                leader: auction.lot.leader,
-                leaders_limit: auction.leaders_limit,
-                still_to_ask: auction.bidders,
-                ask_from: auction.next,
-                open_bids: auction.open_bids,
-            }),
+            auction: agenda
+                .auction
+                .map(|Auction { deed, bidding }| StoredAuction::of(deed, bidding)),
             awaiting_auction: agenda.lots,
             card_payments: agenda
                 .levy
@@ -40,13 +38,10 @@ impl StoredBusiness {
             }),
             debt: self.debt.map(|StoredDebt { bill, offers_made }| Debt { bill, offers_made }),
             received: self.received_mortgaged,
-            auction: self.auction.map(|auction| Auction {
-                lot: Lot { deed: auction.deed, price: auction.price, leader: auction.leader },
-                leaders_limit: auction.leaders_limit,
-                bidders: auction.still_to_ask,
-                next: auction.ask_from,
-                open_bids: auction.open_bids,
-            }),
+            auction: self
+                .auction
+                .map(|auction| Auction { deed: auction.deed, bidding: auction.bidding() }),
+            rationing: self.shortage.as_ref().map(StoredShortage::to_rationing),
             lots: self.awaiting_auction,
             levy: self
                 .card_payments
@@ -68,6 +63,8 @@ impl StoredBusiness {
         require(self.deal.is_none_or(|deal| deal.fits(view)), "no such deal can be on the table")?;
         let auction_fits = self.auction.is_none_or(|auction| auction.fits(view, for_sale));
         require(auction_fits, "no such auction can be going on")?;
+        let shortage_fits = self.shortage.as_ref().is_none_or(|shortage| shortage.fits(view));
+        require(shortage_fits, "no such buildings can be being shared out")?;
         let levy_fits = self.card_payments.is_none_or(|levy| levy.fits(view));
         require(levy_fits, "no card asks for those payments")
     }
@@ -80,13 +77,29 @@ impl StoredBusiness {
         match view.state.turn.stage {
             _ if *self == Self::default() => true,
             _ if view.rules.is_simple() => false,
-            Stage::BeforeThrow => !follows_a_move && self.debt.is_none(),
+            Stage::BeforeThrow | Stage::BetweenTurns => {
+                let is_sharing_and_dealing = self.shortage.is_some() && is_dealing;
+                acting_freely(view).is_some()
+                    && !follows_a_move
+                    && self.debt.is_none()
+                    && !is_sharing_and_dealing
+            }
+            _ if self.shortage.is_some() => false,
             Stage::FinePaid => {
                 !follows_a_move && self.debt.is_none_or(|debt| debt.bill.debtor == view.on_turn())
             }
             Stage::AfterThrow => self.auction.is_none() || !(is_dealing || self.debt.is_some()),
             _ => false,
         }
+    }
+}
+
+/// Who may build and deal of his own accord at this stage.
+pub(super) fn acting_freely(view: View<'_>) -> Option<PlayerId> {
+    match view.state.turn.stage {
+        Stage::BeforeThrow => Some(view.on_turn()),
+        Stage::BetweenTurns if view.state.gap.is_acting => Some(view.state.gap.player),
+        _ => None,
     }
 }
 
@@ -110,7 +123,7 @@ impl StoredDeal {
     fn fits(self, view: View<'_>) -> bool {
         let may_open = match view.debt() {
             Some(bill) => bill.debtor == self.opener && bill.allows_deals(),
-            None => view.on_turn() == self.opener && view.state.turn.stage == Stage::BeforeThrow,
+            None => acting_freely(view) == Some(self.opener),
         };
         may_open
             && [self.offer.from, self.offer.to].contains(&self.opener)
@@ -120,17 +133,44 @@ impl StoredDeal {
 }
 
 impl StoredAuction {
+    pub(super) fn of(deed: Square, bidding: Bidding) -> Self {
+        let Bidding { price, leader, leaders_limit, bidders, next, open_bids } = bidding;
+        Self {
+            deed,
+            price,
+            leader,
+            leaders_limit,
+            still_to_ask: bidders,
+            ask_from: next,
+            open_bids,
+        }
+    }
+
+    pub(super) fn bidding(self) -> Bidding {
+        let Self { price, leader, leaders_limit, still_to_ask, ask_from, open_bids, .. } = self;
+        Bidding { price, leader, leaders_limit, bidders: still_to_ask, next: ask_from, open_bids }
+    }
+
     fn fits(self, view: View<'_>, for_sale: Deeds) -> bool {
-        let bids_fit = match self.leader {
+        let can_pay = |leader| view.can_raise(leader, self.leaders_limit);
+        self.bids_fit(view, Money::ONE, can_pay) && for_sale.contains(self.deed)
+    }
+
+    pub(super) fn bids_fit(
+        self,
+        view: View<'_>,
+        least: Money,
+        can_pay: impl Fn(PlayerId) -> bool,
+    ) -> bool {
+        let lead_fits = match self.leader {
             None => self.price == Money::ZERO && self.leaders_limit == Money::ZERO,
             Some(leader) => {
                 view.is_in(leader)
-                    && (Money::ONE..=self.leaders_limit).contains(&self.price)
-                    && view.can_raise(leader, self.leaders_limit)
+                    && (least..=self.leaders_limit).contains(&self.price)
+                    && can_pay(leader)
             }
         };
-        bids_fit
-            && for_sale.contains(self.deed)
+        lead_fits
             && view.players_in().contains_all(self.still_to_ask)
             && view.players().contains(self.ask_from)
     }

@@ -3,12 +3,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Bill, Deeds, Effect, Level, Luck, Money, Offer, Percent, PlayerId, Players, Square};
+use crate::{
+    Bill, Building, Deeds, Effect, Level, Luck, Money, Offer, Percent, PlayerId, Players, Square,
+    Throw,
+};
 
 /// The state of a random stream.
 pub(super) type Words = [u64; 2];
-/// What each die showed.
-pub(super) type Faces = Vec<u8>;
+
+/// A field that the first release lacked is left out while it has its default, so that a game
+/// which that release saved is written as it was.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,7 +34,13 @@ pub(super) struct Document {
     pub(super) deed_transfers: u32,
     pub(super) stalemate_called_off_at_turn: u64,
     pub(super) fate: Words,
-    pub(super) scripted_throws: Vec<Faces>,
+    pub(super) scripted_throws: Vec<Throw>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) gap: Option<StoredGap>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) asked_to_act: Players,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) time_called: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +63,8 @@ pub(super) struct StoredPlayer {
     pub(super) luck: Luck,
     pub(super) observance: Percent,
     pub(super) dice: Words,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) passes_until_cash: Money,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,12 +89,23 @@ pub(super) struct StoredPile {
 pub(super) struct StoredTurn {
     pub(super) player: PlayerId,
     pub(super) stage: StoredStage,
-    pub(super) last_throw: Option<Faces>,
+    pub(super) last_throw: Option<Throw>,
     pub(super) throws_again: bool,
     pub(super) doubles: u8,
     pub(super) cards_drawn: u8,
     pub(super) offers_made: u8,
     pub(super) free_actions: u16,
+    /// The throw that showed Mr. Monopoly, until he has made his move.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) second_move: Option<Throw>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct StoredGap {
+    pub(super) waiting: Players,
+    pub(super) player: PlayerId,
+    pub(super) is_acting: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,6 +125,8 @@ pub(super) enum StoredStage {
     FineOrChance(Money),
     AfterThrow,
     GameOver,
+    OpeningAfterPurchases,
+    ChoosingMove,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,6 +138,8 @@ pub(super) struct StoredBusiness {
     pub(super) auction: Option<StoredAuction>,
     pub(super) awaiting_auction: Deeds,
     pub(super) card_payments: Option<StoredLevy>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) shortage: Option<StoredShortage>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -144,4 +174,24 @@ pub(super) struct StoredAuction {
 pub(super) struct StoredLevy {
     pub(super) card: Effect,
     pub(super) waiting: Players,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct StoredShortage {
+    pub(super) building: Building,
+    pub(super) asker: PlayerId,
+    pub(super) street: Square,
+    /// By seat.
+    pub(super) wanted: Vec<u8>,
+    pub(super) stage: StoredShortageStage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum StoredShortageStage {
+    Asking(Players),
+    /// Its `deed` is the street that the leader would build on.
+    Auction(StoredAuction),
+    Placing,
 }

@@ -3,6 +3,7 @@
 mod business;
 mod document;
 mod restore;
+mod shortage;
 mod take;
 mod turn;
 

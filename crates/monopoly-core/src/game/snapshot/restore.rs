@@ -3,14 +3,12 @@
 //! The referee trusts its state, so all that it takes for granted is checked on the way in.
 
 use super::document::{Document, StoredPile, StoredPlayer};
-use super::turn::throw_of;
 use super::{SnapshotError, require};
-use crate::board::THROWS_IN_JAIL;
 use crate::game::position::check_bank_stock;
 use crate::state::{Pile, Stage, State};
 use crate::{
-    Card, Decision, Deck, Effect, Ending, Game, Money, Outcome, PlayerId, PlayerPosition, Question,
-    Rng, Ruleset, Seat, Setup,
+    Card, Decision, Deck, Effect, Game, Money, Outcome, PlayerId, PlayerPosition, Question, Rng,
+    Ruleset, Seat, Setup,
 };
 
 /// More than play can put on the table, and little enough that no sum of amounts overflows.
@@ -40,11 +38,15 @@ impl Document {
         (state.round, state.turns, state.pot) = (self.round, self.turns, self.pot);
         state.estate.transfers = self.deed_transfers;
         state.stalemate_called_off_at = self.stalemate_called_off_at_turn;
+        (state.asked_to_act, state.is_time_called) = (self.asked_to_act, self.time_called);
         state.fate = Rng::from_words(self.fate);
         state.link_turns();
         state.mark_loaded_dice(!self.scripted_throws.is_empty());
 
         game.state.turn = self.turn.restore(game.view())?;
+        if let Some(gap) = self.gap {
+            game.state.gap = gap.restore(game.view())?;
+        }
         game.state.agenda = self.business.to_agenda();
         self.business.check(game.view())?;
         game.state.outcome = outcome_of(&game)?;
@@ -56,8 +58,7 @@ impl Document {
 
     /// A game with the right seats, turn order and script, in which nothing has been dealt.
     fn empty_table(&self, rules: &Ruleset) -> Result<Game, SnapshotError> {
-        let script = self.scripted_throws.iter().map(|faces| throw_of(rules, faces));
-        let script = script.collect::<Result<Vec<_>, _>>()?;
+        let script = self.scripted_throws.iter().copied();
         let seats = vec![Seat::COMPUTER; self.players.len()];
         let setup = Setup::new(rules).turn_order(self.turn_order.iter().copied()).dice(script);
         let mut game = setup.start(&seats, 0)?;
@@ -95,7 +96,10 @@ impl StoredPlayer {
         require(rules.board().has(self.square), "a player is off the board")?;
         if let Some(misses) = self.jail_misses {
             require(rules.board().jail() == Some(self.square), "a prisoner is not in jail")?;
-            require(misses < THROWS_IN_JAIL, "a prisoner has missed too many throws")?;
+            require(
+                u32::from(misses) < rules.settings().jail_tries,
+                "a prisoner has missed too many throws",
+            )?;
             state.prisoners.insert(player);
         }
         if self.bankrupt {
@@ -112,6 +116,7 @@ impl StoredPlayer {
         (me.cash, me.square, me.has_passed_go) = (self.cash, self.square, self.has_passed_go);
         (me.jail_misses, me.jail_cards) = (self.jail_misses.unwrap_or(0), self.jail_cards());
         (me.cheats_tried, me.dice) = (self.cheats_tried, Rng::from_words(self.dice));
+        me.passes_until = self.passes_until_cash;
         let seat = Seat::COMPUTER.with_human(self.human);
         me.seat = seat.with_luck(self.luck).with_observance(self.observance);
         if let Some(cash) = self.rests_until_cash {
@@ -142,18 +147,22 @@ impl StoredPile {
 
 fn outcome_of(game: &Game) -> Result<Option<Outcome>, SnapshotError> {
     let view = game.view();
-    let (is_over, timed_out) = (game.state.turn.stage == Stage::Over, view.players_in().len() > 1);
-    require(is_over || timed_out, "the game goes on with one player")?;
-    let ending = if timed_out { Ending::RoundLimit } else { Ending::LastPlayerIn };
+    let (is_over, by_bankruptcy) =
+        (game.state.turn.stage == Stage::Over, view.ending_by_bankruptcy());
+    require(is_over || view.players_in().len() > 1, "the game goes on with one player")?;
+    require(is_over || by_bankruptcy.is_none(), "the game goes on after its last bankruptcy")?;
+    let ending = by_bankruptcy.unwrap_or(view.ending_by_limit());
     Ok(is_over.then(|| Outcome::new(view.leader(), ending, view.round(), view.turns())))
 }
 
 /// The question that `game` has reached, which it must be able to ask without playing on.
 fn decision_of(game: &Game) -> Result<Decision, SnapshotError> {
-    let (view, player) = (game.view(), game.view().on_turn());
-    // A change of seat or rules does not take back these two, so they are not asked afresh.
+    let (view, gap) = (game.view(), game.state.gap);
+    let player = if gap.is_acting { gap.player } else { view.on_turn() };
+    // A change of seat or rules does not take back these questions, so they are not asked afresh.
     let standing = match game.state.turn.stage {
         _ if game.state.agenda.is_open => None,
+        Stage::BetweenTurns if gap.is_acting => Some(Question::BetweenTurns),
         Stage::BeforeThrow if view.is_in_jail(player) => Some(Question::InJail),
         Stage::BeforeThrow if !view.rules.is_simple() => Some(Question::BeforeThrow),
         Stage::Buy => Some(Question::Buy(view.square(player)))

@@ -1,7 +1,7 @@
 //! Writing a game down.
 
 use super::document::{
-    Document, StoredBuilding, StoredBusiness, StoredPile, StoredPlayer, StoredTurn,
+    Document, StoredBuilding, StoredBusiness, StoredGap, StoredPile, StoredPlayer, StoredTurn,
 };
 use crate::state::Pile;
 use crate::{Deck, Game, Money, PlayerId, View};
@@ -15,7 +15,7 @@ impl Document {
             turns: state.turns,
             turn_order: view.turn_order().into(),
             turn: StoredTurn::of(&state.turn),
-            business: StoredBusiness::of(&state.agenda),
+            business: StoredBusiness::of(view),
             awaits_answer: view.decision().is_some(),
             players: view.players().iter().map(|player| StoredPlayer::of(view, player)).collect(),
             pot: view.pot(),
@@ -24,12 +24,10 @@ impl Document {
             deed_transfers: view.deed_transfers(),
             stalemate_called_off_at_turn: state.stalemate_called_off_at,
             fate: state.fate.to_words(),
-            scripted_throws: game
-                .script
-                .throws
-                .iter()
-                .map(|throw| throw.faces().collect())
-                .collect(),
+            scripted_throws: game.script.throws.clone().into(),
+            gap: StoredGap::of(state.gap),
+            asked_to_act: state.asked_to_act,
+            time_called: state.is_time_called,
         }
     }
 }
@@ -56,6 +54,7 @@ impl StoredPlayer {
             luck: me.seat.luck(),
             observance: me.seat.observance(),
             dice: me.dice.to_words(),
+            passes_until_cash: me.passes_until,
         }
     }
 }

@@ -1,22 +1,23 @@
 //! The turn in progress, written down and read back.
 
-use super::document::{StoredStage, StoredTurn};
+use super::document::{StoredGap, StoredStage, StoredTurn};
 use super::{SnapshotError, require};
 use crate::board::{CARDS_PER_MOVE, DOUBLES_TO_JAIL};
-use crate::state::{Stage, Turn};
-use crate::{Money, Ruleset, Setting, Throw, View};
+use crate::state::{Gap, Stage, Turn};
+use crate::{Money, Ruleset, Setting, SpeedFace, Throw, View};
 
 impl StoredTurn {
     pub(super) fn of(turn: &Turn) -> Self {
         Self {
             player: turn.player,
             stage: StoredStage::of(turn),
-            last_throw: (turn.throw != Throw::NONE).then(|| turn.throw.faces().collect()),
+            last_throw: (turn.throw != Throw::NONE).then_some(turn.throw),
             throws_again: turn.throws_again,
             doubles: turn.doubles,
             cards_drawn: turn.cards_drawn,
             offers_made: turn.offers_made,
             free_actions: turn.free_actions,
+            second_move: turn.second_move,
         }
     }
 
@@ -30,11 +31,25 @@ impl StoredTurn {
         let most_doubles = DOUBLES_TO_JAIL - u8::from(will_throw);
         require(self.doubles <= most_doubles, "the turn has had too many doubles")?;
         require(self.cards_drawn <= CARDS_PER_MOVE, "the move has drawn too many cards")?;
-        let throw = self.last_throw.as_ref().map(|faces| throw_of(view.rules, faces));
+        for throw in self.last_throw.into_iter().chain(self.second_move) {
+            check_throw(view.rules, throw)?;
+        }
+        let second_move_fits = self.second_move.is_none_or(|throw| {
+            let is_settling = !stage.is_opening()
+                && !matches!(
+                    stage,
+                    Stage::BetweenTurns | Stage::BeforeThrow | Stage::Throw | Stage::ChooseMove
+                );
+            is_settling
+                && view.settings().speed_die
+                && throw.speed_die() == Some(SpeedFace::MrMonopoly)
+        });
+        require(second_move_fits, "Mr. Monopoly has no move to make")?;
         Ok(Turn {
             player: self.player,
             stage,
-            throw: throw.transpose()?.unwrap_or(Throw::NONE),
+            throw: self.last_throw.unwrap_or(Throw::NONE),
+            second_move: self.second_move,
             throws_again: self.throws_again,
             doubles: self.doubles,
             cards_drawn: self.cards_drawn,
@@ -52,6 +67,11 @@ impl StoredTurn {
             _ if !view.is_in(player) => false,
             Stage::LeaveJail | Stage::FinePaid => {
                 view.is_in_jail(player) && self.last_throw.is_some()
+            }
+            Stage::ChooseMove => {
+                let has_choice =
+                    |throw: Throw| throw.is_triple() || throw.speed_die() == Some(SpeedFace::Bus);
+                view.throws_speed_die(player) && self.last_throw.is_some_and(has_choice)
             }
             Stage::Buy => view.unowned().contains(square),
             Stage::Rent | Stage::Notice => view.owner(square).is_some_and(|owner| owner != player),
@@ -78,6 +98,8 @@ impl StoredStage {
             Stage::FineOrChance => Self::FineOrChance(turn.due),
             Stage::AfterThrow => Self::AfterThrow,
             Stage::Over => Self::GameOver,
+            Stage::OpeningAfterPurchases => Self::OpeningAfterPurchases,
+            Stage::ChooseMove => Self::ChoosingMove,
         }
     }
 
@@ -98,16 +120,33 @@ impl StoredStage {
             Self::FineOrChance(fine) => return (Stage::FineOrChance, fine),
             Self::AfterThrow => Stage::AfterThrow,
             Self::GameOver => Stage::Over,
+            Self::OpeningAfterPurchases => Stage::OpeningAfterPurchases,
+            Self::ChoosingMove => Stage::ChooseMove,
         };
         (stage, Money::ZERO)
     }
 }
 
-/// A throw of dice of any allowed size, because the size may have changed since it was made.
-pub(super) fn throw_of(rules: &Ruleset, faces: &[u8]) -> Result<Throw, SnapshotError> {
+impl StoredGap {
+    pub(super) fn of(Gap { waiting, player, is_acting }: Gap) -> Option<Self> {
+        (!waiting.is_empty()).then_some(Self { waiting, player, is_acting })
+    }
+
+    pub(super) fn restore(self, view: View<'_>) -> Result<Gap, SnapshotError> {
+        let Self { waiting, player, is_acting } = self;
+        let fits = view.settings().act_between_turns
+            && view.is_between_turns()
+            && view.players_in().contains_all(waiting)
+            && (if is_acting { waiting } else { view.players() }).contains(player);
+        require(fits, "those players cannot be acting between turns")?;
+        Ok(Gap { waiting, player, is_acting })
+    }
+}
+
+/// Takes dice of any allowed size, because the rules may have changed since the throw was made.
+fn check_throw(rules: &Ruleset, throw: Throw) -> Result<(), SnapshotError> {
     let sides = 1..=*Setting::DiceSides.kind().range().end();
-    let can_show = faces.len() == rules.dice().count().into()
-        && faces.iter().all(|&face| sides.contains(&face.into()));
-    require(can_show, "the dice cannot show a throw that is listed")?;
-    Ok(Throw::new(faces[0], faces.get(1).copied().unwrap_or(0)))
+    let can_show = throw.faces().count() == rules.dice().count().into()
+        && throw.faces().all(|face| sides.contains(&face.into()));
+    require(can_show, "the dice cannot show a throw that is listed")
 }

@@ -49,7 +49,10 @@ fn assert_buildings_sound(view: View<'_>) {
     for street in view.built() {
         assert!(view.board().set_of(street).is_some_and(Set::is_colour));
         for other in view.board().whole_set(street) {
-            assert!(view.level(other).get() + 1 >= view.level(street).get(), "{street} is uneven");
+            let bought =
+                |street| view.level(street).get().min(view.settings().houses_per_hotel + 1);
+            assert!(bought(other) + 1 >= bought(street), "{street} is uneven");
+            assert!(view.level(other).houses() <= view.settings().houses_per_hotel);
             assert!(view.owner(other).is_some() && view.owner(other) == view.owner(street));
             assert!(!view.mortgaged().contains(other));
         }
@@ -67,7 +70,9 @@ fn raisable_by_the_book(view: View<'_>, player: PlayerId) -> Money {
 /// The rent on a throw of seven, from the printed deed and not from what the engine keeps ready.
 fn rent_by_the_book(view: View<'_>, owner: PlayerId, deed: Square) -> Money {
     let (settings, printed) = (view.settings(), view.board().deed(deed).unwrap());
-    if view.mortgaged().contains(deed) || (view.is_in_jail(owner) && !settings.trade_in_jail) {
+    if view.mortgaged().contains(deed)
+        || (view.is_in_jail(owner) && !(settings.trade_in_jail && settings.rent_in_jail))
+    {
         return Money::ZERO;
     }
     let ignored = if settings.double_rent_when_mortgaged { Deeds::NONE } else { view.mortgaged() };
@@ -94,9 +99,11 @@ pub(crate) fn assert_only_legal_actions_accepted(game: &mut Game, venture: Actio
     let answers = answers.into_iter().chain([PayRent, DodgeRent, Notice, GoBankrupt, venture]);
     let squares = view.board().squares().chain([Square::new(Square::LIMIT - 1)]);
     let on_squares =
-        squares.flat_map(|square| [Build, Sell, Mortgage, Lift].map(|act| act(square)));
+        squares.flat_map(|square| [Build, Sell, Mortgage, Lift, Advance].map(|act| act(square)));
     let mut heard = Vec::new();
-    for action in answers.chain(on_squares).filter(|action| !legal.contains(action)) {
+    for action in
+        answers.chain(on_squares).chain((0..20).map(Want)).filter(|action| !legal.contains(action))
+    {
         assert!(game.apply(action, &mut heard).is_err(), "{action:?} was not reported legal");
     }
     assert!(*game == before && heard.is_empty(), "a refused action left a trace");

@@ -63,6 +63,19 @@ fn random_legal_play_keeps_every_invariant_and_can_be_saved_anywhere() {
         "stalemate reset",
         "time-out",
         "outright win",
+        "time called",
+        "ended by a bankruptcy",
+        "deal between turns",
+        "house auction",
+        "hotel auction",
+        "building without a bid",
+        "speed die 1",
+        "speed die 2",
+        "speed die 3",
+        "triple",
+        "bus",
+        "mr monopoly",
+        "second move",
     ]);
 }
 

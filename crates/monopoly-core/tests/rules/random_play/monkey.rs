@@ -15,6 +15,8 @@ pub(crate) enum Meddling {
     ChangeRules(Ruleset),
     ResetStalemate,
     CallOffStalemate,
+    AskToAct(PlayerId),
+    CallTime,
 }
 
 impl Monkey {
@@ -56,8 +58,16 @@ impl Monkey {
         let (means, wake) = (self.amount(view.raisable(me)), self.amount(view.cash(me) * 2));
         let ventures =
             [Bid(means), BidUpTo(means), Counter(offer), ThrowAndRest(wake), Propose(offer)];
+        let streets = if self.one_in(8) { view.board().deeds() } else { view.complete_streets(me) };
+        let street = streets.iter().nth(self.0.below(streets.len())).unwrap_or_default();
+        let cash = self.amount(view.cash(me));
+        let bids = [BidToBuild { street, price: cash }, BidToBuildUpTo { street, top: cash }];
         match decision.question() {
-            _ if self.one_in(8) => self.pick(&ventures),
+            _ if self.one_in(8) => {
+                self.pick(&[&ventures[..], &bids, &[PassAndRest(wake)]].concat())
+            }
+            Question::BidToBuild(_) => self.pick(&bids),
+            Question::BetweenTurns => self.pick(&[PassAndRest(wake), Propose(offer)]),
             Question::Bid(_) => self.pick(&ventures[..2]),
             Question::Offer(_) => Counter(offer),
             _ => self.pick(&ventures[3..]),
@@ -77,6 +87,8 @@ impl Monkey {
             }
             8 => Meddling::ResetStalemate,
             9..100 => Meddling::CallOffStalemate,
+            100..120 => Meddling::AskToAct(PlayerId::new(self.0.below(view.players().len()))),
+            120 if self.one_in(12) => Meddling::CallTime,
             _ => return None,
         })
     }
@@ -92,6 +104,7 @@ impl Strategy for Monkey {
         let weight = |action: &Action| match action {
             Build(_) => 40,
             Throw | Buy | Lift(_) => 12,
+            Decline if view.is_between_turns() && view.negotiation().is_none() => 24,
             Mortgage(_) => 1,
             _ => 4,
         };
@@ -122,6 +135,8 @@ impl Meddling {
             Self::ChangeRules(ref rules) => return game.change_rules(rules, observer).is_ok(),
             Self::ResetStalemate => return game.reset_stalemate(observer).is_ok(),
             Self::CallOffStalemate => game.call_off_stalemate(),
+            Self::AskToAct(player) => game.ask_to_act(player),
+            Self::CallTime => game.call_time(observer),
         }
         true
     }
@@ -133,6 +148,8 @@ impl Meddling {
             Self::ChangeRules(ref rules) => drop(game.change_rules(rules, observer)),
             Self::ResetStalemate => drop(game.reset_stalemate(observer)),
             Self::CallOffStalemate => game.call_off_stalemate(),
+            Self::AskToAct(player) => game.ask_to_act(player),
+            Self::CallTime => game.call_time(observer),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use monopoly_core::{Conveyance, Level, Observer, View};
+use monopoly_core::{Building, Conveyance, Ending, Level, Observer, SpeedFace, View};
 
 use crate::story::*;
 
@@ -21,7 +21,21 @@ impl Observer for Reach {
         let case = match *event {
             Event::DeedMoved { by: Conveyance::Auction, .. } => "auction",
             Event::Accepted { .. } if view.debt().is_some() => "deal in debt",
+            Event::Accepted { .. } if view.is_between_turns() => "deal between turns",
             Event::Accepted { .. } => "deal",
+            Event::BuildingAuctionEnded { winner: None, .. } => "building without a bid",
+            Event::BuildingAuctionEnded { building: Building::House, .. } => "house auction",
+            Event::BuildingAuctionEnded { .. } => "hotel auction",
+            Event::Threw { dice, .. } if dice.is_triple() => "triple",
+            Event::Threw { dice, .. } => match dice.speed_die() {
+                Some(SpeedFace::One) => "speed die 1",
+                Some(SpeedFace::Two) => "speed die 2",
+                Some(SpeedFace::Three) => "speed die 3",
+                Some(SpeedFace::Bus) => "bus",
+                Some(_) => "mr monopoly",
+                None => return,
+            },
+            Event::SentOn { .. } => "second move",
             Event::Offered { counter: true, .. } => "counter-offer",
             Event::InDebt { bill, .. } if !bill.allows_deals() => "auction won on credit",
             Event::Built { .. } if view.houses_in_bank() == Some(0) => "house shortage",
@@ -30,7 +44,8 @@ impl Observer for Reach {
             }
             // Only a shortage takes a hotel down to some houses but fewer than four.
             Event::SoldBuildings { street, level, .. }
-                if had_hotels.contains(street) && (1..4).contains(&level.get()) =>
+                if had_hotels.contains(street)
+                    && (1..view.settings().houses_per_hotel).contains(&level.get()) =>
             {
                 "hotels broken up"
             }
@@ -40,8 +55,12 @@ impl Observer for Reach {
             }
             Event::Cheated { noticed: false, .. } => "rent dodged",
             Event::StalemateReset => "stalemate reset",
-            Event::GameOver { outcome, .. } if outcome.timed_out => "time-out",
-            Event::GameOver { .. } => "outright win",
+            Event::GameOver { outcome, .. } => match outcome.ending {
+                Ending::RoundLimit => "time-out",
+                Ending::TimeLimit => "time called",
+                Ending::Bankruptcy => "ended by a bankruptcy",
+                _ => "outright win",
+            },
             _ => return,
         };
         *self.counts.entry(case).or_default() += 1;

@@ -89,7 +89,7 @@ fn any_game_replays_from_its_record_with_or_without_the_generator() {
             kinds.borrow_mut().insert(kind.as_str().unwrap().to_owned());
         }
     });
-    let every_kind = "action call_off_stalemate card change_rules deed_lost dodge_unseen \
+    let every_kind = "action ask_to_act call_off_stalemate call_time card change_rules deed_lost dodge_unseen \
                       reset_stalemate set_human throw";
     assert_eq!(Vec::from_iter(kinds.into_inner()).join(" "), every_kind);
 }

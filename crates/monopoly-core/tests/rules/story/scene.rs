@@ -10,7 +10,7 @@ pub(crate) struct Scene {
     rules: Ruleset,
     position: Position,
     seats: Vec<Seat>,
-    dice: Vec<(u8, u8)>,
+    dice: Vec<monopoly_core::Throw>,
     seed: u64,
 }
 
@@ -54,8 +54,19 @@ impl Scene {
     }
 
     pub(crate) fn dice(mut self, throws: impl IntoIterator<Item = (u8, u8)>) -> Self {
-        self.dice.extend(throws);
+        self.dice.extend(throws.into_iter().map(monopoly_core::Throw::from));
         self
+    }
+
+    /// Throws as `--dice` writes them, such as `3+4+bus,2+2`.
+    pub(crate) fn throws(mut self, throws: &str) -> Self {
+        self.dice
+            .extend(throws.split(',').map(|throw| throw.parse::<monopoly_core::Throw>().unwrap()));
+        self
+    }
+
+    pub(crate) fn preset(self, name: &str) -> Self {
+        Self { rules: self.rules.with_preset(name.parse().unwrap()).unwrap(), ..self }
     }
 
     /// Throws of the simple game's one die.

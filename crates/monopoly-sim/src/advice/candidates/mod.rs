@@ -3,7 +3,7 @@
 mod developing;
 mod raising;
 
-use monopoly_core::{Action, Lot, Money, Percent, Question};
+use monopoly_core::{Action, BuildingLot, Lot, Money, Percent, Question};
 
 use super::AdviceError;
 use super::draft::Draft;
@@ -11,6 +11,8 @@ use super::playout::LookAhead;
 
 /// Top bids to try, in quarters of the printed price.
 const TOP_BIDS: [u32; 6] = [2, 3, 4, 6, 8, 12];
+/// Top bids to try for a building, in quarters of its printed cost above the least bid.
+const TOP_BIDS_TO_BUILD: [u32; 4] = [0, 2, 4, 8];
 const A_QUARTER: Percent = Percent::new(25);
 
 /// A move to play out.
@@ -28,7 +30,7 @@ impl Candidate {
     }
 
     pub(super) fn ends_in_a_bid(&self) -> bool {
-        matches!(self.actions.last(), Some(Action::BidUpTo(_)))
+        matches!(self.actions.last(), Some(Action::BidUpTo(_) | Action::BidToBuildUpTo { .. }))
     }
 
     /// Whether `actions` are this move's, in any order.
@@ -84,7 +86,7 @@ fn by_strategy(
     Ok(start.clone().extended(|draft| {
         let (view, decision) = (draft.view(), draft.open()?);
         match (strategy.choose(view, &decision), decision.question()) {
-            (Action::Propose(_), Question::Debt(_)) if !may_deal => None,
+            (Action::Propose(_), Question::Debt(_) | Question::BetweenTurns) if !may_deal => None,
             (Action::Propose(_), _) if !may_deal => Some(strategy.manage(view, draft.player())),
             (action, _) => Some(action),
         }
@@ -95,7 +97,7 @@ fn usual(start: &Draft) -> Vec<Draft> {
     let then = |action| start.clone().then(action).ok();
     match start.open().map(|decision| decision.question()) {
         None => Vec::new(),
-        Some(Question::BeforeThrow) => developing::before_throw(start),
+        Some(Question::BeforeThrow | Question::BetweenTurns) => developing::before_throw(start),
         Some(Question::InJail) => {
             let paying = raising::paying(start, start.view().settings().jail_fine, Action::PayFine);
             let ways = [Some(start.clone()), then(Action::PlayJailCard), paying];
@@ -112,6 +114,14 @@ fn usual(start: &Draft) -> Vec<Draft> {
             [Action::Decline].into_iter().chain(bids).filter_map(then).collect()
         }
         Some(Question::Debt(bill)) => raising::for_debt(start, &bill),
+        Some(Question::Bus(_) | Question::Triple(_)) => {
+            start.view().move_choices().iter().map(Action::Advance).filter_map(then).collect()
+        }
+        Some(Question::BidToBuild(lot)) => [Action::Decline]
+            .into_iter()
+            .chain(top_bids_to_build(start, &lot))
+            .filter_map(then)
+            .collect(),
         Some(_) => start.view().legal_actions().filter_map(then).collect(),
     }
 }
@@ -130,4 +140,20 @@ fn top_bids(draft: &Draft, lot: &Lot) -> impl Iterator<Item = Money> {
     let cash = draft.view().cash(draft.player());
     tops.extend(tops.iter().all(|&top| top < cash).then_some(cash));
     tops.into_iter().map(move |top| top.min(most)).filter(move |&top| top >= least)
+}
+
+/// For the dearest street of each set that can take the building, the least that leads, and more.
+fn top_bids_to_build(draft: &Draft, lot: &BuildingLot) -> Vec<Action> {
+    let (view, player) = (draft.view(), draft.player());
+    let (board, streets) = (view.board(), view.streets_for(player, lot.building));
+    let dearest =
+        board.sets().iter().filter_map(|set| (board.deeds_in(set) & streets).iter().last());
+    let bids = |street| {
+        TOP_BIDS_TO_BUILD.map(|quarters| {
+            let more = (board.house_cost(street) * quarters).percent(A_QUARTER);
+            let top = (view.least_bid_to_build(lot, street) + more).min(view.cash(player));
+            Action::BidToBuildUpTo { street, top }
+        })
+    };
+    dearest.flat_map(bids).collect()
 }
