@@ -84,6 +84,6 @@ fn a_computer_that_never_passes_is_cut_off_as_before_a_throw() {
 
 #[test]
 fn the_game_ends_without_a_gap() {
-    let mut game = scene().set("max_rounds", "1").next(CY).after([Throw]);
+    let mut game = scene().set("max_rounds", "1").next(CY).on(CY, MAYFAIR).after([Throw]);
     assert!(matches!(game.step(), Step::Over(_)));
 }

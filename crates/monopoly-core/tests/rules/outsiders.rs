@@ -68,9 +68,9 @@ fn actions_and_decisions_have_a_plain_json_form() {
 }
 
 #[test]
-fn a_stored_throw_is_one_or_two_faces() {
+fn a_stored_throw_has_only_faces_that_dice_have() {
     through_json(&[Throw::single(5), Throw::new(3, 4)]);
-    for json in ["[]", "[0]", "[3,0]", "[0,3]", "[1,2,3]", "[256]"] {
+    for json in ["[]", "[0]", "[3,0]", "[0,3]", "[1,2,4]", "[1,2,3,1]", "[256]"] {
         assert!(serde_json::from_str::<Throw>(json).is_err(), "{json}");
     }
 }

@@ -95,7 +95,7 @@ fn an_edited_turn_is_refused_with_the_reason() {
     assert_refused(&game, "/turn/stage", json!("third_miss"), "cannot be at that stage");
     assert_refused(&game, "/turn/stage", json!("buying"), "cannot be open at this stage");
     assert_refused(&game, "/turn/doubles", json!(255), "too many doubles");
-    assert_refused(&game, "/turn/last_throw", json!([0, 0]), "dice cannot show");
+    assert_refused(&game, "/turn/last_throw", json!([21, 1]), "dice cannot show");
     assert_refused(&game, "/business/auction", json!(null), "nothing is asked");
 }
 

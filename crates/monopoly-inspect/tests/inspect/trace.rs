@@ -53,7 +53,7 @@ Round 1: Bo, on Chance with £80
   Bo throws 1+2.
   Bo moves to Mayfair.
   Bo owes Ann £2,000 in rent for Mayfair, and lacks the cash.
-  Bo pays Ann £80 as all that can be raised.
+  Bo pays Ann £80 as all that is left.
   Bo is bankrupt, over £2,000 owed to Ann.
 
 Ann wins in round 1.

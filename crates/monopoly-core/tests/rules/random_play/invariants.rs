@@ -62,7 +62,10 @@ fn assert_buildings_sound(view: View<'_>) {
 /// What `player` can raise, deed by deed and not from the engine's running total.
 fn raisable_by_the_book(view: View<'_>, player: PlayerId) -> Money {
     let (cash, deeds) = (view.cash(player), view.deeds(player));
-    let resale = |street| view.board().house_cost(street).half() * view.level(street).get();
+    let resale = |street| {
+        view.board().house_cost(street).half()
+            * view.level(street).get().min(view.settings().houses_per_hotel + 1)
+    };
     let total = cash + view.loan_on(deeds) + deeds.iter().map(resale).sum();
     if view.ruleset().is_simple() { cash } else { total.min(Money::BANK_LIMIT).max(cash) }
 }

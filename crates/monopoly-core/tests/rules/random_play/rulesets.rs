@@ -149,9 +149,21 @@ fn hard_times(rules: &Ruleset) -> Ruleset {
     ruinous.unwrap().edit().cards(Deck::Chest, cards).build().unwrap()
 }
 
+/// Everyone can afford hotels from the start, and the bank has few.
+fn building_boom(rules: &Ruleset) -> Ruleset {
+    let lavish = rules.with_settings(|rules| {
+        (rules.quick_game, rules.initial_cash) = (true, money(20_000));
+        (rules.auction_scarce_buildings, rules.houses, rules.hotels) = (true, 0, 2);
+    });
+    lavish.unwrap()
+}
+
 pub(crate) fn ruleset() -> impl Strategy<Value = Ruleset> {
-    (any_rules(), prop::bool::weighted(0.2)).prop_map(|(rules, is_hard)| {
-        if is_hard && !rules.is_simple() { hard_times(&rules) } else { rules }
+    (any_rules(), 0..10).prop_map(|(rules, tenth)| match tenth {
+        _ if rules.is_simple() => rules,
+        0 | 1 => hard_times(&rules),
+        2 => building_boom(&rules),
+        _ => rules,
     })
 }
 
