@@ -76,10 +76,14 @@ pub enum Effect {
     CollectShareOfEach(Percent),
     /// That share of one's own cash, from the bank.
     CollectShareOfOwn(Percent),
+    /// Forward that many squares, with the salary if Go is reached or passed.
+    MoveForward(u8),
+    /// As [`Effect::NearestUtility`], for a board whose money needs a multiplier above 255.
+    NearestUtilityAt(Money),
 }
 
 impl Effect {
-    /// The largest multiplier on a "nearest" card.
+    /// The largest multiplier on a card that leads to the nearest station.
     pub const MAX_MULTIPLIER: u8 = 100;
 }
 

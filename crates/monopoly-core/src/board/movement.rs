@@ -31,14 +31,15 @@ pub(super) fn walks(size: usize) -> Walks {
 pub(crate) enum Fare {
     Usual,
     TimesRent(u8),
-    TimesFreshThrow(u8),
+    TimesFreshThrow(u32),
 }
 
 impl Fare {
     pub(crate) fn after(effect: Effect) -> Self {
         match effect {
             Effect::NearestStation(times) => Self::TimesRent(times),
-            Effect::NearestUtility(times) => Self::TimesFreshThrow(times),
+            Effect::NearestUtility(times) => Self::TimesFreshThrow(times.into()),
+            Effect::NearestUtilityAt(times) => Self::TimesFreshThrow(times.get() as u32),
             _ => Self::Usual,
         }
     }
@@ -89,13 +90,16 @@ impl Board {
         };
         match effect {
             Effect::MoveTo(square) => Some(forward_to(square)),
+            Effect::MoveForward(steps) => Some(self.walk(from, steps)),
             Effect::MoveBackTo(square) => Some(back_to(square)),
             Effect::MoveBack(steps) => {
                 let forwards = self.size() - usize::from(steps) % self.size();
                 Some(back_to(self.ahead(from, forwards as u8)))
             }
             Effect::NearestStation(_) => self.next_of(Set::Stations, from).map(forward_to),
-            Effect::NearestUtility(_) => self.next_of(Set::Utilities, from).map(forward_to),
+            Effect::NearestUtility(_) | Effect::NearestUtilityAt(_) => {
+                self.next_of(Set::Utilities, from).map(forward_to)
+            }
             _ => None,
         }
     }

@@ -28,10 +28,12 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     fn carry_out_card(&mut self, player: PlayerId, deck: Deck, effect: Effect) {
         match effect {
             Effect::MoveTo(_)
+            | Effect::MoveForward(_)
             | Effect::MoveBack(_)
             | Effect::MoveBackTo(_)
             | Effect::NearestStation(_)
-            | Effect::NearestUtility(_) => self.move_by_card(player, effect),
+            | Effect::NearestUtility(_)
+            | Effect::NearestUtilityAt(_) => self.move_by_card(player, effect),
             Effect::GoToJail => self.go_to_jail(player, JailCause::Card),
             Effect::GetOutOfJail => self.move_jail_card(deck, None, Some(player)),
             Effect::Collect(amount) => self.pay_from_bank(player, amount, Reason::Card),

@@ -1,5 +1,6 @@
 //! Putting a ruleset together, and checking that its parts fit.
 
+use super::editions::Wording;
 use crate::{
     Board, Card, Deck, Effect, Ruleset, Setting, SettingError, Settings, Space, SpaceKind, Square,
 };
@@ -60,13 +61,18 @@ impl RulesetBuilder {
         Self { name: name.into(), ..self }
     }
 
-    /// Sets the sign to write before amounts.
-    pub fn currency(self, sign: impl Into<String>) -> Self {
-        Self { currency: sign.into(), ..self }
+    /// Sets the sign to write before amounts, on the built-in cards too.
+    pub fn currency(mut self, sign: impl Into<String>) -> Self {
+        let sign = sign.into();
+        let old = Wording { board: &self.board, currency: &self.currency };
+        old.reword(&mut self.decks, Wording { currency: &sign, ..old });
+        Self { currency: sign, ..self }
     }
 
-    /// Replaces the board.
-    pub fn board(self, board: Board) -> Self {
+    /// Replaces the board. The built-in cards then name its squares.
+    pub fn board(mut self, board: Board) -> Self {
+        let old = Wording { board: &self.board, currency: &self.currency };
+        old.reword(&mut self.decks, Wording { board: &board, ..old });
         Self { board, ..self }
     }
 
@@ -137,13 +143,14 @@ impl RulesetBuilder {
             MoveTo(square) | MoveBackTo(square) if !self.board.has(square) => {
                 Some("names a square that is off the board")
             }
-            NearestStation(times) | NearestUtility(times) if times > Effect::MAX_MULTIPLIER => {
+            NearestStation(times) if times > Effect::MAX_MULTIPLIER => {
                 Some("has a multiplier above 100")
             }
             Collect(amount)
             | Pay(amount)
             | CollectFromEach(amount)
             | PayEach(amount)
+            | NearestUtilityAt(amount)
             | FineOrChance(amount) => (!amount.is_printable()).then_some(BAD_AMOUNT),
             Repairs { house, hotel } => {
                 (!house.is_printable() || !hotel.is_printable()).then_some(BAD_AMOUNT)

@@ -63,6 +63,21 @@ fn a_card_moves_forward_with_the_salary_if_it_reaches_or_passes_go() {
 }
 
 #[test]
+fn a_card_moves_a_number_of_squares_forward_as_a_throw_would() {
+    let after = |steps| place_and_cash(&uk().ann_draws(MoveForward(steps)).after_turn());
+    assert_eq!(after(5), (ELECTRIC_COMPANY, 1500));
+    assert_eq!(after(38), (KINGS_CROSS, 1700));
+}
+
+#[test]
+fn a_utilitys_card_takes_any_multiplier_that_its_deed_would() {
+    for (effect, rent) in [(NearestUtility(200), 600), (NearestUtilityAt(money(400)), 1200)] {
+        let scene = uk().owns(BO, ELECTRIC_COMPANY).ann_draws(effect);
+        assert_eq!(scene.dice([(1, 2)]).after([Throw]).cash(ANN), 1500 - rent);
+    }
+}
+
+#[test]
 fn a_card_moves_backwards_without_the_salary() {
     let after = |effect| place_and_cash(&uk().ann_draws(effect).after_turn());
     assert_eq!(after(MoveBack(7)), (GO, 1500));

@@ -1,6 +1,6 @@
 //! The built-in boards and decks against what the printed games say, which is kept in `facts/`.
 
-use monopoly_core::{Set, SpaceKind};
+use monopoly_core::{Board, Card, Preset, Set, Space, SpaceKind};
 
 use crate::story::*;
 
@@ -44,17 +44,21 @@ fn describe_card(effect: Effect) -> String {
     }
 }
 
-fn assert_is_as_printed(rules: &Ruleset, facts: &str) {
-    let squares = rules.board().spaces().iter().enumerate().map(|(index, space)| {
-        format!("{index} {}: {}", space.name(), describe_square(rules, *space.kind()))
-    });
+fn describe_cards(rules: &Ruleset) -> Vec<String> {
     let cards = [("chance", Deck::Chance), ("chest", Deck::Chest)].map(|(name, deck)| {
         rules
             .cards(deck)
             .iter()
             .map(move |card| format!("{name}: {}", describe_card(card.effect())))
     });
-    let ours: Vec<String> = squares.chain(cards.into_iter().flatten()).collect();
+    cards.into_iter().flatten().collect()
+}
+
+fn assert_is_as_printed(rules: &Ruleset, facts: &str) {
+    let squares = rules.board().spaces().iter().enumerate().map(|(index, space)| {
+        format!("{index} {}: {}", space.name(), describe_square(rules, *space.kind()))
+    });
+    let ours: Vec<String> = squares.chain(describe_cards(rules)).collect();
     assert_eq!(ours, facts.lines().collect::<Vec<_>>());
 }
 
@@ -66,6 +70,40 @@ fn the_uk_edition_is_as_printed() {
 #[test]
 fn the_usa_edition_is_as_printed_before_2008() {
     assert_is_as_printed(&Ruleset::usa(), include_str!("facts/usa.txt"));
+}
+
+#[test]
+fn the_modern_editions_have_todays_cards_flat_taxes_and_the_printed_rules() {
+    let printed = Ruleset::uk().with_preset(Preset::Printed).unwrap();
+    for (name, numbers, currency, dearest) in [
+        ("uk-modern", Ruleset::uk(), "£", "Mayfair"),
+        ("usa-modern", Ruleset::usa(), "$", "Boardwalk"),
+        ("germany", Ruleset::uk(), "€", "Schlossallee"),
+        ("france", Ruleset::uk(), "€", "Rue de la Paix"),
+        ("spain", Ruleset::uk(), "€", "Paseo del Prado"),
+        ("italy", Ruleset::uk(), "€", "Parco della Vittoria"),
+        ("netherlands", Ruleset::uk(), "€", "Kalverstraat"),
+    ] {
+        let rules = Ruleset::named(name).unwrap();
+        assert_eq!((rules.name(), rules.currency()), (name, currency));
+        assert_eq!((rules.board().name(MAYFAIR), rules.settings()), (dearest, printed.settings()));
+        let kinds = |it: &Ruleset| Vec::from_iter(it.board().spaces().iter().map(|s| *s.kind()));
+        assert_eq!(kinds(&rules), kinds(&numbers));
+        let facts = include_str!("facts/modern_cards.txt");
+        assert_eq!(describe_cards(&rules), facts.lines().collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn built_in_cards_follow_the_board_and_the_currency_and_no_other_card_does() {
+    let mut spaces = Ruleset::uk().board().spaces().to_vec();
+    spaces[39] = Space::new("Top Road", *spaces[39].kind());
+    let own = Card::new("Ours.", "Move on to Mayfair.", Effect::MoveTo(MAYFAIR));
+    let parts = Ruleset::uk().edit().cards(Deck::Chest, [own.clone()]);
+    let rules = parts.board(Board::new(spaces).unwrap()).currency("kr").build().unwrap();
+    let orders = Vec::from_iter(rules.cards(Deck::Chance).iter().map(|card| card.lines()[1]));
+    assert!(orders.contains(&"Move on to Top Road.") && orders.contains(&"Pay kr150."));
+    assert_eq!(rules.cards(Deck::Chest), [own]);
 }
 
 #[test]
@@ -83,7 +121,7 @@ fn the_simple_board_is_the_one_that_circulates_with_the_exercise() {
 
 #[test]
 fn each_cards_text_names_the_square_or_the_amounts_of_its_effect() {
-    for rules in [Ruleset::uk(), Ruleset::usa()] {
+    for rules in Ruleset::BUILT_IN.iter().map(|name| Ruleset::named(name).unwrap()) {
         for card in Deck::ALL.into_iter().flat_map(|deck| rules.cards(deck)) {
             let text = card.text();
             let sums = text.split(rules.currency()).skip(1).map(|rest| {

@@ -37,16 +37,18 @@ impl Commentary {
 /// What a card with that `effect` does under `rules`, as an order: `Advance to Mayfair`.
 pub fn effect(rules: &Ruleset, effect: Effect) -> String {
     let (cash, name) = (|sum| money(rules, sum), |square| safe::text(rules.board().name(square)));
+    let to_utility =
+        |times: i64| format!("Advance to the next utility, and pay {times} times a fresh throw");
     match effect {
         Effect::MoveTo(square) => format!("Advance to {}", name(square)),
+        Effect::MoveForward(steps) => format!("Go forward {}", counted(steps, "square")),
         Effect::MoveBack(steps) => format!("Go back {}", counted(steps, "square")),
         Effect::MoveBackTo(square) => format!("Go back to {}", name(square)),
         Effect::NearestStation(times) => {
             format!("Advance to the next station, and pay {times} times the rent")
         }
-        Effect::NearestUtility(times) => {
-            format!("Advance to the next utility, and pay {times} times a fresh throw")
-        }
+        Effect::NearestUtility(times) => to_utility(times.into()),
+        Effect::NearestUtilityAt(times) => to_utility(times.get()),
         Effect::GoToJail => "Go to jail".into(),
         Effect::GetOutOfJail => "Keep to get out of jail".into(),
         Effect::Collect(amount) => format!("Collect {}", cash(amount)),

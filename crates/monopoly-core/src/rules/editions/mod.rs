@@ -1,12 +1,18 @@
-//! The three built-in games.
+//! The built-in games.
 
+mod modern;
+mod national;
 mod uk;
 mod usa;
+mod wording;
 
 use std::sync::LazyLock;
 
+use self::wording::Story;
+pub(super) use self::wording::Wording;
 use crate::{
-    Board, Deck, Deed, Money, Percent, Ruleset, RulesetBuilder, Set, Settings, Space, SpaceKind,
+    Board, Deck, Deed, Money, Percent, Preset, Ruleset, RulesetBuilder, Set, Settings, Space,
+    SpaceKind,
 };
 
 /// Prices and rents of the board that circulates with the simple game as `gameConfig.txt`.
@@ -22,7 +28,18 @@ const BUILT_IN_IS_VALID: &str = "the built-in editions are valid";
 
 impl Ruleset {
     /// The names that [`Ruleset::named`] knows.
-    pub const BUILT_IN: &'static [&'static str] = &["simple", "uk", "usa"];
+    pub const BUILT_IN: &'static [&'static str] = &[
+        "simple",
+        "uk",
+        "usa",
+        "uk-modern",
+        "usa-modern",
+        "germany",
+        "france",
+        "spain",
+        "italy",
+        "netherlands",
+    ];
 
     /// The simple game: 20 properties, one die, and nothing to do but buy.
     pub fn simple() -> Self {
@@ -43,11 +60,30 @@ impl Ruleset {
     }
 
     /// The built-in game with that name, in any letter case.
+    ///
+    /// Those after `usa` in [`Ruleset::BUILT_IN`] are today's boxes: they have the modern cards,
+    /// flat taxes and [`Preset::Printed`].
+    ///
+    /// ```
+    /// use monopoly_core::{Ruleset, Square};
+    ///
+    /// let paris = Ruleset::named("france").unwrap();
+    /// assert_eq!((paris.board().name(Square::new(39)), paris.currency()), ("Rue de la Paix", "€"));
+    /// ```
     pub fn named(name: &str) -> Option<Self> {
-        match name.to_lowercase().as_str() {
+        let name = name.to_lowercase();
+        let national = |names| Some(modern(&name, "€", classic_board(names, uk::TOP_YELLOW_RENT)));
+        match name.as_str() {
             "simple" => Some(Self::simple()),
             "uk" => Some(Self::uk()),
             "usa" => Some(Self::usa()),
+            "uk-modern" => Some(modern(&name, "£", Self::uk().board().clone())),
+            "usa-modern" => Some(modern(&name, "$", Self::usa().board().clone())),
+            "germany" => national(&national::GERMANY),
+            "france" => national(&national::FRANCE),
+            "spain" => national(&national::SPAIN),
+            "italy" => national(&national::ITALY),
+            "netherlands" => national(&national::NETHERLANDS),
             _ => None,
         }
     }
@@ -76,35 +112,42 @@ fn simple() -> Ruleset {
 }
 
 fn uk() -> Ruleset {
-    Ruleset::from_valid(RulesetBuilder {
-        name: "uk".into(),
-        currency: "£".into(),
-        simple: false,
-        board: classic_board(&uk::NAMES, uk::TOP_YELLOW_RENT),
-        decks: [uk::chance(), uk::chest()],
-        settings: Settings::default(),
-    })
+    let board = classic_board(&uk::NAMES, uk::TOP_YELLOW_RENT);
+    classic("uk", "£", board, [uk::CHANCE, uk::CHEST], Settings::default())
 }
 
 fn usa() -> Ruleset {
-    Ruleset::from_valid(RulesetBuilder {
-        name: "usa".into(),
-        currency: "$".into(),
-        simple: false,
-        board: classic_board(&usa::NAMES, usa::TOP_YELLOW_RENT),
-        decks: [usa::chance(), usa::chest()],
-        settings: Settings {
-            income_tax_percent: Percent::new(10),
-            super_tax: Money::new(75),
-            ..Settings::default()
-        },
-    })
+    let board = classic_board(&usa::NAMES, usa::TOP_YELLOW_RENT);
+    let settings = Settings {
+        income_tax_percent: Percent::new(10),
+        super_tax: Money::new(75),
+        ..Settings::default()
+    };
+    classic("usa", "$", board, [usa::CHANCE, usa::CHEST], settings)
+}
+
+fn modern(name: &str, currency: &str, board: Board) -> Ruleset {
+    let mut settings = Settings::default();
+    Preset::Printed.apply_to(&mut settings);
+    classic(name, currency, board, [modern::CHANCE, modern::CHEST], settings)
+}
+
+fn classic(
+    name: &str,
+    currency: &str,
+    board: Board,
+    decks: [&[Story]; 2],
+    settings: Settings,
+) -> Ruleset {
+    let decks = decks.map(|stories| Wording { board: &board, currency }.deck(stories));
+    let (name, currency) = (name.into(), currency.into());
+    Ruleset::from_valid(RulesetBuilder { name, currency, simple: false, board, decks, settings })
 }
 
 /// A square's full name, and the two lines of its short name.
 type Names = [&'static str; 3];
 
-/// The two editions differ only in their names and in one bare rent.
+/// The boards differ only in their names and in one bare rent.
 fn classic_board(names: &[Names; 40], top_yellow_rent: i64) -> Board {
     let spaces = names.iter().zip(classic_layout(top_yellow_rent));
     let spaces = spaces.map(|([name, first, second], kind)| {

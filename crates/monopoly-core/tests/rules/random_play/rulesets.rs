@@ -62,6 +62,8 @@ fn effect(squares: usize) -> impl Strategy<Value = Effect> {
         square.clone().prop_map(MoveTo),
         square.prop_map(MoveBackTo),
         any::<u8>().prop_map(MoveBack),
+        any::<u8>().prop_map(MoveForward),
+        amount(300).prop_map(NearestUtilityAt),
         (0..=Effect::MAX_MULTIPLIER).prop_map(NearestStation),
         (0..=Effect::MAX_MULTIPLIER).prop_map(NearestUtility),
         Just(GoToJail),
