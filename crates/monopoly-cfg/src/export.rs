@@ -4,31 +4,35 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use monopoly_atomic::AtomicFile;
-use monopoly_core::{Deck, Ruleset, Setting, Settings};
+use monopoly_core::{Deck, Ruleset, Setting, Settings, SpaceKind};
+use monopoly_text::currency_sign;
 
+use crate::board::{TABLE_FILE, write_board_table};
 use crate::folder::{Folder, Part};
 use crate::{
-    Diagnostic, FileError, Inexpressible, Parsed, SettingsFile, write_board_list, write_cards,
-    write_properties,
+    Diagnostic, FileError, Inexpressible, Parsed, SettingsFile, Source, read_board_list,
+    write_board_list, write_cards, write_properties,
 };
 
 /// The terminal game has its own defaults for these, which a file should overrule only on purpose.
 const DEFAULTS_DIFFER: [Setting; 3] =
     [Setting::MaxRounds, Setting::StalemateReset, Setting::RandomLuck];
 
+const LIST_FILE: &str = "gameConfig.txt";
+
 /// Whether an export may replace files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overwrite {
     /// Write nothing if any of the files is there already.
     Refuse,
-    /// Replace them.
+    /// Replace them, and remove any PROPERTY.CFG or deck that the game has no use for.
     Allow,
 }
 
 /// Writes `rules` to `folder`, which is made if need be, and returns the files.
 ///
 /// A classic game becomes the four `.CFG` files. The simple game becomes MONOPOLY.SIMPLE and
-/// the board list `gameConfig.txt`.
+/// the board list `gameConfig.txt`. A board that those cannot hold goes in BOARD.CSV.
 ///
 /// # Errors
 /// If a file is in the way, the folder cannot be written to, or the formats cannot express the
@@ -49,39 +53,61 @@ pub(crate) fn export_settings(
 ) -> Result<Vec<PathBuf>, FileError> {
     let folder = Folder::list_or_empty(folder.as_ref());
     let texts = texts(settings).map_err(|lost| FileError::new(&folder.path, lost))?;
-    let (mut paths, mut in_the_way) = (Vec::new(), Vec::new());
-    for (name, _) in &texts {
-        let old = folder.find(name)?;
+    let (mut files, mut outdated, mut in_the_way) = (Vec::new(), Vec::new(), Vec::new());
+    for (name, text) in texts {
+        let old = folder.find(&name)?;
         if let Some(old) = old.as_deref().filter(|_| overwrite == Overwrite::Refuse) {
             let error = Diagnostic::error(old, "already exists, so nothing was written");
-            in_the_way.push(error.with_help("`--force` replaces it"));
+            let help =
+                if text.is_some() { "`--force` replaces it" } else { "`--force` removes it" };
+            in_the_way.push(error.with_help(help));
         }
-        paths.push(old.unwrap_or_else(|| folder.path.join(name)));
+        match text {
+            Some(text) => files.push((old.unwrap_or_else(|| folder.path.join(name)), text)),
+            None => outdated.extend(old),
+        }
     }
-    let paths = Parsed::unless_refused(paths, in_the_way)?.value;
+    Parsed::unless_refused((), in_the_way)?;
     fs::create_dir_all(&folder.path).map_err(|cause| {
         FileError::new(&folder.path, format!("cannot be made a folder: {cause}"))
     })?;
-    let drafts = paths.iter().zip(&texts);
-    let drafts = drafts.map(|(path, (_, text))| AtomicFile::holding(path, text.as_bytes()));
+    let drafts = files.iter().map(|(path, text)| AtomicFile::holding(path, text.as_bytes()));
     let drafts = drafts.collect::<Result<Vec<_>, _>>().map_err(FileError::unwritable)?;
     drafts.into_iter().try_for_each(AtomicFile::commit).map_err(FileError::unwritable)?;
-    Ok(paths)
+    for path in outdated {
+        fs::remove_file(&path)
+            .map_err(|cause| FileError::new(&path, format!("cannot be removed: {cause}")))?;
+    }
+    Ok(files.into_iter().map(|(path, _)| path).collect())
 }
 
-/// Each file's name and text.
-fn texts(settings: &SettingsFile) -> Result<Vec<(String, String)>, Inexpressible> {
-    let rules = settings.rules();
+/// Each file's name, and its text. A file without text must not be there, or it would be read too.
+fn texts(settings: &SettingsFile) -> Result<Vec<(String, Option<String>)>, Inexpressible> {
+    let (rules, board) = (settings.rules(), settings.rules().board());
     let is_usual = |&key: &Setting| rules.settings().get(key) == Settings::default().get(key);
     let usual: Vec<Setting> = DEFAULTS_DIFFER.into_iter().filter(is_usual).collect();
-    let (settings, board) = (settings.write(&usual), rules.board());
-    monopoly_text::currency_sign(rules.currency())
+    currency_sign(rules.currency())
         .map_err(|_| Inexpressible(format!("the currency `{}`", rules.currency())))?;
+    let extension = if rules.is_simple() { "simple" } else { "cfg" };
+    let mut texts = vec![(Part::Settings.file_name(extension), Some(settings.export(&usual)))];
+    let table = || Ok((TABLE_FILE.to_owned(), Some(write_board_table(rules)?)));
     if rules.is_simple() {
-        let list = ("gameConfig.txt".into(), write_board_list(board)?);
-        return Ok(vec![(Part::Settings.file_name("simple"), settings), list]);
+        let list = write_board_list(board)?;
+        let read_back = Source::from_bytes("", &list).and_then(|list| read_board_list(&list));
+        let has_no_names = read_back.is_ok_and(|read| read.value == *board);
+        texts.push(if has_no_names { (LIST_FILE.into(), Some(list)) } else { table()? });
+        return Ok(texts);
     }
-    let deck = |deck| write_cards(rules.cards(deck), board);
-    let texts = [settings, write_properties(board)?, deck(Deck::Chance)?, deck(Deck::Chest)?];
-    Ok(Part::ALL.map(|part| part.file_name("cfg")).into_iter().zip(texts).collect())
+    let properties = write_properties(board).ok();
+    if properties.is_none() {
+        texts.push(table()?);
+    }
+    texts.push((Part::Properties.file_name(extension), properties));
+    for (part, deck) in [(Part::Chance, Deck::Chance), (Part::Chest, Deck::Chest)] {
+        let is_drawn = board.spaces().iter().any(|space| *space.kind() == SpaceKind::Card(deck));
+        let cards = Some(rules.cards(deck)).filter(|cards| is_drawn || !cards.is_empty());
+        texts
+            .push((part.file_name(extension), cards.map(|it| write_cards(it, board)).transpose()?));
+    }
+    Ok(texts)
 }

@@ -2,6 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use monopoly_core::Ruleset;
+use monopoly_text::spelling;
+
 use crate::{Diagnostic, FileError};
 
 /// The four files of a game.
@@ -58,8 +61,9 @@ impl Folder {
 
     /// The file called `name`. Two that differ only in letter case are an error.
     pub(crate) fn find(&self, name: &str) -> Result<Option<PathBuf>, FileError> {
-        let wanted = name.to_lowercase();
-        let mut found = self.names.iter().filter(|name| name.to_lowercase() == wanted);
+        let plain = |name: &str| spelling::normalised(name).to_lowercase();
+        let wanted = plain(name);
+        let mut found = self.names.iter().filter(|name| plain(name) == wanted);
         match (found.next(), found.next()) {
             (Some(first), Some(second)) => {
                 let message =
@@ -84,4 +88,16 @@ impl Folder {
         extensions.dedup();
         extensions
     }
+}
+
+/// The path `typed` in `folder`. If only its normalised spelling names a file, that is taken.
+pub(crate) fn path_in(folder: &Path, typed: &str) -> PathBuf {
+    let (exact, normalised) = (folder.join(typed), folder.join(spelling::normalised(typed)));
+    if !exact.exists() && normalised.exists() { normalised } else { exact }
+}
+
+/// Whether `name` is an edition that came after the first three. People may have kept a game of
+/// their own under that extension, so such files are read over the UK edition, as any others are.
+pub(crate) fn reads_over_uk(name: &str) -> bool {
+    Ruleset::BUILT_IN.contains(&name) && !["simple", "uk", "usa"].contains(&name)
 }

@@ -50,7 +50,7 @@
 //! [`AiFile`] a `dos` player's.
 
 mod ai;
-mod board_list;
+mod board;
 mod cards;
 mod choice;
 mod diagnostic;
@@ -60,7 +60,6 @@ mod export;
 mod folder;
 mod player;
 mod position;
-mod properties;
 mod roster;
 mod saved;
 mod settings;
@@ -68,7 +67,8 @@ mod square;
 mod syntax;
 
 pub use ai::{AiFile, ai_files};
-pub use board_list::{read_board_list, write_board_list};
+pub use board::properties::{read_properties, write_properties};
+pub use board::{read_board_list, write_board_list};
 pub use cards::{FirstSquare, read_cards, write_cards};
 pub use choice::{Checked, GameChoice, LoadedGame};
 pub use diagnostic::{Diagnostic, Severity};
@@ -77,7 +77,6 @@ pub use experiment::{Experiment, Rivals, TournamentOptions};
 pub use export::{Overwrite, export};
 pub use player::Player;
 pub use position::{PositionFile, Table};
-pub use properties::{read_properties, write_properties};
 pub use roster::Roster;
 pub use saved::{
     RecordFileError, Resumed, SaveError, SavedGame, read_record, record_from_bytes, record_to_json,

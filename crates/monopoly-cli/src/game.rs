@@ -23,16 +23,20 @@ pub enum Program {
 #[allow(missing_docs, reason = "clap would take it for the description of the program")]
 #[derive(Args, Clone, Debug, Default)]
 pub struct GameArgs {
-    /// simple, uk, usa, or the extension of your own files (also written /C:EXT)
+    /// simple, uk, usa, uk-modern, usa-modern, germany, france, spain, italy, netherlands, or the extension of your own files (also written /C:EXT)
     #[arg(long, global = true, help_heading = HEADING, value_name = "NAME")]
     variant: Option<String>,
 
-    /// The folder with MONOPOLY.CFG, PROPERTY.CFG, CHANCE.CFG or CHEST.CFG
+    /// A way to play: dos, printed, speed-die, short, short-classic, timed or family
+    #[arg(long, global = true, help_heading = HEADING, value_name = "NAME")]
+    preset: Option<String>,
+
+    /// The folder with MONOPOLY.CFG, PROPERTY.CFG, CHANCE.CFG, CHEST.CFG or BOARD.CSV
     #[arg(long, global = true, help_heading = HEADING, value_name = "DIR")]
     #[arg(value_hint = ValueHint::DirPath)]
     config_dir: Option<PathBuf>,
 
-    /// Play the simple game on this board: a price and a rent on each line
+    /// Play on this board: a table with a row for each square, or a price and a rent on each line
     #[arg(long, global = true, help_heading = HEADING, value_name = "FILE")]
     board: Option<PathBuf>,
 
@@ -42,7 +46,7 @@ pub struct GameArgs {
     #[allow(clippy::doc_markdown, reason = "this is help text")]
     set: Vec<(String, String)>,
 
-    /// Start from the position in this TOML file
+    /// Start from the position in this TOML file or saved game
     #[arg(long, global = true, help_heading = HEADING, value_name = "FILE")]
     position: Option<PathBuf>,
 }
@@ -75,6 +79,7 @@ impl GameArgs {
 
     fn over(&self, choice: GameChoice) -> GameChoice {
         let choice = self.variant.iter().fold(choice, GameChoice::variant);
+        let choice = self.preset.iter().fold(choice, GameChoice::preset);
         let choice = self.config_dir.iter().fold(choice, GameChoice::config_dir);
         let choice = self.board.iter().fold(choice, GameChoice::board);
         let choice = self.position.iter().fold(choice, GameChoice::position);

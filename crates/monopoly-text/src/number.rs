@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 pub const PERCENTAGES: RangeInclusive<i64> = 0..=100;
 
 /// Marks that can only group thousands.
-const GROUP_MARKS: [char; 5] = [' ', '\u{202f}', '\'', '’', '_'];
+const GROUP_MARKS: [char; 6] = [' ', '\u{a0}', '\u{202f}', '\'', '’', '_'];
 
 /// Why text is not a usable number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,9 @@
 //! Matching the names that people type: keys, squares, strategies and yes or no.
 
+use unicode_normalization::UnicodeNormalization;
+
+/// Longer than any name, and short enough to keep a comparison quick.
+const LONGEST_COMPARED: usize = 100;
 /// How alike two names must be, from 0 to 1, before one is suggested for the other.
 const CLOSE_ENOUGH: f64 = 0.6;
 
@@ -8,12 +12,23 @@ pub fn fold(name: &str) -> String {
     name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
+/// As [`fold`], and without accents, as someone with an English keyboard would type `name`.
+pub fn fold_loosely(name: &str) -> String {
+    fold(&name.nfd().collect::<String>()).replace('ß', "ss")
+}
+
+/// `text` with ordinary spaces and each accent joined to its letter, so that text that looks the
+/// same is the same.
+pub fn normalised(text: &str) -> String {
+    if text.is_ascii() { text.into() } else { text.replace('\u{a0}', " ").nfc().collect() }
+}
+
 /// The choice that `typed` was most likely meant to be, if any is close.
 pub fn nearest<'a>(typed: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    // Longer than any name, and short enough to keep the comparison quick.
-    let typed: String = fold(typed).chars().take(100).collect();
+    let start = |name: &str| fold(&name[..name.floor_char_boundary(LONGEST_COMPARED)]);
+    let typed = start(typed);
     let likeness = |choice: &str| {
-        let choice = fold(choice);
+        let choice = start(choice);
         let is_part = typed.len() >= 3 && choice.contains(&typed);
         let likeness = strsim::normalized_damerau_levenshtein(&typed, &choice);
         if is_part { CLOSE_ENOUGH + likeness * (1.0 - CLOSE_ENOUGH) } else { likeness }

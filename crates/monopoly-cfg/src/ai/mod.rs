@@ -159,10 +159,7 @@ fn set(findings: &mut Findings<'_>, me: &mut Personality, pair: Pair<Key>) -> Op
         Key::Stupid => me.stupid = findings.flag(&value)?,
         Key::Unmortgage => me.unmortgage = findings.flag(&value)?,
         Key::Order => me.order = order::read(findings, &value)?,
-        Key::Name if value.text.is_empty() => {
-            findings.expected("a name", &value);
-        }
-        Key::Name => me.name = Some(value.text),
+        Key::Name => me.name = Some(findings.name(&value)),
     }
     Some(())
 }

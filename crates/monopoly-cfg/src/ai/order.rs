@@ -3,18 +3,8 @@
 use monopoly_core::Set;
 use monopoly_text::{backquoted, is_number, spelling, suggestion};
 
-use crate::syntax::{Field, Findings, split_at};
-
-/// Other names for sets, folded.
-const SET_ALIASES: [(&str, Set); 7] = [
-    ("station", Set::Stations),
-    ("railroads", Set::Stations),
-    ("railways", Set::Stations),
-    ("utility", Set::Utilities),
-    ("cyan", Set::LightBlue),
-    ("magenta", Set::Pink),
-    ("blue", Set::DarkBlue),
-];
+use crate::board::sets_called;
+use crate::syntax::{Field, Findings};
 
 /// The value of PROPERTY ORDER for a player who seeks no set.
 const NO_SETS: &str = "none";
@@ -29,8 +19,8 @@ pub(super) fn read(findings: &mut Findings<'_>, value: &Field) -> Option<Vec<Set
         findings.expected("sets by name or number, best first", value);
         return None;
     }
-    let words = split_at(value, |c| !c.is_alphanumeric() && c != '-');
-    let mut words = words.into_iter().filter(|word| !word.text.eq_ignore_ascii_case(NO_SETS));
+    let words = value.split(|c| !c.is_alphanumeric() && c != '-');
+    let mut words = words.filter(|word| !word.text.eq_ignore_ascii_case(NO_SETS));
     let (mut order, mut is_sound) = (Vec::new(), true);
     while let Some(mut word) = words.next().filter(|_| !findings.is_full()) {
         let is_shade = matches!(spelling::fold(&word.text).as_str(), "light" | "dark");
@@ -60,9 +50,7 @@ fn set_named(findings: &mut Findings<'_>, word: &Field) -> Option<Set> {
         let number = findings.number(word, "a set", 1..=Set::ALL.len() as i64)?;
         return Some(Set::ALL[number as usize - 1]);
     }
-    let folded = spelling::fold(&word.text);
-    let alias = SET_ALIASES.into_iter().find(|(name, _)| spelling::fold(name) == folded);
-    let set = Set::named(&word.text).or(alias.map(|(_, set)| set));
+    let set = sets_called(&word.text).first().copied();
     if set.is_none() {
         let error =
             findings.error(&word.span, format!("there is no set {}", backquoted(&word.text)));

@@ -27,7 +27,7 @@ macro_rules! actions {
 
 actions! {
     Move Collect Pay Jail Birthday PickChance House GetPercent Percent
-    GoToJail MoveBackTo NearestStation NearestUtility PayEach
+    GoToJail MoveBackTo NearestStation NearestUtility PayEach MoveForward
 }
 
 /// The last two fields of a row.
@@ -59,15 +59,25 @@ impl Action {
             let range = 0..=Effect::MAX_MULTIPLIER.into();
             findings.number(value, "a multiplier", range).map(|times| times as u8)
         };
+        let forward = |findings: &mut Findings<'_>| {
+            let steps = findings.number(value, "a number of squares", 1..=u8::MAX.into())?;
+            Some(Effect::MoveForward(steps as u8))
+        };
         let steps_back = whole_number(&value.text, &(1 - board.size() as i64..=-1));
         Some(match self {
+            Self::MoveForward => forward(findings)?,
+            Self::Move if value.text.starts_with('+') => forward(findings)?,
             Self::Move => match steps_back {
                 Ok(steps) => Effect::MoveBack(-steps as u8),
                 Err(_) => Effect::MoveTo(square(findings, value, board, first_square)?),
             },
             Self::MoveBackTo => Effect::MoveBackTo(square(findings, value, board, first_square)?),
             Self::NearestStation => Effect::NearestStation(times(findings)?),
-            Self::NearestUtility => Effect::NearestUtility(times(findings)?),
+            Self::NearestUtility => {
+                let times = findings.amount(value, "a multiplier")?;
+                u8::try_from(times.get())
+                    .map_or(Effect::NearestUtilityAt(times), Effect::NearestUtility)
+            }
             Self::GoToJail => Effect::GoToJail,
             Self::Jail => Effect::GetOutOfJail,
             Self::Collect => Effect::Collect(amount(findings)?),
@@ -92,7 +102,7 @@ impl Action {
             _ => 1,
         };
         for field in [&values.first, &values.second].into_iter().skip(used) {
-            // The end of `1,000` is 0 too.
+            // `1,000` without quotes leaves `000` here, which must not pass for an unused 0.
             let could_be_thousands =
                 used == 1 && field.text.len() == 3 && !field.text.contains('.');
             let is_zero = |findings: &mut Findings<'_>| {
@@ -116,6 +126,8 @@ impl Action {
             Effect::MoveBackTo(square) => (Self::MoveBackTo, square.into()),
             Effect::NearestStation(times) => (Self::NearestStation, times.into()),
             Effect::NearestUtility(times) => (Self::NearestUtility, times.into()),
+            Effect::NearestUtilityAt(times) => (Self::NearestUtility, times.get()),
+            Effect::MoveForward(steps) => (Self::MoveForward, steps.into()),
             Effect::GoToJail => (Self::GoToJail, 0),
             Effect::GetOutOfJail => (Self::Jail, 0),
             Effect::Collect(amount) => (Self::Collect, amount.get()),

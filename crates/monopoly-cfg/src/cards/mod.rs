@@ -7,30 +7,80 @@ use monopoly_core::{Board, Card, Deck};
 use monopoly_text::{backquoted, is_number, suggestion};
 
 use self::action::{Action, Values};
-use crate::syntax::{Findings, Layout, Row, quote, rows};
+pub(crate) use self::wording::missing_square;
+use crate::syntax::{
+    Columns, Field, Findings, Format, Quotes, Row, Sheet, field_named, number_repeats, quote,
+};
 use crate::{FileError, Inexpressible, Parsed, Source};
 
 const FIELDS: usize = 5;
 const ACTION: usize = 2;
+const VALUE: usize = 3;
 
-const LAYOUT: Layout = Layout {
-    text_fields: 0..ACTION,
-    is_row: |row| Action::named(row.text(ACTION)).is_some(),
-    is_attempt: |row| match &row.fields[..] {
-        [only] => only.is_quoted && !only.text.is_empty() && row.width == 1 || row.numbers() > 1,
+const FIELD_NAMES: &[&str] = &["text", "second line", "action", "value", "second value"];
+
+#[rustfmt::skip]
+const HEADINGS: [(usize, &[&str]); FIELDS] = [
+    (0, &["text", "text1", "line", "line1", "textline1", "firstline", "description", "wording"]),
+    (1, &["text2", "line2", "textline2", "secondline"]),
+    (ACTION, &["action", "effect", "type", "kind"]),
+    (VALUE, &["value", "value1", "amount", "amount1", "firstvalue"]),
+    (VALUE + 1, &["value2", "amount2", "secondvalue"]),
+];
+
+const FORMAT: Format = Format {
+    separators: &['\t', ';', ','],
+    most_fields: FIELDS,
+    is_header: |row| {
+        let meanings = meanings(row);
+        let is_card = meanings.iter().flatten().count() < 2 && row.words().any(is_action);
+        row.filled().count() > ACTION
+            && meanings.contains(&Some(ACTION))
+            && row.number_fields() == 0
+            && !is_card
+    },
+    is_data: |row| row.fields.len() > 1 && row.filled().any(|field| is_action(&field.text)),
+    is_in_order: |row| {
+        let is_value = |field: &Field| field.text.is_empty() || is_number(&field.text);
+        is_action(row.text(ACTION)) && row.fields[VALUE..].iter().all(is_value)
+    },
+    is_attempt: |row| match &row.filled().collect::<Vec<_>>()[..] {
+        [only] => (only.quotes == Quotes::Single && row.width == 1) || row.numbers() > 1,
         fields => {
-            fields.iter().any(|field| is_number(&field.text))
-                || fields[1..].iter().any(|field| Action::named(&field.text).is_some())
-                || (fields.len() <= ACTION + 1 && !row.text(ACTION).eq_ignore_ascii_case("action"))
+            fields.iter().any(|field| is_number(&field.text) || is_action(&field.text))
+                || fields.len() <= ACTION + 1
         }
     },
+    is_keyword: is_action,
 };
+
+fn is_action(text: &str) -> bool {
+    Action::named(text).is_some()
+}
+
+fn meanings(header: &Row) -> Vec<Option<usize>> {
+    let named = |field: &Field| field_named(&field.text, &HEADINGS);
+    let mut meanings: Vec<_> = header.fields.iter().map(named).collect();
+    [0, VALUE].into_iter().for_each(|first| number_repeats(&mut meanings, first));
+    meanings
+}
+
+/// The cards' rows, with their fields in the usual order.
+fn rows(findings: &mut Findings<'_>) -> Option<Vec<Row>> {
+    let sheet = Sheet::read(findings, &FORMAT);
+    let Some(header) = &sheet.header else { return Some(sheet.rows) };
+    let columns =
+        Columns::by_name_or_place(findings, header, &meanings(header), FIELD_NAMES, FIELDS)?;
+    columns.require(findings, [0, ACTION, VALUE], "")?;
+    columns.warn_of_unknown(findings, &sheet);
+    Some(columns.arrange(findings, &sheet))
+}
 
 const HEADING: &str = "\
 ; Two lines of text, the action, and two values. Go is square 0.
 ; Move (back, if negative), Collect, Pay, Jail (a card to get out), Birthday, PickChance,
 ; House (a house, a hotel), GetPercent, Percent, GoToJail, MoveBackTo, NearestStation,
-; NearestUtility, PayEach.
+; NearestUtility, PayEach, MoveForward.
 ";
 
 /// How a deck's file numbers the squares: its `first_square`.
@@ -56,7 +106,7 @@ pub fn read_cards(
 }
 
 pub(crate) fn read(findings: &mut Findings<'_>, board: &Board, first: FirstSquare) -> Vec<Card> {
-    let rows = rows(findings, &LAYOUT).data;
+    let rows = rows(findings).unwrap_or_default();
     let size = format!("a deck has 1 to 64 cards, and this one has {}", rows.len());
     if let Some(first_too_many) = rows.get(Deck::MAX_CARDS) {
         findings.error(&first_too_many.span, size);
@@ -86,8 +136,10 @@ fn card(findings: &mut Findings<'_>, row: &Row, board: &Board, first: FirstSquar
         error.set_help(suggestion(&name.text, &Action::ALL.map(Action::name)));
         return None;
     };
-    let values = Values { first: row.field(ACTION + 1), second: row.field(ACTION + 2) };
-    let card = Card::new(row.text(0), row.text(1), action.effect(findings, &values, board, first)?);
+    let values = Values { first: row.field(VALUE), second: row.field(VALUE + 1) };
+    let [above, below] = [0, 1].map(|line| findings.text(&row.field(line), "a line of text"));
+    let card = Card::new(above, below, action.effect(findings, &values, board, first)?);
+    wording::check_board(findings, &card, &name, board);
     wording::check_jail(findings, &card, &name, board);
     wording::check_destination(findings, &card, &values.first, board, first);
     Some(card)

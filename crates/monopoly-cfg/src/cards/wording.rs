@@ -1,10 +1,34 @@
-//! Warnings for a card that says one thing and does another.
+//! Warnings for a card that says one thing and does another, or can do nothing.
 
-use monopoly_core::{Board, Card, Effect, Space, SpaceKind, Square};
+use monopoly_core::{Board, Card, Effect, Set, Space, SpaceKind, Square};
 use monopoly_text::spelling;
 
 use super::FirstSquare;
 use crate::syntax::{Field, Findings};
+
+/// What `effect` needs and `board` lacks, in words.
+pub(crate) fn missing_square(effect: Effect, board: &Board) -> Option<String> {
+    let lacks = |set| board.deeds_in(set).is_empty();
+    match effect {
+        Effect::MoveTo(square) | Effect::MoveBackTo(square) if !board.has(square) => {
+            Some(square.to_string())
+        }
+        Effect::NearestStation(_) if lacks(Set::Stations) => Some("a station".into()),
+        Effect::NearestUtility(_) | Effect::NearestUtilityAt(_) if lacks(Set::Utilities) => {
+            Some("a utility".into())
+        }
+        _ => None,
+    }
+}
+
+/// Warns if the card leads to a kind of square that the board lacks.
+pub(super) fn check_board(findings: &mut Findings<'_>, card: &Card, action: &Field, board: &Board) {
+    if let Some(missing) = missing_square(card.effect(), board) {
+        let message =
+            format!("this card needs {missing}, which the board lacks, so it does nothing");
+        findings.warn(&action.span, message);
+    }
+}
 
 /// Warns if the text sends the player to jail, and the action does not.
 pub(super) fn check_jail(findings: &mut Findings<'_>, card: &Card, action: &Field, board: &Board) {

@@ -1,13 +1,16 @@
 //! Finding everything that is wrong with a game's files, in one run.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::GameChoice;
 use super::loader::Loader;
 use crate::ai::is_ai_file;
 use crate::folder::{Folder, Part};
+use crate::saved::begins_like_json;
 use crate::syntax::{Entries, Findings, Item};
-use crate::{AiFile, Diagnostic, Experiment, LoadError, Source, ai_files, board_list};
+use crate::{AiFile, Diagnostic, Experiment, LoadError, Source, ai_files, read_record};
 
 /// What [`GameChoice::check`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +40,7 @@ impl GameChoice {
     /// Checks the chosen files, the `.AI` files in their folder, and each of `others`.
     ///
     /// Those are told by their names: a folder of files, `*.AI`, `*.toml` for an experiment or a
-    /// position, one of a game's four files, or else a board list.
+    /// position, a saved game or a record, one of a game's four files, or else a board.
     ///
     /// # Errors
     /// [`LoadError::Choice`], as from [`GameChoice::load`]. A bad file is no error here.
@@ -81,10 +84,12 @@ impl Loader {
             self.read(path, AiFile::read_from);
         } else if name.ends_with(".toml") {
             self.check_toml(choice, path)?;
+        } else if name.ends_with(".json") || is_json(path) {
+            self.check_stored_game(path);
         } else if let Some((_, extension)) = Part::of(&name).filter(|_| path.exists()) {
             self.check_part(path, extension)?;
         } else {
-            self.read(path, board_list::read);
+            self.check_board(choice, path)?;
         }
         Ok(())
     }
@@ -116,6 +121,26 @@ impl Loader {
         Ok(())
     }
 
+    /// Checks a board with the chosen game's cards and settings, if it is a board for that game.
+    fn check_board(&mut self, choice: &GameChoice, path: &Path) -> Result<(), LoadError> {
+        let mut whole = Self::default();
+        let with_chosen = GameChoice { position: None, ..choice.clone().board(path) };
+        if whole.check_game(&with_chosen).is_err() {
+            whole = Self::default();
+            whole.check_game(&GameChoice::new().board(path))?;
+        }
+        self.files.push(path.into());
+        self.diagnostics.extend(whole.diagnostics.into_iter().filter(|found| found.path() == path));
+        Ok(())
+    }
+
+    /// Checks a saved game or a record, by playing through every move that it holds.
+    fn check_stored_game(&mut self, path: &Path) {
+        self.files.push(path.into());
+        self.diagnostics
+            .extend(read_record(path, None).err().into_iter().flat_map(|it| it.diagnostics));
+    }
+
     fn check_toml(&mut self, choice: &GameChoice, path: &Path) -> Result<(), LoadError> {
         if is_position(path) {
             self.check_game(&choice.clone().position(path))?;
@@ -130,6 +155,12 @@ impl Loader {
         }
         Ok(())
     }
+}
+
+fn is_json(path: &Path) -> bool {
+    let mut start = Vec::new();
+    let read = |file: File| file.take(64).read_to_end(&mut start);
+    path.is_file() && File::open(path).and_then(read).is_ok() && begins_like_json(&start)
 }
 
 /// Whether the TOML file at `path` has `[[players]]` tables.

@@ -2,17 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use monopoly_core::{Ruleset, Setting, Setup};
+use monopoly_core::{Preset, Ruleset, Setting, Setup};
 
 use crate::export::export_settings;
 use crate::settings::Key;
-use crate::{Diagnostic, FileError, Origin, Overwrite, PositionFile, SettingsFile};
+use crate::{Diagnostic, FileError, Origin, Overwrite, PositionFile, SavedGame, SettingsFile};
 
 /// What [`GameChoice::load`](crate::GameChoice::load) found.
 #[derive(Clone, Debug)]
 pub struct LoadedGame {
     pub(super) settings: SettingsFile,
     pub(super) table: Option<PositionFile>,
+    pub(super) saved_game: Option<SavedGame>,
     pub(super) folder: Option<PathBuf>,
     pub(super) settings_path: PathBuf,
     pub(super) files: Vec<PathBuf>,
@@ -20,6 +21,15 @@ pub struct LoadedGame {
 }
 
 impl LoadedGame {
+    pub(super) fn new(
+        settings: SettingsFile,
+        folder: Option<PathBuf>,
+        settings_path: PathBuf,
+    ) -> Self {
+        let (table, saved_game, files, warnings) = Default::default();
+        Self { settings, table, saved_game, folder, settings_path, files, warnings }
+    }
+
     /// The board, decks and settings.
     pub fn rules(&self) -> &Ruleset {
         self.settings.rules()
@@ -37,6 +47,16 @@ impl LoadedGame {
     /// The position and its players, if one was chosen.
     pub fn table(&self) -> Option<&PositionFile> {
         self.table.as_ref()
+    }
+
+    /// The saved game that the position was taken from, if it was.
+    pub fn saved_game(&self) -> Option<&SavedGame> {
+        self.saved_game.as_ref()
+    }
+
+    /// The preset that was chosen, if any.
+    pub fn preset(&self) -> Option<Preset> {
+        self.settings.preset()
     }
 
     /// Every key of MONOPOLY.CFG, with its value and where that came from.

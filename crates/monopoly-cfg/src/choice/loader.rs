@@ -2,15 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use monopoly_core::Deck;
+use monopoly_core::{Board, Deck};
 use monopoly_text::backquoted;
 
+use super::start::Start;
 use super::variant::Variant;
-use super::{GameChoice, LoadedGame};
+use super::{GameChoice, LoadedGame, fit, scale};
+use crate::board::{self, BoardKind, properties};
 use crate::folder::Part;
 use crate::position::OpenPosition;
+use crate::settings::{Override, edition_named_in};
 use crate::syntax::Findings;
-use crate::{Diagnostic, LoadError, SettingsFile, Source, board_list, cards, properties};
+use crate::{Diagnostic, FileError, LoadError, SavedGame, SettingsFile, Source, cards};
 
 /// The files read so far, and what was wrong with them.
 #[derive(Default)]
@@ -19,100 +22,218 @@ pub(super) struct Loader {
     pub(super) diagnostics: Vec<Diagnostic>,
 }
 
+/// A board that a file has changed or replaced.
+struct OwnBoard {
+    path: PathBuf,
+    /// `None` if the file was refused.
+    board: Option<Board>,
+}
+
 impl Loader {
-    fn open(&mut self, path: &Path) -> Option<Source> {
-        self.files.push(path.into());
-        Source::read(path).map_err(|error| self.diagnostics.extend(error.diagnostics)).ok()
+    /// The value of `result`, or else its errors join the others.
+    fn keep<T>(&mut self, result: Result<T, FileError>) -> Option<T> {
+        result.map_err(|error| self.diagnostics.extend(error.diagnostics)).ok()
     }
 
-    /// What `read` makes of the file at `path`, errors or no.
+    fn open(&mut self, path: &Path) -> Option<Source> {
+        self.files.push(path.into());
+        self.keep(Source::read(path))
+    }
+
+    /// What `read` makes of the file at `path`, even if it finds errors.
     pub(super) fn read<T>(
         &mut self,
         path: &Path,
         read: impl FnOnce(&mut Findings<'_>) -> T,
     ) -> Option<T> {
-        let source = self.open(path)?;
-        let mut findings = Findings::new(&source);
+        self.open(path).map(|source| self.parse(&source, read))
+    }
+
+    fn parse<T>(&mut self, source: &Source, read: impl FnOnce(&mut Findings<'_>) -> T) -> T {
+        let mut findings = Findings::new(source);
         let value = read(&mut findings);
         self.diagnostics.extend(findings.into_diagnostics());
-        Some(value)
+        value
     }
 
-    /// The game, which is sound only if no error has joined the diagnostics.
+    fn has_errors(&self) -> bool {
+        self.diagnostics.iter().any(Diagnostic::is_error)
+    }
+
+    fn warn(&mut self, path: &Path, message: &str) {
+        self.diagnostics.push(Diagnostic::warning(path, message));
+    }
+
+    /// The game, which can be played only if no error has joined the diagnostics.
     pub(super) fn load(&mut self, choice: &GameChoice) -> Result<LoadedGame, LoadError> {
-        let source = choice.position.as_deref().and_then(|path| self.open(path));
-        let mut position = source.as_ref().map(|source| {
-            let mut findings = Findings::new(source);
-            (OpenPosition::open(&mut findings), findings)
-        });
-        let opened =
-            position.as_mut().and_then(|(file, findings)| Some((file.as_ref()?, findings)));
-        let overrides = opened.as_ref().map(|(file, _)| file.overrides.clone()).unwrap_or_default();
-        let variant = find_variant(choice, opened)?;
-        let mut settings = SettingsFile::new(&variant.edition);
-        let settings_path = variant.file(Part::Settings, &mut self.diagnostics);
-        if let Some(path) = &settings_path {
-            self.read(path, |findings| settings.read_from(findings));
+        let Some(path) = &choice.position else { return self.load_edition(choice, None) };
+        self.files.push(path.clone());
+        match self.keep(Start::read(path)) {
+            Some(Start::Position(source)) => self.load_position(choice, &source),
+            Some(Start::Save(save)) => self.load_save(choice, path, *save),
+            None => self.load_edition(choice, None),
         }
-        for each in overrides.iter().chain(&choice.overrides) {
-            each.apply(&mut settings, &mut self.diagnostics).map_err(LoadError::Choice)?;
-        }
-        for part in [Part::Properties, Part::Chance, Part::Chest] {
-            if let Some(path) = variant.file(part, &mut self.diagnostics) {
-                self.read_part(part, &path, &mut settings);
-            }
-        }
-        let list = choice.board.as_deref().and_then(|path| self.read(path, board_list::read));
-        if let Some(rules) =
-            list.flatten().and_then(|b| settings.rules.edit().board(b).build().ok())
-        {
-            settings.rules = rules;
-        }
-        let table = position.and_then(|(file, mut findings)| {
-            let table =
-                file.and_then(|it| it.seat(&mut findings, &settings.rules, &mut self.files));
-            self.diagnostics.extend(findings.into_diagnostics());
-            table
-        });
-        Ok(LoadedGame {
-            settings,
-            table,
-            settings_path: settings_path.unwrap_or_else(|| variant.new_settings_path()),
-            folder: variant.folder.map(|folder| folder.path),
-            files: Vec::new(),
-            warnings: Vec::new(),
-        })
     }
 
-    /// Reads the board or a deck into the game that `settings` holds.
-    fn read_part(&mut self, part: Part, path: &Path, settings: &mut SettingsFile) {
-        if settings.rules.is_simple() {
-            self.diagnostics.push(Diagnostic::warning(path, "is not used by the simple game"));
-            return;
+    fn load_position(
+        &mut self,
+        choice: &GameChoice,
+        source: &Source,
+    ) -> Result<LoadedGame, LoadError> {
+        let mut findings = Findings::new(source);
+        let file = OpenPosition::open(&mut findings);
+        let mut game =
+            self.load_edition(choice, file.as_ref().map(|file| (file, &mut findings)))?;
+        // Against the wrong board, every name in the position would be an error too.
+        if choice.board.is_none() || !self.has_errors() {
+            game.table = file.and_then(|it| it.seat(&mut findings, game.rules(), &mut self.files));
         }
-        self.read(path, |findings| {
-            let (rules, first_square) = (settings.rules.clone(), settings.first_square());
-            let mut with_deck =
-                |deck| rules.edit().cards(deck, cards::read(findings, rules.board(), first_square));
-            let changed = match part {
-                Part::Chance => with_deck(Deck::Chance),
-                Part::Chest => with_deck(Deck::Chest),
-                _ => rules.edit().board(properties::read(findings, &rules)),
-            };
-            match changed.build() {
-                Ok(rules) => settings.rules = rules,
-                Err(problem) => {
-                    findings.error_in_whole(problem);
-                }
-            }
+        self.diagnostics.extend(findings.into_diagnostics());
+        Ok(game)
+    }
+
+    /// A saved game brings its own board, cards and settings, so no other file is read.
+    fn load_save(
+        &mut self,
+        choice: &GameChoice,
+        path: &Path,
+        save: SavedGame,
+    ) -> Result<LoadedGame, LoadError> {
+        let (rules, position) = save.to_position().map_err(|cause| FileError::new(path, cause))?;
+        if choice.variant.is_some() || choice.board.is_some() || choice.config_dir.is_some() {
+            self.warn(
+                path,
+                "is a saved game with its own rules, so no variant or file changes them",
+            );
+        }
+        if save.is_in_the_middle_of_business() {
+            let message = "was saved during a deal, a debt or an auction, which a new game \
+                           from this position leaves out";
+            self.warn(path, message);
+        }
+        let mut settings = SettingsFile::new(&rules);
+        self.apply(&choice.overrides, &mut settings)?;
+        if let Err(problem) = position.position().check(settings.rules()) {
+            self.diagnostics.push(Diagnostic::error(path, problem));
+        }
+        let folder = choice.config_dir.clone().or_else(|| choice.search_dir.clone());
+        let settings_path =
+            folder.clone().unwrap_or_default().join(Part::Settings.file_name("cfg"));
+        let game = LoadedGame::new(settings, folder, settings_path);
+        Ok(LoadedGame { table: Some(position), saved_game: Some(save), ..game })
+    }
+
+    /// The edition, with every file and setting that changes it.
+    fn load_edition(
+        &mut self,
+        choice: &GameChoice,
+        position: Option<(&OpenPosition, &mut Findings<'_>)>,
+    ) -> Result<LoadedGame, LoadError> {
+        let overrides = position.as_ref().map(|(file, _)| file.overrides.clone());
+        let named_board = choice.board.as_deref().and_then(|path| self.open(path));
+        let mut variant =
+            find_variant(choice, position, named_board.as_ref().and_then(BoardKind::of_file))?;
+        let settings_path = variant.file(Part::Settings, &mut self.diagnostics);
+        let settings_source = settings_path.as_deref().and_then(|path| self.open(path));
+        if let Some(edition) = settings_source.as_ref().and_then(edition_named_in) {
+            variant.lay_over(&edition);
+        }
+        let mut settings = SettingsFile::new(&variant.edition);
+        let table = named_board.or_else(|| {
+            let found = variant.board_table(&mut self.diagnostics)?;
+            self.files.push(found.path().into());
+            Some(found)
         });
+        let table = table.map(|source| self.read_table(&source, &mut settings));
+        if let Some(source) = &settings_source {
+            self.parse(source, |findings| settings.read_from(findings));
+        }
+        self.apply(&overrides.unwrap_or_default(), &mut settings)?;
+        self.apply(&choice.overrides, &mut settings)?;
+        self.diagnostics
+            .extend(settings_path.as_deref().and_then(|it| settings.preset_warning(it)));
+        self.read_board_and_cards(&variant, table, &mut settings);
+        let settings_path = settings_path.unwrap_or_else(|| variant.new_settings_path());
+        Ok(LoadedGame::new(settings, variant.folder.map(|folder| folder.path), settings_path))
+    }
+
+    fn apply(
+        &mut self,
+        overrides: &[Override],
+        settings: &mut SettingsFile,
+    ) -> Result<(), LoadError> {
+        let mut overrides = overrides.iter();
+        overrides
+            .try_for_each(|it| it.apply(settings, &mut self.diagnostics))
+            .map_err(LoadError::Choice)
+    }
+
+    fn read_table(&mut self, source: &Source, settings: &mut SettingsFile) -> OwnBoard {
+        let file = self.parse(source, |findings| board::read(findings, settings.rules()));
+        for tax in file.iter().flat_map(|file| &file.taxes) {
+            settings.set_tax(tax, source.path());
+        }
+        OwnBoard { path: source.path().into(), board: file.map(|file| file.board) }
+    }
+
+    /// Reads PROPERTY and the decks, and puts them into `settings` with the board of any `table`.
+    fn read_board_and_cards(
+        &mut self,
+        variant: &Variant,
+        table: Option<OwnBoard>,
+        settings: &mut SettingsFile,
+    ) {
+        let edition = settings.rules().clone();
+        let [mut properties, chance, chest] =
+            [Part::Properties, Part::Chance, Part::Chest].map(|part| {
+                let path = variant.file(part, &mut self.diagnostics)?;
+                if edition.is_simple() {
+                    self.warn(&path, "is not used by the simple game");
+                }
+                (!edition.is_simple()).then_some(path)
+            });
+        if let Some(path) = properties.take_if(|_| table.is_some()) {
+            self.warn(&path, "is not used, because a table gives the board");
+        }
+        let own = table.or_else(|| {
+            let path = properties?;
+            let board = self.read(&path, |findings| properties::read(findings, &edition));
+            Some(OwnBoard { path, board: board.or_else(|| Some(edition.board().clone())) })
+        });
+        // The cards cannot be checked against a table that was refused.
+        let Some(board) = own.as_ref().map_or(Some(edition.board()), |own| own.board.as_ref())
+        else {
+            return;
+        };
+        let mut deck = |path: &Option<PathBuf>| {
+            self.read(path.as_ref()?, |findings| {
+                cards::read(findings, board, settings.first_square())
+            })
+        };
+        let (decks, left_out) = fit::decks(&edition, board, [deck(&chance), deck(&chest)]);
+        let [chance_cards, chest_cards] = decks;
+        let parts =
+            edition.edit().cards(Deck::Chance, chance_cards).cards(Deck::Chest, chest_cards);
+        let board_path = own.as_ref().map(|own| own.path.as_path());
+        match parts.board(board.clone()).build() {
+            Ok(rules) => settings.rules = rules,
+            Err(problem) => {
+                let path = board_path.or(chance.as_deref()).or(chest.as_deref());
+                self.diagnostics.push(Diagnostic::error(path.unwrap_or(Path::new("")), problem));
+            }
+        }
+        if let Some(path) = board_path.filter(|_| !edition.is_simple() && !self.has_errors()) {
+            self.diagnostics.extend(fit::warnings(settings, &left_out, path));
+            self.diagnostics.extend(scale::warnings(settings.rules(), path));
+        }
     }
 }
 
-/// The variant to play. One that a file names in vain is that file's error, not the caller's.
+/// The variant to play. If a file names an unknown one, the error is that file's.
 fn find_variant(
     choice: &GameChoice,
     position: Option<(&OpenPosition, &mut Findings<'_>)>,
+    board: Option<BoardKind>,
 ) -> Result<Variant, LoadError> {
     let asked = position.and_then(|(file, findings)| Some((file.variant.as_ref()?, findings)));
     let (name, location) = match asked {
@@ -127,7 +248,7 @@ fn find_variant(
         }
         None => (None, choice.variant_location.clone()),
     };
-    Variant::find(choice, name).map_err(|error| match (error, location) {
+    Variant::find(choice, name, board).map_err(|error| match (error, location) {
         (LoadError::Choice(problem), Some(location)) => {
             LoadError::Files(Diagnostic::error(location, problem).into())
         }

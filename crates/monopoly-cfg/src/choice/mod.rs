@@ -1,8 +1,11 @@
 //! Choosing a game, as all three programs do, and loading it.
 
 mod check;
+mod fit;
 mod loaded;
 mod loader;
+mod scale;
+mod start;
 mod variant;
 
 use std::path::PathBuf;
@@ -16,8 +19,8 @@ use crate::{LoadError, Parsed};
 
 /// Which game to play: an edition, and the files and settings that change it.
 ///
-/// Later layers overrule earlier ones: the built-in edition, the files of the folder, the
-/// position's `[rules]`, and then each [`GameChoice::set`] in turn.
+/// Later layers overrule earlier ones: the built-in edition, the preset, the files of the folder,
+/// the position's `[rules]`, and then each [`GameChoice::set`] in turn.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct GameChoice {
@@ -38,8 +41,9 @@ impl GameChoice {
         Self::default()
     }
 
-    /// Chooses `simple`, `uk` or `usa`, and the files with that extension. Any other name reads
-    /// the files with that extension over the UK edition. Without it the files are `*.CFG`.
+    /// Chooses one of [`Ruleset::BUILT_IN`](monopoly_core::Ruleset::BUILT_IN), and the files with
+    /// that extension. Files with any extension but `simple` or `usa` are read over the UK edition,
+    /// unless their MONOPOLY file names another. Without a variant the files are `*.CFG`.
     pub fn variant(self, name: impl Into<String>) -> Self {
         Self { variant: Some(name.into()), variant_location: None, ..self }
     }
@@ -49,7 +53,7 @@ impl GameChoice {
         Self { default_variant: Some(name.into()), ..self }
     }
 
-    /// Reads MONOPOLY, PROPERTY, CHANCE and CHEST from `folder`, which must have at least one.
+    /// Reads MONOPOLY, PROPERTY, CHANCE, CHEST and BOARD.CSV from `folder`, which must have at least one.
     pub fn config_dir(self, folder: impl Into<PathBuf>) -> Self {
         Self { config_dir: Some(folder.into()), ..self }
     }
@@ -59,14 +63,30 @@ impl GameChoice {
         Self { search_dir: Some(folder.into()), ..self }
     }
 
-    /// Plays the simple game on the board list in `file`.
+    /// Plays on the board in `file`. A list of prices and rents is for the simple game, and a table
+    /// with rents for houses is for the classic one.
     pub fn board(self, file: impl Into<PathBuf>) -> Self {
         Self { board: Some(file.into()), ..self }
     }
 
-    /// Starts from the position in `file`. A variant that it names holds over any other.
+    /// Starts from the position or the saved game in `file`. Its variant holds over any other.
     pub fn position(self, file: impl Into<PathBuf>) -> Self {
         Self { position: Some(file.into()), ..self }
+    }
+
+    /// Plays by the [`Preset`](monopoly_core::Preset) with that name, in place of any other. It
+    /// lies beneath every setting that a file or [`GameChoice::set`] gives.
+    ///
+    /// ```
+    /// use monopoly_cfg::GameChoice;
+    ///
+    /// let game = GameChoice::new().set("jail_tries", "2").preset("short").load()?;
+    /// let settings = game.rules().settings();
+    /// assert_eq!((settings.houses_per_hotel, settings.jail_tries), (3, 2));
+    /// # Ok::<(), monopoly_cfg::LoadError>(())
+    /// ```
+    pub fn preset(self, name: impl Into<String>) -> Self {
+        self.set("preset", name)
     }
 
     /// Overrules a key of MONOPOLY.CFG.
@@ -78,8 +98,8 @@ impl GameChoice {
     /// Reads the files and makes the game.
     ///
     /// # Errors
-    /// [`LoadError::Choice`] for an unknown variant, a bad setting, or a board list with a classic
-    /// game. [`LoadError::Files`] with everything that is wrong in any of the files.
+    /// [`LoadError::Choice`] for an unknown variant, a bad setting, or a board for the other
+    /// kind of game. [`LoadError::Files`] with everything that is wrong in any of the files.
     pub fn load(&self) -> Result<LoadedGame, LoadError> {
         let mut loader = Loader::default();
         let game = loader.load(self)?;

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use monopoly_core::{PlayerId, SetupError};
 
 use super::{Experiment, Rivals, TournamentOptions};
+use crate::folder::path_in;
 use crate::settings::Override;
 use crate::syntax::{Entries, Field, Findings, Item};
 use crate::{GameChoice, Player, Roster};
@@ -13,8 +14,10 @@ const FORMATS: [&str; 3] = ["text", "json", "csv"];
 
 impl Experiment {
     pub(crate) fn read_from(findings: &mut Findings<'_>) -> Self {
-        findings.warn_if_blank();
         let Some(entries) = Entries::parse(findings) else { return Self::default() };
+        if entries.is_empty() {
+            findings.warn_of_no_effect();
+        }
         let mut files = vec![findings.source.path().to_owned()];
         let mut top = Keys { findings, entries, files: &mut files };
         let tournament = top.within("tournament", |keys| {
@@ -98,8 +101,12 @@ impl Keys<'_, '_> {
     }
 
     fn path(&mut self, key: &'static str) -> Option<PathBuf> {
-        let folder = self.findings.source.folder();
-        self.checked(key, "a path", |path| (!path.is_empty()).then(|| folder.join(path)))
+        let field = self.entries.take(key)?.verbatim(self.findings)?;
+        if field.text.is_empty() {
+            self.findings.expected("a path", &field);
+            return None;
+        }
+        Some(path_in(self.findings.source.folder(), &field.text))
     }
 
     /// A list of players, or one string with commas.
@@ -116,7 +123,7 @@ impl Keys<'_, '_> {
                 error.set_help("if this file is a position, give it to `--position`");
                 return None;
             }
-            let field = item.single(self.findings);
+            let field = item.verbatim(self.findings);
             let read =
                 field.and_then(|field| Roster::read_field(self.findings, &field, self.files));
             players.extend(read.unwrap_or_default());
@@ -127,14 +134,14 @@ impl Keys<'_, '_> {
     fn game(&mut self) -> GameChoice {
         let variant = self.single("variant");
         let source = self.findings.source;
-        let rules = self.entries.take("rules");
+        let overrides = Override::read_all(self.findings, &mut self.entries);
         GameChoice {
             variant_location: variant.as_ref().map(|field| source.locate(field.span.clone())),
             variant: variant.map(|field| field.text),
             config_dir: self.path("config_dir"),
             board: self.path("board"),
             position: self.path("position"),
-            overrides: rules.map(|it| Override::read_table(self.findings, it)).unwrap_or_default(),
+            overrides,
             ..GameChoice::default()
         }
     }

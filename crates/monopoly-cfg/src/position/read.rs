@@ -11,7 +11,8 @@ use super::seat::Seat;
 use crate::settings::Override;
 use crate::syntax::{AMOUNTS, Entries, Field, Findings, Item};
 
-/// A position file that has said which game it is in, and waits for that game's board.
+/// A position file of which only the variant and the rules have been read. The players need the
+/// board, which those choose.
 pub(crate) struct OpenPosition {
     pub(crate) variant: Option<Field>,
     pub(crate) overrides: Vec<Override>,
@@ -22,8 +23,8 @@ impl OpenPosition {
     pub(crate) fn open(findings: &mut Findings<'_>) -> Option<Self> {
         let mut rest = Entries::parse(findings)?;
         let variant = rest.take("variant").and_then(|item| item.single(findings));
-        let overrides = rest.take("rules").map(|table| Override::read_table(findings, table));
-        Some(Self { variant, overrides: overrides.unwrap_or_default(), rest })
+        let overrides = Override::read_all(findings, &mut rest);
+        Some(Self { variant, overrides, rest })
     }
 
     /// Reads the rest. The `.AI` files that it names join `files`.

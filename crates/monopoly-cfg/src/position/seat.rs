@@ -3,13 +3,11 @@
 use std::path::PathBuf;
 
 use monopoly_core::{Board, Deeds, Level, Money, PlayerPosition, Ruleset, Square};
+use monopoly_text::{is_number, spelling};
 
 use super::default_player;
 use crate::syntax::{Entries, Field, Findings, Item, Span};
 use crate::{Player, Roster, find_square};
-
-/// A prisoner's third miss frees him.
-const MOST_MISSES: i64 = 2;
 
 /// A player as his table describes him, and where in the file it does so.
 pub(super) struct Seat {
@@ -42,7 +40,7 @@ impl Seat {
         seat.read_player(findings, &mut entries, files);
         seat.read_cash(findings, &mut entries);
         seat.read_squares(findings, &mut entries, rules.board());
-        seat.read_jail(findings, &mut entries);
+        seat.read_jail(findings, &mut entries, rules);
         entries.finish(findings);
         Some(seat)
     }
@@ -54,14 +52,10 @@ impl Seat {
         files: &mut Vec<PathBuf>,
     ) {
         let mut name = self.player.name().to_owned();
-        match entries.take("name").and_then(|item| item.single(findings)) {
-            Some(field) if field.text.is_empty() => {
-                findings.expected("a name", &field);
-            }
-            Some(field) => (name, self.span) = (field.text, field.span),
-            None => {}
+        if let Some(field) = entries.take("name").and_then(|item| item.single(findings)) {
+            (name, self.span) = (findings.name(&field), field.span);
         }
-        if let Some(field) = entries.take("strategy").and_then(|item| item.single(findings)) {
+        if let Some(field) = entries.take("strategy").and_then(|item| item.verbatim(findings)) {
             match Roster::read_field(findings, &field, files).as_deref() {
                 Some([player]) => self.player = player.clone(),
                 Some(_) => {
@@ -107,9 +101,9 @@ impl Seat {
                 break;
             }
             let street = self.square(findings, "houses", street, board);
-            let level = level.number(findings, "a number of houses (5 is a hotel)", 0..=5);
+            let level = level.single(findings).and_then(|field| read_level(findings, &field));
             self.is_complete &= level.is_some();
-            self.position.buildings.extend(street.zip(level.map(|level| Level::new(level as u8))));
+            self.position.buildings.extend(street.zip(level));
         }
     }
 
@@ -143,12 +137,31 @@ impl Seat {
         found.map(|(_, _, span)| span)
     }
 
-    fn read_jail(&mut self, findings: &mut Findings<'_>, entries: &mut Entries) {
-        let is_in_jail = entries.take("in_jail").and_then(|item| item.flag(findings));
+    /// People who write `square = "jail"` mostly mean a prisoner.
+    fn warn_if_only_visiting(&self, findings: &mut Findings<'_>, board: &Board) {
+        let Some(span) = board.jail().and_then(|jail| self.mention("square", jail)) else { return };
+        let written = spelling::fold(&findings.source.text()[span.clone()]);
+        if !written.contains("visit") && !is_number(&written) {
+            let message = format!(
+                "without `in_jail`, this means that {} is Just Visiting",
+                self.player.name()
+            );
+            findings.warn(span, message).set_help("add `in_jail = true`, or `in_jail = false`");
+        }
+    }
+
+    fn read_jail(&mut self, findings: &mut Findings<'_>, entries: &mut Entries, rules: &Ruleset) {
+        let in_jail = entries.take("in_jail");
+        if in_jail.is_none() {
+            self.warn_if_only_visiting(findings, rules.board());
+        }
+        let is_in_jail = in_jail.and_then(|item| item.flag(findings));
         self.position.jail_misses = (is_in_jail == Some(true)).then_some(0);
         if let Some(item) = entries.take("jail_throws") {
             let span = item.span.clone();
-            let misses = item.number(findings, "misses", 0..=MOST_MISSES).unwrap_or_default();
+            // The last miss frees him.
+            let most = i64::from(rules.settings().jail_tries) - 1;
+            let misses = item.number(findings, "misses", 0..=most).unwrap_or_default();
             match &mut self.position.jail_misses {
                 Some(so_far) => *so_far = misses as u8,
                 None if misses == 0 => {}
@@ -161,4 +174,12 @@ impl Seat {
         let cards = cards.and_then(|item| item.number(findings, "a number of cards", 0..=128));
         self.position.jail_cards = cards.unwrap_or_default() as u8;
     }
+}
+
+fn read_level(findings: &mut Findings<'_>, field: &Field) -> Option<Level> {
+    if ["hotel", "1hotel", "ahotel"].contains(&spelling::fold(&field.text).as_str()) {
+        return Some(Level::HOTEL);
+    }
+    let houses = findings.number(field, "\"hotel\" or a number of houses (5 is a hotel)", 0..=5)?;
+    Some(Level::new(houses as u8))
 }

@@ -53,6 +53,7 @@ fn player_lines(player: &Player, me: &PlayerPosition, board: &Board) -> Vec<Stri
     let built = me.buildings.iter().map(|&(at, level)| format!("{} = {}", square(at), level.get()));
     let built = built.collect::<Vec<_>>().join(", ");
     let strategy = player.entrant().map_or(Some("human".into()), |entrant| entrant.spec());
+    let is_on_jail = me.jail_misses.is_some() || board.jail() == Some(me.square);
     let values = [
         ("name", Some(string(player.name()))),
         ("strategy", strategy.as_deref().map(string)),
@@ -61,7 +62,7 @@ fn player_lines(player: &Player, me: &PlayerPosition, board: &Board) -> Vec<Stri
         ("owns", list(me.owns)),
         ("mortgaged", list(me.mortgaged)),
         ("houses", (!built.is_empty()).then(|| format!("{{ {built} }}"))),
-        ("in_jail", me.jail_misses.map(|_| true.to_string())),
+        ("in_jail", is_on_jail.then(|| me.jail_misses.is_some().to_string())),
         ("jail_throws", me.jail_misses.map(|misses| misses.to_string())),
         ("jail_cards", (me.jail_cards > 0).then(|| me.jail_cards.to_string())),
     ];

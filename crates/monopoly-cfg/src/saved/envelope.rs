@@ -69,7 +69,7 @@ impl SavedGame {
 }
 
 /// Whether an object opens `bytes`, after any byte-order mark and spaces, in any encoding.
-pub(super) fn begins_like_json(bytes: &[u8]) -> bool {
+pub(crate) fn begins_like_json(bytes: &[u8]) -> bool {
     bytes.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{')
 }
 

@@ -15,6 +15,7 @@ use monopoly_core::{
 };
 use serde::{Deserialize, Serialize};
 
+pub(crate) use envelope::begins_like_json;
 pub use error::SaveError;
 use record::Course;
 pub use record::{RecordFileError, read_record, record_from_bytes, record_to_json, write_record};

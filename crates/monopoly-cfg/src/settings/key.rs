@@ -12,16 +12,23 @@ pub(crate) enum Key {
     System(SystemSetting),
     Currency,
     FirstSquare,
+    Preset,
+    Edition,
 }
 
 /// A misprint in the DOS manual.
 const MISPRINT: (&str, Key) = ("Trade whist in jail", Key::Rule(Setting::TradeInJail));
 
 impl Key {
-    pub(super) fn all() -> impl Iterator<Item = Self> {
+    /// The keys that a new file lists.
+    pub(super) fn listed() -> impl Iterator<Item = Self> {
         let rules = Setting::ALL.iter().copied().map(Self::Rule);
         let system = SystemSetting::ALL.iter().copied().map(Self::System);
         rules.chain([Self::Currency, Self::FirstSquare]).chain(system)
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        Self::listed().chain([Self::Preset, Self::Edition])
     }
 
     fn spellings() -> impl Iterator<Item = (&'static str, Self)> {
@@ -55,6 +62,8 @@ impl Key {
             Self::System(setting) => setting.key(),
             Self::Currency => "currency",
             Self::FirstSquare => "first_square",
+            Self::Preset => "preset",
+            Self::Edition => "edition",
         }
     }
 
@@ -63,7 +72,7 @@ impl Key {
             Self::Rule(setting) => setting_label(setting),
             Self::System(setting) => setting.label(),
             Self::Currency => "Currency character",
-            Self::FirstSquare => self.name(),
+            Self::FirstSquare | Self::Preset | Self::Edition => self.name(),
         }
     }
 
@@ -73,6 +82,8 @@ impl Key {
             Self::System(setting) => setting.meaning(),
             Self::Currency => "The sign to write before amounts.",
             Self::FirstSquare => "The number of Go in the cards' files: 0 or 1.",
+            Self::Preset => "Sets several settings at once. Any setting below overrules it.",
+            Self::Edition => "The built-in edition that these files change.",
         }
     }
 }
@@ -106,6 +117,19 @@ pub fn setting_label(setting: Setting) -> &'static str {
         Setting::MaxRounds => "Max rounds",
         Setting::StalemateReset => "Stalemate reset",
         Setting::RandomLuck => "Random luck",
+        Setting::ActBetweenTurns => "Act between turns",
+        Setting::AuctionScarceBuildings => "Auction scarce buildings",
+        Setting::MortgageBeforeBankruptcy => "Mortgage before bankruptcy",
+        Setting::LeastBid => "Least bid",
+        Setting::RentInJail => "Collect rent in jail",
+        Setting::DoubleOnesBonus => "Bonus for double ones",
+        Setting::SpeedDie => "Speed Die",
+        Setting::HousesPerHotel => "Houses per hotel",
+        Setting::StartingDeeds => "Starting deeds",
+        Setting::PayForStartingDeeds => "Pay for starting deeds",
+        Setting::JailTries => "Tries to leave jail",
+        Setting::BankruptciesToEnd => "Bankruptcies to end the game",
+        Setting::TimeLimit => "Time limit in minutes",
         newer => newer.key(),
     }
 }

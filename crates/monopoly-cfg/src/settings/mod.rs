@@ -2,15 +2,15 @@
 
 mod key;
 mod overrides;
+mod preset;
 mod save;
 
 use std::fmt;
 use std::path::PathBuf;
 
-use monopoly_core::{Ruleset, Setting, SettingError, SettingKind};
+use monopoly_core::{Preset, Ruleset, Setting, SettingError, SettingKind, Settings};
 use monopoly_system::SystemSettings;
-use monopoly_text::currency_sign;
-use monopoly_text::{backquoted, printable, whole_number};
+use monopoly_text::{backquoted, currency_sign, printable, spelling, suggestion, whole_number};
 
 pub(crate) use self::key::Key;
 pub use self::key::setting_label;
@@ -19,13 +19,21 @@ pub use self::save::write_settings;
 use crate::syntax::{Findings, Pair, pairs};
 use crate::{FileError, FirstSquare, LoadError, Parsed, Source};
 
+const SUGGEST_CLASSIC: &str = "`--variant uk` plays the classic game";
+
 /// What MONOPOLY.CFG says, over the game that it was read for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SettingsFile {
     pub(crate) rules: Ruleset,
     system: SystemSettings,
     first_square: FirstSquare,
+    /// Each key that the user has set, in order.
     origins: Vec<(Key, Origin)>,
+    /// The preset, and the origin of the settings that it gives.
+    preset: Option<(Preset, Origin)>,
+    /// The settings beneath the preset: the edition's, and a board table's taxes.
+    base: Settings,
+    base_origins: Vec<(Setting, Origin)>,
 }
 
 /// Where a setting's value came from.
@@ -34,7 +42,7 @@ pub struct SettingsFile {
 pub enum Origin {
     /// The built-in edition.
     Default,
-    /// A MONOPOLY file, an experiment or a position.
+    /// A MONOPOLY file, an experiment, a position or a board table.
     #[non_exhaustive]
     File {
         /// The file.
@@ -44,6 +52,19 @@ pub enum Origin {
     },
     /// [`GameChoice::set`](crate::GameChoice::set), which is `--set` on a command line.
     Override,
+    /// The chosen preset.
+    Preset(Preset),
+}
+
+/// The classic edition that the MONOPOLY file in `source` says it is read over.
+pub(crate) fn edition_named_in(source: &Source) -> Option<Ruleset> {
+    let source = Some(source).filter(|it| spelling::fold(it.text()).contains("edition"))?;
+    let pairs = pairs(&mut Findings::new(source), Key::named, |_| String::new());
+    classic_edition(&pairs.iter().rfind(|pair| pair.key == Key::Edition)?.value.text)
+}
+
+fn classic_edition(name: &str) -> Option<Ruleset> {
+    Ruleset::named(name).filter(|edition| !edition.is_simple())
 }
 
 impl SettingsFile {
@@ -62,12 +83,26 @@ impl SettingsFile {
     /// The settings of `rules`, as no file has changed them.
     pub fn new(rules: &Ruleset) -> Self {
         let (system, first_square) = Default::default();
-        Self { rules: rules.clone(), system, first_square, origins: Vec::new() }
+        let (origins, preset, base_origins) = Default::default();
+        let (base, rules) = (*rules.settings(), rules.clone());
+        Self { rules, system, first_square, origins, preset, base, base_origins }
     }
 
     pub(crate) fn read_from(&mut self, findings: &mut Findings<'_>) {
-        findings.warn_if_blank();
-        for Pair { key, name, value } in pairs(findings, Key::named, Key::advice) {
+        let pairs = pairs(findings, Key::named, Key::advice);
+        if pairs.is_empty() {
+            findings.warn_of_no_effect();
+        }
+        for Pair { key, name, value } in pairs {
+            if key == Key::Edition {
+                // The loader has acted on it already, before there were rules to read the rest over.
+                if classic_edition(&value.text).is_none() {
+                    let message = "this is no classic edition; the line is ignored";
+                    let help = suggestion(&value.text, &Ruleset::BUILT_IN[1..]);
+                    findings.warn(&value.span, message).set_help(help);
+                }
+                continue;
+            }
             let (path, line) = (findings.source.path().into(), findings.source.line_of(&name.span));
             if let Err(problem) = self.set_key(key, &value.text, Origin::File { path, line }) {
                 findings.error(if self.has(key) { &value.span } else { &name.span }, problem);
@@ -85,6 +120,8 @@ impl SettingsFile {
             Key::System(setting) => self.system.get(setting),
             Key::Currency => self.rules.currency().into(),
             Key::FirstSquare => (self.first_square as u8).to_string(),
+            Key::Preset => self.preset().map_or("", Preset::name).into(),
+            Key::Edition => self.rules.name().into(),
         }
     }
 
@@ -92,6 +129,10 @@ impl SettingsFile {
         match key {
             Key::Rule(setting) => self.set_rule(setting, value)?,
             Key::System(setting) => self.system.set(setting, value).map_err(|e| e.to_string())?,
+            Key::Preset => self.set_preset(value)?,
+            Key::Edition => {
+                return Err("`edition` is for a MONOPOLY file; choose a `variant`".into());
+            }
             Key::Currency => {
                 let sign = currency_sign(value)?;
                 self.rules = self.rules.edit().currency(sign).build().map_err(|e| e.to_string())?;
@@ -115,7 +156,7 @@ impl SettingsFile {
 
     fn set_rule(&mut self, setting: Setting, value: &str) -> Result<(), String> {
         if !self.rules.has_setting(setting) {
-            return Err(SettingError::NotInSimpleGame(setting).to_string());
+            return Err(format!("{}; {SUGGEST_CLASSIC}", SettingError::NotInSimpleGame(setting)));
         }
         let kind = setting.kind();
         let refusal = |help: Option<&str>| {
@@ -132,8 +173,15 @@ impl SettingsFile {
     }
 
     pub(crate) fn origin_of(&self, key: Key) -> &Origin {
-        let last = self.origins.iter().rfind(|(set, _)| *set == key);
-        last.map_or(&Origin::Default, |(_, origin)| origin)
+        self.own_origin(key).unwrap_or_else(|| match key {
+            Key::Rule(setting) => self.origin_beneath(setting),
+            _ => &Origin::Default,
+        })
+    }
+
+    /// Where the user set `key`, if he did.
+    fn own_origin(&self, key: Key) -> Option<&Origin> {
+        self.origins.iter().rfind(|(set, _)| *set == key).map(|(_, origin)| origin)
     }
 
     /// The game with the file's settings and currency.
@@ -171,6 +219,7 @@ impl fmt::Display for Origin {
             Self::Default => f.pad("default"),
             Self::File { path, line } => f.pad(&printable(&format!("{}:{line}", path.display()))),
             Self::Override => f.pad("--set"),
+            Self::Preset(preset) => f.pad(&format!("preset {preset}")),
         }
     }
 }

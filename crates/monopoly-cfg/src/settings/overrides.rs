@@ -6,7 +6,7 @@ use monopoly_text::backquoted;
 use super::{Key, Origin, SettingsFile};
 use crate::Diagnostic;
 use crate::diagnostic::Location;
-use crate::syntax::{Findings, Item};
+use crate::syntax::{Entries, Field, Findings, Quotes};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Override {
@@ -21,17 +21,21 @@ impl Override {
         Self { key, value, location: None }
     }
 
-    /// The sound entries of a `[rules]` table.
-    pub(crate) fn read_table(findings: &mut Findings<'_>, table: Item) -> Vec<Self> {
+    /// The valid settings of a TOML file: its `preset`, and the entries of its `[rules]`.
+    pub(crate) fn read_all(findings: &mut Findings<'_>, top: &mut Entries) -> Vec<Self> {
+        let preset = top
+            .take("preset")
+            .map(|item| (Field::new("preset", item.span.clone(), Quotes::None), item));
+        let rules = top.take("rules").and_then(|table| table.table(findings, "[rules]"));
         let mut trial = SettingsFile::new(&Ruleset::uk());
         let mut overrides = Vec::new();
-        for (key, item) in table.table(findings, "[rules]").unwrap_or_default().into_pairs() {
+        for (key, item) in preset.into_iter().chain(rules.unwrap_or_default().into_pairs()) {
             if findings.is_full() {
                 break;
             }
             let Some(value) = item.single(findings) else { continue };
             let known = Key::named(&key.text);
-            if known.is_some_and(|known| *trial.origin_of(known) != Origin::Default) {
+            if known.is_some_and(|known| trial.own_origin(known).is_some()) {
                 findings.error(&key.span, format!("{} is given twice", backquoted(&key.text)));
             }
             let location = Some(findings.source.locate(key.span.clone()));
@@ -46,7 +50,8 @@ impl Override {
         overrides
     }
 
-    /// Applies it. An error in a file joins `diagnostics`, and the caller's own is returned.
+    /// Applies it. If it is wrong, the error joins `diagnostics` when it came from a file, and is
+    /// returned when it came from the caller.
     pub(crate) fn apply(
         &self,
         settings: &mut SettingsFile,

@@ -1,39 +1,45 @@
 //! Writing MONOPOLY.CFG, afresh or over the user's own.
+//!
+//! A setting in the file overrules any preset. So one that a preset could set is written only if
+//! the game would have another value without it.
 
 use std::path::Path;
 
 use monopoly_atomic::write_atomically;
-use monopoly_core::{Ruleset, Setting};
+use monopoly_core::{Preset, Ruleset, Setting};
 use monopoly_text::printable;
 
-use super::{Key, Origin, SettingsFile};
+use super::{Key, Origin, SettingsFile, edition_named_in};
+use crate::folder::{Folder, Part, reads_over_uk};
 use crate::syntax::{Findings, Pair, pairs, quote_if_needed};
 use crate::{FileError, FirstSquare, Source};
 
 /// What a file is to say.
 struct Wanted<'a> {
     values: &'a SettingsFile,
+    /// The settings that are neither added nor changed.
     leave_alone: &'a [Setting],
+    /// The settings that have the wanted value without a line of their own.
+    implied: Vec<Setting>,
 }
 
 /// The text of a new MONOPOLY.CFG for `rules`, with a comment on each setting.
 pub fn write_settings(rules: &Ruleset) -> String {
-    SettingsFile::new(rules).write(&[])
+    Wanted { values: &SettingsFile::new(rules), leave_alone: &[], implied: Vec::new() }.afresh()
 }
 
 impl SettingsFile {
-    /// The text of a new MONOPOLY.CFG, with the settings in `leave_alone` commented out.
-    pub(crate) fn write(&self, leave_alone: &[Setting]) -> String {
-        // Cards are always written with Go as square 0.
-        let values = &Self { first_square: FirstSquare::Zero, ..self.clone() };
-        let wanted = Wanted { values, leave_alone };
-        let entry = |key: Key| {
-            let mark = if wanted.is_ours(key) { "" } else { "; " };
-            format!("; {}\n{mark}{}\n", key.meaning(), wanted.line(key))
-        };
-        let applies =
-            |key: &Key| self.has(*key) && !(self.rules.is_simple() && *key == Key::FirstSquare);
-        Key::all().filter(applies).map(entry).collect::<Vec<_>>().join("\n")
+    /// The text of an export's MONOPOLY.CFG, with the settings in `leave_alone` commented out.
+    pub(crate) fn export(&self, leave_alone: &[Setting]) -> String {
+        let is_met = |&(setting, value): &(Setting, _)| self.rules.settings().get(setting) == value;
+        let preset = Preset::ALL.iter().rfind(|preset| preset.settings().all(|it| is_met(&it)));
+        let preset = preset.copied().unwrap_or(Preset::Dos);
+        // The DOS game's own settings are always listed, so that they can be edited.
+        let is_newer = |setting: &Setting| Preset::Dos.settings().any(|(it, _)| it == *setting);
+        let implied = preset.settings().filter(is_met).map(|(it, _)| it).filter(is_newer).collect();
+        let opening =
+            if preset == Preset::Dos { String::new() } else { entry(Key::Preset, preset.name()) };
+        opening + &Wanted { values: self, leave_alone, implied }.afresh()
     }
 
     /// Saves these settings in the MONOPOLY file at `path`, as UTF-8.
@@ -45,12 +51,42 @@ impl SettingsFile {
     /// If the file is there but cannot be read, or cannot be written. It is then untouched.
     pub fn save(&self, path: impl AsRef<Path>, leave_alone: &[Setting]) -> Result<(), FileError> {
         let path = path.as_ref();
-        let text = match path.exists() {
-            true => Wanted { values: self, leave_alone }.over(&Source::read(path)?),
-            false => self.write(leave_alone),
+        let old = path.exists().then(|| Source::read(path)).transpose()?;
+        let edition = match old.as_ref().and_then(edition_named_in) {
+            _ if self.rules.is_simple() => Ruleset::simple(),
+            named => named.unwrap_or_else(|| edition_beneath(path)),
+        };
+        let mut unsaved = Self::new(&edition);
+        if let Some(old) = &old {
+            unsaved.read_from(&mut Findings::new(old));
+        }
+        let of_presets =
+            Preset::ALL.iter().flat_map(|it| it.settings()).map(|(setting, _)| setting);
+        let is_met = |&it: &Setting| self.text_of(Key::Rule(it)) == unsaved.text_of(Key::Rule(it));
+        let wanted =
+            Wanted { values: self, leave_alone, implied: of_presets.filter(is_met).collect() };
+        let text = match &old {
+            Some(old) => wanted.over(old),
+            None if reads_over_uk(edition.name()) => {
+                entry(Key::Edition, edition.name()) + &wanted.afresh()
+            }
+            None => wanted.afresh(),
         };
         write_atomically(path, text).map_err(FileError::unwritable)
     }
+}
+
+/// The edition that is being played with the extension of `path`, as its folder is now.
+fn edition_beneath(path: &Path) -> Ruleset {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let extension = Part::of(&name).map_or("", |(_, extension)| extension);
+    let folder = Folder::list_or_empty(path.parent().unwrap_or(Path::new("")));
+    let is_own_game = reads_over_uk(extension) && folder.has_game(extension);
+    Ruleset::named(extension).filter(|_| !is_own_game).unwrap_or_else(Ruleset::uk)
+}
+
+fn entry(key: Key, value: &str) -> String {
+    format!("; {}\n{} = {value}\n\n", key.meaning(), key.name())
 }
 
 impl Wanted<'_> {
@@ -58,12 +94,20 @@ impl Wanted<'_> {
     fn is_ours(&self, key: Key) -> bool {
         match key {
             Key::Rule(setting) => self.values.has(key) && !self.leave_alone.contains(&setting),
-            key => key != Key::FirstSquare,
+            key => !matches!(key, Key::FirstSquare | Key::Preset | Key::Edition),
         }
     }
 
+    fn needs_a_line(&self, key: Key) -> bool {
+        self.is_ours(key) && !matches!(key, Key::Rule(setting) if self.implied.contains(&setting))
+    }
+
     fn value(&self, key: Key) -> String {
-        quote_if_needed(&printable(&self.values.text_of(key)))
+        match key {
+            // Cards are always written with Go as square 0.
+            Key::FirstSquare => (FirstSquare::Zero as u8).to_string(),
+            _ => quote_if_needed(&printable(&self.values.text_of(key))),
+        }
     }
 
     fn line(&self, key: Key) -> String {
@@ -77,6 +121,16 @@ impl Wanted<'_> {
             && read.text_of(pair.key) == self.values.text_of(pair.key)
     }
 
+    fn afresh(&self) -> String {
+        let entry = |key: Key| {
+            let mark = if self.needs_a_line(key) { "" } else { "; " };
+            format!("; {}\n{mark}{}\n", key.meaning(), self.line(key))
+        };
+        let is_simple = self.values.rules.is_simple();
+        let applies = |key: &Key| self.values.has(*key) && !(is_simple && *key == Key::FirstSquare);
+        Key::listed().filter(applies).map(entry).collect::<Vec<_>>().join("\n")
+    }
+
     fn over(&self, old: &Source) -> String {
         let present = pairs(&mut Findings::new(old), Key::named, |_| String::new());
         let mut text = old.text().to_owned();
@@ -88,8 +142,9 @@ impl Wanted<'_> {
         if !text.is_empty() && !text.ends_with('\n') {
             text.push('\n');
         }
-        let is_missing = |key: &Key| self.is_ours(*key) && present.iter().all(|p| p.key != *key);
-        text.extend(Key::all().filter(is_missing).map(|key| self.line(key) + "\n"));
+        let is_missing =
+            |key: &Key| self.needs_a_line(*key) && present.iter().all(|p| p.key != *key);
+        text.extend(Key::listed().filter(is_missing).map(|key| self.line(key) + "\n"));
         text.replace('\n', old.line_end())
     }
 }

@@ -1,6 +1,6 @@
 //! One value from a file, and the quotes that it may come in.
 
-use monopoly_text::printable;
+use monopoly_text::{printable, spelling};
 
 use super::Span;
 
@@ -13,21 +13,48 @@ pub(super) const COMMENT_MARKS: [char; 2] = [';', '#'];
 pub(crate) struct Field {
     pub(crate) text: String,
     pub(crate) span: Span,
-    pub(crate) is_quoted: bool,
+    pub(crate) quotes: Quotes,
+}
+
+/// The quotes that a field came in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Quotes {
+    None,
+    /// As the DOS game writes them.
+    Single,
+    /// As a spreadsheet writes them.
+    Double,
 }
 
 impl Field {
+    pub(crate) fn new(text: &str, span: Span, quotes: Quotes) -> Self {
+        Self { text: printable(&spelling::normalised(text.trim())), span, quotes }
+    }
+
+    /// Its parts between the characters that `is_gap` picks, without the empty ones.
+    pub(crate) fn split(&self, is_gap: impl Fn(char) -> bool) -> impl Iterator<Item = Self> {
+        let pieces = self.text.split(is_gap).filter(|piece| !piece.trim().is_empty());
+        // Only a bare field that was not normalised has its text where its span says.
+        let is_in_place = self.span.len() == self.text.len();
+        pieces.map(move |piece| {
+            let offset = piece.as_ptr().addr() - self.text.as_ptr().addr();
+            let part = Self::bare(piece, self.span.start + offset);
+            if is_in_place { part } else { Self { span: self.span.clone(), ..part } }
+        })
+    }
+
     /// `text` as it stands at `start`.
     pub(crate) fn bare(text: &str, start: usize) -> Self {
         let start = start + text.trim_end().len() - text.trim().len();
         let text = text.trim();
-        Self { text: printable(text), span: start..start + text.len(), is_quoted: false }
+        Self::new(text, start..start + text.len(), Quotes::None)
     }
 
     /// The quoted field that `text` begins with, unless the quote is never closed.
     ///
-    /// A quote closes the field where `can_end` allows what follows it. Any other stands for
-    /// itself, as people forget to double them, unless it looks like the start of the next field.
+    /// A quote closes the field only if `can_end` accepts the text after it. People forget to
+    /// double their quotes, so any other quote is kept as text. One that follows a separator must
+    /// be opening the next field, which means that this field was never closed.
     pub(super) fn quoted(
         text: &str,
         start: usize,
@@ -46,7 +73,9 @@ impl Field {
                 None if can_end(after) => {
                     let span = start..start + text.len() - after.len();
                     let inside = if opener == '"' { unwrapped(&inside) } else { inside };
-                    return Some(Self { text: printable(inside.trim()), span, is_quoted: true });
+                    let quotes =
+                        if family == SINGLE_QUOTES { Quotes::Single } else { Quotes::Double };
+                    return Some(Self::new(&inside, span, quotes));
                 }
                 None if before.trim_end_matches(' ').ends_with(separators) => return None,
                 None => after,

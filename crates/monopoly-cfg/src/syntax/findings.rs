@@ -13,6 +13,8 @@ pub(crate) const AMOUNTS: RangeInclusive<i64> = 0..=Money::MAX_PRINTED.get();
 
 /// A file with more problems than this is not what it was taken for, and reading stops.
 const MOST_PROBLEMS: usize = 500;
+/// The most characters in a name or a line of a card.
+const LONGEST_TEXT: usize = 1000;
 
 /// A source being read, and what has been found wrong so far. A reader notes a problem, carries
 /// on as best it can, and leaves it to [`Findings::of`] to refuse the result.
@@ -82,11 +84,37 @@ impl<'a> Findings<'a> {
         self.add(Diagnostic::error(self.source.path(), message))
     }
 
-    /// For a file in which everything is optional: a blank one is more likely a failed save.
-    pub(crate) fn warn_if_blank(&mut self) {
+    pub(crate) fn warn_of_whole(&mut self, message: impl Display) -> &mut Diagnostic {
+        self.add(Diagnostic::warning(self.source.path(), message))
+    }
+
+    /// Warns that the file sets nothing, unless a message about one of its lines says why.
+    pub(crate) fn warn_of_no_effect(&mut self) {
         if self.source.text().trim().is_empty() {
-            self.add(Diagnostic::warning(self.source.path(), "is empty, so it changes nothing"));
+            self.warn_of_whole("is empty, so it changes nothing");
+        } else if self.diagnostics.len() == self.source.warnings().len() {
+            let help = "a line that starts with `;` or `#` is a comment";
+            self.warn_of_whole("has text but sets nothing").set_help(help);
         }
+    }
+
+    /// The text of `field`, which is `what`: a name, or a line of a card.
+    pub(crate) fn text(&mut self, field: &Field, what: &str) -> String {
+        let length = field.text.chars().count();
+        if length > LONGEST_TEXT {
+            let message = format!("{what} has at most {LONGEST_TEXT} characters, not {length}");
+            self.error(&field.span, message);
+            return String::new();
+        }
+        field.text.clone()
+    }
+
+    /// As [`Findings::text`], for a name, which cannot be empty.
+    pub(crate) fn name(&mut self, field: &Field) -> String {
+        if field.text.is_empty() {
+            self.expected("a name", field);
+        }
+        self.text(field, "a name")
     }
 
     pub(crate) fn expected(&mut self, what: impl Display, found: &Field) -> &mut Diagnostic {

@@ -1,19 +1,23 @@
 //! The syntax that the files share: encodings, rows, key-value lines and TOML.
 
 mod code_page;
+mod columns;
 mod encoding;
 mod field;
 mod findings;
 mod pairs;
-mod rows;
+mod row;
+mod sheet;
 mod source;
 mod toml;
 
+pub(crate) use self::columns::{Columns, field_named, number_repeats};
 pub(crate) use self::encoding::decode_whole;
-pub(crate) use self::field::{Field, quote};
+pub(crate) use self::field::{Field, Quotes, quote};
 pub(crate) use self::findings::{AMOUNTS, Findings};
 pub(crate) use self::pairs::{Pair, pairs, quote_if_needed};
-pub(crate) use self::rows::{Layout, Row, rows, split_at};
+pub(crate) use self::row::Row;
+pub(crate) use self::sheet::{Format, Sheet};
 pub use self::source::Source;
 pub(crate) use self::source::Span;
 pub(crate) use self::toml::{Entries, Item};

@@ -3,15 +3,17 @@
 use monopoly_text::{backquoted, is_number, spelling};
 
 use super::field::{COMMENT_MARKS, is_comment, starts_quoted};
-use super::{Field, Findings, quote};
+use super::row::Dialect;
+use super::{Field, Findings, Source, field_named, quote};
 
 const SIGNS: [char; 2] = ['=', ':'];
 /// What a spreadsheet puts between a key and its value, and after them.
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 /// No key is longer than this, in bytes.
 const LONGEST_KEY: usize = 80;
-/// The header rows that a spreadsheet may have, folded.
-const HEADERS: [&str; 3] = ["keyvalue", "settingvalue", "parametervalue"];
+/// What a spreadsheet's header may call its two columns.
+const HEADINGS: [(usize, &[&str]); 2] =
+    [(0, &["key", "setting", "parameter", "option", "rule"]), (1, &["value"])];
 
 /// A known key and its value.
 pub(crate) struct Pair<K> {
@@ -29,12 +31,26 @@ pub(crate) fn pairs<K: Copy + PartialEq>(
 ) -> Vec<Pair<K>> {
     let source = findings.source;
     let mut pairs: Vec<Pair<K>> = Vec::new();
-    for (start, line) in source.lines().filter(|(_, line)| !says_nothing(line)) {
+    let (is_first_column_empty, mut header) = (is_first_column_empty(source, &find), None);
+    for (start, whole) in source.lines() {
         if findings.is_full() {
             break;
         }
-        let (key, length) = split_key(line, &find);
-        let name = Field::bare(&line[..length], start);
+        let is_row = is_first_column_empty && is_semicolon_row(after_empty_cells(whole), &find);
+        let line = if is_row || !is_comment(whole) { after_empty_cells(whole) } else { "" };
+        let may_be_header = header.is_none() && pairs.is_empty();
+        if may_be_header && let Some(found) = Header::of(whole) {
+            header = Some(found);
+            continue;
+        }
+        let cells = header.as_ref().and_then(|header| header.cells(whole, start, &find));
+        if cells.is_none() && says_nothing(line) {
+            continue;
+        }
+        let (key, name, value) = cells.unwrap_or_else(|| {
+            let ((key, length), start) = (split_key(line, &find), start + whole.len() - line.len());
+            (key, Field::bare(&line[..length], start), value(line, start, length))
+        });
         let Some(key) = key else {
             let message =
                 format!("there is no key {}; the line is ignored", backquoted(&name.text));
@@ -46,18 +62,84 @@ pub(crate) fn pairs<K: Copy + PartialEq>(
             let message = format!("{name_text} is also set on line {line}; this later value holds");
             findings.warn(&name.span, message);
         }
-        pairs.push(Pair { key, name, value: value(line, start, length) });
+        pairs.push(Pair { key, name, value });
     }
     pairs
 }
 
-/// Whether `line` is blank, a comment, a section's name or a header row.
+/// The columns that a spreadsheet's header gives to the keys and their values.
+struct Header {
+    dialect: Dialect,
+    key: usize,
+    value: usize,
+    width: usize,
+}
+
+impl Header {
+    fn of(line: &str) -> Option<Self> {
+        if is_comment(after_empty_cells(line)) || !spelling::fold(line).contains("value") {
+            return None;
+        }
+        SEPARATORS.into_iter().chain(SIGNS).chain([' ']).find_map(|separator| {
+            let dialect = Dialect::new(separator, |_| false);
+            let line = Some(line).filter(|line| separator == ';' || !is_comment(line))?;
+            let row = dialect.split(line, 0).ok()?;
+            let column = |wanted| {
+                row.fields
+                    .iter()
+                    .position(|field| field_named(&field.text, &HEADINGS) == Some(wanted))
+            };
+            let (key, value) = (column(0)?, column(1)?);
+            Some(Self { dialect, key, value, width: row.fields.len() })
+        })
+    }
+
+    /// The key, its name and its value, if `line` has a known key in the right column.
+    fn cells<K>(
+        &self,
+        line: &str,
+        start: usize,
+        find: impl Fn(&str) -> Option<K>,
+    ) -> Option<(Option<K>, Field, Field)> {
+        let is_sheet = SEPARATORS.contains(&self.dialect.separator);
+        // A row that is too long may hold `2,000` without quotes, which the usual reading takes.
+        let row = self.dialect.split(line, start).ok();
+        let row = row.filter(|row| is_sheet && row.fields.len() <= self.width)?;
+        let is_commented_out = row.filled().next().is_some_and(|first| is_comment(&first.text));
+        let key = find(row.text(self.key)).filter(|_| !is_commented_out)?;
+        Some((Some(key), row.field(self.key), row.field(self.value)))
+    }
+}
+
+/// Whether this is a sheet of semicolons with an empty first column, whose rows look like comments.
+/// If any row of semicolons starts with its key, then the others really are comments.
+fn is_first_column_empty<K>(source: &Source, find: impl Fn(&str) -> Option<K>) -> bool {
+    !source.lines().any(|(_, line)| is_semicolon_row(line, &find))
+}
+
+/// Whether `line` starts with a known key, and a semicolon after it.
+fn is_semicolon_row<K>(line: &str, find: impl Fn(&str) -> Option<K>) -> bool {
+    line.split_once(';').is_some_and(|(first, rest)| {
+        let is_key = |text: &str| !text.contains(SIGNS[0]) && find(text).is_some();
+        let has_value = !rest.trim_matches([';', ' ']).is_empty();
+        !first.starts_with([' ', '#']) && has_value && first.len() <= LONGEST_KEY && is_key(first)
+    })
+}
+
+/// `line` without the empty cells that a spreadsheet put before the key.
+fn after_empty_cells(mut line: &str) -> &str {
+    while let Some(rest) = line.strip_prefix("\"\"").unwrap_or(line).strip_prefix(SEPARATORS) {
+        line = rest;
+    }
+    line
+}
+
+/// Whether `line` is blank, a comment or a section's name.
 fn says_nothing(line: &str) -> bool {
     let line = line.trim_matches(|c: char| c.is_whitespace() || c == ',' || c == '"');
     line.is_empty()
         || is_comment(line)
         || (line.starts_with('[') && line.ends_with(']') && !line.contains(SIGNS))
-        || HEADERS.contains(&spelling::fold(line).as_str())
 }
 
 /// The key that `line` starts with, and the length of its name.
@@ -84,11 +166,11 @@ fn value(line: &str, start: usize, key_length: usize) -> Field {
     // A key in quotes may have the colon of the manual's label inside them.
     rest =
         rest.strip_prefix('"').filter(|r| r.starts_with(SEPARATORS)).unwrap_or(rest).trim_start();
-    rest = rest.strip_prefix(['=', ',', ';']).unwrap_or(rest).trim_start();
+    rest = rest.strip_prefix('=').unwrap_or_else(|| after_empty_cells(rest)).trim_start();
     let at = start + line.len() - rest.len();
     let is_filler = |c: char| c.is_whitespace() || SEPARATORS.contains(&c);
     let can_end = |after: &str| {
-        let after = after.trim_start_matches(|c: char| c.is_whitespace() || c == ',');
+        let after = after.trim_start_matches(|c: char| c.is_whitespace() || c == ',' || c == '"');
         after.is_empty() || after.starts_with(COMMENT_MARKS)
     };
     let quoted = starts_quoted(rest).then(|| Field::quoted(rest, at, can_end, &SEPARATORS));

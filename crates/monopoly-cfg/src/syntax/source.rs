@@ -6,7 +6,6 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use monopoly_text::is_unprintable;
-use unicode_normalization::UnicodeNormalization;
 
 use super::encoding::{self, Decoded};
 use crate::diagnostic::{Location, Place};
@@ -69,8 +68,6 @@ impl Source {
             encoding::decode(bytes).map_err(|problem| FileError::new(path, problem))?;
         let line_end = if verbatim.contains("\r\n") { "\r\n" } else { "\n" };
         let text = verbatim.replace("\r\n", "\n").replace('\r', "\n");
-        // Text that looks the same must match: `é` can be one character or two.
-        let text = if text.is_ascii() { text } else { text.replace('\u{a0}', " ").nfc().collect() };
         let is_stray = |c| is_unprintable(c) && c != '\n' && c != '\t';
         let first_stray = text.find(is_stray);
         let text = text.replace(is_stray, "\u{fffd}");
@@ -104,7 +101,7 @@ impl Source {
     }
 
     /// Its text exactly as it was decoded, for whatever must not change by a character, such as
-    /// text under a checksum. [`Source::text`] also composes accents and replaces no-break spaces.
+    /// text under a checksum.
     pub fn verbatim(&self) -> &str {
         &self.verbatim
     }

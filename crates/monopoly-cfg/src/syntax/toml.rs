@@ -3,11 +3,14 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use monopoly_text::{backquoted, printable, spelling, suggestion};
+use monopoly_text::{backquoted, spelling, suggestion};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Field, Findings, Span};
+use super::{Field, Findings, Quotes, Span};
+
+const BACKSLASH_HELP: &str = "in double quotes `\\` starts an escape; \
+    write a Windows path in single quotes, or with forward slashes";
 
 /// A value in a TOML file.
 #[derive(Clone, Debug)]
@@ -43,8 +46,12 @@ impl Entries {
             errors.sort_by_key(|error| span_of(error).start);
             errors.dedup_by_key(|error| source.line_of(&span_of(error)));
             for error in &errors {
-                if !findings.is_full() {
-                    findings.error(&span_of(error), error.message());
+                if findings.is_full() {
+                    break;
+                }
+                let found = findings.error(&span_of(error), error.message());
+                if is_about_an_escape(error.message()) {
+                    found.set_help(BACKSLASH_HELP);
                 }
             }
             errors.is_empty().then(|| Self::of(table.get_ref()))
@@ -53,8 +60,7 @@ impl Entries {
 
     fn of(table: &DeTable<'_>) -> Self {
         let entry = |(key, value): (&Spanned<Cow<'_, str>>, _)| {
-            let text = printable(key.get_ref());
-            (Field { text, span: key.span(), is_quoted: true }, Item::of(value))
+            (Field::new(key.get_ref(), key.span(), Quotes::Double), Item::of(value))
         };
         let mut unread: Vec<_> = table.iter().map(entry).collect();
         unread.sort_by_key(|(key, _)| key.span.start);
@@ -67,6 +73,10 @@ impl Entries {
         let folded = spelling::fold(key);
         let at = self.unread.iter().position(|(name, _)| spelling::fold(&name.text) == folded)?;
         Some(self.unread.remove(at).1)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.unread.is_empty()
     }
 
     /// Every entry, for a table whose keys are the user's to choose.
@@ -96,7 +106,7 @@ impl Entries {
 impl Item {
     fn of(value: &Spanned<DeValue<'_>>) -> Self {
         let shape = match value.get_ref() {
-            DeValue::String(text) => Shape::Single(printable(text.trim())),
+            DeValue::String(text) => Shape::Single(text.to_string()),
             DeValue::Integer(number) => {
                 let decimal = i128::from_str_radix(number.as_str(), number.radix());
                 Shape::Single(decimal.map_or_else(|_| number.to_string(), |n| n.to_string()))
@@ -116,7 +126,17 @@ impl Item {
             findings.error(&self.span, "expected a single value, found a list or a table");
             return None;
         };
-        Some(Field { text, span: self.span, is_quoted: true })
+        Some(Field::new(&text, self.span, Quotes::Double))
+    }
+
+    /// As [`Item::single`], for a value that may hold a path, which must not be normalised.
+    pub(crate) fn verbatim(self, findings: &mut Findings<'_>) -> Option<Field> {
+        let Shape::Single(text) = &self.shape else { return self.single(findings) };
+        if text.trim_end().contains(char::is_control) {
+            findings.error(&self.span, "this holds a control character").set_help(BACKSLASH_HELP);
+            return None;
+        }
+        Some(Field { text: text.trim().into(), span: self.span, quotes: Quotes::Double })
     }
 
     pub(crate) fn number(
@@ -154,13 +174,29 @@ impl Item {
     }
 }
 
-/// `text` with straight quotes for a word processor's, and `#` for a `;` that
-/// starts a line. Every byte keeps its place, so that errors point into the real file.
+fn is_about_an_escape(message: &str) -> bool {
+    ["escape", "unicode value", "hexadecimal"].iter().any(|words| message.contains(words))
+}
+
+/// `text` as a word processor would have it, made TOML: straight quotes for curly ones, ordinary
+/// spaces outside strings, and `#` for a `;` that starts a line. Every byte keeps its place, so
+/// that errors point into the real file.
 fn straightened(text: &str) -> String {
     let lines = text.split_inclusive('\n').map(|line| {
         if line.trim_start().starts_with(';') { line.replacen(';', "#", 1) } else { line.into() }
     });
     let text: String = lines.collect();
     let text = text.replace('“', "  \"").replace('”', "\"  ");
-    if text.contains('‘') { text.replace('‘', "  '").replace('’', "'  ") } else { text }
+    let text =
+        if text.contains('‘') { text.replace('‘', "  '").replace('’', "'  ") } else { text };
+    let (mut spaced, mut open_quote) = (String::new(), None);
+    for c in text.chars() {
+        match (c, open_quote) {
+            ('"' | '\'', None) => open_quote = Some(c),
+            (_, Some(quote)) if c == quote || c == '\n' => open_quote = None,
+            _ => {}
+        }
+        if c == '\u{a0}' && open_quote.is_none() { spaced += "  " } else { spaced.push(c) }
+    }
+    spaced
 }

@@ -17,6 +17,10 @@ fn each_action_has_its_effect() {
         ("Move,0,0", MoveTo(Square::GO)),
         ("Move,39,0", MoveTo(Square::new(39))),
         ("Move,-3,0", MoveBack(3)),
+        ("Move,+3,0", MoveForward(3)),
+        ("MoveForward,3,0", MoveForward(3)),
+        ("NearestUtility,200,0", NearestUtility(200)),
+        ("NearestUtility,4000,0", NearestUtilityAt(Money::new(4000))),
         ("Collect,10,0", Collect(ten)),
         ("Pay,10,0", Pay(ten)),
         ("Jail,0,0", GetOutOfJail),
@@ -113,4 +117,47 @@ fn a_deck_that_the_file_cannot_express_is_not_written() {
     assert!(write_cards(&[], uk.board()).is_err());
     assert!(write_cards(&[Card::new("Stay", "put", MoveBack(0))], uk.board()).is_err());
     assert!(write_cards(&[Card::new("two\nlines", "", GoToJail)], uk.board()).is_err());
+}
+
+#[test]
+fn columns_follow_the_header_under_any_title() {
+    let expected = [Card::new("Hello", "Pay up", Pay(Money::new(10)))];
+    for text in [
+        "\"Chance cards, 2026\"\nLine 1,Line 2,Action,Value 1,Value 2\nHello,Pay up,Pay,10,0",
+        "Chance cards, 2026\nHello,Pay up,Pay,10,0",
+        "Value 2;Value;Action;Line 2;Line 1\n;10;Pay;Pay up;Hello",
+        "Zeile 1;Zeile 2;Aktion;Wert;Wert 2\nHello;Pay up;Pay;10;0",
+        "Text,Text,Action,Amount\nHello,\"Pay\nup\",Pay,10",
+    ] {
+        assert_eq!(clean(cards(text)), expected, "{text}");
+    }
+}
+
+#[test]
+fn an_export_survives_a_spreadsheet_that_knows_nothing_of_its_quotes() {
+    let uk = Ruleset::uk();
+    for deck in monopoly_core::Deck::ALL.map(|deck| uk.cards(deck)) {
+        let export = write_cards(deck, uk.board()).unwrap();
+        let width = export.lines().map(|line| line.split(',').count()).max().unwrap();
+        for (separator, quotes_all) in
+            [",", ";", "\t"].into_iter().flat_map(|it| [(it, false), (it, true)])
+        {
+            let cell = |text: &str| match quotes_all || text.contains(separator) {
+                true => format!("\"{text}\""),
+                false => text.to_owned(),
+            };
+            let line = |line: &str| {
+                let cells = line.split(',').chain(std::iter::repeat("")).take(width);
+                cells.map(cell).collect::<Vec<_>>().join(separator) + "\r\n"
+            };
+            let saved: String = export.lines().map(line).collect();
+            assert_eq!(clean(cards(&saved)), deck, "{saved}");
+        }
+    }
+}
+
+#[test]
+fn a_semicolon_that_was_typed_in_a_text_stays_one() {
+    let deck = clean(cards("'Stop; think';'';Pay;1;0;\n'Go';'';Pay;1;0;"));
+    assert_eq!(deck[0].text(), "Stop; think");
 }

@@ -11,12 +11,6 @@ fn salary(game: &LoadedGame) -> i64 {
     game.rules().settings().go_salary.get()
 }
 
-#[track_caller]
-fn bad_files(choice: &GameChoice, expected: &[&str]) {
-    let Err(LoadError::Files(error)) = choice.load() else { panic!("the files were not refused") };
-    assert_says(error.diagnostics(), expected);
-}
-
 #[test]
 fn the_shipped_files_are_the_built_in_editions() {
     let shipped = Path::new(env!("CARGO_MANIFEST_DIR")).join("files");
@@ -119,6 +113,7 @@ fn a_bad_variant_or_setting_is_a_bad_choice_that_lists_the_good_ones() {
         (new().set("zzz", "1"), "initial_cash, go_salary"),
         (new().set("auctions", "2"), "yes or no"),
         (new().variant("simple").set("auctions", "no"), "no meaning in the simple game"),
+        (new().variant("simple").set("auctions", "no"), "`--variant uk`"),
     ] {
         let Err(LoadError::Choice(message)) = choice.load() else { panic!("{advice}") };
         assert!(message.contains(advice), "{message}");
@@ -161,4 +156,55 @@ fn one_run_reports_the_errors_of_every_file() {
     ]);
     let all = ["MONOPOLY.CFG:1", "PROPERTY.CFG:1", "CHANCE.CFG: error", "CHEST.CFG:1"];
     bad_files(&GameChoice::new().config_dir(folder.path()), &all);
+}
+
+#[test]
+fn files_kept_under_the_name_of_a_newer_edition_are_still_read_over_the_uk() {
+    let folder = folder(&[("MONOPOLY.FRANCE", "go_salary = 3\nedition = Our own")]);
+    let choice = GameChoice::new().variant("France");
+    let game = loaded(&choice.clone().config_dir(folder.path()), &[":2:11*no classic edition"]);
+    let expected = Ruleset::uk().with_setting("go_salary", "3").unwrap().edit().name("france");
+    assert_eq!(game.rules().edit(), expected);
+    assert_eq!(loaded(&choice, &[]).rules().board().name(Square::new(39)), "Rue de la Paix");
+}
+
+#[test]
+fn a_monopoly_file_may_name_the_edition_that_it_changes() {
+    let folder = folder(&[("MONOPOLY.CFG", "go_salary = 3\nedition = Italy")]);
+    let game = loaded(&GameChoice::new().config_dir(folder.path()), &[]);
+    assert_eq!(
+        (salary(&game), game.rules().board()),
+        (3, Ruleset::named("italy").unwrap().board())
+    );
+}
+
+#[test]
+fn built_in_cards_name_a_renamed_street_even_after_an_export() {
+    let lake = "3,1,'Lake Street','Lake','Street',140,10,50,150,450,625,750";
+    for exported in [None, Some(Ruleset::uk()), Some(Ruleset::usa())] {
+        let folder = folder(&[]);
+        if let Some(rules) = &exported {
+            monopoly_cfg::export(rules, &folder, monopoly_cfg::Overwrite::Refuse).unwrap();
+        }
+        std::fs::write(folder.path().join("PROPERTY.CFG"), lake).unwrap();
+        let game = loaded(&GameChoice::new().config_dir(folder.path()), &[]);
+        let mut cards = game.rules().cards(Deck::Chance).iter();
+        let card = cards.find(|card| card.effect() == Effect::MoveTo(Square::new(11))).unwrap();
+        assert_eq!(card.lines()[1], "Move on to Lake Street.");
+    }
+}
+
+#[test]
+fn a_set_whose_prices_have_left_its_house_cost_behind_gets_a_warning() {
+    let row = "8,1,'High','High','',7000,700,3500,10000,22000,26000,30000\n\
+               8,2,'Top','Top','',8000,1000,4000,12000,28000,34000,40000";
+    let [without, with] =
+        [row.to_owned(), format!("{row},4000")].map(|it| folder(&[("PROPERTY.CFG", &it)]));
+    let warning = "dark blue street costs 7000 and its houses 200*about 4000*thirteenth field";
+    loaded(&GameChoice::new().config_dir(without.path()), &[warning]);
+    let game = loaded(&GameChoice::new().config_dir(with.path()), &[]);
+    assert_eq!(
+        [37, 39].map(|at| game.rules().board().house_cost(Square::new(at)).get()),
+        [4000; 2]
+    );
 }

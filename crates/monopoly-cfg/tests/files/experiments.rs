@@ -93,3 +93,24 @@ fn what_fails_only_on_loading_still_points_into_the_file() {
         assert_says(error.diagnostics(), &[problem]);
     }
 }
+
+#[test]
+fn a_path_is_taken_exactly_as_it_is_written() {
+    let name = "cafe\u{301}\u{a0}board.txt";
+    let folder = folder(&[(name, "1 2\n3 4\n5 6"), ("e.toml", &format!("board = '{name}'"))]);
+    let it = clean(Experiment::read(&Source::read(folder.path().join("e.toml")).unwrap()));
+    assert_eq!(it.game().load().unwrap().rules().board().size(), 3);
+}
+
+#[test]
+fn a_windows_path_in_double_quotes_gets_a_hint() {
+    for line in [
+        r#"board = "C:\Users\Ann\board.txt""#,
+        r#"board = "C:\games\board.txt""#,
+        r#"board = "boards\new.txt""#,
+        r#"players = ["dos", "ai\tom.AI"]"#,
+    ] {
+        refused(experiment(line), &["Windows path in single quotes"]);
+    }
+    clean(experiment(r"report = 'C:\Users\Ann\new.html'"));
+}

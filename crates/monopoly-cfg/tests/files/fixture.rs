@@ -3,8 +3,8 @@
 use std::fmt::Debug;
 
 use monopoly_cfg::{
-    AiFile, Diagnostic, Experiment, FileError, FirstSquare, Parsed, SettingsFile, Source, Table,
-    read_board_list, read_cards, read_properties,
+    AiFile, Diagnostic, Experiment, FileError, FirstSquare, GameChoice, LoadError, LoadedGame,
+    Parsed, SettingsFile, Source, Table, read_board_list, read_cards, read_properties,
 };
 use monopoly_core::{Board, Card, Ruleset};
 use tempfile::TempDir;
@@ -50,6 +50,20 @@ pub(crate) fn folder(files: &[(&str, &str)]) -> TempDir {
         std::fs::write(folder.path().join(name), text).unwrap();
     }
     folder
+}
+
+/// The game that `choice` loads, which must come with just these warnings.
+#[track_caller]
+pub(crate) fn loaded(choice: &GameChoice, warnings: &[&str]) -> LoadedGame {
+    let game = choice.load().unwrap_or_else(|error| panic!("{error}"));
+    assert_says(game.warnings(), warnings);
+    game
+}
+
+#[track_caller]
+pub(crate) fn bad_files(choice: &GameChoice, expected: &[&str]) {
+    let Err(LoadError::Files(error)) = choice.load() else { panic!("the files were not refused") };
+    assert_says(error.diagnostics(), expected);
 }
 
 /// What was read, which must have come with no warning.

@@ -83,8 +83,25 @@ fn reading_stops_after_500_problems_and_says_so() {
 
 #[test]
 fn a_very_long_line_is_shown_in_part() {
-    let error = cards(format!("{},b,Pay,x,0", "é".repeat(5000))).unwrap_err();
+    let error = cards(format!("{},b,Pay,x,0", "é".repeat(1000))).unwrap_err();
     let (line, mark) = error.diagnostics()[0].excerpt().unwrap();
-    assert_eq!((&line[mark], error.diagnostics()[0].column()), ("x", Some(5008)));
+    assert_eq!((&line[mark], error.diagnostics()[0].column()), ("x", Some(1008)));
     assert!(line.len() < 500);
+}
+
+#[test]
+fn a_name_or_a_line_of_text_has_at_most_1000_characters() {
+    let [full, over] = [1000, 1001].map(|length| "é".repeat(length));
+    assert_eq!(clean(ai(format!("NAME = {full}"))).name(), full);
+    let limit = ["at most 1000 characters, not 1001"];
+    refused(ai(format!("NAME = {over}")), &limit);
+    refused(cards(format!("{over},b,Pay,1,0")), &limit);
+    refused(properties(VINE.replace("Vine Street", &over)), &limit);
+    refused(table(TWO_PLAYERS.replace("Bo", &over)), &limit);
+}
+
+#[test]
+fn a_sheet_has_at_most_5000_rows() {
+    let error = board_list("60 20\n".repeat(5001)).unwrap_err();
+    assert!(error.to_string().contains(":5001:1: error: a file has at most 5000 rows"));
 }

@@ -2,6 +2,7 @@
 
 mod ai;
 mod board_lists;
+mod board_tables;
 mod cards;
 mod checking;
 mod choosing;
@@ -10,9 +11,11 @@ mod fixture;
 mod limits;
 mod play;
 mod positions;
+mod presets;
 mod properties;
 mod round_trips;
 mod saved;
 mod saved_forms;
 mod settings;
+mod sheets;
 mod writing;

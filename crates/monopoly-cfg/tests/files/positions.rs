@@ -1,8 +1,8 @@
 //! Position files.
 
-use monopoly_cfg::{GameChoice, find_square};
+use monopoly_cfg::{GameChoice, SavedGame, find_square, record_to_json};
 use monopoly_core::{
-    Deeds, Entrant, Level, Money, PlayerId, PlayerPosition, Position, Ruleset, Square,
+    Deeds, Entrant, Level, Match, Money, PlayerId, PlayerPosition, Position, Ruleset, Square,
 };
 
 use crate::fixture::*;
@@ -135,4 +135,63 @@ fn a_square_goes_by_a_name_that_only_it_has_or_by_its_number() {
         [5, 10, 10, 7].map(Ok)
     );
     assert!(find("Chance").unwrap_err().to_string().contains("7, 22, 36"));
+}
+
+#[test]
+fn part_of_a_name_will_do_if_it_fits_one_square_only() {
+    let find = |edition, text| {
+        find_square(Ruleset::named(edition).unwrap().board(), text).map(Square::index)
+    };
+    let names =
+        ["kings cross", "the Angel", "Angel", "Euston", "Vine St", "Liverpool St", "Old Kent Rd"];
+    assert_eq!(names.map(|name| find("uk", name)), [5, 6, 6, 8, 19, 35, 1].map(Ok));
+    assert_eq!(
+        ["B&O", "Pennsylvania RR", "St James"].map(|name| find("usa", name)),
+        [25, 15, 16].map(Ok)
+    );
+    assert_eq!(
+        ["badstrasse", "Sudbahnhof", "jail"].map(|name| find("germany", name)),
+        [1, 5, 10].map(Ok)
+    );
+    assert!(
+        find("uk", "White").unwrap_err().to_string().contains("`Whitechapel Road`, `Whitehall`")
+    );
+}
+
+#[test]
+fn a_hotel_may_be_called_one() {
+    let text = format!("{TWO_PLAYERS}owns = [37, 39]\nhouses = {{ 37 = 4, 39 = 'Hotel' }}");
+    let buildings = clean(table(text)).position().players[1].buildings.clone();
+    assert_eq!(buildings.iter().map(|(_, level)| level.get()).collect::<Vec<_>>(), [4, 5]);
+}
+
+#[test]
+fn jail_without_in_jail_gets_a_warning_that_it_means_just_visiting() {
+    let bo = |lines: &str| table(format!("{TWO_PLAYERS}{lines}"));
+    let visitor = warned(bo("square = 'jail'"), &["Bo is Just Visiting*in_jail = true"]);
+    assert_eq!(visitor.position().players[1].jail_misses, None);
+    for plain in ["square = 'jail'\nin_jail = false", "square = 'Just Visiting'", "square = 10"] {
+        assert_eq!(clean(bo(plain)).position(), visitor.position());
+    }
+}
+
+#[test]
+fn a_saved_game_is_a_position_with_its_own_rules_and_a_record_is_not() {
+    let (rules, players) = (Ruleset::usa(), Entrant::list("dos,passive").unwrap());
+    let mut game = Match::new(&rules.clone().into(), &players, 1).unwrap();
+    game.play_rounds(5, &mut ()).unwrap();
+    let save = SavedGame::of(&game).unwrap().to_json().unwrap();
+    let record = record_to_json(&game.record().unwrap()).unwrap();
+    let folder = folder(&[("save", &save), ("record", &record), ("cut", &save[..500])]);
+    let path = |name| folder.path().join(name);
+    let choice = |name| GameChoice::new().default_variant("simple").position(path(name));
+
+    let loaded = loaded(&choice("save").set("go_salary", "7"), &[]);
+    assert_eq!(*loaded.rules(), rules.with_setting("go_salary", "7").unwrap());
+    assert_eq!(*loaded.table().unwrap().position(), game.view().position());
+    assert!(loaded.saved_game().is_some());
+    bad_files(&choice("record"), &["`monopoly-inspect replay`"]);
+    bad_files(&choice("cut"), &["damaged"]);
+    let checked = GameChoice::new().check(["save", "record", "cut"].map(path)).unwrap();
+    assert_says(checked.diagnostics(), &["cut: error*damaged"]);
 }

@@ -122,3 +122,47 @@ fn a_row_saved_from_one_cell_or_in_accounting_format_reads_as_a_clean_one() {
         assert_eq!(clean(properties(row)), expected, "{row}");
     }
 }
+
+#[test]
+fn columns_follow_the_header_in_any_order() {
+    let expected = clean(properties("2,1,'Angel Lane','Angel','Lane',100,6,30,90,270,400,550"));
+    for text in [
+        "Number,Set,Name,Short 1,Short 2,Price,Rent,H1,H2,H3,H4,Hotel\n\
+         1,2,Angel Lane,Angel,Lane,100,6,30,90,270,400,550",
+        "Set,No,Name,Price,Rent,Hotel,1 house,2 houses,3 houses,4 houses\n\
+         light blue,1,Angel Lane,100,6,550,30,90,270,400",
+        "set,no,name,a,b,price,rents\n2,1,Angel Lane,Angel,Lane,100,6,30,90,270,400,550",
+        ";2;1;Angel Lane;Angel;Lane;100;6;30;90;270;400;550",
+    ] {
+        assert_eq!(clean(properties(text)), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_column_that_is_missing_doubtful_or_unknown_gets_one_message() {
+    let under = |header: &str| properties(format!("{header}\n{VINE},100\n"));
+    let rents = "Rent,H1,H2,H3,H4,Hotel";
+    let board =
+        warned(under(&format!("Set,No,Name,A,B,Price,{rents},Mortgage")), &["ignored: `Mortgage`"]);
+    assert_eq!(board, *Ruleset::uk().board());
+    refused(
+        under(&format!("No,Set,Name,A,B,Worth,{rents},C")),
+        &["no column for the price*`Worth`"],
+    );
+    refused(
+        under(&format!("Set,No,Name,A,B,Price,{rents},Cost")),
+        &["`Price` and `Cost` could both"],
+    );
+}
+
+#[test]
+fn a_thirteenth_field_gives_the_house_cost_of_the_whole_set() {
+    let board = clean(properties(format!("{VINE},120")));
+    assert_eq!(
+        [16, 18, 19, 21].map(|at| board.house_cost(Square::new(at)).get()),
+        [120, 120, 120, 150]
+    );
+    assert_eq!(clean(properties(write_properties(&board).unwrap())), board);
+    let other = VINE.replace("4,3", "4,1");
+    refused(properties(format!("{VINE},120\n{other},130")), &[":2:*`130` and line 1 has 120"]);
+}

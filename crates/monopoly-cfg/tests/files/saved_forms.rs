@@ -140,21 +140,24 @@ fn an_ambiguous_number_is_refused_with_the_cause() {
 fn text_that_looks_the_same_reads_the_same() {
     let pasted = ROWS.replace('é', "e\u{301}").replace(' ', "\u{a0}");
     assert_eq!(clean(properties(pasted)), clean(properties(ROWS)));
+    let pasted = TWO_PLAYERS.replace("Bo", "Zoe\u{308} B").replace(' ', "\u{a0}");
+    assert_eq!(clean(table(pasted)).names(), ["Ann", "Zoë B"]);
 }
 
 #[test]
 fn what_a_spreadsheet_spoils_is_refused_with_the_cause() {
     refused(properties(VINE.replacen('4', "#REF!", 1)), &["a set*`#REF!`"]);
     refused(board_list("#N/A,20\n60,#DIV/0!\n1.2E+08,20"), &["`#N/A`", "`#DIV/0!`", "in full"]);
-    let moved = format!("set,no,name,a,b,r0,r1,r2,r3,r4,hotel,Price\n{VINE}");
-    refused(properties(moved), &[":1:38*must be column 6, not 12"]);
 }
 
 #[test]
-fn an_empty_file_is_not_passed_over_in_silence() {
+fn a_file_that_sets_nothing_is_not_passed_over_in_silence() {
     warned(properties(""), &["is empty"]);
     warned(settings("\r\n"), &["is empty"]);
     warned(experiment(""), &["is empty"]);
+    warned(properties(format!(";{VINE}")), &["sets nothing"]);
+    warned(settings("; houses = 1\n[Rules]"), &["sets nothing"]);
+    warned(experiment("# games = 1"), &["sets nothing"]);
 }
 
 #[test]

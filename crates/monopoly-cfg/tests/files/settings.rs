@@ -70,6 +70,12 @@ fn a_line_may_be_spelt_many_ways() {
         "[Rules]\nInitial amount of cash: = 2000",
         "Setting,Value\ninitial_cash,\"2,000\",,",
         "initial_cash;2000;;",
+        ";initial_cash;2000",
+        ";Setting;Value\n;initial_cash;2000,00\nhouses = 32",
+        ",,initial_cash,,2000",
+        "\"\",\"initial_cash\",\"2000\"",
+        "initial_cash;2000\n;initial_cash;5",
+        "Note,Value,Setting\nGran insists,2000,initial_cash",
         "\"Initial amount of cash:\"\t2000",
         "\"initial_cash = 2,000\",,",
     ] {

@@ -3,7 +3,7 @@
 use std::fs;
 
 use monopoly_cfg::{GameChoice, Overwrite, SettingsFile, export};
-use monopoly_core::{Deck, Ruleset, Setting};
+use monopoly_core::{Deck, Preset, Ruleset, Setting};
 use tempfile::TempDir;
 
 use crate::fixture::*;
@@ -36,9 +36,12 @@ fn saving_changes_values_and_keeps_everything_else() {
 
 #[test]
 fn settings_are_saved_where_the_same_choice_reads_them() {
-    for (variant, file) in
-        [(None, "MONOPOLY.CFG"), (Some("usa"), "MONOPOLY.USA"), (Some("simple"), "MONOPOLY.SIMPLE")]
-    {
+    for (variant, file) in [
+        (None, "MONOPOLY.CFG"),
+        (Some("spain"), "MONOPOLY.SPAIN"),
+        (Some("usa"), "MONOPOLY.USA"),
+        (Some("simple"), "MONOPOLY.SIMPLE"),
+    ] {
         let folder = folder(&[]);
         let choice = variant
             .into_iter()
@@ -50,7 +53,7 @@ fn settings_are_saved_where_the_same_choice_reads_them() {
         settings.set("go_salary", "7").and_then(|()| settings.set("auto_pause", "5")).unwrap();
         settings.save(game.settings_path(), &[Setting::MaxRounds]).unwrap();
         let next = choice.load().unwrap();
-        assert_eq!(next.rules().settings(), settings.rules().settings());
+        assert_eq!(next.rules().edit().name(""), settings.rules().edit().name(""));
         assert_eq!(next.settings().get("auto_pause").unwrap(), "5");
         assert!(next.warnings().is_empty() && !next.is_set_by_user(Setting::MaxRounds));
     }
@@ -90,4 +93,17 @@ fn the_simple_game_exports_as_its_settings_and_a_board_list() {
     export(&rules, &new, Overwrite::Refuse).unwrap();
     let game = GameChoice::new().board(new.join("gameConfig.txt")).config_dir(new).load().unwrap();
     assert_eq!(*game.rules(), rules);
+}
+
+#[test]
+fn every_edition_and_preset_reads_back_from_its_export() {
+    let editions = Ruleset::BUILT_IN[1..].iter().map(|name| Ruleset::named(name).unwrap());
+    let presets = Preset::ALL.iter().map(|&preset| Ruleset::usa().with_preset(preset).unwrap());
+    let folder = folder(&[]);
+    // Each export goes over the last, whose files must not show through.
+    for rules in editions.chain(presets) {
+        export(&rules, &folder, Overwrite::Allow).unwrap();
+        let game = GameChoice::new().config_dir(folder.path()).load().unwrap();
+        assert_eq!(game.rules().edit().name(rules.name()), rules.edit());
+    }
 }

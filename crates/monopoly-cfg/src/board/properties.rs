@@ -3,21 +3,49 @@
 use monopoly_core::{Board, Deed, Money, Ruleset, Set, Space, SpaceKind, Square};
 use monopoly_text::{backquoted, is_number};
 
-use crate::syntax::{Field, Findings, Layout, Row, quote, rows};
+use super::deeds::{self, HouseCosts};
+use super::{headings, sets_called};
+use crate::syntax::{
+    Columns, Field, Findings, Format, Quotes, Row, Sheet, field_named, number_repeats, quote,
+};
 use crate::{FileError, Inexpressible, Parsed, Source};
 
+/// The DOS game's fields. The house cost is ours, and may follow them.
 const FIELDS: usize = 12;
 const NAME: usize = 2;
+const SHORT_NAME: usize = 3;
 const PRICE: usize = 5;
-const FIRST_RENT: usize = 6;
+const FIRST_RENT: usize = PRICE + headings::RENT;
+const HOUSE_COST: usize = PRICE + headings::HOUSE_COST;
 /// The number of the set that holds the two tax squares, after the ten real sets.
 const TAXES: usize = 11;
 
-const ORDER: &str = "the fields are set, number, name, two short-name lines, price and six rents";
+const ORDER: &str = "the fields are set, number, name, two short-name lines, price, six rents and perhaps a house cost";
 
-const LAYOUT: Layout = Layout {
-    text_fields: NAME..PRICE,
-    is_row: |row| is_number(row.text(0)) && is_number(row.text(1)),
+#[rustfmt::skip]
+const FIELD_NAMES: &[&str] = &[
+    "set", "number in the set", "name", "short name", "short name's second line", "price", "rent",
+    "rent with 1 house", "rent with 2 houses", "rent with 3 houses", "rent with 4 houses",
+    "rent with a hotel", "house cost",
+];
+
+#[rustfmt::skip]
+const HEADINGS: [(usize, &[&str]); 5] = [
+    (0, &["set", "setno", "setnumber", "group", "groupno", "groupnumber", "gruppe"]),
+    (1, &["no", "nr", "num", "number", "noinset", "numberinset", "numberintheset", "inset", "index"]),
+    (NAME, &["name", "fullname", "longname", "property", "propertyname", "street", "title"]),
+    (SHORT_NAME, &["short", "short1", "shortname", "shortname1", "shortline1", "line1"]),
+    (SHORT_NAME + 1, &["short2", "shortname2", "shortline2", "line2"]),
+];
+
+const FORMAT: Format = Format {
+    separators: &['\t', ';', ','],
+    most_fields: FIELDS + 1,
+    is_header: |row| {
+        row.fields.len() > NAME && headings::is_header(row, |it| text_field(it).is_some())
+    },
+    is_data: |row| row.number_fields() >= 2 && row.filled().count() > NAME,
+    is_in_order: |row| is_number(row.text(0)) && is_number(row.text(1)),
     is_attempt: |row| {
         // A header may number the columns of rents by their houses.
         let is_rent = |field: &Field| field.text.len() > 1 && is_number(&field.text);
@@ -25,11 +53,13 @@ const LAYOUT: Layout = Layout {
             || row.fields.iter().skip(FIRST_RENT).any(is_rent)
             || (row.numbers() > 2 && row.fields.len() < FIELDS)
     },
+    is_keyword: |_| false,
 };
 
 const HEADING: &str = "\
 ; Set, number in the set, name, two lines of short name, price, and six rents.
 ; Sets 1 to 8 are the colours: rent with 0 to 4 houses, and with a hotel.
+; A thirteenth field gives the cost of a house in that set.
 ; Set 9 is the utilities: the dice times this, for one or both owned.
 ; Set 10 is the stations: rent for one to four owned. Set 11 only names the taxes.
 ";
@@ -46,15 +76,8 @@ pub(crate) fn read(findings: &mut Findings<'_>, rules: &Ruleset) -> Board {
     let board = rules.board();
     let mut spaces = board.spaces().to_vec();
     let mut first_lines = vec![None; spaces.len()];
-    let rows = rows(findings, &LAYOUT);
-    findings.warn_if_blank();
-    rows.headings.iter().for_each(|header| check_header(findings, header));
-    if let ([], [first, ..]) = (&rows.data[..], &rows.headings[..]) {
-        let error = findings.error(&first.span, "no line of this file is a property's row");
-        error
-            .set_help("a row reads `4,3,'Vine Street','Vine','Street',200,16,80,220,600,800,1000`");
-    }
-    for row in &rows.data {
+    let mut costs = HouseCosts::default();
+    for row in &rows(findings).unwrap_or_default() {
         if findings.is_full() {
             break;
         }
@@ -70,21 +93,50 @@ pub(crate) fn read(findings: &mut Findings<'_>, rules: &Ruleset) -> Board {
         let usual = *board.spaces()[square.index()].kind();
         if let Some(space) = space(findings, row, usual, rules) {
             spaces[square.index()] = space;
+            match (board.set_of(square).filter(|set| set.is_colour()), row.field(HOUSE_COST)) {
+                (Some(set), cost) => costs.read(findings, set, &cost),
+                (None, cost) if deeds::is_given(&cost) && board.deed(square).is_some() => {
+                    findings.warn(&cost.span, "only a street has a house cost, so this is unused");
+                }
+                _ => {}
+            }
         }
     }
+    costs.apply(&mut spaces, board);
     Board::new(spaces).unwrap_or_else(|problem| {
         findings.error_in_whole(problem);
         board.clone()
     })
 }
 
-/// Columns go by their place, so a header that puts the price elsewhere cannot be obeyed.
-fn check_header(findings: &mut Findings<'_>, header: &Row) {
-    let price = header.fields.iter().position(|field| field.text.eq_ignore_ascii_case("price"));
-    if let Some(index) = price.filter(|&index| index != PRICE && header.fields.len() >= FIELDS) {
-        let message = format!("the price must be column {}, not {}", PRICE + 1, index + 1);
-        findings.error(&header.fields[index].span, message).set_help(ORDER);
+fn text_field(heading: &str) -> Option<usize> {
+    if heading == "#" { Some(1) } else { field_named(heading, &HEADINGS) }
+}
+
+/// The properties' rows, with their fields in the usual order.
+fn rows(findings: &mut Findings<'_>) -> Option<Vec<Row>> {
+    let sheet = Sheet::read(findings, &FORMAT);
+    if sheet.rows.is_empty() {
+        let example = "a row reads `4,3,'Vine Street','Vine','Street',200,16,80,220,600,800,1000`";
+        match sheet.titles.first().or(sheet.header.as_ref()) {
+            Some(line) => findings
+                .error(&line.span, "no line of this file is a property's row")
+                .set_help(example),
+            None => findings.warn_of_no_effect(),
+        }
+        return None;
     }
+    let Some(header) = &sheet.header else { return Some(sheet.rows) };
+    let meaning = |(field, amount): (&Field, Option<usize>)| {
+        text_field(&field.text).or(amount.map(|amount| PRICE + amount))
+    };
+    let mut meanings: Vec<_> =
+        header.fields.iter().zip(headings::amounts(header)).map(meaning).collect();
+    number_repeats(&mut meanings, SHORT_NAME);
+    let columns = Columns::by_name_or_place(findings, header, &meanings, FIELD_NAMES, FIELDS)?;
+    columns.require(findings, (0..=NAME).chain(PRICE..FIELDS), "")?;
+    columns.warn_of_unknown(findings, &sheet);
+    Some(columns.arrange(findings, &sheet))
 }
 
 /// The squares of the set with that number in the file.
@@ -101,7 +153,10 @@ fn square_of(findings: &mut Findings<'_>, row: &Row, board: &Board) -> Option<Sq
         wrong_width(findings, row);
         return None;
     }
-    let set = findings.number(&row.field(0), "a set", 1..=TAXES as i64)? as usize;
+    let set = match sets_called(row.text(0))[..] {
+        [named] => named.index() + 1,
+        _ => findings.number(&row.field(0), "a set", 1..=TAXES as i64)? as usize,
+    };
     let squares = squares_in(board, set);
     let name = Set::ALL.get(set - 1).map_or("taxes", |set| set.name());
     let what = format!("a number in set {set} ({name})");
@@ -120,6 +175,16 @@ fn wrong_width(findings: &mut Findings<'_>, row: &Row) {
     findings.error(extra.as_ref().unwrap_or(&row.span), message).set_help(help);
 }
 
+/// Whether `row` has too many fields, or a thirteenth that a comma inside a number has made.
+fn is_too_long(row: &Row) -> bool {
+    let amounts: Vec<_> =
+        (PRICE..FIELDS).filter_map(|at| deeds::amount_in(&row.field(at))).collect();
+    let rents = amounts.get(1..).unwrap_or_default().iter().filter(|&&rent| rent > Money::ZERO);
+    let is_plausible = rents.is_sorted() && amounts.first() >= amounts.get(1);
+    let has_slipped = row.fields.len() > FIELDS && !is_plausible && row.has_split_thousands();
+    row.fields.len() > FIELDS + 1 || has_slipped
+}
+
 fn space(
     findings: &mut Findings<'_>,
     row: &Row,
@@ -130,16 +195,12 @@ fn space(
         matches!(usual, SpaceKind::Deed(deed) if deed.set().is_some_and(Set::is_colour));
     // Other rows may stop early, so a name that is left out shows only by the price in its place.
     let last_name = row.field(PRICE - 1);
-    let has_slipped = !last_name.is_quoted && is_number(&last_name.text);
-    if row.fields.len() > FIELDS || (row.width < FIELDS && (is_street || has_slipped)) {
+    let has_slipped = last_name.quotes == Quotes::None && is_number(&last_name.text);
+    if is_too_long(row) || (row.width < FIELDS && (is_street || has_slipped)) {
         wrong_width(findings, row);
         return None;
     }
-    let name = row.field(NAME);
-    if name.text.is_empty() {
-        findings.expected("a name", &name);
-    }
-    let [first, second] = [NAME + 1, NAME + 2].map(|index| short_name(findings, &row.field(index)));
+    let name = findings.name(&row.field(NAME));
     let kind = match usual {
         SpaceKind::Deed(usual) => SpaceKind::Deed(deed(findings, row, &usual)?),
         tax => {
@@ -147,9 +208,22 @@ fn space(
             tax
         }
     };
-    let space = Space::new(name.text, kind);
-    let has_short_name = !first.is_empty() || !second.is_empty();
-    Some(if has_short_name { space.with_short_name(&first, &second) } else { space })
+    let short_name = [SHORT_NAME, SHORT_NAME + 1].map(|field| row.field(field));
+    Some(with_short_name(findings, Space::new(name, kind), short_name))
+}
+
+/// `space` with the short name in those two `lines`, unless both are empty.
+pub(super) fn with_short_name(
+    findings: &mut Findings<'_>,
+    space: Space,
+    lines: [Field; 2],
+) -> Space {
+    let [first, second] = lines.map(|line| short_name(findings, &line));
+    if first.is_empty() && second.is_empty() {
+        space
+    } else {
+        space.with_short_name(&first, &second)
+    }
 }
 
 fn short_name(findings: &mut Findings<'_>, field: &Field) -> String {
@@ -187,24 +261,22 @@ fn rents_by_number_owned(
     usual: &Deed,
 ) -> Option<Vec<Money>> {
     let is_zero = |rent: &Money| *rent == Money::ZERO;
-    let (given, spare) = six.split_at(usual.rents().len());
-    let mut warn = |index: usize, message| {
-        findings.warn(&row.field(FIRST_RENT + index).span, message);
-    };
-    if let Some(index) = spare.iter().position(|rent| !is_zero(rent)) {
-        let message = format!("only the first {} rents of this row are used", given.len());
-        warn(given.len() + index, message);
-    }
+    let given = &six[..usual.rents().len()];
+    let fields: Vec<Field> = (FIRST_RENT..FIELDS).map(|field| row.field(field)).collect();
+    deeds::warn_of_unused(findings, &fields, given.len());
     if given.iter().all(is_zero) {
         return Some(usual.rents().to_vec());
     }
     if usual.set() == Some(Set::Stations) && given[1..].iter().all(is_zero) {
-        let most = Money::MAX_PRINTED.get() / 8;
-        findings.number(&row.field(FIRST_RENT), "a rent that can double three times,", 1..=most)?;
-        return Some([1, 2, 4, 8].map(|times| given[0] * times).into());
+        return deeds::doubling(findings, &fields[0]).map(Vec::from);
     }
     if let Some(index) = given.iter().position(is_zero) {
-        warn(index, format!("an owner of {} of these gets no rent", index + 1));
+        let (gap, later) = (&fields[index], &fields[index + 1..]);
+        if gap.text.is_empty() && later.iter().any(deeds::is_given) {
+            findings.expected("a rent", gap);
+        } else {
+            findings.warn(&gap.span, format!("an owner of {} of these gets no rent", index + 1));
+        }
     }
     Some(given.to_vec())
 }
@@ -233,7 +305,7 @@ fn check_tax(findings: &mut Findings<'_>, row: &Row, tax: SpaceKind, rules: &Rul
 /// # Errors
 /// If the text would not read back as `board`: it must be laid out as the classic board is.
 pub fn write_properties(board: &Board) -> Result<String, Inexpressible> {
-    let mut text = String::from(HEADING);
+    let (mut text, uk) = (String::from(HEADING), Ruleset::uk());
     for set in 1..=TAXES {
         for (square, number) in squares_in(board, set).into_iter().zip(1..) {
             let space = &board.spaces()[square.index()];
@@ -242,11 +314,22 @@ pub fn write_properties(board: &Board) -> Result<String, Inexpressible> {
             let rents = space.deed().map_or(&[][..], Deed::rents);
             let rents = (0..6).map(|index| rents.get(index).unwrap_or(&Money::ZERO).to_string());
             let (price, rents) = (board.price(square), rents.collect::<Vec<_>>().join(","));
-            text += &format!("{set},{number},{names},{price},{rents}\n");
+            let cost =
+                Some(board.house_cost(square)).filter(|&it| it != uk.board().house_cost(square));
+            let cost = cost.map(|cost| format!(",{cost}")).unwrap_or_default();
+            text += &format!("{set},{number},{names},{price},{rents}{cost}\n");
         }
     }
-    let read_back = Source::from_bytes("", &text).and_then(|s| read_properties(&s, &Ruleset::uk()));
-    let read_back = read_back.ok().map(|parsed| parsed.value);
+    let read_back = Source::from_bytes("", &text).and_then(|it| read_properties(&it, &uk));
+    unless_changed(text, board, read_back.ok().map(|parsed| parsed.value))
+}
+
+/// The `text` that was written for `board`, if it was `read_back` as the same board.
+pub(super) fn unless_changed(
+    text: String,
+    board: &Board,
+    read_back: Option<Board>,
+) -> Result<String, Inexpressible> {
     let Some(read_back) = read_back.filter(|read| read.size() == board.size()) else {
         return Err(Inexpressible("this board".into()));
     };

@@ -1,0 +1,150 @@
+//! Telling what a table's row is, from its kind, its set, its rents or its name.
+
+use monopoly_core::{Deck, Set, SpaceKind};
+use monopoly_text::spelling;
+
+use super::deeds::{is_given, rent_fields};
+use super::table::{KIND, NAME, PRICE, RENT, SET, built_in_spaces};
+use crate::syntax::Row;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Go,
+    Street,
+    Station,
+    Utility,
+    Chance,
+    Chest,
+    IncomeTax,
+    SuperTax,
+    /// Either of the two taxes.
+    Tax,
+    Jail,
+    FreeParking,
+    GoToJail,
+}
+
+/// Each kind's names, with ours first.
+#[rustfmt::skip]
+const NAMES: [(Kind, &[&str]); 12] = [
+    (Kind::Go, &["go", "start"]),
+    (Kind::Street, &[
+        "street", "property", "site", "lot", "land", "estate", "real estate", "colour", "color",
+        "deed",
+    ]),
+    (Kind::Station, &[
+        "station", "stations", "railroad", "railroads", "railway", "railways", "rail", "rr",
+        "train", "train station", "railway station", "transport", "airport", "bahnhof", "gare",
+    ]),
+    (Kind::Utility, &["utility", "utilities", "util", "company", "service", "works", "werk"]),
+    (Kind::Chance, &["chance", "chance card"]),
+    (Kind::Chest, &["chest", "community chest", "community", "cc", "community chest card"]),
+    (Kind::IncomeTax, &["income_tax"]),
+    (Kind::SuperTax, &["super_tax", "luxury tax"]),
+    (Kind::Tax, &["tax", "taxes", "steuer"]),
+    (Kind::Jail, &[
+        "jail", "prison", "gaol", "in jail", "visiting", "just visiting", "visit jail",
+        "in jail / just visiting", "just visiting / in jail", "just visiting / jail",
+    ]),
+    (Kind::FreeParking, &["free_parking", "parking", "rest"]),
+    (Kind::GoToJail, &["go_to_jail", "to jail", "go jail", "go to prison", "go to gaol", "g2j"]),
+];
+
+/// Words that give away a square whose name is not known as a whole.
+const CLUES_TO_A_DEED: [(Kind, &[&str]); 2] = [
+    (
+        Kind::Station,
+        &["station", "railroad", "railway", "rr", "airport", "line", "bahnhof", "gare"],
+    ),
+    (Kind::Utility, &["utility", "electric", "electricity", "power", "water", "works", "gas"]),
+];
+const CLUES_TO_OTHERS: [(Kind, &[&str]); 5] = [
+    (Kind::Chance, &["chance"]),
+    (Kind::Chest, &["chest", "community"]),
+    (Kind::FreeParking, &["parking"]),
+    (Kind::Jail, &["jail", "prison", "gaol"]),
+    (Kind::Go, &["go", "start"]),
+];
+
+impl Kind {
+    /// What `row` is, unless nothing in it says.
+    pub(super) fn of(row: &Row) -> Option<Self> {
+        let [kind, set] = [KIND, SET].map(|field| Self::called(row.text(field)));
+        // People write "property" for every deed, and "jail" for both of its corners.
+        let stated = [kind, set].into_iter().flatten().find(|&kind| kind != Self::Street);
+        let has_price = is_given(&row.field(PRICE));
+        let has_hotel_rent = rent_fields(row).get(5).is_some_and(is_given);
+        let named = || Self::by_name(row.text(NAME), has_price);
+        match stated {
+            Some(Self::Jail) => named().filter(|&it| it == Self::GoToJail).or(stated),
+            Some(Self::Tax) => named().filter(|it| it.is_tax()).or(stated),
+            Some(_) => stated,
+            None if has_hotel_rent => Some(Self::Street),
+            None => {
+                // A street may be called Start or Prison, but then it has a price and a rent.
+                let is_for_sale = has_price && is_given(&row.field(RENT));
+                let is_taxed = |kind: &Self| kind.is_tax() && row.text(PRICE) == row.text(RENT);
+                let named = named().filter(|it| it.is_deed() || !is_for_sale || is_taxed(it));
+                let is_in_a_set = has_price && !row.text(SET).is_empty();
+                named.or(kind).or(is_in_a_set.then_some(Self::Street))
+            }
+        }
+    }
+
+    fn called(text: &str) -> Option<Self> {
+        let text = spelling::fold_loosely(text);
+        let is_it = |name: &&str| name.chars().filter(char::is_ascii_alphanumeric).eq(text.chars());
+        NAMES.iter().find(|(_, names)| names.iter().any(is_it)).map(|&(kind, _)| kind)
+    }
+
+    fn by_name(name: &str, has_price: bool) -> Option<Self> {
+        let folded = spelling::fold_loosely(name);
+        let mut built_in = built_in_spaces().iter().map(|it| (it, Self::of_space(it.kind())));
+        let known = built_in.find(|(space, kind)| {
+            *kind != Some(Self::Street) && spelling::fold_loosely(space.name()) == folded
+        });
+        let words: Vec<String> = name.split([' ', '_', '-', '/']).map(spelling::fold).collect();
+        let has = |word: &&str| words.iter().any(|own| own == word);
+        let clues = if has_price { &CLUES_TO_A_DEED[..] } else { &CLUES_TO_OTHERS[..] };
+        let clue = match clues.iter().find(|(_, clues)| clues.iter().any(has)) {
+            _ if has(&"tax") => Some(Self::Tax),
+            Some((Self::Jail, _)) if has(&"to") => Some(Self::GoToJail),
+            clue => clue.map(|&(kind, _)| kind),
+        };
+        known.and_then(|(_, kind)| kind).or_else(|| Self::called(name)).or(clue)
+    }
+
+    pub(super) fn of_space(kind: &SpaceKind) -> Option<Self> {
+        Some(match kind {
+            SpaceKind::Go => Self::Go,
+            SpaceKind::Deed(deed) if deed.set() == Some(Set::Stations) => Self::Station,
+            SpaceKind::Deed(deed) if deed.set() == Some(Set::Utilities) => Self::Utility,
+            SpaceKind::Deed(_) => Self::Street,
+            SpaceKind::Card(Deck::Chance) => Self::Chance,
+            SpaceKind::Card(Deck::Chest) => Self::Chest,
+            SpaceKind::IncomeTax => Self::IncomeTax,
+            SpaceKind::SuperTax => Self::SuperTax,
+            SpaceKind::Jail => Self::Jail,
+            SpaceKind::FreeParking => Self::FreeParking,
+            SpaceKind::GoToJail => Self::GoToJail,
+            _ => return None,
+        })
+    }
+
+    /// Our name for it.
+    pub(super) fn name(self) -> &'static str {
+        NAMES[self as usize].1[0]
+    }
+
+    pub(super) fn all_names() -> Vec<&'static str> {
+        NAMES.iter().map(|(kind, _)| kind.name()).collect()
+    }
+
+    pub(super) fn is_deed(self) -> bool {
+        matches!(self, Self::Street | Self::Station | Self::Utility)
+    }
+
+    pub(super) fn is_tax(self) -> bool {
+        matches!(self, Self::IncomeTax | Self::SuperTax | Self::Tax)
+    }
+}

@@ -1,0 +1,132 @@
+//! The files that describe a board: lists, tables and PROPERTY.CFG.
+
+mod classic;
+mod deeds;
+mod headings;
+mod kinds;
+mod list;
+pub(crate) mod properties;
+mod sets;
+mod table;
+mod taxes;
+mod write;
+
+use monopoly_core::{Board, Ruleset, Square};
+use monopoly_text::is_number;
+
+pub use self::list::write_board_list;
+pub(crate) use self::sets::sets_called;
+use self::table::BoardTable;
+pub(crate) use self::taxes::TaxSetting;
+pub(crate) use self::write::write_board_table;
+use crate::syntax::{Findings, Format, Row, Sheet};
+use crate::{FileError, Parsed, Source};
+
+/// The name of the table that a folder of files may hold.
+pub(crate) const TABLE_FILE: &str = "BOARD.CSV";
+const FEWEST_SQUARES: usize = 2;
+
+const FORMAT: Format = Format {
+    separators: &['\t', ';', ' ', ','],
+    most_fields: 2,
+    is_header: table::is_header,
+    is_data: |row| row.number_fields() >= 2,
+    is_in_order: |row| is_number(row.text(0)) && is_number(row.text(1)),
+    is_attempt: |row| {
+        row.text(0).starts_with(|c: char| c.is_ascii_digit())
+            || row.number_fields() >= 2
+            || (row.numbers() > 0 && row.words().count() <= row.numbers() + 1)
+    },
+    is_keyword: |_| false,
+};
+
+/// What a board list or a board table holds.
+pub(crate) struct BoardFile {
+    pub(crate) board: Board,
+    /// The taxes that a table prints on its squares.
+    pub(crate) taxes: Vec<TaxSetting>,
+}
+
+/// The game that a board file is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BoardKind {
+    Simple,
+    Classic,
+}
+
+impl BoardKind {
+    pub(crate) fn of_rules(rules: &Ruleset) -> Self {
+        if rules.is_simple() { Self::Simple } else { Self::Classic }
+    }
+
+    /// The kind of board in `source`, unless its header is too doubtful to tell.
+    pub(crate) fn of_file(source: &Source) -> Option<Self> {
+        let mut findings = Findings::new(source);
+        let sheet = Sheet::read(&mut findings, &FORMAT);
+        match table_header(&sheet) {
+            Some(header) => BoardTable::open(&mut findings, &sheet, header).map(|it| it.kind()),
+            None => Some(Self::Simple),
+        }
+    }
+}
+
+/// Reads a board for the simple game: a `price rent` pair on each line, or a table whose header
+/// names a price and a rent. [`GameChoice::board`](crate::GameChoice::board) takes a classic board too.
+///
+/// # Errors
+/// Each line that is not such a square, or a list of fewer than 2 or more than 64 squares.
+pub fn read_board_list(source: &Source) -> Result<Parsed<Board>, FileError> {
+    Findings::of(source, |findings| {
+        let board = read(findings, &Ruleset::uk()).map(|file| file.board);
+        if board.as_ref().is_some_and(|board| board.jail().is_some()) {
+            findings.error_in_whole("is a classic board, and not a list for the simple game");
+        }
+        board.unwrap_or_else(|| Ruleset::simple().board().clone())
+    })
+}
+
+/// Reads a list or a table. What a classic table leaves out comes from `edition`.
+pub(crate) fn read(findings: &mut Findings<'_>, edition: &Ruleset) -> Option<BoardFile> {
+    let sheet = Sheet::read(findings, &FORMAT);
+    let simple = |board| BoardFile { board, taxes: Vec::new() };
+    let Some(header) = table_header(&sheet) else {
+        return list::read(findings, &sheet).map(simple);
+    };
+    let table = BoardTable::open(findings, &sheet, header)?;
+    let file = match table.kind() {
+        BoardKind::Simple => table.simple_board(findings).map(simple),
+        BoardKind::Classic if edition.is_simple() => {
+            classic::read(findings, &table, &Ruleset::uk())
+        }
+        BoardKind::Classic => classic::read(findings, &table, edition),
+    };
+    if !findings.has_errors() {
+        table.columns.warn_of_unknown(findings, &sheet);
+    }
+    file.filter(|_| !findings.has_errors())
+}
+
+/// The header of `sheet`, if its rows hold more than a price and a rent.
+fn table_header(sheet: &Sheet) -> Option<&Row> {
+    let header = sheet.header.as_ref()?;
+    let is_pair = |row: &&Row| row.filled().count() <= 2 && row.numbers() == row.words().count();
+    let are_pairs = sheet.rows.iter().filter(is_pair).count() * 2 >= sheet.rows.len();
+    let is_wide = header.filled().count() > 2 && sheet.separator != ' ';
+    let has_two_amounts = headings::amounts(header).contains(&Some(headings::PRICE))
+        && headings::amounts(header).contains(&Some(headings::RENT));
+    let is_plainly_two = header.filled().count() == 2 && has_two_amounts;
+    (!is_plainly_two && (is_wide || !are_pairs)).then_some(header)
+}
+
+/// Refuses a number of `rows` that no board has. `what` is the kind of file.
+fn check_size(findings: &mut Findings<'_>, rows: &[Row], what: &str) -> Option<()> {
+    let size = format!("{what} has 2 to 64 squares, and this one has {}", rows.len());
+    if let Some(first_too_many) = rows.get(Square::LIMIT) {
+        findings.error(&first_too_many.span, size);
+        return None;
+    } else if rows.len() < FEWEST_SQUARES && !findings.has_errors() {
+        let help = "write a price and a rent on each line, as in `60 20`, or a table with a header";
+        findings.error_in_whole(size).set_help(help);
+    }
+    Some(())
+}

@@ -1,0 +1,200 @@
+//! A board table: a header, then a row for each square, with the columns in any order.
+
+use std::sync::LazyLock;
+
+use monopoly_core::{Board, Ruleset, Space, SpaceKind, Square};
+use monopoly_text::{is_number, spelling};
+
+use super::kinds::Kind;
+use super::properties::with_short_name;
+use super::{BoardKind, check_size, deeds, headings};
+use crate::syntax::{Columns, Findings, Row, Sheet};
+
+// The fields of a row, once its columns are arranged.
+pub(super) const POSITION: usize = 0;
+pub(super) const NAME: usize = 1;
+pub(super) const SHORT_NAME: usize = 2;
+pub(super) const KIND: usize = 4;
+pub(super) const SET: usize = 5;
+pub(super) const TAX: usize = 6;
+pub(super) const TAX_PERCENT: usize = 7;
+pub(super) const PRICE: usize = 8;
+pub(super) const RENT: usize = PRICE + headings::RENT;
+pub(super) const HOTEL_RENT: usize = PRICE + headings::HOTEL_RENT;
+pub(super) const HOUSE_COST: usize = PRICE + headings::HOUSE_COST;
+
+#[rustfmt::skip]
+const FIELD_NAMES: &[&str] = &[
+    "position", "name", "short name", "short name's second line", "kind", "colour set", "tax",
+    "tax percentage", "price", "rent", "rent with 1 house", "rent with 2 houses",
+    "rent with 3 houses", "rent with 4 houses", "rent with a hotel", "house cost",
+];
+
+/// Headings by their field. Of two columns for one field, the one on the earlier line is read.
+#[rustfmt::skip]
+const HEADINGS: [(usize, &[&str]); 15] = [
+    (POSITION, &[
+        "position", "pos", "boardposition", "squarenumber", "spacenumber", "tilenumber",
+        "squareno", "spaceno", "posicion", "posizione", "positie",
+    ]),
+    (POSITION, &["index", "idx", "location", "order"]),
+    (POSITION, &["id", "number", "no", "num", "nr", "squareid", "spaceid", "tileid"]),
+    (NAME, &[
+        "name", "squarename", "spacename", "tilename", "propertyname", "streetname", "nom",
+        "nombre", "nome", "naam",
+    ]),
+    (NAME, &["title", "label", "street", "strasse", "deed"]),
+    (SHORT_NAME, &["short", "short1", "shortname", "shortname1"]),
+    (SHORT_NAME + 1, &["short2", "shortname2"]),
+    (KIND, &[
+        "kind", "type", "squaretype", "spacetype", "tiletype", "propertytype", "typ", "tipo",
+        "soort",
+    ]),
+    (KIND, &["class", "category"]),
+    (SET, &[
+        "set", "group", "colourset", "colorset", "colourgroup", "colorgroup", "propertygroup",
+        "groupname", "gruppe", "groupe", "grupo", "gruppo", "groep",
+    ]),
+    (SET, &["colour", "color", "farbe", "couleur", "colore", "kleur"]),
+    (SET, &["monopoly", "groupid", "family", "suit"]),
+    (TAX, &["tax", "taxamount"]),
+    (TAX, &["amount", "fee"]),
+    (TAX_PERCENT, &["taxpercent", "taxpercentage", "taxrate"]),
+];
+
+/// Headings that people use for the position, the name and the kind alike.
+const VAGUE: [&str; 7] = ["square", "space", "tile", "property", "field", "feld", "cell"];
+/// What the last row is called when it only adds up the others.
+const TOTALS: [&str; 4] = ["total", "totals", "sum", "summe"];
+
+pub(super) fn is_header(row: &Row) -> bool {
+    headings::is_header(row, |text| {
+        ranked_field(text).is_some() || VAGUE.contains(&spelling::fold(text).as_str())
+    })
+}
+
+/// The field that `heading` names, and its line in [`HEADINGS`].
+fn ranked_field(heading: &str) -> Option<(usize, usize)> {
+    let folded = if heading == "#" { "number".into() } else { spelling::fold_loosely(heading) };
+    let rank = HEADINGS.iter().position(|(_, names)| names.contains(&folded.as_str()))?;
+    Some((HEADINGS[rank].0, rank))
+}
+
+/// The field that each column holds. What is in a column settles what its heading leaves open.
+fn meanings(header: &Row, rows: &[Row]) -> Vec<Option<usize>> {
+    const LAST: usize = HEADINGS.len();
+    let has_name = header.filled().any(|it| matches!(ranked_field(&it.text), Some((NAME, _))));
+    let ranked = |column: usize| {
+        let cells = || rows.iter().map(|row| row.text(column)).filter(|text| !text.is_empty());
+        let is_numeric = cells().filter(|text| is_number(text)).count() * 2 > cells().count();
+        let is_vague = VAGUE.contains(&spelling::fold(header.text(column)).as_str());
+        match ranked_field(header.text(column)) {
+            Some((POSITION, _)) if !is_numeric => None,
+            Some((SET, rank)) if is_numeric => Some((SET, LAST + rank)),
+            None if is_vague && is_numeric => Some((POSITION, LAST)),
+            None if is_vague => Some((if has_name { KIND } else { NAME }, LAST)),
+            known => known,
+        }
+    };
+    let ranked: Vec<_> = (0..header.fields.len()).map(ranked).collect();
+    let is_best = |&(field, rank): &(usize, usize)| {
+        !ranked.iter().flatten().any(|&(other, better)| other == field && better < rank)
+    };
+    let meaning = |(own, amount): (&Option<_>, Option<usize>)| match own {
+        Some(_) => own.filter(is_best).map(|(field, _)| field),
+        None => amount.map(|amount| PRICE + amount),
+    };
+    ranked.iter().zip(headings::amounts(header)).map(meaning).collect()
+}
+
+/// A table whose columns have been found.
+pub(super) struct BoardTable<'a> {
+    pub(super) columns: Columns<'a>,
+    /// The rows, with their fields in the order of the constants above.
+    pub(super) rows: Vec<Row>,
+}
+
+impl<'a> BoardTable<'a> {
+    pub(super) fn open(
+        findings: &mut Findings<'_>,
+        sheet: &Sheet,
+        header: &'a Row,
+    ) -> Option<Self> {
+        let columns =
+            Columns::by_name(findings, header, &meanings(header, &sheet.rows), FIELD_NAMES)?;
+        let mut rows = columns.arrange(findings, sheet);
+        let is_total = |row: &mut Row| {
+            row.filled().any(|field| TOTALS.contains(&spelling::fold(&field.text).as_str()))
+        };
+        if let Some(total) = rows.pop_if(is_total) {
+            findings.warn(&total.span, "this line is read as a total, and skipped");
+        }
+        Some(Self { columns, rows })
+    }
+
+    pub(super) fn has_house_rents(&self) -> bool {
+        self.rows.iter().any(|row| deeds::rent_fields(row).iter().skip(1).any(deeds::is_given))
+    }
+
+    /// A row that is no deed, such as Go's.
+    pub(super) fn first_special_square(&self) -> Option<&Row> {
+        self.rows.iter().find(|row| Kind::of(row).is_some_and(|kind| !kind.is_deed()))
+    }
+
+    pub(super) fn kind(&self) -> BoardKind {
+        let is_classic = self.has_house_rents() || self.first_special_square().is_some();
+        if is_classic { BoardKind::Classic } else { BoardKind::Simple }
+    }
+
+    pub(super) fn simple_board(&self, findings: &mut Findings<'_>) -> Option<Board> {
+        self.columns.require(findings, [PRICE, RENT], "")?;
+        check_size(findings, &self.rows, "a board")?;
+        let mut rows: Vec<&Row> = self.rows.iter().collect();
+        // The sort is stable, so rows without a position stay in the order of the file.
+        rows.sort_by_key(|row| deeds::amount_in(&row.field(POSITION)));
+        let mut amounts = |row: &&Row| {
+            let price = findings.amount(&row.field(PRICE), "a price");
+            price.zip(findings.amount(&row.field(RENT), "a rent"))
+        };
+        let amounts: Vec<_> = rows.iter().map(&mut amounts).collect();
+        let amounts: Vec<_> = amounts.into_iter().collect::<Option<_>>()?;
+        let unnamed = Board::from_prices_and_rents(amounts).ok()?;
+        let named = |(row, space): (&Row, &Space)| match row.text(NAME) {
+            "" => space.clone(),
+            _ => self::space(findings, row, *space.kind(), &unnamed),
+        };
+        Board::new(rows.into_iter().zip(unnamed.spaces()).map(named)).ok()
+    }
+}
+
+/// The square of that `kind` in `row`. Without a short name of its own, it takes that of a square
+/// with the same name on the `usual` board or a built-in one.
+pub(super) fn space(
+    findings: &mut Findings<'_>,
+    row: &Row,
+    kind: SpaceKind,
+    usual: &Board,
+) -> Space {
+    let name = findings.name(&row.field(NAME));
+    let mut known = usual.spaces().iter().chain(built_in_spaces());
+    let mut space = Space::new(&name, kind);
+    if let Some([first, second]) = known.find(|it| it.name() == name).map(Space::short_name) {
+        space = space.with_short_name(first, second);
+    }
+    with_short_name(findings, space, [SHORT_NAME, SHORT_NAME + 1].map(|field| row.field(field)))
+}
+
+/// The squares of every classic edition.
+pub(super) fn built_in_spaces() -> &'static [Space] {
+    static SPACES: LazyLock<Vec<Space>> = LazyLock::new(|| {
+        let editions = Ruleset::BUILT_IN.iter().filter_map(|name| Ruleset::named(name));
+        editions.filter(|it| !it.is_simple()).flat_map(|it| it.board().spaces().to_vec()).collect()
+    });
+    &SPACES
+}
+
+/// The number in the position column of `row`.
+pub(super) fn position(findings: &mut Findings<'_>, row: &Row) -> Option<usize> {
+    let number = findings.number(&row.field(POSITION), "a position", 0..=Square::LIMIT as i64);
+    number.map(|number| number as usize)
+}

@@ -1,0 +1,77 @@
+//! The tax squares of a table. The game has two taxes, and their bills are settings.
+
+use monopoly_core::{Money, Setting, SpaceKind};
+use monopoly_text::{PERCENTAGES, backquoted, is_number};
+
+use super::deeds::is_given;
+use super::kinds::Kind;
+use super::table::{PRICE, RENT, TAX, TAX_PERCENT};
+use crate::syntax::{Field, Findings, Row};
+
+const TAXES: [(Kind, SpaceKind, Setting); 2] = [
+    (Kind::IncomeTax, SpaceKind::IncomeTax, Setting::IncomeTax),
+    (Kind::SuperTax, SpaceKind::SuperTax, Setting::SuperTax),
+];
+
+/// A setting that a table's tax square gives.
+pub(crate) struct TaxSetting {
+    pub(crate) setting: Setting,
+    pub(crate) value: i64,
+    pub(crate) line: usize,
+}
+
+/// Sorts a table's tax squares into the two taxes, in the order of the board.
+pub(super) struct Taxes {
+    /// Whether a row's kind or name has claimed each tax.
+    is_claimed: [bool; 2],
+    bills: [Option<Money>; 2],
+    has_percent_column: bool,
+    pub(super) settings: Vec<TaxSetting>,
+}
+
+impl Taxes {
+    pub(super) fn new(kinds: &[Kind], has_percent_column: bool) -> Self {
+        let is_claimed = TAXES.map(|(tax, ..)| kinds.contains(&tax));
+        Self { is_claimed, bills: [None; 2], has_percent_column, settings: Vec::new() }
+    }
+
+    /// The tax that `row` charges.
+    pub(super) fn read(&mut self, findings: &mut Findings<'_>, row: &Row, kind: Kind) -> SpaceKind {
+        let bill = bill(findings, row);
+        let index = (TAXES.iter().position(|&(tax, ..)| tax == kind))
+            .or_else(|| self.bills.iter().position(|&known| known.is_some() && known == bill))
+            .or_else(|| self.is_claimed.iter().position(|is_claimed| !is_claimed))
+            .unwrap_or(1);
+        let (_, space, setting) = TAXES[index];
+        self.is_claimed[index] = true;
+        let Some(bill) = bill else { return space };
+        if *self.bills[index].get_or_insert(bill) != bill {
+            let message =
+                format!("a board has two taxes of one amount each, and {bill} is another");
+            findings.error(&row.span, message).set_help("give it the amount of another tax square");
+        }
+        let line = findings.source.line_of(&row.span);
+        self.settings.push(TaxSetting { setting, value: bill.get(), line });
+        if setting == Setting::IncomeTax && self.has_percent_column {
+            let field = Some(row.field(TAX_PERCENT)).filter(is_given);
+            let value = field.and_then(|it| findings.number(&it, "a percentage", PERCENTAGES));
+            let (setting, value) = (Setting::IncomeTaxPercent, value.unwrap_or(0));
+            self.settings.push(TaxSetting { setting, value, line });
+        }
+        space
+    }
+}
+
+/// Tables keep the bill under the tax, the price or the rent, and some as a negative amount.
+fn bill(findings: &mut Findings<'_>, row: &Row) -> Option<Money> {
+    let field = [TAX, PRICE, RENT].into_iter().map(|field| row.field(field)).find(is_given)?;
+    let size = Field { text: field.text.trim_start_matches('-').into(), ..field };
+    if !is_number(&size.text) || size.text.contains('%') {
+        let message =
+            format!("{} is no amount, so the edition's tax holds", backquoted(&size.text));
+        let help = "set `income_tax`, `income_tax_percent` or `super_tax`";
+        findings.warn(&size.span, message).set_help(help);
+        return None;
+    }
+    findings.amount(&size, "a tax")
+}
