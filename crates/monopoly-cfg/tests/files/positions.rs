@@ -176,6 +176,20 @@ fn jail_without_in_jail_gets_a_warning_that_it_means_just_visiting() {
 }
 
 #[test]
+fn a_prisoners_misses_go_by_the_rule_for_tries() {
+    let with = |tries| {
+        format!("{TWO_PLAYERS}in_jail = true\njail_throws = 3\n[rules]\njail_tries = {tries}")
+    };
+    let folder = folder(&[("3.toml", &with(3)), ("4.toml", &with(4))]);
+    let choice = |name| GameChoice::new().position(folder.path().join(name));
+    bad_files(&choice("3.toml"), &["misses from 0 to 2"]);
+    assert_eq!(
+        loaded(&choice("4.toml"), &[]).table().unwrap().position().players[1].jail_misses,
+        Some(3)
+    );
+}
+
+#[test]
 fn a_saved_game_is_a_position_with_its_own_rules_and_a_record_is_not() {
     let (rules, players) = (Ruleset::usa(), Entrant::list("dos,passive").unwrap());
     let mut game = Match::new(&rules.clone().into(), &players, 1).unwrap();

@@ -43,7 +43,11 @@ impl View<'_> {
     /// The [`RuleChangeError`] that it would be refused with.
     pub fn check_rule_change(self, new: &Ruleset) -> Result<(), RuleChangeError> {
         let (old, estate, settings) = (self.rules, &self.state.estate, new.settings());
-        let same_cards = Deck::ALL.iter().all(|&deck| old.cards(deck) == new.cards(deck));
+        let has_new_cards =
+            |it: &Ruleset| Deck::ALL.iter().all(|&deck| it.cards(deck) == new.cards(deck));
+        // The built-in cards print the currency sign.
+        let reworded = || old.edit().currency(new.currency()).build();
+        let same_cards = has_new_cards(old) || reworded().is_ok_and(|it| has_new_cards(&it));
         let start_only = [
             Setting::InitialCash,
             Setting::QuickGame,
