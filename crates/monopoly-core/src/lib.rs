@@ -95,6 +95,7 @@ mod shortage;
 mod state;
 mod strategy;
 mod view;
+mod view_example;
 
 use monopoly_text::spelling;
 

@@ -1,6 +1,7 @@
 //! What a player at the table can see.
 
 use crate::state::{Stage, State};
+use crate::view_example;
 use crate::{
     Bill, Board, Decision, Deeds, Level, Lot, Money, Negotiation, Outcome, PlayerId, Players,
     RentTier, Ruleset, Set, Sets, Settings, Square, Throw,
@@ -8,6 +9,17 @@ use crate::{
 
 /// A game as a player at the table sees it: everything but the order of the cards, the dice to
 /// come, anyone's luck, and secret top bids.
+///
+/// | To know | Ask |
+/// |---|---|
+/// | A player | [`cash`](Self::cash), [`square`](Self::square), [`deeds`](Self::deeds), [`complete_sets`](Self::complete_sets), [`net_worth`](Self::net_worth), [`raisable`](Self::raisable) |
+/// | A deed | [`owner`](Self::owner), [`level`](Self::level), [`rent`](Self::rent), [`mortgaged`](Self::mortgaged), [`unowned`](Self::unowned); [`board`](Self::board) for what is printed on it |
+/// | What may be done | [`decision`](Self::decision), [`legal_actions`](Self::legal_actions), [`check`](Self::check), [`check_offer`](Self::check_offer) |
+/// | A sound answer | [`default_action`](Self::default_action), [`develop`](Self::develop), [`next_to_raise`](Self::next_to_raise) |
+/// | What might happen | [`imagine`](Self::imagine), [`after_deal`](Self::after_deal), [`position`](Self::position) |
+///
+/// The short examples below look at one game on the London board. Ann is about to throw. She has
+/// 500, Park Lane, and Mayfair with a house. Bo has 80, King's Cross, and Vine Street mortgaged.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub(crate) rules: &'a Ruleset,
@@ -46,6 +58,11 @@ impl<'a> View<'a> {
     }
 
     /// Everyone but `player` who is not bankrupt.
+    ///
+    #[doc = view_example::opening!()]
+    /// let richest = view.opponents(bo).iter().max_by_key(|&rival| view.cash(rival));
+    /// assert_eq!(richest, Some(ann));
+    /// ```
     #[inline]
     pub fn opponents(self, player: PlayerId) -> Players {
         self.state.still_in - player
@@ -99,12 +116,20 @@ impl<'a> View<'a> {
     }
 
     /// The cash of `player`.
+    ///
+    #[doc = view_example::opening!()]
+    /// assert_eq!(view.cash(bo), Money::new(80));
+    /// ```
     #[inline(always)]
     pub fn cash(self, player: PlayerId) -> Money {
         self.state.players[player].cash
     }
 
     /// Where `player` stands.
+    ///
+    #[doc = view_example::opening!()]
+    /// assert_eq!(view.board().ahead(view.square(ann), 5), kings_cross);
+    /// ```
     #[inline(always)]
     pub fn square(self, player: PlayerId) -> Square {
         self.state.players[player].square
@@ -129,12 +154,20 @@ impl<'a> View<'a> {
     }
 
     /// The deeds of `player`.
+    ///
+    #[doc = view_example::opening!()]
+    /// assert_eq!(view.deeds(bo) - view.mortgaged(), kings_cross.into());
+    /// ```
     #[inline]
     pub fn deeds(self, player: PlayerId) -> Deeds {
         self.state.estate.deeds(player)
     }
 
     /// The sets of which `player` owns every deed, mortgaged or not.
+    ///
+    #[doc = view_example::opening!()]
+    /// assert_eq!(view.complete_sets(ann), Set::DarkBlue.into());
+    /// ```
     #[inline]
     pub fn complete_sets(self, player: PlayerId) -> Sets {
         self.state.estate.complete_sets(player)
@@ -156,6 +189,11 @@ impl<'a> View<'a> {
     }
 
     /// The deeds that the bank has for sale.
+    ///
+    #[doc = view_example::opening!()]
+    /// let oranges_for_sale = view.unowned() & view.board().deeds_in(Set::Orange);
+    /// assert_eq!(oranges_for_sale.len(), 2);
+    /// ```
     #[inline]
     pub fn unowned(self) -> Deeds {
         self.board().deeds() - self.state.estate.owned()
@@ -174,12 +212,20 @@ impl<'a> View<'a> {
     }
 
     /// Who owns `deed`.
+    ///
+    #[doc = view_example::opening!()]
+    /// assert_eq!(view.owner(vine_street), Some(bo));
+    /// ```
     #[inline(always)]
     pub fn owner(self, deed: Square) -> Option<PlayerId> {
         self.state.estate.title(deed).owner
     }
 
     /// What stands on `street`.
+    ///
+    #[doc = view_example::opening!()]
+    /// assert_eq!(view.level(mayfair).houses(), 1);
+    /// ```
     #[inline]
     pub fn level(self, street: Square) -> Level {
         self.state.estate.level(street)
@@ -216,6 +262,11 @@ impl<'a> View<'a> {
     }
 
     /// The choice that the game is waiting for.
+    ///
+    #[doc = view_example::opening!()]
+    /// let decision = view.decision().unwrap();
+    /// assert_eq!((decision.player(), decision.question()), (ann, Question::BeforeThrow));
+    /// ```
     #[inline]
     pub fn decision(self) -> Option<Decision> {
         self.state.decision

@@ -2,10 +2,16 @@
 
 use super::{Referee, Scope};
 use crate::state::{Bid, Stage};
+use crate::view_example;
 use crate::{Action, Decision, IllegalAction, Money, Observer, PlayerId, Question, View};
 
 impl View<'_> {
     /// Whether [`Game::apply`](crate::Game::apply) would accept `action` now.
+    ///
+    #[doc = view_example::opening!()]
+    /// assert_eq!(view.check(Action::Build(park_lane)), Ok(()));
+    /// assert_eq!(view.check(Action::Buy), Err(IllegalAction::NotNow));
+    /// ```
     ///
     /// # Errors
     /// The [`IllegalAction`] that it would be refused with.
@@ -88,6 +94,11 @@ impl View<'_> {
     ///
     /// Amounts and terms are not listed: of the bids only the least is here, and offers and
     /// rests are absent. [`View::check`] judges those.
+    ///
+    #[doc = view_example::opening!()]
+    /// let legal: Vec<_> = view.legal_actions().collect();
+    /// assert_eq!(legal, [Action::Throw, Action::Build(park_lane), Action::Sell(mayfair)]);
+    /// ```
     pub fn legal_actions(self) -> impl Iterator<Item = Action> {
         use Action::*;
         const PLAIN: [Action; 11] = [

@@ -1,6 +1,7 @@
 //! Buying and selling houses and hotels, evenly and from a limited bank.
 
 use super::Referee;
+use crate::view_example;
 use crate::{
     Building, Deeds, Event, IllegalAction, Level, Money, Observer, Party, PlayerId, Reason,
     Ruleset, Square, View,
@@ -22,6 +23,10 @@ impl Ruleset {
 
 impl View<'_> {
     /// Whether `player` could build on `street`, were he about to throw.
+    ///
+    #[doc = view_example::opening!()]
+    /// assert_eq!(view.check_build(ann, mayfair), Err(IllegalAction::Uneven));
+    /// ```
     ///
     /// # Errors
     /// The rule that forbids it. Cash is checked last, so [`IllegalAction::ShortOfCash`] means

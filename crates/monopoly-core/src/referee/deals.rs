@@ -2,6 +2,7 @@
 
 use super::Referee;
 use crate::state::Turn;
+use crate::view_example;
 use crate::{
     Bundle, Conveyance, Event, IllegalAction, Money, Negotiation, Observer, Offer, PlayerId,
     Reason, Sets, View,
@@ -52,6 +53,12 @@ impl View<'_> {
     }
 
     /// Whether the two players could make this deal now, whoever is deciding.
+    ///
+    #[doc = view_example::opening!()]
+    /// let offer = Offer::new(ann, bo).taking(kings_cross).paying(Money::new(250));
+    /// assert_eq!(view.check_offer(&offer), Ok(()));
+    /// assert_eq!(view.check_offer(&offer.giving(park_lane)), Err(IllegalAction::SetHasBuildings));
+    /// ```
     ///
     /// # Errors
     /// The rule that forbids it.

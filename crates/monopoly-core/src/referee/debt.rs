@@ -2,10 +2,15 @@
 
 use super::Referee;
 use crate::state::Debt;
+use crate::view_example;
 use crate::{Bill, Conveyance, Event, Money, Observer, PlayerId, Question, Reason, View};
 
 impl View<'_> {
     /// The cash that `player` would have after selling every building and mortgaging every deed.
+    ///
+    #[doc = view_example::opening!()]
+    /// assert_eq!(view.raisable(bo), Money::new(80 + 100)); // He can mortgage King's Cross.
+    /// ```
     #[inline]
     pub fn raisable(self, player: PlayerId) -> Money {
         self.raisable_from(self.cash(player), self.state.estate.collateral(player))

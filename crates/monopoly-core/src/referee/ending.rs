@@ -4,10 +4,15 @@ use std::cmp::Reverse;
 
 use super::Referee;
 use crate::state::{Agenda, Stage};
+use crate::view_example;
 use crate::{Deeds, Ending, Event, Money, Observer, Outcome, PlayerId, View};
 
 impl View<'_> {
     /// Cash, deeds at their price or half of it if mortgaged, and buildings at cost.
+    ///
+    #[doc = view_example::opening!()]
+    /// assert_eq!(view.net_worth(ann), Money::new(500 + 350 + 400 + 200));
+    /// ```
     pub fn net_worth(self, player: PlayerId) -> Money {
         let (board, deeds) = (self.board(), self.deeds(player));
         let free: Money = (deeds - self.mortgaged()).iter().map(|deed| board.price(deed)).sum();

@@ -5,10 +5,16 @@ use std::hint::select_unpredictable;
 use super::{Referee, Scope};
 use crate::board::Fare;
 use crate::state::Stage;
+use crate::view_example;
 use crate::{Event, Money, Observer, PlayerId, Reason, RentTier, Square, View};
 
 impl View<'_> {
     /// What `visitor` would owe for landing on `deed` now, with dice that showed `points`.
+    ///
+    #[doc = view_example::opening!()]
+    /// assert_eq!(view.rent(bo, mayfair, 7), Money::new(200));
+    /// assert_eq!(view.rent(ann, vine_street, 7), Money::ZERO); // It is mortgaged.
+    /// ```
     #[inline(always)]
     pub fn rent(self, visitor: PlayerId, deed: Square, points: u8) -> Money {
         self.board().rent(deed, self.tier_owed_by(Scope::ANY, visitor, deed), points)

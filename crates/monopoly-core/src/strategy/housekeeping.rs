@@ -2,11 +2,16 @@
 
 use std::hint::select_unpredictable;
 
+use crate::view_example;
 use crate::{Action, Deeds, IllegalAction, Level, Money, PlayerId, Question, Square, View};
 
 impl View<'_> {
     /// A legal answer to the decision at hand, whatever its kind: throw, say no, pay what is owed,
     /// and raise money only for a debt.
+    ///
+    #[doc = view_example::opening!()]
+    /// assert_eq!(view.default_action(), Action::Throw);
+    /// ```
     pub fn default_action(self) -> Action {
         let Some(decision) = self.decision() else { return Action::Decline };
         match decision.question {
@@ -34,6 +39,10 @@ impl View<'_> {
 
     /// The `Mortgage` or `Sell` that hurts `player` least, if he has anything left: deeds outside
     /// complete colour sets first, then bare sets, then buildings, each in board order.
+    ///
+    #[doc = view_example::opening!()]
+    /// assert_eq!(view.next_to_raise(bo), Some(Action::Mortgage(kings_cross)));
+    /// ```
     pub fn next_to_raise(self, player: PlayerId) -> Option<Action> {
         let (deeds, in_sets) =
             (self.deeds(player) - self.mortgaged(), self.complete_streets(player));
@@ -96,6 +105,11 @@ impl View<'_> {
 
     /// The next `Lift` or `Build` that leaves `player` with `reserve`: complete sets come first,
     /// then other mortgages. With none, it throws and rests until he can afford one.
+    ///
+    #[doc = view_example::opening!()]
+    /// assert_eq!(view.develop(ann, Money::new(300)), Action::Build(park_lane));
+    /// assert_eq!(view.develop(ann, Money::new(400)), Action::ThrowAndRest(Money::new(600)));
+    /// ```
     pub fn develop(self, player: PlayerId, reserve: Money) -> Action {
         let (in_sets, mortgaged) =
             (self.complete_streets(player), self.deeds(player) & self.mortgaged());

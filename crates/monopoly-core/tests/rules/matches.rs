@@ -198,6 +198,14 @@ fn the_game_after_a_deal_needs_neither_side_to_be_on_turn() {
 }
 
 #[test]
+fn a_position_keeps_who_has_yet_to_pass_go() {
+    let rules = Ruleset::uk().with_setting("lap_before_buying", "yes").unwrap();
+    let start = |setup: Setup| setup.start(&[Seat::COMPUTER; 2], 0).unwrap();
+    let position = start(Setup::new(&rules)).view().position();
+    assert!(!start(Setup::new(&rules).from_position(position)).view().may_buy(ANN));
+}
+
+#[test]
 fn the_position_of_an_unpaid_rent_makes_the_landing_again() {
     let scene = uk().cash(BO, 10).owns(BO, MAYFAIR).owns(CY, KINGS_CROSS).next(BO);
     let position = scene.dice([(2, 3)]).after([Throw]).view().position();

@@ -1,13 +1,13 @@
 //! What is saved comes back, and plays on as it would have.
 
 use std::cell::RefCell;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::mem::discriminant;
 
 use monopoly_cfg::{Resumed, SaveError, SavedGame};
 use monopoly_core::{
-    Board, BuiltIn, Card, Deck, Effect, Entrant, Event, Money, Percent, Personality, PlayerId,
-    Question, Ruleset, Seed, Setup, Step, Strategy,
+    Action, Board, BuiltIn, Card, Deck, Effect, Entrant, Event, Match, Money, Percent, Personality,
+    PlayerId, Preset, Question, Ruleset, Seed, Setup, Shortage, Step, Strategy, View,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -70,6 +70,50 @@ fn a_game_saved_and_loaded_at_any_decision_goes_on_exactly_as_the_unbroken_one()
     assert!(asked.iter().any(|question| matches!(question, Question::Bid(_))));
     assert!(asked.iter().any(|question| matches!(question, Question::Offer(_))));
     assert!(asked.iter().any(|question| matches!(question, Question::Debt(_))));
+}
+
+/// Keeps wanting houses, so that there are too few, and takes every chance to act.
+struct Builder;
+
+impl Strategy for Builder {
+    fn between_turns(&mut self, view: View<'_>, me: PlayerId) -> Action {
+        let build = view.legal_actions().find(|action| matches!(action, Action::Build(_)));
+        build.filter(|_| view.cash(me) > Money::new(3000)).unwrap_or(Action::Decline)
+    }
+
+    fn buildings_wanted(&mut self, _: View<'_>, _: PlayerId, _: &Shortage) -> u32 {
+        2
+    }
+}
+
+#[test]
+fn a_save_at_each_decision_of_the_printed_rules_resumes_exactly_with_its_record() {
+    let rules = Ruleset::uk().with_preset(Preset::SpeedDie).unwrap().with_settings(|rules| {
+        (rules.quick_game, rules.initial_cash) = (true, Money::new(9000));
+        (rules.houses, rules.max_rounds) = (9, 15);
+    });
+    let (setup, builder) = (Setup::from(rules.unwrap()), Entrant::new("builder", |_| Builder));
+    let (entrants, mut kinds) = ([builder.clone(), builder], BTreeSet::new());
+    for seed in 0..30 {
+        let (mut game, mut saves) = (Match::new(&setup, &entrants, seed).unwrap(), Vec::new());
+        while let Some(decision) = game.play_until_asked(game.view().players(), &mut ()).unwrap() {
+            if kinds.insert(serde_json::json!(decision)["question"].as_str().unwrap().to_owned()) {
+                saves.push(reloaded(&SavedGame::of(&game).unwrap()));
+            }
+            let action = game.ask_strategy().unwrap();
+            game.act(decision.player(), action, &mut ()).unwrap();
+        }
+        for saved in saves {
+            let mut resumed = saved.to_match(&entrants).unwrap();
+            resumed.play(&mut ()).unwrap();
+            assert!(resumed.record() == game.record(), "{:?}", saved.game().view());
+        }
+    }
+    for kind in
+        ["between_turns", "bus", "triple", "want_buildings", "bid_to_build", "place_building"]
+    {
+        assert!(kinds.contains(kind), "{kind} is not among {kinds:?}");
+    }
 }
 
 #[test]

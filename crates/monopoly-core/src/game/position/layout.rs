@@ -180,7 +180,7 @@ impl Layout<'_> {
             self.state.prisoners.insert(self.player);
         }
         let me = &mut self.state.players[self.player];
-        (me.cash, me.square, me.has_passed_go) = (position.cash, square, true);
+        (me.cash, me.square, me.has_passed_go) = (position.cash, square, !position.on_first_lap);
         me.jail_misses = position.jail_misses.unwrap_or(0);
         Ok(())
     }

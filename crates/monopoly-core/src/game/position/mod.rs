@@ -10,7 +10,7 @@ use crate::{Deeds, Level, Money, PlayerId, Square};
 
 /// A game at the start of a turn, for [`Setup::from_position`](crate::Setup::from_position).
 ///
-/// Its players go in the order listed, and count as having passed Go.
+/// Its players go in the order listed.
 ///
 /// ```
 /// use monopoly_core::{Level, Money, PlayerPosition, Position, Ruleset, Square};
@@ -53,6 +53,8 @@ pub struct PlayerPosition {
     pub jail_misses: Option<u8>,
     /// How many get out of jail free cards he holds.
     pub jail_cards: u8,
+    /// Whether he has yet to pass Go, which matters to `lap_before_buying` and the Speed Die.
+    pub on_first_lap: bool,
 }
 
 impl Position {
