@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use monopoly_cfg::{Experiment, LoadedGame, Source};
+use monopoly_cfg::{Experiment, LoadedGame, Origin, Source};
 use monopoly_cli::{CommandLine, Failure, Program, show};
 use monopoly_core::{Entrant, Ruleset, Seed, Setting};
 use monopoly_report::{About, Format};
@@ -124,9 +124,11 @@ impl Request {
         let games = if self.shard.is_some() { self.games } else { played.min(self.games) };
         let command = self.typed.clone().without(&CHANGING_NO_GAME);
         let command = command.with("games", games).with("seed", self.seed).to_string();
-        let changed = Setting::ALL.iter().copied().filter(|&it| self.game.is_set_by_user(it));
+        let is_own =
+            |it: &Setting| !matches!(self.game.origin(*it), Origin::Default | Origin::Preset(_));
+        let changed = Setting::ALL.iter().copied().filter(is_own);
         let about = About::new(self.game.rules(), changed, &self.files, command);
-        let about = about.varying(self.question.variations());
+        let about = about.under(self.game.preset()).varying(self.question.variations());
         let Some(position) = self.game.table() else { return about };
         let is_comparison = matches!(self.question, Question::Comparison(_));
         about.in_position(position.names().first().copied().filter(|_| is_comparison))

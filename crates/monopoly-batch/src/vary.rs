@@ -2,7 +2,7 @@
 
 use monopoly_cfg::GameChoice;
 use monopoly_cli::Failure;
-use monopoly_core::{Entrant, PlayerId, Setting, Setup, StrategyError};
+use monopoly_core::{Entrant, PlayerId, RulesetError, Setting, SettingError, Setup, StrategyError};
 use monopoly_report::{Variation, strategy_of};
 
 /// Every thread keeps a ruleset and totals for each value, and no chart can show more.
@@ -71,7 +71,8 @@ impl Base<'_> {
         let mut point = self.unchanged(name);
         let (key, player) = match key {
             Key::Setting(setting) => {
-                let rules = self.setup.ruleset().with_setting(setting.key(), &value)?;
+                let rules =
+                    self.setup.ruleset().with_setting(setting.key(), &value).map_err(refused)?;
                 point.setup = point.setup.with_ruleset(&rules);
                 (setting.key(), None)
             }
@@ -82,15 +83,13 @@ impl Base<'_> {
             }
             // Loaded afresh, so that the user's own settings stay on top of each preset.
             Key::Preset => {
-                let preset = value.parse().map_err(Failure::usage)?;
-                let rules = self.choice.load()?.rules().with_preset(preset)?;
-                point.setup = point.setup.with_ruleset(&rules);
+                point.setup = self.choice.clone().preset(&value).load()?.setup();
                 ("preset", None)
             }
             Key::Players => {
                 let count = value.parse().ok().filter(|it| (2..=PlayerId::LIMIT).contains(it));
-                let refused = || format!("`players` takes a count from 2 to 8, not {value:?}");
-                let count = count.ok_or_else(|| Failure::usage(refused()))?;
+                let message = || format!("`players` takes a count from 2 to 8, not {value:?}");
+                let count = count.ok_or_else(|| Failure::usage(message()))?;
                 point.entrants = self.entrants.iter().cycle().take(count).cloned().collect();
                 ("players", None)
             }
@@ -122,6 +121,15 @@ impl Base<'_> {
                 first + 1
             ))),
         }
+    }
+}
+
+fn refused(error: RulesetError) -> Failure {
+    match error {
+        RulesetError::Setting(SettingError::NotInSimpleGame(_)) => {
+            Failure::usage(format!("{error}; `--variant uk` plays the classic game"))
+        }
+        _ => error.into(),
     }
 }
 

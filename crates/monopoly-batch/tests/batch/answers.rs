@@ -136,3 +136,28 @@ fn first_sets_are_compared_within_each_strategy() {
     assert_eq!(each(browns, "strategy"), json!(["passive", "demanding"]));
     assert_eq!(each(browns, "players"), json!([0, 10]));
 }
+
+#[test]
+fn a_short_game_says_that_a_bankruptcy_ended_it_in_every_form() {
+    let folder = Folder::new();
+    let line = "--variant france --preset short --players dos,dos,dos --games 12 --seed 1";
+    let result = folder.json(&format!("{line} --games-csv rows"));
+    // The first bankruptcy leaves two of the three in, so nobody is ever the last.
+    assert_eq!(
+        result["endings"],
+        json!({ "last_player_in": 0, "round_limit": 0, "bankruptcy": 12 })
+    );
+    assert_eq!(each(&result["players"], "at_bankruptcy"), each(&result["players"], "wins"));
+    assert_eq!([&result["preset"], &result["settings"]], [&json!("short"), &json!({})]);
+    let rows = folder.read("rows");
+    assert!(
+        rows.contains(",timed_out,ending\n") && rows.matches(",false,bankruptcy\n").count() == 12
+    );
+    let text = folder.text(line);
+    for words in ["france edition's board", "Preset: short", "12 of 12 games ended at a bankruptcy"]
+    {
+        assert!(text.contains(words), "{text}");
+    }
+    folder.write("shard", folder.text(&format!("{line} --shard 1/1")));
+    assert_eq!(folder.json("merge shard"), result);
+}

@@ -86,3 +86,13 @@ fn a_sweep_has_a_row_for_each_game_of_each_value() {
     ];
     assert_eq!(rows.lines().map(cells).collect::<Vec<_>>(), expected);
 }
+
+#[test]
+fn each_preset_is_played_under_the_users_own_settings_and_with_nothing_left_of_another() {
+    let (folder, games) = (Folder::new(), "--variant uk --games 6 --seed 3 --set go_salary=90");
+    let line = format!("sweep --vary preset=dos,family,speed-die --preset speed-die {games}");
+    let alone =
+        ["dos", "family", "speed-die"].map(|it| folder.json(&format!("{games} --preset {it}")));
+    assert_eq!(each(&folder.json(&line)["results"], "turns"), each(&json!(alone), "turns"));
+    assert_ne!(alone[0]["turns"], alone[2]["turns"]);
+}

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use monopoly_core::{Deeds, PlayerId, Ruleset, Set, Setting, Square};
+use monopoly_core::{Deeds, PlayerId, Preset, Ruleset, Set, Setting, Square};
 use monopoly_sim::Summary;
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,7 @@ use crate::{Cell, Column, counted, grouped};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct About {
     pub(super) variant: String,
+    pub(super) preset: Option<String>,
     pub(super) board: String,
     pub(super) files: Vec<String>,
     pub(super) settings: BTreeMap<String, String>,
@@ -105,6 +106,7 @@ impl About {
         let with_value = |key: Setting| (key.to_string(), rules.settings().get(key).to_string());
         Self {
             variant: rules.name().to_owned(),
+            preset: None,
             board: describe_board(rules),
             files: paths(files),
             settings: changed.into_iter().map(with_value).collect(),
@@ -117,12 +119,19 @@ impl About {
         }
     }
 
+    /// This, for games under a `preset`, if the user chose one.
+    #[must_use]
+    pub fn under(self, preset: Option<Preset>) -> Self {
+        Self { preset: preset.map(|it| it.name().to_owned()), ..self }
+    }
+
     /// This, for a sweep whose points make these `variations`. `None` is the base.
     #[must_use]
     pub fn varying(mut self, variations: Vec<Option<Variation>>) -> Self {
         // A sweep of one key has no base, so the value that the flags gave it is never played.
         if let Some(Some(Variation { key, player: None, .. })) = variations.first() {
             self.settings.remove(key);
+            self.preset.take_if(|_| key == "preset");
         }
         Self { variations, ..self }
     }
@@ -164,6 +173,7 @@ impl About {
         let lists = lists.map(|(title, items)| format!("{title}: {}", items.join(", ")));
         [players, format!("Board: {}{hint}", self.board)]
             .into_iter()
+            .chain(self.preset.iter().map(|preset| format!("Preset: {preset}")))
             .chain(lists)
             .chain(self.notes.clone())
             .collect()
@@ -198,11 +208,13 @@ impl About {
 }
 
 fn describe_board(rules: &Ruleset) -> String {
-    let editions = [("default", Ruleset::simple()), ("UK", Ruleset::uk()), ("USA", Ruleset::usa())];
-    let edition = editions.iter().find(|(_, edition)| edition.board() == rules.board());
+    let has_it = |name: &&str| Ruleset::named(name).is_some_and(|it| it.board() == rules.board());
+    let edition = Ruleset::BUILT_IN.iter().copied().find(has_it);
     let squares = counted(rules.board().size(), "square");
     match edition {
-        Some((name, _)) => format!("the {name} board of {squares}"),
+        Some("simple") => format!("the default board of {squares}"),
+        Some(name @ ("uk" | "usa")) => format!("the {} board of {squares}", name.to_uppercase()),
+        Some(name) => format!("the {name} edition's board of {squares}"),
         None => format!("a custom board of {squares}"),
     }
 }

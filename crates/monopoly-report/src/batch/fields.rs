@@ -17,6 +17,7 @@ pub(super) fn estimate(interval: Interval) -> Value {
 pub(super) fn heading(about: &About, extent: Extent) -> Value {
     json!({
         "variant": about.variant,
+        "preset": about.preset,
         "board": about.board,
         "files": about.files,
         "settings": about.settings,

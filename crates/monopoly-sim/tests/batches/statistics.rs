@@ -1,7 +1,8 @@
 use monopoly_core::{
-    Entrant, JailPolicy, Level, Money, PlayerPosition, Position, Ruleset, Set, Setup, Square, Throw,
+    Ending, Entrant, Event, JailPolicy, Level, Money, Observer, Party, PlayerPosition, Position,
+    Preset, Reason, Ruleset, Set, Setup, Square, Throw, View,
 };
-use monopoly_sim::{BankruptcyCause, Batch, Statistics};
+use monopoly_sim::{Accumulator, BankruptcyCause, Batch, Statistics};
 
 use crate::{batch, cut_to};
 
@@ -73,4 +74,68 @@ fn landings_in_played_games_agree_with_the_exact_odds() {
     }
     let in_jail = share(statistics.throws_in_jail());
     assert!((in_jail - odds.in_jail()).abs() < 0.002, "{in_jail}");
+}
+
+/// What the statistics count, worked out from other events than theirs.
+#[derive(Default)]
+struct Audit {
+    /// Throws of the dice, less those made only to set a utility's rent, which follow a move.
+    throws: u64,
+    has_moved: bool,
+    players_out: u64,
+    /// All that the bank took, less what it took for anything but deeds and buildings.
+    spent: i64,
+}
+
+impl Observer for Audit {
+    fn observe(&mut self, event: &Event, view: View<'_>) {
+        use Reason::*;
+        match *event {
+            Event::Threw { .. } => {
+                self.throws += u64::from(!std::mem::replace(&mut self.has_moved, true))
+            }
+            Event::ThrowEnded { .. } => self.has_moved = false,
+            Event::GameOver { .. } => {
+                // The throw that ends a game is never settled.
+                self.throws -= u64::from(std::mem::take(&mut self.has_moved));
+                self.players_out += (view.players().len() - view.players_in().len()) as u64;
+            }
+            Event::Paid { payee: Party::Bank, amount, reason, .. } => {
+                let is_other = matches!(
+                    reason,
+                    IncomeTax | SuperTax | Card | JailFine | Lift(_) | Interest | Bankruptcy
+                );
+                self.spent += if is_other { 0 } else { amount.get() };
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Accumulator for Audit {
+    fn merge(&mut self, _: Self) {
+        unreachable!("there is one thread");
+    }
+}
+
+#[test]
+fn every_throw_purchase_and_bankruptcy_is_counted_once_under_every_preset_and_edition() {
+    let presets = Preset::ALL.iter().map(|&preset| Ruleset::uk().with_preset(preset).unwrap());
+    let editions = Ruleset::BUILT_IN[1..].iter().map(|name| Ruleset::named(name).unwrap());
+    for rules in presets.chain(editions) {
+        let rules = rules
+            .with_settings(|it| (it.time_limit, it.max_rounds, it.houses) = (0, 80, 12))
+            .unwrap();
+        let games = batch(rules.clone(), "dos,expert,dos,impulsive").games(20).threads(1);
+        let (summary, (statistics, audit)) =
+            games.run_with(<(Statistics, Audit)>::default).unwrap();
+        let out: u64 = statistics.bankruptcies().map(|(_, players)| players).sum();
+        assert_eq!((statistics.throws(), out), (audit.throws, audit.players_out), "{rules:?}");
+        let spent = statistics.spent_on(rules.board().deeds()) * 20.0;
+        assert_eq!(spent.round(), audit.spent as f64, "{:?}", rules.settings());
+        let endings = [Ending::LastPlayerIn, Ending::RoundLimit, Ending::Bankruptcy];
+        assert_eq!(endings.map(|it| summary.ended_by(it)).iter().sum::<u64>(), 20);
+        let ends_early = rules.settings().bankruptcies_to_end > 0;
+        assert_eq!(summary.ended_by(Ending::Bankruptcy) > 0, ends_early);
+    }
 }
