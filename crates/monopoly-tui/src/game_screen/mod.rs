@@ -24,6 +24,9 @@ use crate::widget::{Field, Notice};
 const STEPS_A_TICK: usize = 50;
 /// While only computers move, the game is saved no more often than this.
 const BETWEEN_AUTOSAVES: Duration = Duration::from_secs(2);
+/// The record makes a save longer to write with every turn, so the wait grows by
+/// [`BETWEEN_AUTOSAVES`] after each run of this many turns.
+const TURNS_A_LONGER_WAIT: u64 = 2000;
 /// While the game moves on by itself, a notice goes after this long.
 const TIME_TO_READ: Duration = Duration::from_secs(6);
 
@@ -177,7 +180,8 @@ impl GameScreen {
             return self.session.let_computer_answer(decision.player());
         }
         self.session.update_stalemate_reset();
-        if self.clock >= self.autosaved_at + BETWEEN_AUTOSAVES {
+        let waits = 1 + self.session.view().turns() / TURNS_A_LONGER_WAIT;
+        if self.clock >= self.autosaved_at + BETWEEN_AUTOSAVES.mul_f64(waits as f64) {
             self.save();
         }
         if !self.session.view().is_stalemate_due() {
