@@ -17,6 +17,8 @@ pub(crate) enum Command {
     RaiseAutomatically,
     /// Starts a person's turn in the simple game, where the engine asks nothing before a throw.
     BeginTurn,
+    /// Has that person asked in the next gap between turns.
+    StepIn(PlayerId),
     Open(DialogKind),
     Hint,
     SwitchSeat(PlayerId),
@@ -47,6 +49,8 @@ pub(crate) enum DialogKind {
     Help,
     Settings,
     Seats,
+    /// Which of several people steps in between turns.
+    StepIn,
     Save,
     GiveUp,
     Stalemate,
@@ -74,6 +78,13 @@ pub(crate) struct Binding {
 }
 
 impl Command {
+    /// What the key to step in between turns does, unless the rules or the players have no use for it.
+    pub(crate) fn step_in(view: View<'_>) -> Option<Self> {
+        let mut people = view.players_in().iter().filter(|&player| view.is_human(player));
+        let first = people.next().filter(|_| view.settings().act_between_turns)?;
+        Some(people.next().map_or(Self::StepIn(first), |_| Self::Open(DialogKind::StepIn)))
+    }
+
     pub(crate) fn on(self, key: Key, label: impl Into<String>) -> Binding {
         Binding { key, label: label.into(), command: self }
     }

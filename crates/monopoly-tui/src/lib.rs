@@ -5,6 +5,7 @@
 //! This crate is internal to `monopoly-play`, and may change in any release.
 
 mod app;
+mod building;
 mod command;
 mod dialog;
 mod game_screen;

@@ -1,7 +1,7 @@
 //! Who the players are on the screen: their names, and the letters on their tokens.
 
 use monopoly_cfg::Player;
-use monopoly_core::{Entrant, PlayerId, Ruleset};
+use monopoly_core::{Deeds, Entrant, PlayerId, Ruleset, View};
 use monopoly_report::Commentary;
 use ratatui::text::Span;
 
@@ -43,6 +43,15 @@ impl Names {
                 strategy => format!("[{letter}] is {name}, a computer ({strategy})."),
             },
             None => format!("[{letter}] is {name}."),
+        }
+    }
+
+    /// The log's line about the deeds that `player` was dealt, and the cash that they left him.
+    pub(crate) fn starting_holdings(&self, player: PlayerId, view: View<'_>) -> String {
+        let (name, cash) = (self.name(player), self.words.money(view.cash(player)));
+        match view.deeds(player) {
+            Deeds::NONE => format!("{name} starts with {cash}."),
+            deeds => format!("{name} starts with {cash}, {}.", self.words.deeds(deeds)),
         }
     }
 

@@ -20,6 +20,7 @@ pub(crate) const CHOSEN: Style = Style::new().bg(Color::Indexed(237)).bold();
 pub(crate) const QUESTION: Style = Style::new().bg(Color::Indexed(236));
 pub(crate) const MORTGAGED: Style = Style::new().fg(WHITE).bg(Color::Indexed(88));
 pub(crate) const INVERSE: Style = Style::new().fg(WHITE).bg(BLACK).reversed();
+pub(crate) const SPEED_DIE: Style = Style::new().fg(Color::Indexed(160)).bg(WHITE).reversed();
 pub(crate) const HOUSE: Style = GOOD.bg(BLACK);
 pub(crate) const HOTEL: Style = STRONG.bg(Color::Indexed(124));
 pub(crate) const MORTGAGE_MARK: Style = STRONG.bg(BLACK);

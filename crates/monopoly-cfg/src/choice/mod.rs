@@ -85,7 +85,8 @@ impl GameChoice {
     /// assert_eq!((settings.houses_per_hotel, settings.jail_tries), (3, 2));
     /// # Ok::<(), monopoly_cfg::LoadError>(())
     /// ```
-    pub fn preset(self, name: impl Into<String>) -> Self {
+    pub fn preset(mut self, name: impl Into<String>) -> Self {
+        self.overrides.retain(|earlier| earlier.key != "preset");
         self.set("preset", name)
     }
 

@@ -10,7 +10,7 @@ use crate::syntax::{Entries, Field, Findings, Quotes};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Override {
-    key: String,
+    pub(crate) key: String,
     value: String,
     /// Where a file gives it.
     location: Option<Location>,

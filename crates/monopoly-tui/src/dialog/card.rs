@@ -30,13 +30,10 @@ impl Card {
 
 impl Dialog for Card {
     fn press(&mut self, key: Key, _: &Context<'_>) -> Reply {
-        let key = match key.lowercase() {
-            Key::Esc | Key::Enter | Key::Char('c') => return Reply::Close,
-            Key::Right => Key::Down,
-            Key::Left => Key::Up,
-            other => other,
-        };
-        self.cursor.handle_key(key, self.deeds.len());
+        if matches!(key.lowercase(), Key::Esc | Key::Enter | Key::Char('c')) {
+            return Reply::Close;
+        }
+        self.cursor.handle_any_arrow(key, self.deeds.len());
         Reply::Stay
     }
 

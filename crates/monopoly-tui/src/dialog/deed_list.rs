@@ -1,12 +1,12 @@
 //! Building, selling, mortgaging and lifting, one deed at a time.
 
 use monopoly_core::{
-    Action, Deeds, IllegalAction, JailPolicy, Level, Money, PlayerId, Question, RentTier, Set,
-    Square, View,
+    Action, Deeds, IllegalAction, Level, Money, PlayerId, Question, Set, Square, View,
 };
 use ratatui::text::{Line, Span};
 
 use super::interface::{Context, Dialog, Reply};
+use crate::building::{best_to_build_on, tier_after_building};
 use crate::command::{Command, DeedTask};
 use crate::panel::{by_set, set_mark};
 use crate::widget::{Cursor, Page, fit, width};
@@ -196,28 +196,6 @@ fn state(view: View<'_>, deed: Square) -> Span<'static> {
         Level::BARE => Span::raw(fit("", STATE_COLUMNS)),
         level => Span::styled(fit(&level.to_string(), STATE_COLUMNS), theme::GOOD),
     }
-}
-
-/// The rent that `street` would charge with one more building, if it is in a complete set.
-fn tier_after_building(view: View<'_>, street: Square) -> Option<RentTier> {
-    let is_in_a_set = view.complete_streets(view.owner(street)?).contains(street);
-    view.ruleset()
-        .level_above(view.level(street))
-        .filter(|_| is_in_a_set)
-        .map(RentTier::in_complete_set)
-}
-
-/// The street where the next building adds the most expected rent for its cost.
-fn best_to_build_on(view: View<'_>, streets: impl Iterator<Item = Square>) -> Option<Square> {
-    // By the time that houses are built, players stay in jail as long as they may.
-    let odds = view.ruleset().odds(JailPolicy::Long);
-    let gain = |street: Square| {
-        let now = view.rent_tier(street);
-        let next = tier_after_building(view, street).unwrap_or(now);
-        let added = odds.rent_per_turn(street, next) - odds.rent_per_turn(street, now);
-        added / view.board().house_cost(street).max(Money::ONE).to_f64()
-    };
-    streets.max_by(|&one, &other| gain(one).total_cmp(&gain(other)))
 }
 
 /// The title of the list, and what Enter does in it.

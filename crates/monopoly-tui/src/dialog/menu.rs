@@ -43,7 +43,18 @@ impl Menu {
             open(DialogKind::Quit, 'q', "Quit"),
         ];
         let classic = classic.into_iter().filter(|_| !view.ruleset().is_simple());
-        Self::of("Menu", classic.chain(always))
+        let step_in = Command::step_in(view).map(|it| it.on_letter('i', "Step in after this turn"));
+        Self::of("Menu", classic.chain(step_in).chain(always))
+    }
+
+    pub(super) fn people(session: &Session) -> Self {
+        let view = session.view();
+        let people = view.players_in().iter().filter(|&player| view.is_human(player));
+        let item = |player| {
+            let about = if view.has_asked_to_act(player) { "has asked already" } else { "" };
+            of_player(Command::StepIn(player), session, player, about)
+        };
+        Self::of("Who steps in after this turn?", people.map(item))
     }
 
     pub(super) fn partners(session: &Session, me: PlayerId) -> Self {

@@ -25,6 +25,7 @@ pub(crate) fn open(kind: DialogKind, opening: &OpenContext<'_>) -> Result<Box<dy
     let session = opening.session;
     Ok(match kind {
         DialogKind::Menu => Box::new(menu::Menu::main(session.view())),
+        DialogKind::StepIn => Box::new(menu::Menu::people(session)),
         DialogKind::Seats => Box::new(menu::Menu::seats(session, opening.seat)),
         DialogKind::DeedList(task) => {
             Box::new(deed_list::DeedList::new(task, session.view(), opening.deed_holder(task)?))
@@ -55,7 +56,7 @@ pub(crate) fn open(kind: DialogKind, opening: &OpenContext<'_>) -> Result<Box<dy
 impl OpenContext<'_> {
     fn decider(&self) -> Result<PlayerId, Notice> {
         let decider = self.decision.map(|decision| decision.player());
-        decider.ok_or_else(not_now)
+        decider.ok_or_else(|| self.not_now())
     }
 
     /// The decider, if he has deeds and this is a time for `task`.
@@ -63,7 +64,7 @@ impl OpenContext<'_> {
         let (me, view) = (self.decider()?, self.session.view());
         let deed = view.deeds(me).first().ok_or_else(|| Notice::refusal("you have no deeds"))?;
         match task.check(view, deed) {
-            Err(IllegalAction::NotNow) => Err(not_now()),
+            Err(IllegalAction::NotNow) => Err(self.not_now()),
             _ => Ok(me),
         }
     }
@@ -73,7 +74,7 @@ impl OpenContext<'_> {
         let (me, view) = (self.decider()?, self.session.view());
         let nothing = Offer::new(me, view.opponents(me).first().unwrap_or(me));
         match view.check(Action::Propose(nothing)) {
-            Err(IllegalAction::NotNow) => Err(not_now()),
+            Err(IllegalAction::NotNow) => Err(self.not_now()),
             _ => Ok(me),
         }
     }
@@ -83,12 +84,15 @@ impl OpenContext<'_> {
         match self.decision.map(|decision| decision.question()) {
             Some(Question::Offer(talks)) if talks.counters_left > 0 => Ok(talks.offer),
             Some(Question::Offer(_)) => Err(Notice::refusal("the haggling is over: say yes or no")),
-            _ => Err(not_now()),
+            _ => Err(self.not_now()),
         }
     }
-}
 
-/// The refusal of something that cannot be done during the present question.
-fn not_now() -> Notice {
-    Notice::refusal("that must wait until it is your throw")
+    /// The refusal of something that cannot be done during the present question.
+    fn not_now(&self) -> Notice {
+        Notice::refusal(match self.session.view().settings().act_between_turns {
+            true => "that must wait for your throw, or press I to step in after this turn",
+            false => "that must wait until it is your throw",
+        })
+    }
 }

@@ -14,7 +14,7 @@ use crate::panel::{self, Board};
 use crate::playback::Scene;
 use crate::settings::Preferences;
 use crate::theme;
-use crate::widget::{KeyBar, Notice, Page, wrap};
+use crate::widget::{KeyBar, Notice, Page, width, wrap};
 
 /// From this width on, everyone's deeds are listed beside the board.
 const WIDE_SCREEN: u16 = 120;
@@ -39,7 +39,11 @@ impl GameScreen {
                 return dialog.draw(&mut whole, &context);
             }
             (None, Some(outcome)) => {
-                whole.frame("Game over", "", &Binding::bar(KeyBar::default(), &prompt.bindings));
+                whole.frame(
+                    "Game over",
+                    &panel::ending(self.session.view(), &outcome),
+                    &Binding::bar(KeyBar::default(), &prompt.bindings),
+                );
                 whole.notice(self.notice.as_ref());
                 whole.paragraph_below(self.record_line());
                 return panel::draw_result(whole, &self.session, &outcome, prefs.has_colour);
@@ -71,12 +75,17 @@ impl GameScreen {
     fn draw_middle(&self, mut page: Page<'_>, prompt: Prompt, prefs: &Preferences) {
         let ((scene, log_end), names) = (self.scene(prefs), &self.session.names);
         let (view, columns) = (scene.view, page.columns());
-        let on_turn =
-            self.pending.as_ref().map_or(view.on_turn(), |_| self.session.view().on_turn());
-        page.rule(
-            Line::from(vec![names.coloured_name(on_turn), "'s turn".into()]),
-            self.status(&scene, prefs),
-        );
+        let heading = match view.on_turn() {
+            _ if view.settings().act_between_turns
+                && view.is_between_turns()
+                && view.turns() > 0 =>
+            {
+                Line::styled("Between turns", theme::STRONG)
+            }
+            on_turn => Line::from(vec![names.coloured_name(on_turn), "'s turn".into()]),
+        };
+        let status = self.status(&scene, columns.saturating_sub(heading.width() + 2), prefs);
+        page.rule(heading, status);
         let general = Binding::bar(KeyBar::default(), &self.general_bindings(prefs));
         // Keys that do not fit on one row are listed in the menu and the help.
         page.bottom(1).rows(general.rows(columns));
@@ -144,18 +153,30 @@ impl GameScreen {
             .collect()
     }
 
-    fn status(&self, scene: &Scene<'_>, prefs: &Preferences) -> Line<'static> {
+    /// The round, after as many flags as fit in that many `columns`, the most urgent first.
+    fn status(&self, scene: &Scene<'_>, columns: usize, prefs: &Preferences) -> Line<'static> {
         let flags = [
             (self.is_paused, "PAUSED"),
             (self.session.playback.waits_for_key(&prefs.system), "PRESS A KEY"),
             (self.autosave_failure.is_some(), "NOT SAVED"),
         ];
         let flags = flags.into_iter().filter(|&(is_up, _)| is_up).map(|(_, flag)| flag.to_owned());
-        let flags = flags.chain(self.session.playback.speed_in_words());
+        let view = self.session.view();
+        let waiting = view.players_in().iter().filter(|&player| view.has_asked_to_act(player));
+        let waiting: Vec<String> = waiting.map(|it| self.session.names.letter(it).into()).collect();
+        let waiting = (!waiting.is_empty()).then(|| format!("{} steps in", waiting.join("+")));
+        let flags = flags.chain(waiting).chain(self.session.playback.speed_in_words());
         let round = match scene.view.settings().max_rounds {
+            _ if scene.view.is_time_called() => format!("round {}, the last", scene.view.round()),
             0 => format!("round {}", scene.view.round()),
             limit => format!("round {} of {limit}", scene.view.round()),
         };
-        flags.map(|flag| Span::styled(flag + "  ", theme::KEY)).chain([round.into()]).collect()
+        let minutes = self.session.minutes_left().map(|left| format!(", {left} min left"));
+        let round = round + &minutes.unwrap_or_default();
+        let mut room = columns.saturating_sub(width(&round));
+        let flags = flags.map(|flag| Span::styled(flag + "  ", theme::KEY));
+        let fits =
+            |flag: &Span<'_>| room.checked_sub(flag.width()).map(|left| room = left).is_some();
+        flags.filter(fits).chain([round.into()]).collect()
     }
 }

@@ -5,7 +5,7 @@ use monopoly_core::{Action, IllegalAction, PlayerId};
 use super::hint::Hint;
 use super::pending::{Awaited, Pending};
 use super::{Exit, GameScreen};
-use crate::command::{Command, DialogKind};
+use crate::command::{Command, DeedTask, DialogKind};
 use crate::dialog::{self, Context, OpenContext};
 use crate::settings::{Change, Preferences, Row};
 use crate::widget::Notice;
@@ -29,6 +29,7 @@ impl GameScreen {
                 self.session.step();
                 Ok(self.answered())
             }
+            Command::StepIn(player) => Ok(Some(self.step_in(player))),
             Command::Open(kind) => self.open(kind, prefs),
             Command::Hint => self.ask_for_hint(),
             Command::SwitchSeat(player) => Ok(self.switch_seat(player)),
@@ -78,6 +79,7 @@ impl GameScreen {
     fn answered(&mut self) -> Option<Notice> {
         self.dialogs.clear();
         self.finish_question();
+        self.is_paused = false;
         None
     }
 
@@ -85,6 +87,9 @@ impl GameScreen {
         let asked = self.session.view().decision();
         self.session.act(action).map_err(|why| self.refusal(why))?;
         if self.dialogs.is_empty() || self.session.view().decision() != asked {
+            if matches!(action, Action::Build(_)) && !self.dialogs.is_empty() {
+                self.building_interrupted = asked;
+            }
             return Ok(self.answered());
         }
         // More houses or mortgages may follow, so the dialog stays open and shows the result at once.
@@ -107,6 +112,17 @@ impl GameScreen {
             self.session.act(action).map_err(|why| self.refusal(why))?;
         }
         Ok(self.answered())
+    }
+
+    /// Opens the list of deeds again, once the shortage that closed it is settled. Otherwise one
+    /// Enter too many would throw the dice.
+    pub(super) fn go_on_building(&mut self, prefs: &Preferences) {
+        let asked = self.decision_asked();
+        if self.building_interrupted.take_if(|before| Some(*before) == asked).is_some() {
+            let _ = self.open(DialogKind::DeedList(DeedTask::Build), prefs);
+            let latest = self.session.log.entries().last();
+            self.set_notice(latest.map(|(_, text)| Notice::done(text)));
+        }
     }
 
     fn open(&mut self, kind: DialogKind, prefs: &Preferences) -> Response {
@@ -143,7 +159,7 @@ impl GameScreen {
 
     fn switch_seat(&mut self, player: PlayerId) -> Option<Notice> {
         self.session.switch_seat(player);
-        (self.last_switched, self.is_paused) = (Some(player), false);
+        (self.last_switched, self.building_interrupted) = (Some(player), None);
         self.answered();
         let name = self.session.names.name(player);
         let who =
@@ -151,9 +167,16 @@ impl GameScreen {
         Some(Notice::done(format!("{who} {name} now. A switches back.")))
     }
 
+    fn step_in(&mut self, player: PlayerId) -> Notice {
+        self.session.ask_to_act(player);
+        self.dialogs.clear();
+        self.save();
+        let name = self.session.names.name(player);
+        Notice::done(format!("{name} may act as soon as a turn ends."))
+    }
+
     fn reset_stalemate(&mut self) -> Response {
         self.session.reset_stalemate().map_err(Notice::refusal)?;
-        self.is_paused = false;
         Ok(self.answered())
     }
 

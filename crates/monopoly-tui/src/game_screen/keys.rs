@@ -43,7 +43,7 @@ impl GameScreen {
                 self.finish_question();
                 return None;
             }
-            if pending.bid.as_mut().is_some_and(|bid| bid.handle_key(key)) {
+            if pending.handle_key(key, self.session.view()) {
                 return None;
             }
         }
@@ -114,17 +114,22 @@ impl GameScreen {
             Command::ChangeSpeed(1).on_letter('=', ""),
             Command::ChangeSpeed(-1).on_letter('-', ""),
         ];
-        if !self.session.view().ruleset().is_simple()
-            && !self.session.playback.waits_for_key(&prefs.system)
-        {
-            // The prompt lists these keys while they work. Here they are unlisted, and say why not.
-            let tasks =
-                DeedTask::WITH_KEYS.map(|task| Binding { label: String::new(), ..task.binding() });
-            bindings.extend(tasks.into_iter().chain([open(
-                DialogKind::Partners,
-                Key::Char('d'),
-                "",
-            )]));
+        let view = self.session.view();
+        let step_in = Command::step_in(view);
+        bindings.splice(3..3, step_in.clone().map(|command| command.on_letter('i', "step in")));
+        if view.settings().time_limit > 0 {
+            bindings.push(Command::Pause.on_letter('p', "stop the clock"));
+        }
+        if !view.ruleset().is_simple() && !self.session.playback.waits_for_key(&prefs.system) {
+            // The prompt lists these keys while they work. Here they are unlisted, and say why not
+            // or, while others move, ask to step in.
+            let step_in = step_in.filter(|_| asked.is_none());
+            let deal = open(DialogKind::Partners, Key::Char('d'), "");
+            for Binding { key, command, .. } in
+                DeedTask::WITH_KEYS.map(DeedTask::binding).into_iter().chain([deal])
+            {
+                bindings.push(step_in.clone().unwrap_or(command).on(key, ""));
+            }
         }
         bindings.retain(|binding| is_free(binding.key));
         bindings

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use hint::Hint;
-use monopoly_core::{Action, Outcome, PlayerId};
+use monopoly_core::{Action, Decision, Outcome, PlayerId};
 use pending::{Awaited, Pending};
 
 use crate::dialog::Dialog;
@@ -46,6 +46,8 @@ pub(crate) struct GameScreen {
     /// Whose deeds someone has asked to see, in place of the current player's.
     inspected: Option<PlayerId>,
     last_switched: Option<PlayerId>,
+    /// The decision at which a person was building, while a shortage is being settled.
+    building_interrupted: Option<Decision>,
     autosave: Autosave,
     autosave_failure: Option<String>,
     autosaved_at: Duration,
@@ -74,6 +76,7 @@ impl GameScreen {
             is_paused: false,
             inspected: None,
             last_switched: None,
+            building_interrupted: None,
             autosave,
             autosave_failure: None,
             autosaved_at: now,
@@ -91,6 +94,9 @@ impl GameScreen {
         let mut passed = now.saturating_sub(std::mem::replace(&mut self.clock, now));
         if let Some(hint) = &mut self.hint {
             hint.collect();
+        }
+        if !self.is_paused && self.session.run_clock(passed) {
+            self.save();
         }
         if self.is_stopped() {
             return;
@@ -116,6 +122,7 @@ impl GameScreen {
                 self.pending = question;
                 // A refusal such as "that must wait" is now out of date.
                 self.notice.take_if(|notice| notice.is_refusal());
+                self.go_on_building(prefs);
                 return self.save();
             }
             self.advance();
@@ -133,7 +140,8 @@ impl GameScreen {
             None => self.result().is_none().then_some(Duration::ZERO),
         };
         let hint = self.hint.as_ref().and_then(Hint::next_change);
-        game.into_iter().chain(hint).min().map(|wait| self.clock + wait)
+        let minute = self.session.until_next_minute().filter(|_| !self.is_paused);
+        game.into_iter().chain(hint).chain(minute).min().map(|wait| self.clock + wait)
     }
 
     /// Saves the game or, if it is over, keeps its record.
@@ -161,7 +169,7 @@ impl GameScreen {
     pub(crate) fn field(&mut self) -> Option<&mut Field> {
         match self.dialogs.last_mut() {
             Some(dialog) => dialog.field(),
-            None => self.pending.as_mut()?.bid.as_mut(),
+            None => self.pending.as_mut()?.number.as_mut(),
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod deeds;
+mod dice;
 mod layout;
 mod news;
 mod players;
@@ -14,5 +15,5 @@ pub(crate) use news::{draw_news, news_rows};
 pub(crate) use players::{
     draw_all_holdings, draw_assets, draw_cash_and_dice, rows_for_cash_and_dice,
 };
-pub(crate) use result::draw_result;
+pub(crate) use result::{draw_result, ending};
 pub(crate) use terms::{consequences, offer_rows};

@@ -7,6 +7,7 @@ use monopoly_core::{Money, PlayerId};
 use monopoly_report::counted;
 use ratatui::text::{Line, Span};
 
+use super::dice::{DIE_COLUMNS, DIE_ROWS, Die, small_dice};
 use super::draw_deeds;
 use crate::names::Names;
 use crate::playback::Scene;
@@ -15,20 +16,8 @@ use crate::widget::{Page, fit, width};
 
 const NARROWEST_CASH_ENTRY: usize = 20;
 const WIDEST_CASH_ENTRY: usize = 32;
-const DIE_ROWS: usize = 3;
-const DIE_COLUMNS: usize = 7;
 /// A page with this many rows can spare some for dice with pips.
 const TALL_PAGE: usize = 24;
-
-/// The pips of each face, row by row.
-const PIPS: [[&str; DIE_ROWS]; 6] = [
-    ["       ", "   ●   ", "       "],
-    ["     ● ", "       ", " ●     "],
-    ["     ● ", "   ●   ", " ●     "],
-    [" ●   ● ", "       ", " ●   ● "],
-    [" ●   ● ", "   ●   ", " ●   ● "],
-    [" ●   ● ", " ●   ● ", " ●   ● "],
-];
 
 /// Everyone's cash at the foot of `page`, under the dice, the pot and the bank's buildings.
 pub(crate) fn draw_cash_and_dice(page: &mut Page<'_>, scene: &Scene<'_>, names: &Names) {
@@ -37,8 +26,8 @@ pub(crate) fn draw_cash_and_dice(page: &mut Page<'_>, scene: &Scene<'_>, names: 
     let mut foot = page.bottom(rows_for_cash_and_dice(page, scene));
     foot.rule(if has_large_dice { Line::default() } else { small_dice(scene) }, bank(scene, names));
     if has_large_dice {
-        for face in scene.dice() {
-            foot.left(DIE_COLUMNS + 2).rows(large_die(face));
+        for die in Die::all(scene) {
+            foot.left(DIE_COLUMNS + 2).rows(die.large());
         }
     }
     let columns = order.chunks(rows);
@@ -57,7 +46,7 @@ pub(crate) fn rows_for_cash_and_dice(page: &Page<'_>, scene: &Scene<'_>) -> usiz
 }
 
 fn rows_of_cash(page: &Page<'_>, scene: &Scene<'_>) -> usize {
-    let large_dice = if page.rows_left() >= TALL_PAGE { scene.dice().len() } else { 0 };
+    let large_dice = if page.rows_left() >= TALL_PAGE { Die::all(scene).len() } else { 0 };
     let room = page.columns().saturating_sub(large_dice * (DIE_COLUMNS + 2));
     scene.view.turn_order().len().div_ceil((room / NARROWEST_CASH_ENTRY).max(1))
 }
@@ -123,21 +112,6 @@ fn cash_entry(scene: &Scene<'_>, names: &Names, player: PlayerId, columns: usize
     };
     let name = Span::styled(name, theme::player(player));
     Line::from(vec![names.token(player), name, Span::styled(cash, cash_style)])
-}
-
-fn small_dice(scene: &Scene<'_>) -> Line<'static> {
-    let die = |face: Option<u8>| {
-        let face = face.map_or("-".into(), |face| face.to_string());
-        [Span::raw(" "), Span::styled(format!(" {face} "), theme::INVERSE.bold())]
-    };
-    [Span::raw("Dice")].into_iter().chain(scene.dice().into_iter().flat_map(die)).collect()
-}
-
-fn large_die(face: Option<u8>) -> [Line<'static>; DIE_ROWS] {
-    let pips = face.and_then(|face| PIPS.get(usize::from(face) - 1));
-    let number = face.map(|face| face.to_string()).unwrap_or_default();
-    let rows = pips.copied().unwrap_or(["", &number, ""]);
-    rows.map(|row| Span::styled(format!("{row:^DIE_COLUMNS$}"), theme::INVERSE).into())
 }
 
 fn bank(scene: &Scene<'_>, names: &Names) -> String {

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use monopoly_core::{Luck, Money, Outcome, PlayerId};
+use monopoly_core::{Ending, Luck, Money, Outcome, PlayerId, View};
+use monopoly_report::counted;
 use ratatui::symbols::Marker;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
@@ -40,6 +41,21 @@ pub(crate) fn draw_result(
     // The winner's line is drawn last, over the others.
     ranked.reverse();
     draw_chart(page, session, &samples, &ranked, has_colour);
+}
+
+/// What ended the game, in a few words.
+pub(crate) fn ending(view: View<'_>, outcome: &Outcome) -> String {
+    let settings = view.settings();
+    match outcome.ending {
+        Ending::LastPlayerIn => "only one player is left".into(),
+        Ending::RoundLimit => format!("at the limit of {}", counted(settings.max_rounds, "round")),
+        Ending::TimeLimit => format!("at the limit of {}", counted(settings.time_limit, "minute")),
+        Ending::Bankruptcy => match settings.bankruptcies_to_end {
+            1 => "at the first bankruptcy".into(),
+            limit => format!("at the limit of {limit} bankruptcies"),
+        },
+        _ => String::new(),
+    }
 }
 
 /// The last sampled round at whose end `player` was worth anything.

@@ -108,6 +108,7 @@ pub(super) fn pause_after(event: &Event, view: View<'_>, is_logged: bool) -> Pau
         Event::Jailed { player, .. } if view.is_human(player) => Pause::Long,
         Event::CardDrawn { .. }
         | Event::Cheated { .. }
+        | Event::TimeCalled { .. }
         | Event::StalemateReset
         | Event::GameOver { .. } => Pause::Long,
         Event::Paid { reason: Salary | Card | Mortgage(_) | BuildingSale(_), .. }
@@ -116,6 +117,8 @@ pub(super) fn pause_after(event: &Event, view: View<'_>, is_logged: bool) -> Pau
         | Event::DeedMoved { .. }
         | Event::JailCardMoved { .. }
         | Event::Declined { .. }
+        | Event::Wanted { .. }
+        | Event::LeftBuildingAuction { .. }
         | Event::DroppedOut { .. } => Pause::Short,
         _ => Pause::Usual,
     }

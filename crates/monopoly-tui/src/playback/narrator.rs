@@ -1,6 +1,8 @@
 //! Turning events into lines of the log, and animations to show.
 
-use monopoly_core::{Event, Observer, Offer, Party, PlayerId, Reason, Square, Throw, View};
+use monopoly_core::{
+    Event, Observer, Offer, Party, PlayerId, Reason, SpeedFace, Square, Throw, View,
+};
 
 use super::animation::{Animation, Motion, Pause, motion_of, pause_after};
 use super::{Playback, speech};
@@ -14,6 +16,7 @@ pub(crate) struct Narrator<'a> {
     playback: &'a mut Playback,
     /// A throw and its move share a line, so that a small screen holds a whole round.
     unlogged_throw: Option<(PlayerId, Throw)>,
+    unlogged_second_move: Option<String>,
     /// The offer that was waiting for an answer when this step began.
     pub(crate) open_offer: Option<Offer>,
     /// Whether a refusal in this step is an impolite one.
@@ -22,7 +25,15 @@ pub(crate) struct Narrator<'a> {
 
 impl<'a> Narrator<'a> {
     pub(crate) fn new(names: &'a Names, log: &'a mut Log, playback: &'a mut Playback) -> Self {
-        Self { names, log, playback, unlogged_throw: None, open_offer: None, is_rude: false }
+        Self {
+            names,
+            log,
+            playback,
+            unlogged_throw: None,
+            unlogged_second_move: None,
+            open_offer: None,
+            is_rude: false,
+        }
     }
 
     pub(crate) fn finish(mut self) {
@@ -37,8 +48,11 @@ impl<'a> Narrator<'a> {
 
     fn throw(&self, player: PlayerId, dice: Throw) -> String {
         let thrown = match dice.faces().next() {
-            Some(face) if dice.is_double() => format!("double {face}"),
-            _ => dice.to_string(),
+            Some(face) if dice.is_triple() => format!("triple {face}"),
+            Some(face) if dice.is_double() && dice.speed_die().is_none() => {
+                format!("double {face}")
+            }
+            _ => monopoly_report::throw(dice),
         };
         format!("{} throws {thrown}", self.names.name(player))
     }
@@ -48,11 +62,21 @@ impl<'a> Narrator<'a> {
         let news = self.names.words.news(event, view);
         match (event, self.unlogged_throw) {
             (Event::Paid { reason: Reason::Deal, .. }, _) => None,
+            // Mr. Monopoly's move is told once, when the token has arrived.
+            (Event::SentOn { .. }, _) => {
+                self.unlogged_second_move = news;
+                None
+            }
+            (Event::Moved { .. }, _) if self.unlogged_second_move.is_some() => {
+                self.unlogged_second_move.take()
+            }
             (Event::Moved { .. } | Event::StayedInJail { .. }, Some((player, dice))) => {
                 self.unlogged_throw = None;
                 let news = news?;
                 let sequel = news.strip_prefix(self.names.name(player)).unwrap_or(&news);
-                Some(format!("{} and{sequel}", self.throw(player, dice)))
+                let throw = self.throw(player, dice);
+                let comma = if dice.speed_die() == Some(SpeedFace::MrMonopoly) { "," } else { "" };
+                Some(format!("{throw}{comma} and{sequel}"))
             }
             (&Event::Declined { player, deed, .. }, _)
                 if !view.can_raise(player, view.board().price(deed)) =>
@@ -74,7 +98,7 @@ impl<'a> Narrator<'a> {
             Some(_) if view.mortgaged().contains(square) => {
                 format!("{deed} is mortgaged: no rent.")
             }
-            Some(owner) if !view.may_trade(owner) => {
+            Some(owner) if !view.collects_rent(owner) => {
                 format!("{} is in jail: no rent.", self.names.name(owner))
             }
             None if view.unowned().contains(square) && !view.may_buy(player) => {
@@ -182,6 +206,11 @@ fn subject(event: &Event, view: View<'_>) -> PlayerId {
         Event::Bid { player, .. }
         | Event::DroppedOut { player, .. }
         | Event::SoldBuildings { player, .. }
+        | Event::Built { player, .. }
+        | Event::Wanted { player, .. }
+        | Event::BidToBuild { player, .. }
+        | Event::LeftBuildingAuction { player, .. }
+        | Event::BuildingAuctionEnded { winner: Some(player), .. }
         | Event::AuctionEnded { winner: Some(player), .. }
         | Event::DeedMoved { to: Some(player), .. }
         | Event::Paid { payer: Party::Player(player), .. }

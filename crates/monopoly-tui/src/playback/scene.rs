@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use monopoly_core::{Money, Party, PlayerId, Square, View};
+use monopoly_core::{Money, Party, PlayerId, SpeedFace, Square, View};
 
 use super::animation::Motion;
 
@@ -44,17 +44,28 @@ impl<'a> Scene<'a> {
         self.gain(player).cmp(&Money::ZERO)
     }
 
-    /// What each die shows. Before the first throw they are blank.
+    /// What each white die shows. Before the first throw they are blank.
     pub(crate) fn dice(&self) -> Vec<Option<u8>> {
         let dice = self.view.ruleset().dice();
         let Some(throw) = self.view.last_throw() else { return vec![None; dice.count().into()] };
-        let spin = if self.motion == Motion::Dice { self.left } else { 0.0 };
-        let tumbles = (spin * TUMBLES).ceil() as u8;
-        let face = |(last, stride): (u8, u8)| match tumbles {
+        let face = |(last, stride): (u8, u8)| match self.tumbles_left() {
             0 => last,
-            _ => (last + tumbles * stride) % dice.sides() + 1,
+            tumbles => (last + tumbles * stride) % dice.sides() + 1,
         };
         throw.faces().zip([5, 7]).map(face).map(Some).collect()
+    }
+
+    /// What the Speed Die shows, if it was thrown.
+    pub(crate) fn speed_die(&self) -> Option<SpeedFace> {
+        let last = self.view.last_throw()?.speed_die()?;
+        Some(match self.tumbles_left() {
+            0 => last,
+            tumbles => SpeedFace::DIE[usize::from(tumbles) % SpeedFace::DIE.len()],
+        })
+    }
+
+    fn tumbles_left(&self) -> u8 {
+        if self.motion == Motion::Dice { (self.left * TUMBLES).ceil() as u8 } else { 0 }
     }
 
     fn gain(&self, player: PlayerId) -> Money {

@@ -1,7 +1,10 @@
 //! One game being played, with everything about it that a save keeps.
 
+mod clock;
 mod net_worths;
 mod saved;
+
+use std::time::Duration;
 
 use monopoly_cfg::Player;
 use monopoly_core::{
@@ -25,6 +28,8 @@ pub(crate) struct Session {
     game: Match,
     /// The settings that have the terminal game's own defaults.
     defaulted: Vec<Setting>,
+    /// How long the game has been on the screen and not paused.
+    time_played: Duration,
     pub(crate) names: Names,
     pub(crate) log: Log,
     pub(crate) history: NetWorthHistory,
@@ -57,12 +62,18 @@ impl Session {
         for &player in game.view().turn_order() {
             log.add(Some(player), names.introduction(player, &players[player.index()]));
         }
+        if game.view().settings().starting_deeds > 0 {
+            for &player in game.view().turn_order() {
+                log.add(Some(player), names.starting_holdings(player, game.view()));
+            }
+        }
         Ok(Self {
             id: saved::fresh_id(),
             names,
             history: NetWorthHistory::begin(game.view()),
             defaulted: defaulted.to_vec(),
             playback: Playback::default(),
+            time_played: Duration::ZERO,
             game,
             log,
         })
@@ -118,6 +129,12 @@ impl Session {
             let name = self.names.name(player);
             self.log.add(Some(player), format!("{name} tries a move that is refused: {reason}."));
             let _ = self.act(self.view().default_action());
+        }
+    }
+
+    pub(crate) fn ask_to_act(&mut self, player: PlayerId) {
+        if !self.view().has_asked_to_act(player) {
+            self.game.ask_to_act(player);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::str::FromStr;
+use std::time::Duration;
 
 use monopoly_cfg::{SaveError, SavedGame};
 use monopoly_core::{Entrant, Seed};
@@ -17,6 +18,7 @@ use crate::widget::first_fault;
 // The keys of the notes in a save.
 const DEFAULTED: &str = "implied_settings";
 const SPEED: &str = "speed";
+const SECONDS_PLAYED: &str = "seconds_played";
 const FIRST_ROUND: &str = "history_first_round";
 const ROUNDS_APART: &str = "history_rounds_apart";
 
@@ -31,6 +33,7 @@ impl Session {
             .with_note(GAME_ID, &self.id)
             .with_note(DEFAULTED, defaulted.join(" "))
             .with_note(SPEED, self.playback.speed().to_string())
+            .with_note(SECONDS_PLAYED, self.time_played.as_secs().to_string())
             .with_note(FIRST_ROUND, self.history.first_round.to_string())
             .with_note(ROUNDS_APART, self.history.rounds_apart.to_string()))
     }
@@ -61,6 +64,7 @@ impl Session {
             names: Names::new(game.view().ruleset(), game.entrants().iter().map(Entrant::name)),
             log: Log::of(log.collect()),
             playback: Playback::at_speed(number(SPEED).unwrap_or(0)),
+            time_played: Duration::from_secs(number(SECONDS_PLAYED).unwrap_or(0).into()),
             history,
             game,
         })

@@ -5,7 +5,7 @@ use monopoly_report::{counted, safe};
 use ratatui::text::{Line, Span};
 
 use super::seat::{ListedAiFile, describe};
-use super::{Item, OTHER_ROWS, Overlay, SEATS, SetupScreen};
+use super::{Item, OTHER_ROWS, Overlay, SEATS, SetupScreen, titles};
 use crate::help::draw_help;
 use crate::settings::Preferences;
 use crate::theme;
@@ -59,7 +59,7 @@ impl SetupScreen {
         page.rule(Span::styled("Which game?", theme::STRONG), "");
         let others = OTHER_ROWS.map(|item| self.line(item)).into();
         page.top(OTHER_ROWS.len() + 1).list(others, among(SEATS, OTHER_ROWS.len()));
-        page.paragraph(Line::styled(explanation(self.item()), theme::FAINT));
+        page.paragraph(Line::styled(self.explanation(), theme::FAINT));
     }
 
     fn line(&self, item: Item) -> Line<'static> {
@@ -85,7 +85,15 @@ impl SetupScreen {
                     with_arrows(kind),
                 ])
             }
-            Item::Edition => labelled("Edition", with_arrows(self.next_game.label())),
+            Item::Edition => labelled("Edition", with_arrows(self.next_game.edition_label())),
+            Item::Preset => {
+                let rules = match self.next_game.preset() {
+                    _ if self.next_game.game_rules.rules.is_simple() => "Its own".into(),
+                    (preset, true) => format!("{}, changed", titles::of_preset(preset)),
+                    (preset, false) => titles::of_preset(preset).into(),
+                };
+                labelled("Rules", with_arrows(rules))
+            }
             Item::Quick => {
                 let is_quick = self.next_game.game_rules.rules.settings().quick_game;
                 labelled("Quick game", with_arrows(if is_quick { "Yes" } else { "No" }.into()))
@@ -100,6 +108,24 @@ impl SetupScreen {
         }
     }
 
+    /// A line about the chosen row.
+    fn explanation(&self) -> String {
+        let rules = &self.next_game.game_rules.rules;
+        match self.item() {
+            Item::Seat(_) => {
+                "Turns go in this order. ← and → make the seat a person's or a computer's, and Backspace empties it."
+            }
+            Item::Edition => titles::of_edition(rules).1,
+            Item::Preset if rules.is_simple() => "The simple game has no other rules.",
+            Item::Preset => return format!("{}.", self.next_game.preset().0.summary()),
+            Item::Quick => "The deeds are dealt out at the start, in equal numbers.",
+            Item::Settings => "Starting cash, Free Parking, cheating, the pace of the game and more.",
+            Item::Resume => "Every game saves itself as it goes.",
+            Item::Start => "",
+        }
+        .into()
+    }
+
     fn keys(&self) -> KeyBar {
         let keys = KeyBar::of(&[("↑↓", "move")]);
         let keys = match self.item() {
@@ -108,7 +134,9 @@ impl SetupScreen {
                 .with("←→", "who plays")
                 .with("F3", "AI file")
                 .with("Enter", "next"),
-            Item::Edition | Item::Quick => keys.with("←→", "change").with("Enter", "next"),
+            Item::Edition | Item::Preset | Item::Quick => {
+                keys.with("←→", "change").with("Enter", "next")
+            }
             Item::Settings | Item::Resume => keys.with("Enter", "open"),
             Item::Start => keys.with("Enter", "start"),
         };
@@ -117,19 +145,6 @@ impl SetupScreen {
             .with("!", "settings")
             .with("?", "help")
             .with("Esc", "quit")
-    }
-}
-
-fn explanation(item: Item) -> &'static str {
-    match item {
-        Item::Seat(_) => {
-            "Turns go in this order. ← and → make the seat a person's or a computer's, and Backspace empties it."
-        }
-        Item::Edition => "London, Atlantic City, or a simple game with one die and only buying.",
-        Item::Quick => "The deeds are dealt out at the start, in equal numbers.",
-        Item::Settings => "Starting cash, Free Parking, cheating, the pace of the game and more.",
-        Item::Resume => "Every game saves itself as it goes.",
-        Item::Start => "",
     }
 }
 

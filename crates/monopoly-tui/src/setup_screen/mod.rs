@@ -4,6 +4,7 @@ mod draw;
 mod next_game;
 mod saved_games;
 mod seat;
+mod titles;
 
 use std::path::PathBuf;
 
@@ -21,8 +22,8 @@ use crate::widget::{Cursor, Field, Notice, Pager, first_fault};
 const SEATS: usize = 6;
 
 /// The rows under the seats.
-const OTHER_ROWS: [Item; 5] =
-    [Item::Edition, Item::Quick, Item::Settings, Item::Resume, Item::Start];
+const OTHER_ROWS: [Item; 6] =
+    [Item::Edition, Item::Preset, Item::Quick, Item::Settings, Item::Resume, Item::Start];
 
 /// The set-up screen. It keeps its choices from one game to the next.
 pub(crate) struct SetupScreen {
@@ -40,6 +41,7 @@ pub(crate) struct SetupScreen {
 enum Item {
     Seat(usize),
     Edition,
+    Preset,
     Quick,
     Settings,
     Resume,
@@ -111,6 +113,9 @@ impl SetupScreen {
             (Key::Left | Key::Right | Key::SPACE, Item::Edition) => {
                 self.notice = self.next_game.change_edition(key != Key::Left, prefs);
             }
+            (Key::Left | Key::Right | Key::SPACE, Item::Preset) => {
+                self.notice = self.next_game.change_preset(key != Key::Left, prefs).err();
+            }
             (Key::Left | Key::Right | Key::SPACE, Item::Quick) => {
                 let value = if self.next_game.game_rules.rules.settings().quick_game {
                     "no"
@@ -146,7 +151,8 @@ impl SetupScreen {
             Item::Seat(seat) if self.seats[seat..].iter().all(Seat::is_empty) => Item::Edition,
             Item::Seat(seat) if seat + 1 < SEATS => Item::Seat(seat + 1),
             Item::Seat(_) => Item::Edition,
-            Item::Edition => Item::Quick,
+            Item::Edition => Item::Preset,
+            Item::Preset => Item::Quick,
             _ => Item::Start,
         }
     }

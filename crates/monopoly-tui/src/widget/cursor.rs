@@ -24,4 +24,14 @@ impl Cursor {
         };
         true
     }
+
+    /// As [`Cursor::handle_key`], where Left and Right move too, as they would round the board.
+    pub(crate) fn handle_any_arrow(&mut self, key: Key, rows: usize) -> bool {
+        let key = match key {
+            Key::Right => Key::Down,
+            Key::Left => Key::Up,
+            other => other,
+        };
+        self.handle_key(key, rows)
+    }
 }

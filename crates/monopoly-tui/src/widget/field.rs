@@ -21,8 +21,14 @@ pub(crate) struct Field {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Content {
-    Text { longest: usize },
-    Amount,
+    Text {
+        longest: usize,
+    },
+    /// Digits. The arrows change it by `step`, up to `most`.
+    Number {
+        step: i64,
+        most: i64,
+    },
 }
 
 impl Field {
@@ -33,7 +39,20 @@ impl Field {
 
     /// Takes digits, and the arrows change it.
     pub(crate) fn of_amount(amount: Money) -> Self {
-        Self { text: amount.get().to_string(), is_suggestion: true, content: Content::Amount }
+        Self::of_number(amount.get(), STEP, i64::MAX)
+    }
+
+    /// As [`Field::of_amount`], for a number of things.
+    pub(crate) fn of_count(count: u32, most: u32) -> Self {
+        Self::of_number(count.into(), 1, most.into())
+    }
+
+    fn of_number(number: i64, step: i64, most: i64) -> Self {
+        Self {
+            text: number.to_string(),
+            is_suggestion: true,
+            content: Content::Number { step, most },
+        }
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -41,7 +60,11 @@ impl Field {
     }
 
     pub(crate) fn amount(&self) -> Money {
-        Money::new(self.text.parse().unwrap_or(0))
+        Money::new(self.number())
+    }
+
+    pub(crate) fn number(&self) -> i64 {
+        self.text.parse().unwrap_or(0)
     }
 
     /// Makes the next letter replace the text.
@@ -52,8 +75,12 @@ impl Field {
     /// Edits it, and says whether it used `key`.
     pub(crate) fn handle_key(&mut self, key: Key) -> bool {
         match (key, self.content) {
-            (Key::Up | Key::Right, Content::Amount) => self.add(STEP),
-            (Key::Down | Key::Left, Content::Amount) => self.add(-STEP),
+            (Key::Up | Key::Right, Content::Number { step, most }) => {
+                *self = Self::of_number((self.number() + step).min(most), step, most);
+            }
+            (Key::Down | Key::Left, Content::Number { step, most }) => {
+                *self = Self::of_number((self.number() - step).max(0), step, most);
+            }
             (Key::Char(letter), _) if self.takes(letter) => self.push(letter),
             (Key::Backspace, _) if !self.is_suggestion => drop(self.text.pop()),
             (Key::Backspace | Key::Delete, _) => {
@@ -70,7 +97,7 @@ impl Field {
         let text = text.trim();
         if !text.chars().all(|letter| self.takes(letter)) {
             return Err(match self.content {
-                Content::Amount => "only digits can be pasted here",
+                Content::Number { .. } => "only digits can be pasted here",
                 Content::Text { .. } => "only one line of text can be pasted here",
             });
         }
@@ -83,13 +110,16 @@ impl Field {
     }
 
     fn takes(&self, letter: char) -> bool {
-        if self.content == Content::Amount { letter.is_ascii_digit() } else { !letter.is_control() }
+        match self.content {
+            Content::Text { .. } => !letter.is_control(),
+            Content::Number { .. } => letter.is_ascii_digit(),
+        }
     }
 
     fn longest(&self) -> usize {
         match self.content {
             Content::Text { longest } => longest,
-            Content::Amount => MOST_DIGITS,
+            Content::Number { .. } => MOST_DIGITS,
         }
     }
 
@@ -100,10 +130,6 @@ impl Field {
         if self.text.chars().count() < self.longest() {
             self.text.push(letter);
         }
-    }
-
-    fn add(&mut self, change: i64) {
-        *self = Self::of_amount((self.amount() + Money::new(change)).max(Money::ZERO));
     }
 
     /// The text with a caret, or marked whole while it is a suggestion.

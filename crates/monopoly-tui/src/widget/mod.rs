@@ -12,6 +12,6 @@ pub(crate) use cursor::Cursor;
 pub(crate) use field::Field;
 pub(crate) use key_bar::KeyBar;
 pub(crate) use notice::{Notice, first_fault};
-pub(crate) use page::Page;
+pub(crate) use page::{Page, list_rows};
 pub(crate) use pager::Pager;
 pub(crate) use text::{cut, fit, flow, spread, width, wrap};

@@ -107,18 +107,29 @@ impl<'a> Page<'a> {
 
     /// Fills the page with as much of a list as fits around the cursor.
     pub(crate) fn list(&mut self, lines: Vec<Line<'_>>, cursor: Option<Cursor>) {
-        let (room, chosen) = (self.rows_left(), cursor.map(|cursor| cursor.0));
-        let hidden = lines.len().saturating_sub(room);
-        let first = chosen.unwrap_or(0).saturating_sub(room / 2).min(hidden);
-        for (index, mut line) in lines.into_iter().enumerate().skip(first).take(room) {
-            let (mark, style) = match index - first {
-                _ if Some(index) == chosen => ("► ", theme::CHOSEN),
-                0 if first > 0 => ("↑ ", Style::new()),
-                row if row + 1 == room && first < hidden => ("↓ ", Style::new()),
-                _ => ("  ", Style::new()),
-            };
-            line.spans.insert(0, Span::styled(mark, theme::KEY));
-            self.row(line.patch_style(style));
-        }
+        self.rows(list_rows(lines, cursor, self.rows_left()));
     }
+}
+
+/// As much of a list as fits in `room` rows around the cursor, with marks where there is more.
+pub(crate) fn list_rows(
+    lines: Vec<Line<'_>>,
+    cursor: Option<Cursor>,
+    room: usize,
+) -> Vec<Line<'_>> {
+    let chosen = cursor.map(|cursor| cursor.0);
+    let hidden = lines.len().saturating_sub(room);
+    let first = chosen.unwrap_or(0).saturating_sub(room / 2).min(hidden);
+    let mut rows = Vec::new();
+    for (index, mut line) in lines.into_iter().enumerate().skip(first).take(room) {
+        let (mark, style) = match index - first {
+            _ if Some(index) == chosen => ("► ", theme::CHOSEN),
+            0 if first > 0 => ("↑ ", Style::new()),
+            row if row + 1 == room && first < hidden => ("↓ ", Style::new()),
+            _ => ("  ", Style::new()),
+        };
+        line.spans.insert(0, Span::styled(mark, theme::KEY));
+        rows.push(line.patch_style(style));
+    }
+    rows
 }

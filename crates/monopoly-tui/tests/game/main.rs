@@ -1,5 +1,6 @@
 //! The terminal game, driven by keys and by a clock that the tests wind on.
 
+mod between_turns;
 mod boards;
 mod deals;
 mod money;
@@ -12,4 +13,7 @@ mod screens;
 mod seats;
 mod set_up;
 mod settings;
+mod short_games;
+mod shortage;
+mod speed_die;
 mod whole_games;

@@ -180,10 +180,5 @@ fn a_hint_leaves_the_keys_free_and_goes_with_its_question() {
 #[test]
 fn a_hint_ranks_the_moves() {
     let mut rig = at_kings_cross(1500, "passive");
-    rig.press(monopoly_tui::Key::Char('h'));
-    while rig.app.next_tick().is_some() {
-        std::thread::yield_now();
-        rig.app.tick(rig.now);
-    }
-    rig.shows("Your chance of winning").shows("Buy King's Cross Station for £200");
+    rig.hint().shows("Buy King's Cross Station for £200");
 }

@@ -26,6 +26,9 @@ pub(crate) const DARK_BLUE: [Square; 2] = [PARK_LANE, MAYFAIR];
 /// No test's game moves this long without needing a key.
 const MOST_TICKS: usize = 200_000;
 
+/// Only a timed game's clock waits longer than this.
+const LONGEST_PAUSE: Duration = Duration::from_secs(20);
+
 pub(crate) struct Rig {
     pub(crate) app: App,
     pub(crate) now: Duration,
@@ -74,15 +77,46 @@ impl Rig {
         Self::choosing(GameChoice::new(), self.folder, true)
     }
 
+    /// The game resumed after a kill, which is checked to show the very same screen.
+    #[track_caller]
+    pub(crate) fn resumed(self) -> Self {
+        let before = self.screen();
+        let mut rig = self.restarted();
+        assert_eq!(rig.keys("F4 Enter").screen(), before);
+        rig
+    }
+
+    /// Asks for a hint, and waits for it.
+    pub(crate) fn hint(&mut self) -> &mut Self {
+        self.press(Key::Char('h'));
+        while self.screen().contains("You need not wait") {
+            std::thread::sleep(Duration::from_millis(20));
+            self.app.tick(self.now);
+        }
+        self.shows("Your chance of winning")
+    }
+
     /// Starts a game from `position`, and lets no time pass.
     pub(crate) fn seat(
-        mut self,
+        self,
         players: &[Player],
         position: impl IntoIterator<Item = PlayerPosition>,
         dice: &[(u8, u8)],
     ) -> Self {
+        let dice: Vec<String> = dice.iter().map(|&dice| Throw::from(dice).to_string()).collect();
+        self.seat_throwing(players, position, &dice.join(" "))
+    }
+
+    /// As [`Rig::seat`], with `dice` written as `3+4+bus 4+6`.
+    pub(crate) fn seat_throwing(
+        mut self,
+        players: &[Player],
+        position: impl IntoIterator<Item = PlayerPosition>,
+        dice: &str,
+    ) -> Self {
         let setup = self.app.setup().from_position(Position::new(position));
-        self.app.start(&setup.dice(dice.iter().copied().map(Throw::from)), players).unwrap();
+        let dice = dice.split_whitespace().map(|throw| throw.parse::<Throw>().unwrap());
+        self.app.start(&setup.dice(dice), players).unwrap();
         self.app.tick(self.now);
         self
     }
@@ -127,7 +161,8 @@ impl Rig {
     /// Lets time pass until the screen is as `wanted`, or nothing more happens without a key.
     pub(crate) fn run_until(&mut self, wanted: impl Fn(&str) -> bool) -> &mut Self {
         for _ in 0..MOST_TICKS {
-            let Some(due) = self.app.next_tick() else { return self };
+            let due = self.app.next_tick().filter(|&due| due < self.now + LONGEST_PAUSE);
+            let Some(due) = due else { return self };
             // Drawing is slow, and nothing worth waiting for is on the screen only for a frame.
             if due > self.now + Duration::from_millis(100) && wanted(&self.screen()) {
                 return self;

@@ -3,7 +3,7 @@
 use std::fs;
 
 use insta::assert_snapshot;
-use monopoly_core::PlayerId;
+use monopoly_core::{PlayerId, Preset, Ruleset};
 use monopoly_tui::Key;
 
 use crate::rig::*;
@@ -16,7 +16,8 @@ fn the_first_screen() {
 #[test]
 fn enter_alone_leads_to_a_game() {
     let mut rig = Rig::new(&[]);
-    rig.keys("Enter Enter Enter Enter Enter Enter Enter Enter").shows("Player 1, your throw.");
+    rig.keys("Enter Enter Enter Enter Enter Enter Enter Enter Enter")
+        .shows("Player 1, your throw.");
     assert_eq!(rig.view().players().len(), 4);
     assert_eq!(rig.view().settings().max_rounds, 0);
 }
@@ -42,7 +43,11 @@ fn one_player_is_too_few() {
 #[test]
 fn the_edition_and_the_quick_game_are_chosen() {
     let mut rig = Rig::new(&[]);
-    rig.choose("Quick game").keys("Right Up Right").shows("USA edition").keys("F5").shows("$1,500");
+    rig.choose("Quick game")
+        .keys("Right Up Up Right")
+        .shows("USA edition")
+        .keys("F5")
+        .shows("$1,500");
     assert_eq!(rig.view().deeds(ANN).len(), 28 / 4);
 
     let mut rig = Rig::new(&[]);
@@ -86,4 +91,52 @@ fn a_file_with_many_faults_gets_a_notice_of_the_first() {
     std::fs::write(rig.folder.path().join("A.AI"), text).unwrap();
     let screen = rig.keys("F3 Enter").screen().split_whitespace().collect::<Vec<_>>().join(" ");
     assert!(screen.contains("A.AI, line 2: ") && screen.contains("shows 2 more."), "{screen}");
+}
+
+#[test]
+fn every_edition_is_offered_with_its_own_rules_and_currency() {
+    let mut rig = Rig::new(&[]);
+    let mut offered = Vec::new();
+    for _ in Ruleset::BUILT_IN {
+        rig.choose("Edition").keys("Right").hides("own edition").hides("Another edition");
+        offered.push(rig.app.setup().ruleset().name().to_owned());
+    }
+    assert!(Ruleset::BUILT_IN.iter().all(|name| offered.iter().any(|it| it == name)));
+    while !rig.screen().contains("French edition") {
+        rig.keys("Right");
+    }
+    assert_snapshot!(rig.shows("Printed rules").keys("F5").shows("€1,500").screen());
+}
+
+#[test]
+fn every_preset_is_offered_and_leaves_nothing_of_the_one_before() {
+    let mut rig = Rig::new(&[("max_rounds", "1000")]);
+    rig.keys("Up Up Up Up Up").shows("◄ DOS rules ►");
+    for &preset in Preset::ALL.iter().cycle().skip(1).take(Preset::ALL.len()) {
+        rig.keys("Right").shows(preset.summary()).hides("changed");
+        let expected = Ruleset::uk().with_preset(preset).unwrap();
+        assert_eq!(rig.app.setup().ruleset().settings(), expected.settings());
+    }
+}
+
+#[test]
+fn a_preset_chosen_on_the_screen_overrules_the_file_but_not_the_form() {
+    let folder = tempfile::TempDir::new().unwrap();
+    fs::write(folder.path().join("MONOPOLY.CFG"), "initial_cash=1500\ngo_salary=300\n").unwrap();
+    let mut rig = Rig::choosing(monopoly_cfg::GameChoice::new(), folder, true);
+    let cash_and_salary = |rig: &Rig| {
+        let settings = *rig.app.setup().ruleset().settings();
+        [settings.initial_cash.get(), settings.go_salary.get()]
+    };
+    rig.choose("DOS rules").keys("Right Right").shows("◄ Speed Die ►");
+    assert_eq!(cash_and_salary(&rig), [2500, 300]);
+    rig.keys("! 900 Enter Esc Left Right").shows("◄ Speed Die, changed ►");
+    assert_eq!(cash_and_salary(&rig), [900, 300]);
+}
+
+#[test]
+fn a_preset_waits_while_the_simple_game_is_chosen() {
+    let mut rig = Rig::new(&[("preset", "short")]);
+    rig.shows("Short game").choose("Edition").keys("Left").shows("The simple game");
+    rig.keys("Down Right").shows("Sorry").keys("Up Right").shows("Short game");
 }

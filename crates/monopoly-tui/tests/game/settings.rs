@@ -3,8 +3,8 @@
 use std::fs;
 
 use insta::assert_snapshot;
-use monopoly_cfg::GameChoice;
-use monopoly_core::{Level, Money};
+use monopoly_cfg::{GameChoice, setting_label};
+use monopoly_core::{Level, Money, Setting};
 
 use crate::rig::*;
 
@@ -92,4 +92,15 @@ fn a_refusal_names_the_setting_as_the_form_does() {
         .keys("! Enter lots Enter")
         .shows("“Initial amount of cash”")
         .hides("initial_cash");
+}
+
+#[test]
+fn every_rule_is_on_the_form_under_a_label() {
+    let mut rig = Rig::new(&[]);
+    let pages = rig.keys("!").screen_of(80, 34) + &rig.keys("End").screen_of(80, 34);
+    let pages = pages + &rig.keys("Tab").screen_of(80, 34);
+    for &setting in Setting::ALL {
+        assert!(pages.contains(setting_label(setting)), "{}", setting.key());
+    }
+    assert!(!pages.contains('_'), "a key stands in for a label:\n{pages}");
 }

@@ -1,7 +1,7 @@
 //! Games from the set-up screen to the end, and keys pressed at random.
 
 use monopoly_cfg::GameChoice;
-use monopoly_core::Rng;
+use monopoly_core::{Preset, Rng};
 use monopoly_tui::Key;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -11,9 +11,13 @@ use crate::records::assert_record_replays;
 use crate::rig::*;
 
 /// What a keen beginner presses, by the first of these that is on the screen.
-const HABITS: [(&str, &str); 11] = [
-    ("B build", "b Enter Esc Space"),
-    ("Space throw", "Space"),
+const HABITS: [(&str, &str); 15] = [
+    ("Enter move there", "Down Enter"),
+    ("Enter ask for them", "Enter"),
+    ("Enter build one", "Esc Space"),
+    ("Space done", "Space"),
+    ("B build", "b Enter"),
+    ("Space throw", "i Space"),
     ("Space try", "Space"),
     ("Y buy", "y"),
     ("R raise it for me", "r"),
@@ -51,6 +55,16 @@ fn a_person_plays_a_classic_game_to_the_end() {
 }
 
 #[test]
+fn a_person_plays_every_preset_to_the_end() {
+    for preset in Preset::ALL.iter().filter(|&&preset| preset != Preset::Dos) {
+        let mut rig = Rig::new(&[("preset", preset.name()), ("max_rounds", "12"), ("houses", "6")]);
+        rig.keys("Ann F5 +++++");
+        assert!(play_to_the_end(&mut rig) > 5, "{preset}");
+        assert_record_replays(&mut rig);
+    }
+}
+
+#[test]
 fn a_person_plays_the_simple_game_to_the_end() {
     let mut rig = Rig::new(&[("max_rounds", "30")]);
     rig.choose("Edition").keys("Left F5");
@@ -64,7 +78,7 @@ fn any_key(rng: &mut Rng) -> Key {
         Enter, Enter, Enter, Esc, Esc, Tab, BackTab, Backspace, Delete, Up, Down, Down, Left,
         Right, PageDown, End,
     ];
-    let letters: Vec<char> = "        yyynnbsmudfjgreotaclp+-!?q0159é界\u{1b}".chars().collect();
+    let letters: Vec<char> = "        yyynnbsmudfjgreotaclpi+-!?q0159é界\u{1b}".chars().collect();
     match rng.below(20) {
         0 => Function(1 + rng.below(10) as u8),
         1..9 => NAMED[rng.below(NAMED.len())],
@@ -78,13 +92,13 @@ proptest! {
     #[test]
     fn random_keys_times_and_sizes_never_panic(
         seed: u64,
-        variant in prop::sample::select(vec!["uk", "usa", "simple"]),
+        variant in prop::sample::select(vec![("uk", "dos"), ("usa", "speed-die"), ("spain", "short"), ("uk", "timed"), ("simple", "dos")]),
         seats in 0..=8_usize,
         cash in prop::sample::select(vec!["0", "300", "1500", "1000000000"]),
         is_quick: bool,
         has_colour: bool,
     ) {
-        let choice = GameChoice::new().variant(variant).set("initial_cash", cash).set("cheating", "yes");
+        let choice = GameChoice::new().variant(variant.0).preset(variant.1).set("initial_cash", cash).set("cheating", "yes");
         let mut rig = Rig::choosing(choice.set("quick_game", is_quick.to_string()), TempDir::new().unwrap(), has_colour);
         let mut rng = Rng::new(seed);
         let player = |seat| if seat % 2 == 0 { human("A very long name indeed 界") } else { computer("dos", "dos") };

@@ -4,9 +4,9 @@ use monopoly_core::{Action, Lot, PlayerId, Square};
 
 use super::{Prompt, PromptWriter, act};
 use crate::Key;
-use crate::command::{Command, DeedTask, DialogKind};
+use crate::command::{Binding, Command, DeedTask, DialogKind};
 use crate::game_screen::pending::Pending;
-use crate::widget::{Field, KeyBar};
+use crate::widget::Field;
 
 impl PromptWriter<'_> {
     pub(super) fn buy(&self, deed: Square) -> Prompt {
@@ -51,28 +51,23 @@ impl PromptWriter<'_> {
     }
 
     pub(super) fn bid(&self, lot: &Lot, pending: &Pending) -> Prompt {
-        let bid = pending.bid.clone().unwrap_or_else(|| Field::of_amount(lot.least_bid()));
-        let standing = match lot.leader {
-            Some(leader) => {
-                format!("{} leads at {}", self.names.name(leader), self.money(lot.price))
-            }
-            None => "No bids yet".into(),
-        };
+        let bid = pending.number.clone().unwrap_or_else(|| Field::of_amount(lot.least_bid()));
         let (name, price) = (self.words.square(lot.deed), self.view.board().price(lot.deed));
-        let mut prompt = self.ask(&format!("your bid for {name}: {}", self.currency()));
-        prompt.lines[0].push_span(bid.span());
-        prompt.typing = KeyBar::of(&[("0-9 ↑↓", "amount")]);
-        let facts = format!("{standing}. The price on the board is {}.", self.money(price));
-        prompt.noting([facts].into_iter().chain(self.about_the_set(lot.deed))).about(lot.deed).with(
-            [
-                Command::Act(Action::Bid(bid.amount())).on(Key::Enter, "bid"),
-                act(Action::BidUpTo(bid.amount()), 't', "bid up to it"),
-                act(Action::Decline, 'n', "drop out"),
-            ],
-        )
+        let standing = self.standing(lot.leader, lot.price);
+        let facts = format!("{standing} The price on the board is {}.", self.money(price));
+        self.ask(&format!("your bid for {name}: {}", self.currency()))
+            .typing(&bid, "amount")
+            .noting([facts].into_iter().chain(self.about_the_set(lot.deed)))
+            .about(lot.deed)
+            .with(bid_keys(Action::Bid(bid.amount()), Action::BidUpTo(bid.amount())))
     }
+}
 
-    fn currency(&self) -> String {
-        monopoly_report::safe::text(self.view.ruleset().currency()).into()
-    }
+/// The keys of any auction: for an `open` bid, for a secret `top` one, and to drop out.
+pub(super) fn bid_keys(open: Action, top: Action) -> [Binding; 3] {
+    [
+        Command::Act(open).on(Key::Enter, "bid"),
+        act(top, 't', "bid up to it"),
+        act(Action::Decline, 'n', "drop out"),
+    ]
 }

@@ -2,9 +2,11 @@
 
 mod buying;
 mod dealing;
+mod moving;
 mod owing;
+mod shortage;
 
-use monopoly_core::{Action, Deeds, Money, Offer, PlayerId, Question, View};
+use monopoly_core::{Action, Deeds, Money, Offer, PlayerId, Question, Square, View};
 use monopoly_report::Commentary;
 use ratatui::text::{Line, Span};
 
@@ -12,8 +14,11 @@ use super::pending::{Awaited, Pending};
 use crate::command::{Binding, Command, DeedTask, DialogKind};
 use crate::names::Names;
 use crate::panel::offer_rows;
-use crate::widget::{KeyBar, wrap};
+use crate::widget::{Cursor, Field, KeyBar, list_rows, wrap};
 use crate::{Key, theme};
+
+/// A longer list of choices scrolls.
+const MOST_CHOICE_ROWS: usize = 5;
 
 /// A question as it is shown: its text and its keys.
 #[derive(Default)]
@@ -21,6 +26,8 @@ pub(super) struct Prompt {
     pub(super) lines: Vec<Line<'static>>,
     /// An offer to lay out under the first line.
     pub(super) offer: Option<Offer>,
+    /// Rows to choose among, under the lines, and which is chosen.
+    pub(super) choices: Option<(Vec<Line<'static>>, Cursor)>,
     /// Keys that are not commands, such as the digits of a bid.
     pub(super) typing: KeyBar,
     pub(super) bindings: Vec<Binding>,
@@ -55,6 +62,14 @@ impl Prompt {
             Question::FineOrChance(fine) => writer.fine_or_chance(fine),
             Question::Rent(bill) => writer.rent(&bill),
             Question::Notice(bill) => writer.notice(&bill, pending.seconds_left()),
+            Question::BetweenTurns => writer.between_turns(),
+            Question::Bus(_) => {
+                writer.choose_move("the Bus goes by either die, or by both.", pending)
+            }
+            Question::Triple(_) => writer.choose_move("a triple takes you to any square.", pending),
+            Question::WantBuildings(shortage) => writer.want(&shortage, pending),
+            Question::BidToBuild(lot) => writer.bid_to_build(&lot, pending),
+            Question::PlaceBuilding(building) => writer.place(building, pending),
             _ => {
                 let go_on = Command::Act(view.default_action());
                 writer
@@ -68,7 +83,9 @@ impl Prompt {
     pub(super) fn rows(&self, view: View<'_>, names: &Names, columns: usize) -> Vec<Line<'static>> {
         let mut lines = self.lines.iter().map(|line| wrap(line, columns, 0));
         let terms = self.offer.map(|offer| offer_rows(view, names, &offer, columns));
-        lines.next().into_iter().chain(terms).chain(lines).flatten().collect()
+        let choices = self.choices.clone();
+        let choices = choices.map(|(rows, cursor)| list_rows(rows, Some(cursor), MOST_CHOICE_ROWS));
+        lines.next().into_iter().chain(terms).chain(lines).chain(choices).flatten().collect()
     }
 
     fn with(mut self, bindings: impl IntoIterator<Item = Binding>) -> Self {
@@ -79,6 +96,22 @@ impl Prompt {
     fn noting(mut self, notes: impl IntoIterator<Item = String>) -> Self {
         self.lines.extend(notes.into_iter().map(Line::from));
         self
+    }
+
+    /// Ends the question with the number being typed.
+    fn typing(mut self, number: &Field, what: &str) -> Self {
+        self.lines[0].push_span(number.span());
+        Self { typing: KeyBar::of(&[("0-9 ↑↓", what)]), ..self }
+    }
+
+    /// Lists the squares of `pending`, with a `row` for each, and marks the chosen one.
+    fn choosing(self, pending: &Pending, row: impl Fn(Square) -> Line<'static>) -> Self {
+        Self {
+            choices: Some((pending.squares.iter().copied().map(row).collect(), pending.cursor)),
+            typing: KeyBar::of(&[("↑↓", "choose")]),
+            marked: pending.chosen().into_iter().collect(),
+            ..self
+        }
     }
 
     fn about(self, deeds: impl Into<Deeds>) -> Self {
@@ -97,9 +130,31 @@ impl PromptWriter<'_> {
         self.words.money(amount)
     }
 
+    fn currency(&self) -> String {
+        monopoly_report::safe::text(self.view.ruleset().currency()).into()
+    }
+
+    /// How an auction stands.
+    fn standing(&self, leader: Option<PlayerId>, price: Money) -> String {
+        match leader {
+            Some(leader) => format!("{} leads at {}.", self.names.name(leader), self.money(price)),
+            None => "No bids yet.".into(),
+        }
+    }
+
     fn before_throw(&self) -> Prompt {
         let throw = on_space_or_enter(&Command::Act(Action::Throw), "throw");
         self.ask("your throw.").with(throw).with(self.deed_tasks_and_deal())
+    }
+
+    fn between_turns(&self) -> Prompt {
+        let next = match self.view.on_turn() {
+            next if next == self.me => "your turn".into(),
+            next => format!("{}'s turn", self.names.name(next)),
+        };
+        self.ask(&format!("you may act before {next}."))
+            .with(on_space_or_enter(&Command::Act(Action::Decline), "done"))
+            .with(self.deed_tasks_and_deal())
     }
 
     /// The keys for whatever the player can do with his deeds now.
@@ -119,8 +174,8 @@ impl PromptWriter<'_> {
     }
 
     fn in_jail(&self) -> Prompt {
-        let tries = self.view.jail_misses(self.me) + 1;
-        self.ask(&format!("you are in jail. This is try {tries} for a double."))
+        let (this, last) = (self.view.jail_misses(self.me) + 1, self.view.settings().jail_tries);
+        self.ask(&format!("you are in jail. This is try {this} of {last} for a double."))
             .with(on_space_or_enter(&Command::Act(Action::Throw), "try"))
             .with(self.ways_out())
             .with(self.deed_tasks_and_deal())
