@@ -8,6 +8,7 @@ mod expert;
 mod forwarding;
 mod housekeeping;
 mod maker;
+mod moving;
 mod passive;
 mod profile;
 

@@ -5,7 +5,7 @@ use monopoly_core::{Action, Bots, Entrant, Outcome, Seat, Seed, Setup, Step, Vie
 use crate::story::*;
 
 /// What a fresh expert does with the decision that `game` is waiting on.
-fn choice(game: &mut StoryGame) -> Action {
+pub(crate) fn choice(game: &mut StoryGame) -> Action {
     let Step::Decide(decision) = game.step() else { panic!("nobody is asked") };
     experts(game.view().players().len())[decision.player()].choose(game.view(), &decision)
 }
@@ -23,7 +23,7 @@ fn outcomes(rules: &Ruleset, players: &str, games: u64) -> Vec<Outcome> {
     (0..games).map(play).collect()
 }
 
-fn percent_won(rules: &Ruleset, players: &str, games: u64) -> u64 {
+pub(crate) fn percent_won(rules: &Ruleset, players: &str, games: u64) -> u64 {
     let wins = outcomes(rules, players, games).iter().filter(|game| game.winner == ANN).count();
     100 * wins as u64 / games
 }

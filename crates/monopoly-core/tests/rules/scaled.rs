@@ -58,7 +58,7 @@ fn scaled(rules: &Ruleset) -> Ruleset {
 fn every_holding_is_repaid_in_as_many_turns() {
     let short = Ruleset::uk().with_preset("short".parse().unwrap()).unwrap();
     let speed_die = Ruleset::uk().with_setting("speed_die", "yes").unwrap();
-    for rules in [Ruleset::uk(), short, speed_die] {
+    for rules in [Ruleset::uk(), Ruleset::usa(), short, speed_die] {
         let ranked = |rules: &Ruleset| Payback::ranked(rules, JailPolicy::Long);
         for (usual, large) in ranked(&rules).into_iter().zip(ranked(&scaled(&rules))) {
             assert_eq!((large.deeds, large.level), (usual.deeds, usual.level));

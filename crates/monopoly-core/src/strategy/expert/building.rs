@@ -1,7 +1,7 @@
 //! Spending spare money: building, mortgaging in order to build, and lifting mortgages.
 
 use super::situation::{Situation, estimate, money};
-use crate::{Action, Deeds, Level, Money, Set, Sets, Square};
+use crate::{Action, Deeds, Level, Money, Players, Set, Sets, Square};
 
 /// The cash kept back from lifting a loose deed's mortgage, in typical deed prices. It covers a tax
 /// or a cheap deed.
@@ -85,13 +85,11 @@ impl Situation<'_> {
         let (Self { view, me, .. }, values) = (*self, &self.values.sets[set]);
         if let Some(street) = (values.deeds & view.mortgaged()).first() {
             let (cost, rate) = (view.ruleset().lifting_cost(street), values.to_three_houses.rate());
-            return Some(Improvement { street, set, cost, rate });
+            return self.is_lifting_repaid(rate).then_some(Improvement { street, set, cost, rate });
         }
         // Among the least built, the last on the board has the highest rent.
-        let lowest = |lowest: Square, street: Square| {
-            if view.level(street) <= view.level(lowest) { street } else { lowest }
-        };
-        let street = values.deeds.iter().reduce(lowest)?;
+        let last = values.deeds.last()?;
+        let street = view.built_below(view.level(last), values.deeds).last().unwrap_or(last);
         let level = view.level(street);
         let is_hotel = view.ruleset().level_above(level)? == Level::HOTEL;
         let cost = view.board().house_cost(street);
@@ -146,8 +144,22 @@ impl Situation<'_> {
             risk /= f32::from(view.ruleset().dice().sides());
         }
         let nearness = |rival| values.nearness[improvement.set][view.square(rival)];
-        let visitors: f32 = view.opponents(me).iter().map(nearness).sum();
+        let visitors: f32 = self.throwing_first().iter().map(nearness).sum();
         improvement.rate * visitors >= risk * self.tuning().caution
+    }
+
+    /// The opponents whose rent the expert would gain by building now. Where it may act between
+    /// turns, those are the ones who throw before it does. So it puts a risky building off until
+    /// its own throw is over.
+    #[inline]
+    fn throwing_first(&self) -> Players {
+        let Self { view, me, .. } = *self;
+        if !view.settings().act_between_turns {
+            return view.opponents(me);
+        }
+        let twice_round = view.turn_order().iter().chain(view.turn_order()).copied();
+        let from_next = twice_round.skip_while(|&player| player != view.on_turn());
+        from_next.take_while(|&player| player != me).collect::<Players>() & view.players_in()
     }
 
     #[inline]
@@ -155,7 +167,9 @@ impl Situation<'_> {
         let Self { view, me, .. } = *self;
         let by_rate = (view.deeds(me) & view.mortgaged()).iter().map(|it| (it, self.rate_of(it)));
         let best = by_rate.reduce(|best, next| if next.1 >= best.1 { next } else { best });
-        let Some((deed, _)) = best else { return Development::WaitFor(Money::MAX) };
+        let Some((deed, _)) = best.filter(|&(_, rate)| self.is_lifting_repaid(rate)) else {
+            return Development::WaitFor(Money::MAX);
+        };
         let needed = view.ruleset().lifting_cost(deed) + self.cushion();
         if view.cash(me) >= needed { Development::Lift(deed) } else { Development::WaitFor(needed) }
     }

@@ -32,7 +32,8 @@ impl Situation<'_> {
         }
         let price = view.board().price(deed);
         let could_pay = |rival: PlayerId| view.may_buy(rival) && view.can_raise(rival, price);
-        if view.settings().auctions && !view.opponents(me).iter().any(could_pay) {
+        let is_auction_cheaper = view.settings().auctions && view.ruleset().opening_bid() < price;
+        if is_auction_cheaper && !view.opponents(me).iter().any(could_pay) {
             // The expert will get the deed for less at the auction.
             return false;
         }
@@ -66,7 +67,9 @@ impl Situation<'_> {
         let at_price = gain(price);
         let guess = if at_price > 0.0 { price * 2 + Money::ONE } else { price.half() - Money::ONE };
         let worth = break_even((price, at_price), guess, gain).unwrap_or(price);
-        money(estimate(worth) * self.tuning().bid).min(self.spendable())
+        // A deed is also something to trade, but less so as the end nears.
+        let multiple = 1.0 + (self.tuning().bid - 1.0) * self.future();
+        money(estimate(worth) * multiple).min(self.spendable())
     }
 
     #[inline(always)]

@@ -150,7 +150,7 @@ fn conditions(situation: &Situation<'_>) -> Conditions {
     view.players_in().iter().for_each(|player| is_in.set(player, 1.0));
     let players = view.players_in().len();
     let tail = tuning.tail_rounds(players);
-    let future = (situation.rounds_left() / (tuning.horizon + tail + 1.0)).min(1.0);
+    let future = situation.future();
     let rounds_per_step = tuning.horizon * future / STEPS as f32;
     Conditions {
         is_in,
@@ -161,7 +161,7 @@ fn conditions(situation: &Situation<'_>) -> Conditions {
         losing_rounds_per_step: Lanes::all(rounds_per_step * tuning.distress),
         tail: Lanes::all(tail * future),
         future: Lanes::all(future),
-        comeback: Lanes::all(tuning.comeback * values.typical_price),
+        comeback: Lanes::all(tuning.comeback * values.typical_price * future),
         per_spread: Lanes::all(1.0 / (SPREAD * values.typical_price)),
     }
 }

@@ -62,8 +62,22 @@ impl DealGoal {
         choice(self.wanted) * CHOICES + choice(self.offered)
     }
 
+    /// The goal whose [`number`](Self::number) this is.
+    #[inline]
     pub(super) fn numbered(number: usize) -> Self {
-        let set = |choice: usize| Set::ALL.get((choice % CHOICES).wrapping_sub(1)).copied();
-        Self { wanted: set(number / CHOICES), offered: set(number) }
+        const BY_NUMBER: [DealGoal; u128::BITS as usize] = {
+            const fn set(choice: usize) -> Option<Set> {
+                if choice == 0 { None } else { Some(Set::ALL[choice - 1]) }
+            }
+            let mut goals = [DealGoal { wanted: None, offered: None }; u128::BITS as usize];
+            let mut number = 0;
+            while number < CHOICES * CHOICES {
+                goals[number] =
+                    DealGoal { wanted: set(number / CHOICES), offered: set(number % CHOICES) };
+                number += 1;
+            }
+            goals
+        };
+        BY_NUMBER[number % BY_NUMBER.len()]
     }
 }

@@ -13,6 +13,7 @@ mod building;
 mod buying;
 mod counts;
 mod drafting;
+mod ending;
 mod forecast;
 mod forecaster;
 mod goals;
@@ -40,8 +41,8 @@ use tuning::Tuning;
 use super::built_in::BuiltIn;
 use super::maker::Maker;
 use crate::{
-    Action, ForeignMemory, JailPolicy, Lot, Money, Negotiation, Offer, PlayerId, Square, Strategy,
-    View,
+    Action, Deeds, ForeignMemory, JailPolicy, Lot, Money, Negotiation, Offer, PlayerId, Square,
+    Strategy, View,
 };
 
 pub(super) const EXPERT: BuiltIn = BuiltIn {
@@ -116,6 +117,25 @@ impl Strategy for Expert {
         situation.develop().or_else(|needed| {
             Action::ThrowAndRest(needed.min(situation.cash_at_next_review(history)))
         })
+    }
+
+    fn between_turns(&mut self, view: View<'_>, me: PlayerId) -> Action {
+        if view.may_propose(me)
+            && let Some(offer) = self.propose(view, me)
+        {
+            return Action::Propose(offer);
+        }
+        self.situation(view, me).0.develop().or_else(Action::PassAndRest)
+    }
+
+    fn choose_move(
+        &mut self,
+        view: View<'_>,
+        me: PlayerId,
+        choices: Deeds,
+        usual: Square,
+    ) -> Square {
+        view.best_move(me, choices).unwrap_or(usual)
     }
 
     fn leave_jail(&mut self, view: View<'_>, me: PlayerId) -> bool {

@@ -5,7 +5,7 @@ use super::forecaster::Forecaster;
 use super::goals::{DealGoal, DealGoals};
 use super::history::{Attempt, DealHistory};
 use super::situation::{Situation, money};
-use crate::{Money, Offer, PerPlayer, Players, Set, Sets};
+use crate::{Money, Offer, PerPlayer, Players, Sets};
 
 /// How often the expert raises a refused offer to a partner who names no price of his own.
 const MOST_RAISES: u8 = 3;
@@ -140,11 +140,10 @@ impl Situation<'_> {
     #[inline]
     fn completable(&self) -> PerPlayer<Sets> {
         let (view, mut sets) = (self.view, PerPlayer::filled(Sets::NONE));
-        for set in Set::ALL.into_iter().filter(|set| set.is_colour()) {
-            let whole = view.board().deeds_in(set);
-            let rest = whole - view.deeds(self.me);
-            if rest != whole
-                && let Some(partner) = rest.first().and_then(|deed| view.owner(deed))
+        let shared = (view.sets_held(self.me) & view.sold_out_sets()) - view.complete_sets(self.me);
+        for set in shared & Sets::COLOURS {
+            let rest = view.board().deeds_in(set) - view.deeds(self.me);
+            if let Some(partner) = rest.first().and_then(|deed| view.owner(deed))
                 && view.deeds(partner).contains_all(rest)
             {
                 sets[partner].insert(set);

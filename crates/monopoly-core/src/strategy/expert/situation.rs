@@ -36,13 +36,4 @@ impl<'a> Situation<'a> {
     pub(super) fn rivals_buildings(&self) -> Deeds {
         self.view.built() - self.view.deeds(self.me)
     }
-
-    /// The rounds until the round limit, counting half of this one.
-    #[inline]
-    pub(super) fn rounds_left(&self) -> f32 {
-        match self.view.settings().max_rounds {
-            0 => f32::INFINITY,
-            limit => (limit - self.view.round()) as f32 + 0.5,
-        }
-    }
 }
