@@ -10,6 +10,7 @@ mod housekeeping;
 mod maker;
 mod moving;
 mod passive;
+mod placing;
 mod profile;
 
 pub use built_in::{BuiltIn, Parameter};

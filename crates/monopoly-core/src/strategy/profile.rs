@@ -2,9 +2,10 @@
 
 use super::built_in::{BuiltIn, Parameter};
 use super::maker::Maker;
+use super::placing::passing;
 use crate::{
-    Action, Board, ForeignMemory, Level, Lot, Money, Percent, PlayerId, RentTier, Rng, Square,
-    Strategy, View,
+    Action, Board, BuildingLot, Deeds, ForeignMemory, Level, Lot, Money, Percent, PlayerId,
+    RentTier, Rng, Shortage, Square, Strategy, View,
 };
 
 pub(super) const IMPULSIVE: BuiltIn = BuiltIn {
@@ -103,6 +104,29 @@ impl Strategy for Profile {
 
     fn manage(&mut self, view: View<'_>, me: PlayerId) -> Action {
         view.develop(me, self.reserve)
+    }
+
+    fn between_turns(&mut self, view: View<'_>, me: PlayerId) -> Action {
+        passing(view.develop(me, self.reserve))
+    }
+
+    fn buildings_wanted(&mut self, view: View<'_>, me: PlayerId, shortage: &Shortage) -> u32 {
+        view.buildings_within(me, shortage, self.spare_cash(view, me))
+    }
+
+    /// Bids the printed cost and no more, as for a deed.
+    fn top_bid_to_build(
+        &mut self,
+        view: View<'_>,
+        me: PlayerId,
+        lot: &BuildingLot,
+    ) -> Option<(Square, Money)> {
+        let street = view.best_street(view.streets_for(me, lot.building))?;
+        Some((street, view.board().house_cost(street).min(self.spare_cash(view, me))))
+    }
+
+    fn place_building(&mut self, view: View<'_>, _: PlayerId, streets: Deeds) -> Square {
+        view.best_street(streets).unwrap_or_default()
     }
 
     fn leave_jail(&mut self, view: View<'_>, me: PlayerId) -> bool {

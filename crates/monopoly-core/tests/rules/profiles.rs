@@ -145,3 +145,24 @@ fn every_strategy_takes_a_name_but_not_an_empty_one() {
         assert_eq!(refusal, format!("`name` of `{strategy}` takes some text, not \"\""));
     }
 }
+
+#[test]
+fn all_but_passive_build_between_turns_with_a_salary_just_received() {
+    for strategy in ["impulsive", "demanding", "cautious", "random", "dos", "passive"] {
+        let scene = uk().set("act_between_turns", "yes").cash(ANN, 0).owns(ANN, BROWN);
+        let mut game = turn_of(strategy, scene.on(ANN, MAYFAIR).dice([(5, 6), (1, 2)]));
+        game.play_turn_as(&format!("{strategy},passive,passive"));
+        // Bo has landed on Whitechapel Road, whose rent in a bare set is 8.
+        assert_eq!(game.cash(BO) < 1500 - 8, strategy != "passive", "{strategy}");
+    }
+}
+
+#[test]
+fn profiles_claim_scarce_houses_and_bid_the_printed_cost() {
+    let scene = uk().set("auction_scarce_buildings", "yes").set("houses", "1");
+    let scene = scene.owns(ANN, [PARK_LANE, MAYFAIR]).owns(BO, BROWN).dice([(4, 6)]);
+    let mut game = scene.after([Build(MAYFAIR), Want(1)]);
+    game.play_turn_as("cautious,cautious,passive");
+    assert_eq!(game.count(|event| matches!(event, Event::BuildingAuctionBegan { .. })), 1);
+    assert_eq!((game.levels([PARK_LANE, MAYFAIR]), game.balances()), ([0, 1], [1300, 1500, 1500]));
+}

@@ -25,8 +25,31 @@ impl Situation<'_> {
     #[inline(always)]
     pub(super) fn develop(&self) -> Action {
         match self.next_task() {
-            Some(task) => self.pay_for(task),
+            Some(task) => self.pay_for(task, self.reserve(), self.least_reserve()),
             None => self.lift_others(),
+        }
+    }
+
+    /// As [`develop`](Self::develop), but the bot spends its reserve too on a set that the next
+    /// player could land on. It has a round of rents to come before it throws again itself.
+    #[inline(always)]
+    pub(super) fn develop_between_turns(&self) -> Action {
+        let Some(task) = self.next_task() else { return self.lift_others() };
+        let reserve = self.reserve_when_building(self.view.board().whole_set(task.street));
+        self.pay_for(task, reserve, Money::ZERO)
+    }
+
+    /// The cash that the bot would spend on scarce buildings now.
+    pub(super) fn building_budget(&self) -> Money {
+        self.cash() - self.reserve_when_building(self.view.open_to_building(self.me))
+    }
+
+    #[inline(always)]
+    fn reserve_when_building(&self, streets: Deeds) -> Money {
+        if self.view.is_between_turns() && self.view.is_visitor_due(self.me, streets) {
+            Money::ZERO
+        } else {
+            self.reserve()
         }
     }
 
@@ -78,15 +101,16 @@ impl Situation<'_> {
         board.whole_set(best)
     }
 
-    /// Does `task` if that leaves the reserve. For the first three houses, and for lifting a set,
-    /// the bot mortgages its loose deeds.
+    /// Does `task` if that leaves `reserve`. For the first three houses, and for lifting a set, the
+    /// bot mortgages its loose deeds. Otherwise it rests until it could leave `least_reserve`, as
+    /// the reserve may fall to that with any move.
     #[inline(always)]
-    fn pay_for(&self, Task { kind, street }: Task) -> Action {
+    fn pay_for(&self, Task { kind, street }: Task, reserve: Money, least_reserve: Money) -> Action {
         let (action, cost) = match kind {
             TaskKind::Lifting => (Action::Lift(street), self.view.ruleset().lifting_cost(street)),
             _ => (Action::Build(street), self.view.board().house_cost(street)),
         };
-        let needed = cost + self.reserve();
+        let needed = cost + reserve;
         if self.cash() >= needed {
             return action;
         }
@@ -95,8 +119,7 @@ impl Situation<'_> {
         let loan = self.view.loan_on(security);
         match self.first_to_mortgage(security) {
             Some(deed) if self.cash() + loan >= needed => Action::Mortgage(deed),
-            // The next throw may pass the dear streets, so the rest counts only the least reserve.
-            _ => Action::ThrowAndRest(cost + self.least_reserve() - loan),
+            _ => Action::ThrowAndRest(cost + least_reserve - loan),
         }
     }
 

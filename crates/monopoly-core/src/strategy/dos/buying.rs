@@ -48,7 +48,7 @@ impl Situation<'_> {
             }
             _ => Money::ZERO,
         };
-        liked(mine | deed) - liked(mine) + denied
+        self.still_to_earn(liked(mine | deed) - liked(mine) + denied)
     }
 
     #[inline(always)]

@@ -156,8 +156,7 @@ impl<'a> Deal<'a> {
         let (board, given, taken) = (view.board(), self.give.deeds, self.take.deeds);
         let equity = |deeds| printed_price(board, deeds) - view.cost_of_lifting(deeds);
         let in_deeds = equity(taken) - equity(given);
-        let mut mine = in_deeds - view.transfer_fee(taken) + self.cards;
-        let mut theirs = -in_deeds - view.transfer_fee(given);
+        let (mut mine, mut theirs) = (Money::ZERO, Money::ZERO);
         for set in self.give.sets | self.take.sets {
             let whole = board.deeds_in(set);
             let (my_part, their_part) = (self.side.deeds_in(set), view.deeds(self.partner) & whole);
@@ -172,7 +171,10 @@ impl<'a> Deal<'a> {
                     - harm(their_before, their_after);
             }
         }
-        (mine, theirs)
+        (
+            in_deeds + self.side.still_to_earn(mine) - view.transfer_fee(taken) + self.cards,
+            self.side.still_to_earn(theirs) - in_deeds - view.transfer_fee(given),
+        )
     }
 
     /// The most that this side would pay for its `gain`, in talks that `opener` began. Below zero

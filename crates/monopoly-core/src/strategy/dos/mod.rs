@@ -22,9 +22,10 @@ pub use personality::Personality;
 
 use super::built_in::BuiltIn;
 use super::maker::Maker;
+use super::placing::passing;
 use crate::{
-    Action, Bill, ForeignMemory, JailPolicy, Lot, Money, Negotiation, Offer, PlayerId, Square,
-    Strategy, View,
+    Action, Bill, BuildingLot, Deeds, ForeignMemory, JailPolicy, Lot, Money, Negotiation, Offer,
+    PlayerId, Shortage, Square, Strategy, View,
 };
 use character::Character;
 use history::DealHistory;
@@ -84,6 +85,29 @@ impl Strategy for Dos {
             }
             action => action,
         }
+    }
+
+    #[inline(never)]
+    fn between_turns(&mut self, view: View<'_>, me: PlayerId) -> Action {
+        passing(self.situation(view, me).develop_between_turns())
+    }
+
+    #[inline(never)]
+    fn buildings_wanted(&mut self, view: View<'_>, me: PlayerId, shortage: &Shortage) -> u32 {
+        view.buildings_within(me, shortage, self.situation(view, me).building_budget())
+    }
+
+    fn top_bid_to_build(
+        &mut self,
+        view: View<'_>,
+        me: PlayerId,
+        lot: &BuildingLot,
+    ) -> Option<(Square, Money)> {
+        view.bid_to_build(me, lot, self.situation(view, me).building_budget())
+    }
+
+    fn place_building(&mut self, view: View<'_>, _: PlayerId, streets: Deeds) -> Square {
+        view.best_street(streets).unwrap_or_default()
     }
 
     #[inline]

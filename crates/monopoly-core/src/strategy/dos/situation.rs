@@ -6,6 +6,13 @@ use crate::{Deeds, Level, Money, PlayerId, Set, Sets, View};
 /// Rents leap at the third house, so every set gets three before any gets more.
 pub(super) const ENOUGH_HOUSES: Level = Level::new(3);
 
+/// A set takes about this many rounds of rent to earn its premium.
+const ROUNDS_TO_EARN_A_PREMIUM: u32 = 30;
+/// The rounds that the bot expects to be left, once there are houses and one bankruptcy ends the game.
+const ROUNDS_TO_A_BANKRUPTCY: u32 = 15;
+/// In this many last rounds, getting out of jail cannot repay the fine.
+const LAST_ROUNDS_IN_JAIL: u32 = 3;
+
 /// The game as one character sees it from one seat.
 #[derive(Clone, Copy)]
 pub(super) struct Situation<'a> {
@@ -47,6 +54,30 @@ impl Situation<'_> {
         self.view.complete_sets(player) & Sets::WINNING
     }
 
+    /// The rounds left before the richest player wins, this one included.
+    #[inline(always)]
+    fn rounds_left(&self) -> u32 {
+        let view = self.view;
+        let left = view.last_round().saturating_sub(view.round()).saturating_add(1);
+        let to_end = view.settings().bankruptcies_to_end as usize;
+        let ends_at_next = || (view.players() - view.players_in()).len() + 1 == to_end;
+        if to_end > 0 && ends_at_next() && !view.built().is_empty() {
+            left.min(ROUNDS_TO_A_BANKRUPTCY)
+        } else {
+            left
+        }
+    }
+
+    /// The part of a `premium` that can still be earned. Net worth counts deeds at their printed
+    /// prices, so a premium dwindles to nothing as an early end comes near.
+    #[inline(always)]
+    pub(super) fn still_to_earn(&self, premium: Money) -> Money {
+        match self.rounds_left() {
+            left @ ..ROUNDS_TO_EARN_A_PREMIUM => premium * left / ROUNDS_TO_EARN_A_PREMIUM,
+            _ => premium,
+        }
+    }
+
     /// The streets that rivals have built on.
     #[inline(always)]
     pub(super) fn threats(&self) -> Deeds {
@@ -66,7 +97,7 @@ impl Situation<'_> {
     #[inline(always)]
     pub(super) fn reserve(&self) -> Money {
         let view = self.view;
-        let ahead = self.threats() & view.ruleset().within_a_throw(view.square(self.me));
+        let ahead = self.threats() & view.in_range_of(self.me);
         if ahead.is_empty() || self.character.stupid {
             return self.least_reserve();
         }
@@ -98,8 +129,10 @@ impl Situation<'_> {
     #[inline]
     pub(super) fn leaves_jail(&self) -> bool {
         let (view, me) = (self.view, self.me);
-        let is_early = self.threats().is_empty() && !view.unowned().is_empty();
-        let loses_rent = !view.may_trade(me) && !self.winning_sets(me).is_empty();
+        let is_early = self.threats().is_empty()
+            && !view.unowned().is_empty()
+            && self.rounds_left() > LAST_ROUNDS_IN_JAIL;
+        let loses_rent = !view.collects_rent(me) && !self.winning_sets(me).is_empty();
         (is_early || loses_rent)
             && (view.jail_cards(me) > 0
                 || self.cash() >= view.settings().jail_fine + self.least_reserve())

@@ -5,6 +5,7 @@ mod dealing;
 mod fleecing;
 mod opening;
 mod playing;
+mod printed_rules;
 mod resting;
 mod saving;
 mod settings;
