@@ -56,7 +56,8 @@ impl Bidding {
             }
             Bid::UpTo(top) if top >= floor => {
                 self.bidders.remove(bidder);
-                self.challenge(bidder, (self.leaders_limit + Money::ONE).max(floor), top);
+                let to_lead = self.leader.map_or(floor, |_| self.leaders_limit + Money::ONE);
+                self.challenge(bidder, to_lead.max(floor), top);
             }
             Bid::UpTo(_) | Bid::None => self.bidders.remove(bidder),
         }

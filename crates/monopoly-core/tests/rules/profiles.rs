@@ -164,5 +164,6 @@ fn profiles_claim_scarce_houses_and_bid_the_printed_cost() {
     let mut game = scene.after([Build(MAYFAIR), Want(1)]);
     game.play_turn_as("cautious,cautious,passive");
     assert_eq!(game.count(|event| matches!(event, Event::BuildingAuctionBegan { .. })), 1);
-    assert_eq!((game.levels([PARK_LANE, MAYFAIR]), game.balances()), ([0, 1], [1300, 1500, 1500]));
+    // A house adds 105 to the rent of Park Lane, and 100 to that of Mayfair.
+    assert_eq!((game.levels([PARK_LANE, MAYFAIR]), game.balances()), ([1, 0], [1300, 1500, 1500]));
 }
