@@ -78,6 +78,26 @@ fn it_asks_for_a_deed_between_turns() {
 }
 
 #[test]
+fn it_claims_scarce_houses_and_bids_above_their_cost_within_its_cash() {
+    let scene = uk().preset("printed").set("houses", "7").owns(ANN, BROWN);
+    let mut game =
+        scene.built(BO, ORANGE, [2, 2, 2]).cash(BO, 450).after([Build(OLD_KENT_ROAD), Want(1)]);
+    assert_eq!(choice(&mut game), Want(4));
+    game.play([Want(4), Decline]);
+    let BidToBuildUpTo { street, top } = choice(&mut game) else { panic!("it should bid") };
+    assert!(ORANGE.contains(&street) && money(100) < top && top <= money(450), "{top}");
+}
+
+#[test]
+fn it_claims_no_scarce_hotel_that_would_free_houses_for_a_rival() {
+    let scene = uk().preset("printed").set("hotels", "1").set("houses", "16");
+    let scene = scene.built(ANN, DARK_BLUE, [4, 4]).built(BO, BROWN, [4, 4]);
+    let bos_claim = |scene: Scene| choice(&mut scene.after([Build(MAYFAIR), Want(1)]));
+    assert!(matches!(bos_claim(scene.clone()), Want(_)));
+    assert_eq!(bos_claim(scene.owns(CY, ORANGE)), Decline);
+}
+
+#[test]
 fn with_three_houses_to_a_hotel_it_builds_one_though_the_bank_has_no_house() {
     let scene = uk().players(2).set("houses", "6").built(ANN, BROWN, [3, 3]);
     assert!(is_rest(choice(&mut scene.clone().start())));

@@ -1,7 +1,7 @@
 //! Spending spare money: building, mortgaging in order to build, and lifting mortgages.
 
 use super::situation::{Situation, estimate, money};
-use crate::{Action, Deeds, Level, Money, Players, Set, Sets, Square};
+use crate::{Action, Building, Deeds, Level, Money, Players, Set, Sets, Square};
 
 /// The cash kept back from lifting a loose deed's mortgage, in typical deed prices. It covers a tax
 /// or a cheap deed.
@@ -99,6 +99,14 @@ impl Situation<'_> {
             return None;
         }
         Some(Improvement { street, set, cost, rate })
+    }
+
+    /// Whether to claim a scarce `building` now. The expert does not wait for a safe moment, since
+    /// there may be none left by then. But it still keeps houses that a rival needs.
+    pub(super) fn wants(&self, building: Building) -> bool {
+        let Self { view, me, .. } = *self;
+        let mut sets = view.board().sets_of(view.streets_for(me, building)).iter();
+        building == Building::House || sets.any(|set| self.next_improvement(set).is_some())
     }
 
     /// Whether the houses that a hotel hands back would earn the others more than `hotel_gain`.

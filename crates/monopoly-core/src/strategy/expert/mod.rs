@@ -41,8 +41,8 @@ use tuning::Tuning;
 use super::built_in::BuiltIn;
 use super::maker::Maker;
 use crate::{
-    Action, Deeds, ForeignMemory, JailPolicy, Lot, Money, Negotiation, Offer, PlayerId, Square,
-    Strategy, View,
+    Action, BuildingLot, Deeds, ForeignMemory, JailPolicy, Lot, Money, Negotiation, Offer,
+    PlayerId, Shortage, Square, Strategy, View,
 };
 
 pub(super) const EXPERT: BuiltIn = BuiltIn {
@@ -136,6 +136,24 @@ impl Strategy for Expert {
         usual: Square,
     ) -> Square {
         view.best_move(me, choices).unwrap_or(usual)
+    }
+
+    fn buildings_wanted(&mut self, view: View<'_>, me: PlayerId, shortage: &Shortage) -> u32 {
+        let wants = self.situation(view, me).0.wants(shortage.building);
+        if wants { view.buildings_within(me, shortage, view.cash(me)) } else { 0 }
+    }
+
+    fn top_bid_to_build(
+        &mut self,
+        view: View<'_>,
+        me: PlayerId,
+        lot: &BuildingLot,
+    ) -> Option<(Square, Money)> {
+        view.bid_to_build(me, lot, view.cash(me))
+    }
+
+    fn place_building(&mut self, view: View<'_>, _: PlayerId, streets: Deeds) -> Square {
+        view.best_street(streets).unwrap_or_default()
     }
 
     fn leave_jail(&mut self, view: View<'_>, me: PlayerId) -> bool {
