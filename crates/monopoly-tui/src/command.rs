@@ -78,7 +78,7 @@ pub(crate) struct Binding {
 }
 
 impl Command {
-    /// What the key to step in between turns does, unless the rules or the players have no use for it.
+    /// What the key to step in does, if a person plays and the rules let him act between turns.
     pub(crate) fn step_in(view: View<'_>) -> Option<Self> {
         let mut people = view.players_in().iter().filter(|&player| view.is_human(player));
         let first = people.next().filter(|_| view.settings().act_between_turns)?;

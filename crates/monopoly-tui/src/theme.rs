@@ -51,7 +51,7 @@ pub(crate) fn token(of: PlayerId) -> Style {
     player(of).bg(BLACK).reversed().bold()
 }
 
-/// A square that shows no owner. Neighbours differ a little, so that no line is needed between them.
+/// A square that shows no owner. Neighbours differ a little, so they need no line between them.
 pub(crate) fn square(index: usize) -> Style {
     Style::new().fg(WHITE).bg(Color::Indexed(if index.is_multiple_of(2) { 237 } else { 234 }))
 }

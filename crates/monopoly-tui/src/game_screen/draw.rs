@@ -44,7 +44,6 @@ impl GameScreen {
                     &panel::ending(self.session.view(), &outcome),
                     &Binding::bar(KeyBar::default(), &prompt.bindings),
                 );
-                whole.notice(self.notice.as_ref());
                 whole.paragraph_below(self.record_line());
                 return panel::draw_result(whole, &self.session, &outcome, prefs.has_colour);
             }

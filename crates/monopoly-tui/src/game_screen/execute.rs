@@ -92,7 +92,7 @@ impl GameScreen {
             }
             return Ok(self.answered());
         }
-        // More houses or mortgages may follow, so the dialog stays open and shows the result at once.
+        // More may follow, so the dialog stays open and shows the result at once.
         self.finish_question();
         self.session.playback.skip_all();
         self.pending = Pending::of(self.session.view());

@@ -27,7 +27,7 @@ impl Autosave {
     }
 
     /// For a game that was loaded from `path` after that many `turns`. It goes on in the autosave
-    /// that it has, unless that holds later turns, which would be lost. Any other file is left alone.
+    /// that it has, unless that holds later turns, which would be lost. Other files are left alone.
     pub(crate) fn after_loading(
         folder: &SaveFolder,
         game_id: &str,
@@ -68,7 +68,7 @@ impl Autosave {
         Ok(())
     }
 
-    /// Puts the `record` of the finished game in place of its autosaves, and gives the record's file.
+    /// Puts the finished game's `record` in place of its autosaves, and gives the record's file.
     pub(crate) fn replace_with(&mut self, record: &Record) -> Result<PathBuf, String> {
         let kept = self.folder.keep_record(record)?;
         let own = self.own_files().map(|(file, _)| file);

@@ -81,14 +81,14 @@ impl SaveFolder {
         Ok(path)
     }
 
-    /// Keeps the record of a finished game, in a folder of its own so that it is not listed as a save.
+    /// Keeps the record of a finished game, in a subfolder so that it is not listed as a save.
     pub(crate) fn keep_record(&self, record: &Record) -> Result<PathBuf, String> {
         let json = monopoly_cfg::record_to_json(record).map_err(|error| error.to_string())?;
         Self(self.0.join("records")).write_numbered("game-", &(json + "\n"))
     }
 
-    /// Writes a new file, named `prefix` and the first free number. It appears whole, so that a kill
-    /// leaves no empty one, and replaces nothing, so that two games cannot share it.
+    /// Writes a new file, named `prefix` and the first free number. It appears whole, so that a
+    /// kill leaves no empty one, and replaces nothing, so that two games cannot share it.
     fn write_numbered(&self, prefix: &str, json: &str) -> Result<PathBuf, String> {
         self.make()?;
         for path in (1..u32::MAX).map(|number| self.file(&format!("{prefix}{number}"))) {

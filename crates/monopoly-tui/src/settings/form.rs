@@ -53,7 +53,7 @@ impl Form {
             }
             (Key::Enter | Key::SPACE, Some(next)) => return Answer::Set(row, next.into()),
             (Key::Enter | Key::SPACE, None) => {
-                self.typing = Some(Field::of_text(value, LONGEST_VALUE))
+                self.typing = Some(Field::of_text(value, LONGEST_VALUE));
             }
             (Key::Char(digit @ '0'..='9'), None) => {
                 self.typing.insert(Field::of_text("", LONGEST_VALUE)).handle_key(Key::Char(digit));

@@ -23,7 +23,7 @@ const TERMINAL_DEFAULTS: [(Setting, &str); 3] =
 #[derive(Clone, Debug)]
 pub(crate) struct GameRules {
     pub(crate) rules: Ruleset,
-    /// The terminal game's own defaults. They are never written to MONOPOLY.CFG, which batches read.
+    /// The terminal game's own defaults. They stay out of MONOPOLY.CFG, which batches read.
     pub(crate) defaulted: Vec<Setting>,
 }
 

@@ -35,7 +35,7 @@ impl SetupScreen {
                 list("Saved games", "resume", lines, cursor);
             }
             Some(Overlay::Settings(form)) => {
-                form.draw(page, &self.next_game.game_rules, prefs, notice)
+                form.draw(page, &self.next_game.game_rules, prefs, notice);
             }
             Some(Overlay::Help(pager)) => draw_help(page, pager),
             None => self.draw_choices(page),

@@ -209,7 +209,7 @@ impl SetupScreen {
                 match form.press(key, &self.next_game.game_rules.rules, prefs) {
                     Answer::Nothing => {}
                     Answer::Set(row, value) => {
-                        self.notice = self.next_game.set(row, &value, prefs).err()
+                        self.notice = self.next_game.set(row, &value, prefs).err();
                     }
                     Answer::Save => self.notice = Some(prefs.save_with(&self.next_game.game_rules)),
                     Answer::Close => self.overlay = None,

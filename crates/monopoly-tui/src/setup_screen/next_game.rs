@@ -126,7 +126,7 @@ impl NextGame {
         }
     }
 
-    /// Reads the files again, for any rules that were saved during a game. The system settings stay as they are.
+    /// Reads the files again, for any rules saved since. The system settings stay as they are.
     pub(super) fn reload(&mut self, prefs: &mut Preferences) -> Result<(), Notice> {
         let (loaded, system) = (self.load(self.chosen).map_err(load_failure)?, prefs.system);
         let in_file = |row: Row, game: &LoadedGame| row.value(game.rules(), &system_of(game));
@@ -139,8 +139,8 @@ impl NextGame {
     fn adopt(&mut self, loaded: LoadedGame, prefs: &mut Preferences) {
         (prefs.system, prefs.settings_file) = (system_of(&loaded), loaded.settings_path().into());
         (self.game_rules, self.loaded) = (GameRules::with_terminal_defaults(&loaded), loaded);
-        // A preset chosen here overrules the files, or a MONOPOLY.CFG that lists every setting would
-        // undo it. Only --set and the form overrule it.
+        // A preset chosen here overrules the files, or a MONOPOLY.CFG that lists every setting
+        // would undo it. Only --set and the form overrule it.
         let of_preset = self.preset.into_iter().flat_map(Preset::settings);
         let of_preset =
             of_preset.filter(|&(key, _)| matches!(self.loaded.origin(key), Origin::File { .. }));
