@@ -64,6 +64,7 @@
 //! | Make a board or a deck | [`Board::new`], [`Card`], [`Ruleset::edit`] |
 //! | Start from a position, or script the dice | [`Setup`], [`Position`] |
 //! | Look ahead | [`View::imagine`], [`View::after_deal`], [`Match::fork`] |
+//! | Know who is winning, and which deals pay | [`Network`] |
 //! | Know the exact odds | [`Ruleset::odds`], [`Payback`] |
 //! | Store a game | [`Record`] for how it went, [`Snapshot`] for where it stands |
 //!
@@ -133,6 +134,7 @@ pub use rules::{
 pub use seat::{Luck, Seat};
 pub use shortage::{Building, BuildingLot, Shortage};
 pub use strategy::{
-    BuiltIn, Entrant, ForeignMemory, Parameter, Personality, Strategy, StrategyError, Tweaked,
+    BuiltIn, Entrant, Episode, FairDeal, ForeignMemory, Learner, Network, NetworkError, Parameter,
+    Personality, Strategy, StrategyError, Tweaked,
 };
 pub use view::View;

@@ -12,6 +12,7 @@ pub use preset::{Preset, UnknownPreset};
 pub use settings::{Setting, SettingError, SettingKind, SettingValue, Settings};
 
 use crate::odds::{JailPolicy, Odds};
+use crate::strategy::Yields;
 use crate::{Board, Card, Deck, Deeds, Dice, Level, Money, PerSquare, Square, Throw};
 
 /// Everything that stays the same during a game: board, decks and settings.
@@ -38,6 +39,7 @@ struct Shared {
     highest_price: Money,
     last_round: u32,
     odds: [OnceLock<Odds>; 2],
+    yields: OnceLock<Yields>,
 }
 
 impl Ruleset {
@@ -61,6 +63,7 @@ impl Ruleset {
             highest_price,
             last_round,
             odds: Default::default(),
+            yields: OnceLock::new(),
         }))
     }
 
@@ -215,6 +218,12 @@ impl Ruleset {
     #[inline]
     pub fn odds(&self, policy: JailPolicy) -> &Odds {
         self.0.odds[policy as usize].get_or_init(|| Odds::new(self, policy))
+    }
+
+    /// The odds and prices as a [`Network`](crate::Network) takes them, kept in the same way.
+    #[inline]
+    pub(crate) fn yields(&self) -> &Yields {
+        self.0.yields.get_or_init(|| Yields::new(self))
     }
 }
 

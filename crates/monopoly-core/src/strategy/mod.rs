@@ -8,6 +8,7 @@ mod expert;
 mod forwarding;
 mod housekeeping;
 mod maker;
+mod master;
 mod moving;
 mod passive;
 mod placing;
@@ -18,6 +19,8 @@ pub use catalog::StrategyError;
 pub use dos::Personality;
 pub use entrant::Entrant;
 pub use forwarding::Tweaked;
+pub(crate) use master::Yields;
+pub use master::{Episode, FairDeal, Learner, Network, NetworkError};
 
 use crate::{
     Action, Bill, BuildingLot, Decision, Deeds, Lot, Money, Negotiation, Observer, Offer, PlayerId,

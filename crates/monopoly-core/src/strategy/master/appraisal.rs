@@ -1,0 +1,107 @@
+//! One position as the network sees it, kept in parts so that a change is quick to value.
+
+use super::holdings::Holdings;
+use super::inputs::{Assets, DEEDS, GAME, MONEY, PLACE, Table};
+use super::weights::{BLANK, Chances, Portrait, Row, Weights};
+use crate::{Deeds, Money, Offer, PerPlayer, PlayerId, Set};
+
+pub(super) struct Appraisal<'a> {
+    weights: &'a Weights,
+    table: Table<'a>,
+    holdings: Holdings,
+    /// The first layer's sums before each player's deeds and money.
+    places: PerPlayer<Row>,
+    portraits: PerPlayer<Portrait>,
+}
+
+/// A position after some deeds have moved, for any payment to be tried on.
+pub(super) struct Exchange<'a> {
+    appraisal: &'a Appraisal<'a>,
+    portraits: PerPlayer<Portrait>,
+    sides: [Owner; 2],
+}
+
+/// A player, with the first layer's sums for all but his money.
+pub(super) struct Owner {
+    player: PlayerId,
+    assets: Assets,
+    sums: Row,
+    cash: Money,
+}
+
+impl<'a> Appraisal<'a> {
+    #[inline]
+    pub(super) fn new(weights: &'a Weights, table: Table<'a>, holdings: Holdings) -> Self {
+        let blank = PerPlayer::filled(BLANK);
+        let mut new = Self { weights, table, holdings, places: blank, portraits: blank };
+        new.draw_portraits();
+        new
+    }
+
+    #[inline(never)]
+    fn draw_portraits(&mut self) {
+        let Self { weights, table, holdings, places, .. } = self;
+        let game = weights.add_inputs(&BLANK, GAME, &table.game_inputs(holdings));
+        table.place_inputs(holdings, |player, inputs| {
+            places[player] = weights.add_inputs(&game, PLACE, inputs);
+        });
+        for player in self.table.view.players_in() {
+            self.portraits[player] = self.portrait(&self.owner(player), Money::ZERO);
+        }
+    }
+
+    pub(super) fn chances(&self) -> Chances {
+        self.chances_of(&self.portraits)
+    }
+
+    #[inline(always)]
+    fn chances_of(&self, portraits: &PerPlayer<Portrait>) -> Chances {
+        self.weights.chances(portraits, self.table.view.players_in())
+    }
+
+    #[inline(always)]
+    pub(super) fn owner(&self, player: PlayerId) -> Owner {
+        self.owner_of(&self.holdings, player)
+    }
+
+    #[inline(always)]
+    fn owner_of(&self, holdings: &Holdings, player: PlayerId) -> Owner {
+        let (assets, inputs) = self.table.assets(holdings, player);
+        let sums = self.weights.add_inputs(&self.places[player], DEEDS, &inputs);
+        Owner { player, assets, sums, cash: holdings.cash[player] }
+    }
+
+    #[inline(never)]
+    fn portrait(&self, owner: &Owner, payment: Money) -> Portrait {
+        let inputs = self.table.money_inputs(&owner.assets, owner.cash - payment);
+        self.weights.portrait(&self.weights.add_inputs(&owner.sums, MONEY, &inputs))
+    }
+
+    #[inline(always)]
+    pub(super) fn exchange(&self, terms: &Offer) -> Exchange<'_> {
+        let (view, mut portraits) = (self.table.view, self.portraits);
+        let holdings = self.holdings.after_exchange(view, terms);
+        // It matters to a third player whether the rest of a colour is in one hand or in two.
+        let moved = (terms.give.deeds | terms.take.deeds) - view.board().deeds_in(Set::Stations);
+        let sets = moved.iter().fold(Deeds::NONE, |sets, deed| sets | view.board().whole_set(deed));
+        for bystander in view.players_in() - terms.from - terms.to {
+            if holdings.deeds[bystander].overlaps(sets) {
+                portraits[bystander] =
+                    self.portrait(&self.owner_of(&holdings, bystander), Money::ZERO);
+            }
+        }
+        let sides = [self.owner_of(&holdings, terms.from), self.owner_of(&holdings, terms.to)];
+        Exchange { appraisal: self, portraits, sides }
+    }
+}
+
+impl Exchange<'_> {
+    /// Everyone's chances if the maker of the terms pays `payment`.
+    #[inline(always)]
+    pub(super) fn chances(&mut self, payment: Money) -> Chances {
+        for (side, payment) in self.sides.iter().zip([payment, -payment]) {
+            self.portraits[side.player] = self.appraisal.portrait(side, payment);
+        }
+        self.appraisal.chances_of(&self.portraits)
+    }
+}

@@ -1,0 +1,164 @@
+//! The search for deals with one partner.
+//!
+//! A parcel is all that one side holds of a set. The search tries single parcels, and each swap of
+//! two that complete sets. It then adds parcels to the best drafts, while that improves them.
+
+use super::pricing::{Gains, Scales, book_value};
+use crate::{Deeds, Offer, PlayerId, Set, View};
+
+/// A further parcel must improve a draft by this share, which keeps deals plain.
+const WORTH_ADDING: f32 = 0.04;
+
+/// A deal at a price.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Draft {
+    pub(super) offer: Offer,
+    pub(super) gains: Gains,
+    /// What drafts are ranked by.
+    pub(super) merit: f32,
+}
+
+/// The best few drafts, best first.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Shortlist([Option<Draft>; Self::LENGTH]);
+
+impl Shortlist {
+    pub(super) const LENGTH: usize = 8;
+
+    pub(super) fn add(&mut self, draft: Draft) {
+        let is_worse = |listed: &Option<Draft>| listed.is_none_or(|it| it.merit < draft.merit);
+        if let Some(place) = self.0.iter().position(is_worse) {
+            self.0.copy_within(place..Self::LENGTH - 1, place + 1);
+            self.0[place] = Some(draft);
+        }
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = &Draft> {
+        self.0.iter().flatten()
+    }
+}
+
+/// Whether two offers are between the same players and move the same deeds.
+pub(super) fn have_same_deeds(one: &Offer, other: &Offer) -> bool {
+    (one.to, one.give.deeds, one.take.deeds) == (other.to, other.give.deeds, other.take.deeds)
+}
+
+#[derive(Clone, Copy, Default)]
+struct Parcel {
+    give: Deeds,
+    take: Deeds,
+    /// All the deeds of its set.
+    set: Deeds,
+    /// Whether its receiver would have a whole colour.
+    completes: bool,
+    /// Whether its receiver has some of the set already.
+    gathers: bool,
+}
+
+impl Parcel {
+    fn added_to(&self, terms: &Offer) -> Offer {
+        terms.giving(self.give).taking(self.take)
+    }
+}
+
+/// How far a search goes.
+#[derive(Clone, Copy)]
+pub(super) struct Search {
+    /// Whether to try deeds alone that add to no set. Only a misjudged price makes those pay.
+    pub(super) tries_bargains: bool,
+    /// How many of the best drafts to add parcels to.
+    pub(super) drafts_to_improve: usize,
+    /// A draft with less merit is dropped.
+    pub(super) least_merit: f32,
+    pub(super) most_deeds: usize,
+}
+
+impl Search {
+    /// The best drafts between `me` and `partner`. `price` makes a draft of some terms.
+    pub(super) fn run(
+        self,
+        view: View<'_>,
+        (me, partner): (PlayerId, PlayerId),
+        price: &mut dyn FnMut(&Offer) -> Option<Draft>,
+    ) -> Shortlist {
+        let (parcels, count) = parcels(view, me, partner);
+        let (parcels, nothing) = (&parcels[..count], Offer::new(me, partner));
+        let mut price = |terms: &Offer| {
+            let is_small = (terms.give.deeds | terms.take.deeds).len() <= self.most_deeds;
+            is_small.then(|| price(terms))?.filter(|draft| draft.merit > self.least_merit)
+        };
+        let mut plain = Shortlist::default();
+        for parcel in parcels.iter().filter(|it| self.tries_bargains || it.gathers || it.completes)
+        {
+            let alone = parcel.added_to(&nothing);
+            let is_counterpart = |other: &&Parcel| {
+                parcel.completes
+                    && other.completes
+                    && other.set != parcel.set
+                    && parcel.give.is_empty()
+                    && other.take.is_empty()
+            };
+            let swaps = parcels.iter().filter(is_counterpart).map(|other| other.added_to(&alone));
+            for draft in std::iter::once(alone).chain(swaps).filter_map(|terms| price(&terms)) {
+                plain.add(draft);
+            }
+        }
+
+        let mut drafts = plain;
+        for first in plain.iter().take(self.drafts_to_improve) {
+            let mut best = *first;
+            for parcel in parcels {
+                if !parcel.set.overlaps(best.offer.give.deeds | best.offer.take.deeds) {
+                    let larger = price(&parcel.added_to(&best.offer));
+                    best = larger
+                        .filter(|it| it.merit > best.merit * (1.0 + WORTH_ADDING))
+                        .unwrap_or(best);
+                }
+            }
+            if !drafts.iter().any(|listed| have_same_deeds(&listed.offer, &best.offer)) {
+                drafts.add(best);
+            }
+        }
+        drafts
+    }
+}
+
+/// What each could hand the other, with the parcels that add to a set first, and how many there are.
+fn parcels(
+    view: View<'_>,
+    me: PlayerId,
+    partner: PlayerId,
+) -> ([Parcel; 2 * Set::ALL.len()], usize) {
+    let (mut parcels, mut count) = ([Parcel::default(); _], 0);
+    for wanted in [true, false] {
+        for kind in view.board().sets() {
+            let set = view.board().deeds_in(kind);
+            let (mine, his) = (set & view.deeds(me), set & view.deeds(partner));
+            let completes = kind.is_colour() && mine | his == set;
+            let gathers = !mine.is_empty() && !his.is_empty();
+            if set.overlaps(view.built()) || gathers != wanted {
+                continue;
+            }
+            for (give, take) in [(Deeds::NONE, his), (mine, Deeds::NONE)] {
+                if !(give | take).is_empty() {
+                    parcels[count] = Parcel { give, take, set, completes, gathers };
+                    count += 1;
+                }
+            }
+        }
+    }
+    (parcels, count)
+}
+
+impl Scales<'_> {
+    /// The `terms` at the price that splits their gain most evenly, unless that is below `least`.
+    pub(super) fn even_draft(&self, terms: &Offer, least: f32) -> Option<Draft> {
+        let mut trial = self.trial(terms)?;
+        let guess =
+            book_value(self.view, terms.take.deeds) - book_value(self.view, terms.give.deeds);
+        let guess = trial.nearest(guess);
+        let start = (guess, trial.gains(guess));
+        let (payment, gains) = trial.even_split(start, least);
+        Some(Draft { offer: terms.paying(payment), gains, merit: gains.promise() })
+    }
+}

@@ -1,0 +1,78 @@
+//! The positions of one game, and what the network should have said of each.
+
+use super::super::Network;
+use super::super::holdings::Holdings;
+use super::super::inputs::{DEEDS, GAME, INPUTS, MONEY, PLACE, Table};
+use super::super::judge::Judge;
+use super::super::weights::{BLANK, Chances};
+use crate::{PerPlayer, Players, View};
+
+/// Some positions of one game, for a [`Learner`](crate::Learner). Each is taught to agree with what
+/// came after it.
+#[derive(Clone, Debug)]
+pub struct Episode {
+    network: Network,
+    strangers: Players,
+    /// For each position in turn, the inputs of each player who is in.
+    inputs: Vec<[f32; INPUTS]>,
+    /// Who is in at each position, and the chances: the network's, until they become its targets.
+    positions: Vec<(Players, Chances)>,
+    /// How many positions have their targets.
+    closed: usize,
+}
+
+/// A position, and the chances to learn for it.
+pub(super) struct Example<'a> {
+    pub(super) players: Players,
+    pub(super) inputs: &'a [[f32; INPUTS]],
+    pub(super) target: &'a Chances,
+}
+
+impl Episode {
+    /// An empty episode. The network is told that the `strangers` do not play by it, so that their
+    /// games do not bend the chances that it gives for its own.
+    pub fn new(network: &Network, strangers: Players) -> Self {
+        let network = network.clone();
+        Self { network, strangers, inputs: Vec::new(), positions: Vec::new(), closed: 0 }
+    }
+
+    /// Adds a position, unless the game is over or in the middle of a debt or an auction.
+    pub fn note(&mut self, view: View<'_>) {
+        if view.outcome().is_some() || view.debt().is_some() || view.auction().is_some() {
+            return;
+        }
+        let (table, holdings) = (Table::new(view, self.strangers), Holdings::of(view));
+        let (weights, mut portraits) = (&self.network.0, PerPlayer::filled(BLANK));
+        let mut inputs = [0.0; INPUTS];
+        inputs[GAME..PLACE].copy_from_slice(&table.game_inputs(&holdings));
+        table.place_inputs(&holdings, |player, place| {
+            let (assets, deeds) = table.assets(&holdings, player);
+            inputs[PLACE..DEEDS].copy_from_slice(place);
+            inputs[DEEDS..MONEY].copy_from_slice(&deeds);
+            inputs[MONEY..].copy_from_slice(&table.money_inputs(&assets, view.cash(player)));
+            portraits[player] = weights.portrait(&weights.add_inputs(&BLANK, GAME, &inputs));
+            self.inputs.push(inputs);
+        });
+        self.positions.push((view.players_in(), weights.chances(&portraits, view.players_in())));
+    }
+
+    /// Says that the positions since the last call led to `view`. Call it at the end of the game,
+    /// and before forcing a move that no player chose.
+    ///
+    /// With a `lambda` of 1 each position learns from `view` alone, and with 0 from the next.
+    pub fn close(&mut self, view: View<'_>, lambda: f32) {
+        let mut ahead = Judge { weights: &self.network.0, strangers: self.strangers }.chances(view);
+        for (_, chances) in self.positions[self.closed..].iter_mut().rev() {
+            let said = std::mem::replace(chances, ahead);
+            ahead =
+                Chances::from_fn(|player| said[player] + lambda * (ahead[player] - said[player]));
+        }
+        self.closed = self.positions.len();
+    }
+
+    pub(super) fn examples(&self) -> impl Iterator<Item = Example<'_>> {
+        self.positions[..self.closed].iter().scan(&self.inputs[..], |rest, (players, target)| {
+            Some(Example { players: *players, inputs: rest.split_off(..players.len())?, target })
+        })
+    }
+}

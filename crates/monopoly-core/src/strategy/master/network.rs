@@ -1,0 +1,77 @@
+//! A trained network as a value: the shipped one, and any other as bytes.
+
+use std::fmt;
+use std::sync::{Arc, LazyLock};
+
+use super::inputs::INPUTS;
+use super::weights::{ROWS, WIDTH, Weights};
+use crate::Rng;
+
+/// Begins a file of weights. A new shape, or a new meaning for an input, takes the next number.
+const HEADER: &[u8] = b"monopoly network 1\n";
+/// Training never comes near this, and below it no sum can overflow.
+const LARGEST_WEIGHT: f32 = 1000.0;
+
+/// The small neural network with which `master` values positions. Clones share one copy.
+#[derive(Clone, PartialEq)]
+pub struct Network(pub(super) Arc<Weights>);
+
+/// Why some bytes are not a [`Network`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NetworkError {
+    /// They do not begin as this release's networks do.
+    #[error("this is not a network that this release can read")]
+    Foreign,
+    /// There are too few or too many, or a weight is absurd.
+    #[error("the network is damaged or cut short")]
+    Damaged,
+}
+
+impl Network {
+    /// The network of `master`. It may be retrained for a later release.
+    #[allow(clippy::missing_panics_doc, reason = "every game of `master` reads the file")]
+    pub fn shipped() -> &'static Self {
+        static SHIPPED: LazyLock<Network> = LazyLock::new(|| {
+            Network::from_bytes(include_bytes!("master.net")).expect("the trainer wrote it")
+        });
+        &SHIPPED
+    }
+
+    /// A network that knows nothing, for a [`Learner`](crate::Learner) to start from.
+    pub fn untrained(seed: u64) -> Self {
+        let (mut weights, mut rng) = (Weights::ZERO, Rng::new(seed));
+        for (index, row) in weights.0.iter_mut().enumerate() {
+            let spread = (2.0 / if index < INPUTS { INPUTS } else { WIDTH } as f32).sqrt();
+            row.fill_with(|| (rng.fraction() as f32 * 2.0 - 1.0) * spread);
+        }
+        Self(Arc::new(weights))
+    }
+
+    /// Reads what [`Network::to_bytes`] wrote.
+    ///
+    /// # Errors
+    /// A [`NetworkError`] for anything else.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetworkError> {
+        let (numbers, rest) = bytes.strip_prefix(HEADER).ok_or(NetworkError::Foreign)?.as_chunks();
+        let mut weights = Weights::ZERO;
+        for (weight, &number) in weights.0.as_flattened_mut().iter_mut().zip(numbers) {
+            *weight = f32::from_le_bytes(number);
+        }
+        let is_whole = numbers.len() == ROWS * WIDTH && rest.is_empty();
+        let is_sane = weights.0.as_flattened().iter().all(|weight| weight.abs() < LARGEST_WEIGHT);
+        if is_whole && is_sane { Ok(Self(Arc::new(weights))) } else { Err(NetworkError::Damaged) }
+    }
+
+    /// The network as a file's contents, which are the same on any machine.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let numbers = self.0.0.as_flattened().iter().flat_map(|weight| weight.to_le_bytes());
+        HEADER.iter().copied().chain(numbers).collect()
+    }
+}
+
+impl fmt::Debug for Network {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Network").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,158 @@
+//! What a deal does for each side at each price, and the price at which both gain alike.
+
+use std::ops::RangeInclusive;
+
+use super::appraisal::{Appraisal, Exchange};
+use super::holdings::Holdings;
+use super::judge::Judge;
+use super::weights::Chances;
+use crate::{Deeds, Money, Offer, View};
+
+/// How far a mean deed's price usually moves the difference between the two sides' gains.
+const USUAL_SLOPE: f32 = 0.05;
+const MOST_PRICES_TRIED: usize = 4;
+/// A split is even once the difference is less than this share of the whole.
+const EVEN_ENOUGH: f32 = 0.04;
+
+/// The chance of winning that the maker of an offer gains by it, and that his partner does.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Gains {
+    pub(super) mine: f32,
+    pub(super) his: f32,
+}
+
+impl Gains {
+    fn edge(self) -> f32 {
+        self.mine - self.his
+    }
+
+    /// What each side may hope for. It lies between the mean gain and the smaller, since other
+    /// terms may even out a lopsided deal.
+    pub(super) fn promise(self) -> f32 {
+        (self.mine + self.his) * 0.5 - self.edge().abs() * 0.25
+    }
+}
+
+/// Weighs deals in one position.
+pub(super) struct Scales<'a> {
+    pub(super) view: View<'a>,
+    judge: Judge<'a>,
+    before: Chances,
+    /// During a debt there is none, since a deal changes how the debt is met.
+    appraisal: Option<Appraisal<'a>>,
+}
+
+/// The deeds and cards of a deal, for any payment to be tried on.
+pub(super) struct Trial<'a> {
+    scales: &'a Scales<'a>,
+    pub(super) terms: Offer,
+    /// What the rules let its maker pay.
+    pub(super) payments: RangeInclusive<Money>,
+    exchange: Option<Exchange<'a>>,
+}
+
+impl<'a> Scales<'a> {
+    #[inline(always)]
+    pub(super) fn new(judge: Judge<'a>, view: View<'a>) -> Self {
+        match view.debt() {
+            Some(_) => Self::exact(judge, view),
+            None => {
+                let appraisal = judge.appraise(view, Holdings::of(view));
+                Self { view, judge, before: appraisal.chances(), appraisal: Some(appraisal) }
+            }
+        }
+    }
+
+    /// Scales that make each deal in a copy of the game, which is slower.
+    pub(super) fn exact(judge: Judge<'a>, view: View<'a>) -> Self {
+        Self { view, judge, before: judge.chances(view), appraisal: None }
+    }
+
+    /// `None` if no payment makes the `terms` legal.
+    #[inline(always)]
+    pub(super) fn trial(&self, terms: &Offer) -> Option<Trial<'_>> {
+        let payments = -most_payable(self.view, &terms.reversed())..=most_payable(self.view, terms);
+        if payments.is_empty() {
+            return None;
+        }
+        let exchange = self.appraisal.as_ref().map(|appraisal| appraisal.exchange(terms));
+        Some(Trial { scales: self, terms: *terms, payments, exchange })
+    }
+}
+
+/// The most that the maker of `terms` could pay, and still meet the interest and any debt of his.
+fn most_payable(view: View<'_>, terms: &Offer) -> Money {
+    let (give, take) = (terms.give.deeds, terms.take.deeds);
+    let cash = view.cash(terms.from).min(Money::BANK_LIMIT) - view.transfer_fee(take);
+    match view.debt() {
+        Some(bill) if bill.debtor == terms.from => {
+            let collateral = view.raisable(terms.from) - view.cash(terms.from);
+            let cover = collateral + view.loan_on(take) - view.loan_on(give);
+            cash.min(cash + cover - bill.amount)
+        }
+        _ => cash,
+    }
+}
+
+/// The printed prices of `deeds`, less what it would cost to lift their mortgages.
+pub(super) fn book_value(view: View<'_>, deeds: Deeds) -> Money {
+    deeds.iter().map(|deed| view.board().price(deed)).sum::<Money>() - view.cost_of_lifting(deeds)
+}
+
+impl Trial<'_> {
+    /// The legal payment that is nearest to `payment`.
+    pub(super) fn nearest(&self, payment: Money) -> Money {
+        payment.clamp(*self.payments.start(), *self.payments.end())
+    }
+
+    #[inline(never)]
+    pub(super) fn gains(&mut self, payment: Money) -> Gains {
+        let Scales { view, judge, before, .. } = self.scales;
+        let after = match &mut self.exchange {
+            Some(exchange) => exchange.chances(payment),
+            None => match view.after_deal(&self.terms.paying(payment)) {
+                Ok(game) => judge.chances(game.view()),
+                Err(_) => *before,
+            },
+        };
+        let gain = |player| after[player] - before[player];
+        Gains { mine: gain(self.terms.from), his: gain(self.terms.to) }
+    }
+
+    /// The payment that comes nearest to an even split, by the secant method from `start`. It gives
+    /// up on a deal that does not promise each side `least`.
+    pub(super) fn even_split(&mut self, start: (Money, Gains), least: f32) -> (Money, Gains) {
+        let yields = self.scales.view.ruleset().yields();
+        let ((mut payment, mut gains), mut slope) = (start, USUAL_SLOPE);
+        for _ in 0..MOST_PRICES_TRIED {
+            let (joint, edge) = (gains.mine + gains.his, gains.edge());
+            let next = self.nearest(payment + yields.money(edge / slope));
+            let is_hopeless = joint + edge.abs() * 0.25 < 2.0 * least;
+            if is_hopeless || edge.abs() < joint * EVEN_ENOUGH || next == payment {
+                break;
+            }
+            let after = self.gains(next);
+            slope = ((edge - after.edge()) / yields.in_units(next - payment)).max(slope * 0.25);
+            (payment, gains) = (next, after);
+        }
+        (payment, gains)
+    }
+
+    /// The payment furthest from `good` towards `limit` at which `holds` is still true, found to
+    /// within `step`. It must be true at `good`.
+    pub(super) fn furthest(
+        &mut self,
+        (mut good, mut limit): (Money, Money),
+        step: Money,
+        mut holds: impl FnMut(&mut Self, Money) -> bool,
+    ) -> Money {
+        if holds(self, limit) {
+            return limit;
+        }
+        while (limit - good).max(good - limit) > step.max(Money::ONE) {
+            let middle = (good + limit).half();
+            *(if holds(self, middle) { &mut good } else { &mut limit }) = middle;
+        }
+        good
+    }
+}

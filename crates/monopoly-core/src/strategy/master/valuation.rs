@@ -1,0 +1,118 @@
+//! The network's judgement, for anyone to use: win chances, and the deals worth making.
+
+use std::ops::RangeInclusive;
+
+use super::Network;
+use super::drafting::{Search, Shortlist};
+use super::judge::Judge;
+use super::pricing::Scales;
+use super::weights::Chances;
+use crate::{IllegalAction, Money, Offer, PerPlayer, PlayerId, Players, View};
+
+/// A gain of less than a point is within the network's error.
+const LEAST_GAIN: f32 = 0.01;
+const THOROUGH: Search = Search {
+    tries_bargains: true,
+    drafts_to_improve: Shortlist::LENGTH,
+    least_merit: 0.0,
+    most_deeds: usize::MAX,
+};
+
+/// A deal that suits both sides, from [`Network::deals`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct FairDeal {
+    /// The deal, at the price that splits its gain most evenly.
+    pub offer: Offer,
+    /// What it adds to its maker's chance of winning, from 0 to 1.
+    pub gain: f64,
+    /// What it adds to his partner's.
+    pub partners_gain: f64,
+    /// The [payments](Offer::payment) that are legal, and at which both sides gain.
+    pub payments: RangeInclusive<Money>,
+}
+
+impl Network {
+    fn judge(&self) -> Judge<'_> {
+        Judge { weights: &self.0, strangers: Players::NONE }
+    }
+
+    /// Everyone's chance of winning, if all play on as well as `master`. The chances sum to 1, a
+    /// bankrupt has none, and the winner of a finished game has it all.
+    ///
+    /// It answers at any point of any game. A debt counts as met in the plain way, a deed on offer
+    /// as bought if that pays, a deed at auction as sold to the leader, and a deal on the table as
+    /// refused.
+    ///
+    /// ```
+    /// use monopoly_core::{Entrant, Match, Network, Ruleset};
+    ///
+    /// let mut game = Match::new(&Ruleset::uk().into(), &Entrant::list("dos,dos,dos")?, 7)?;
+    /// game.play_rounds(20, &mut ())?;
+    /// let chances = Network::shipped().win_chances(game.view());
+    /// for player in game.view().players() {
+    ///     println!("{player}: {:.0}%", 100.0 * chances[player]);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn win_chances(&self, view: View<'_>) -> PerPlayer<f64> {
+        normalised(&self.judge().chances(view))
+    }
+
+    /// [`Network::win_chances`] once the deal in `offer` is made, whoever is on turn.
+    ///
+    /// # Errors
+    /// What [`View::check_offer`] refuses the deal with.
+    pub fn win_chances_after(
+        &self,
+        view: View<'_>,
+        offer: &Offer,
+    ) -> Result<PerPlayer<f64>, IllegalAction> {
+        Ok(self.win_chances(view.after_deal(offer)?.view()))
+    }
+
+    /// The deals that `player` could make with each partner, whoever is on turn, by which both
+    /// gain at least a point. Those in which the smaller gain is largest come first.
+    pub fn deals(&self, view: View<'_>, player: PlayerId) -> Vec<FairDeal> {
+        if view.outcome().is_some() || !view.is_in(player) {
+            return Vec::new();
+        }
+        let (scales, mut deals) = (Scales::new(self.judge(), view), Vec::new());
+        for partner in view.opponents(player) {
+            let drafts =
+                THOROUGH.run(view, (player, partner), &mut |terms| scales.even_draft(terms, 0.0));
+            deals.extend(drafts.iter().filter_map(|draft| self.price_deal(view, &draft.offer)));
+        }
+        let smaller = |deal: &FairDeal| deal.gain.min(deal.partners_gain);
+        deals.retain(|deal| smaller(deal) >= LEAST_GAIN.into());
+        deals.sort_by(|one, other| smaller(other).total_cmp(&smaller(one)));
+        deals
+    }
+
+    /// The deeds and cards of `terms` at an even price, or `None` if no price is found that is
+    /// legal and suits both sides. The search starts from the cash in `terms`.
+    pub fn price_deal(&self, view: View<'_>, terms: &Offer) -> Option<FairDeal> {
+        let scales = Scales::exact(self.judge(), view);
+        let mut trial = scales.trial(terms)?;
+        let start = trial.nearest(terms.payment());
+        let start = (start, trial.gains(start));
+        let nearly = trial.even_split(start, f32::MIN);
+        let (payment, gains) = trial.even_split(nearly, f32::MIN);
+        if gains.mine.min(gains.his) <= 0.0 {
+            return None;
+        }
+        let [least, most] = [*trial.payments.start(), *trial.payments.end()].map(|limit| {
+            trial.furthest((payment, limit), Money::ONE, |trial, payment| {
+                let gains = trial.gains(payment);
+                gains.mine.min(gains.his) > 0.0
+            })
+        });
+        let (gain, partners_gain) = (gains.mine.into(), gains.his.into());
+        Some(FairDeal { offer: terms.paying(payment), gain, partners_gain, payments: least..=most })
+    }
+}
+
+fn normalised(chances: &Chances) -> PerPlayer<f64> {
+    let total: f64 = chances.iter().map(|(_, &chance)| f64::from(chance)).sum();
+    PerPlayer::from_fn(|player| f64::from(chances[player]) / total)
+}

@@ -1,0 +1,101 @@
+//! The network's shape, and the way from its inputs to everyone's chance of winning.
+//!
+//! All players share one set of weights. Two layers turn a player's inputs into a [`Portrait`]:
+//! half of it speaks of him, and half is what he means to a rival. His score comes from his own
+//! half and the sum of his rivals' halves, and a softmax turns the scores into chances. So a deal
+//! changes only the portraits of those whom it touches.
+
+use super::arithmetic::{activate, add_rows, add_times, dot, exp};
+use super::inputs::INPUTS;
+use crate::{PerPlayer, Players};
+
+pub(super) const WIDTH: usize = 32;
+pub(super) const HALF: usize = WIDTH / 2;
+/// A row for each input, a row for each unit of the first layer, and one for the scoring.
+pub(super) const ROWS: usize = INPUTS + WIDTH + 1;
+
+pub(super) type Row = [f32; WIDTH];
+pub(super) type Half = [f32; HALF];
+pub(super) type Portrait = Row;
+pub(super) type Chances = PerPlayer<f32>;
+
+pub(super) const BLANK: Row = [0.0; WIDTH];
+
+#[derive(Clone, PartialEq)]
+#[repr(align(64))]
+pub(super) struct Weights(pub(super) [Row; ROWS]);
+
+#[inline(always)]
+pub(super) fn halves(row: &Row) -> (&Half, &Half) {
+    let halves = row.as_chunks().0;
+    (&halves[0], &halves[1])
+}
+
+/// How much each rival counts, which keeps their sum of a size at any table.
+#[inline(always)]
+pub(super) fn rivals_weight(players: Players) -> f32 {
+    1.0 / (players.len().max(2) as f32 - 1.0).sqrt()
+}
+
+impl Weights {
+    pub(super) const ZERO: Self = Self([BLANK; ROWS]);
+
+    /// The first layer's `sums`, with the `inputs` that are numbered from `first` added.
+    #[inline(never)]
+    pub(super) fn add_inputs(&self, sums: &Row, first: usize, inputs: &[f32]) -> Row {
+        add_rows(*sums, inputs, &self.0[first..])
+    }
+
+    #[inline(never)]
+    pub(super) fn portrait(&self, sums: &Row) -> Portrait {
+        add_rows(BLANK, &activate(*sums), self.second_layer())
+    }
+
+    #[inline(always)]
+    pub(super) fn second_layer(&self) -> &[Row] {
+        &self.0[INPUTS..INPUTS + WIDTH]
+    }
+
+    /// The bias of each scoring unit, and what it adds to the score.
+    #[inline(always)]
+    pub(super) fn scoring(&self) -> (&Half, &Half) {
+        halves(&self.0[ROWS - 1])
+    }
+
+    /// Calls `each` with every player and the outputs of his scoring units.
+    #[inline(always)]
+    pub(super) fn score_units(
+        &self,
+        portraits: &PerPlayer<Portrait>,
+        players: Players,
+        mut each: impl FnMut(crate::PlayerId, Half),
+    ) {
+        let (weight, mut table) = (rivals_weight(players), *self.scoring().0);
+        for player in players {
+            add_times(&mut table, weight, halves(&portraits[player]).1);
+        }
+        for player in players {
+            let ((own, as_rival), mut sums) = (halves(&portraits[player]), table);
+            add_times(&mut sums, -weight, as_rival);
+            add_times(&mut sums, 1.0, own);
+            each(player, activate(sums));
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn chances(&self, portraits: &PerPlayer<Portrait>, players: Players) -> Chances {
+        let (mut chances, mut best, mut total) = (Chances::filled(0.0), f32::MIN, 0.0);
+        self.score_units(portraits, players, |player, units| {
+            chances[player] = dot(&units, self.scoring().1);
+            best = best.max(chances[player]);
+        });
+        for player in players {
+            chances[player] = exp(chances[player] - best);
+            total += chances[player];
+        }
+        for player in players {
+            chances[player] /= total;
+        }
+        chances
+    }
+}

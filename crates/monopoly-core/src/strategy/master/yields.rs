@@ -1,0 +1,116 @@
+//! What each deed and set of a board costs and earns, from the exact odds.
+//!
+//! Money is counted in mean deed prices, so that one network serves any currency. A rent is the
+//! mean from one turn of one rival.
+
+use crate::odds::free_throws;
+use crate::{Deeds, JailPolicy, Level, Money, PerSquare, RentTier, Ruleset, Set, Sets, Square};
+
+/// Three houses a street bring most of a set's rent for the least money.
+pub(super) const WELL_BUILT: Level = Level::new(3);
+/// What a player can usually find to build with.
+const MODEST_BUDGET: f32 = 4.0;
+
+#[derive(Debug)]
+pub(crate) struct Yields {
+    /// The mean price of a deed.
+    pub(super) unit: f32,
+    per_unit: f32,
+    pub(super) deeds: PerSquare<DeedYield>,
+    /// The board's colour sets, those that repay their houses soonest first, and then empty ones.
+    pub(super) colours: [ColourYield; Sets::COLOURS.len()],
+    /// What the bank pays a player in a turn.
+    pub(super) income: f32,
+    /// By distance ahead: the chance that a throw goes there.
+    pub(super) reach: [f32; Square::LIMIT],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct DeedYield {
+    pub(super) price: f32,
+    pub(super) house_cost: f32,
+    pub(super) lifting_cost: f32,
+    rents: [f32; RentTier::COUNT],
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct ColourYield {
+    pub(super) streets: Deeds,
+    /// The rent when it is [`WELL_BUILT`].
+    pub(super) rent: f32,
+    /// The rent that a [`MODEST_BUDGET`] buys.
+    pub(super) early_rent: f32,
+    pub(super) hotel_rent: f32,
+    /// The rent for each unit spent on houses.
+    pub(super) rate: f32,
+}
+
+impl DeedYield {
+    #[inline(always)]
+    pub(super) fn rent(&self, tier: RentTier) -> f32 {
+        self.rents[tier.index()]
+    }
+}
+
+impl Yields {
+    #[cold]
+    pub(crate) fn new(rules: &Ruleset) -> Self {
+        let (board, settings, odds) =
+            (rules.board(), rules.settings(), rules.odds(JailPolicy::Long));
+        let prices: Money = board.deeds().iter().map(|deed| board.price(deed)).sum();
+        let unit = (prices.to_f64() / board.deeds().len().max(1) as f64).max(1.0);
+        let in_units = |amount: f64| (amount / unit) as f32;
+        let deeds = PerSquare::from_fn(|deed| {
+            let mut rents = [0.0; RentTier::COUNT];
+            for tier in RentTier::charging() {
+                rents[tier.index()] = in_units(odds.rent_per_turn(deed, tier));
+            }
+            DeedYield {
+                price: in_units(board.price(deed).to_f64()),
+                house_cost: in_units(board.house_cost(deed).to_f64()),
+                lifting_cost: in_units(rules.lifting_cost(deed).to_f64()),
+                rents,
+            }
+        });
+        let mut colours =
+            std::array::from_fn(|set| ColourYield::new(board.deeds_in(Set::ALL[set]), &deeds));
+        colours.sort_unstable_by(|one, other| {
+            other.rate.total_cmp(&one.rate).then(other.streets.first().cmp(&one.streets.first()))
+        });
+
+        let on_go = f64::from(settings.double_salary_on_go) * odds.landing(Square::GO);
+        let salaries = odds.salaries_per_turn() + on_go * odds.throws_per_turn();
+        let double_ones = odds.throws_per_turn() / f64::from(settings.dice_sides.pow(2));
+        let income = salaries * settings.go_salary.to_f64()
+            + double_ones * settings.double_ones_bonus.to_f64();
+        let mut reach = [0.0; Square::LIMIT];
+        for (roll, chance) in free_throws(rules) {
+            reach[board.ahead(Square::GO, roll.points).index()] += chance as f32;
+        }
+        let (income, per_unit) = (in_units(income), in_units(1.0));
+        Self { unit: unit as f32, per_unit, deeds, colours, income, reach }
+    }
+
+    #[inline(always)]
+    pub(super) fn in_units(&self, amount: Money) -> f32 {
+        amount.get() as f32 * self.per_unit
+    }
+
+    #[inline(always)]
+    pub(super) fn money(&self, units: f32) -> Money {
+        Money::from_estimate((units * self.unit).into())
+    }
+}
+
+impl ColourYield {
+    fn new(streets: Deeds, deeds: &PerSquare<DeedYield>) -> Self {
+        let total = |of: &dyn Fn(&DeedYield) -> f32| {
+            streets.iter().fold(0.0, |total, street| total + of(&deeds[street]))
+        };
+        let rent_at = |level| total(&|street| street.rent(RentTier::in_complete_set(level)));
+        let cost = (total(&|street| street.house_cost) * WELL_BUILT.get() as f32).max(0.01);
+        let (rent, hotel_rent) = (rent_at(WELL_BUILT), rent_at(Level::HOTEL));
+        let early_rent = (rent * MODEST_BUDGET / cost).min(hotel_rent);
+        Self { streets, rent, early_rent, hotel_rent, rate: rent / cost }
+    }
+}
