@@ -69,7 +69,8 @@ impl AiFile {
     pub(crate) fn read_from(findings: &mut Findings<'_>) -> Self {
         let find = |name: &str| {
             let name = spelling::fold(name);
-            let known = KEYS.iter().find(|(known, _)| spelling::fold(known) == name);
+            let known =
+                KEYS.iter().find(|(known, _)| known.replace(' ', "").eq_ignore_ascii_case(&name));
             known.map(|&(_, key)| key).or((name == "order").then_some(Key::Order))
         };
         let pairs = pairs(findings, find, |typed| suggestion(typed, &KEYS.map(|(name, _)| name)));

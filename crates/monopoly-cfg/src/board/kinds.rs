@@ -1,6 +1,9 @@
 //! Telling what a table's row is, from its kind, its set, its rents or its name.
 
-use monopoly_core::{Deck, Set, SpaceKind};
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use monopoly_core::{Deck, Set, Space, SpaceKind};
 use monopoly_text::spelling;
 
 use super::deeds::{is_given, rent_fields};
@@ -66,6 +69,15 @@ const CLUES_TO_OTHERS: [(Kind, &[&str]); 5] = [
     (Kind::Go, &["go", "start"]),
 ];
 
+/// The kind of each built-in square that is not a street, by its folded name.
+static BUILT_IN_NAMES: LazyLock<HashMap<String, Kind>> = LazyLock::new(|| {
+    let entry = |space: &Space| {
+        let kind = Kind::of_space(space.kind()).filter(|&kind| kind != Kind::Street)?;
+        Some((spelling::fold_loosely(space.name()), kind))
+    };
+    built_in_spaces().iter().filter_map(entry).collect()
+});
+
 impl Kind {
     /// What `row` is, unless nothing in it says.
     pub(super) fn of(row: &Row) -> Option<Self> {
@@ -99,10 +111,7 @@ impl Kind {
 
     fn by_name(name: &str, has_price: bool) -> Option<Self> {
         let folded = spelling::fold_loosely(name);
-        let mut built_in = built_in_spaces().iter().map(|it| (it, Self::of_space(it.kind())));
-        let known = built_in.find(|(space, kind)| {
-            *kind != Some(Self::Street) && spelling::fold_loosely(space.name()) == folded
-        });
+        let known = BUILT_IN_NAMES.get(&folded).copied();
         let words: Vec<String> = name.split([' ', '_', '-', '/']).map(spelling::fold).collect();
         let has = |word: &&str| words.iter().any(|own| own == word);
         let clues = if has_price { &CLUES_TO_A_DEED[..] } else { &CLUES_TO_OTHERS[..] };
@@ -111,7 +120,7 @@ impl Kind {
             Some((Self::Jail, _)) if has(&"to") => Some(Self::GoToJail),
             clue => clue.map(|&(kind, _)| kind),
         };
-        known.and_then(|(_, kind)| kind).or_else(|| Self::called(name)).or(clue)
+        known.or_else(|| Self::called(name)).or(clue)
     }
 
     pub(super) fn of_space(kind: &SpaceKind) -> Option<Self> {

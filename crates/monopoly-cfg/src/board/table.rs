@@ -120,6 +120,10 @@ impl<'a> BoardTable<'a> {
         sheet: &Sheet,
         header: &'a Row,
     ) -> Option<Self> {
+        // One more row may be a total.
+        if sheet.rows.len() > Square::LIMIT + 1 {
+            check_size(findings, &sheet.rows, "a board")?;
+        }
         let columns =
             Columns::by_name(findings, header, &meanings(header, &sheet.rows), FIELD_NAMES)?;
         let mut rows = columns.arrange(findings, sheet);

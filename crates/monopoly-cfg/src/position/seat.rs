@@ -41,6 +41,8 @@ impl Seat {
         seat.read_cash(findings, &mut entries);
         seat.read_squares(findings, &mut entries, rules.board());
         seat.read_jail(findings, &mut entries, rules);
+        let on_first_lap = entries.take("on_first_lap").and_then(|item| item.flag(findings));
+        seat.position.on_first_lap = on_first_lap.unwrap_or(false);
         entries.finish(findings);
         Some(seat)
     }

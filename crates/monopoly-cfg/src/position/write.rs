@@ -64,6 +64,7 @@ fn player_lines(player: &Player, me: &PlayerPosition, board: &Board) -> Vec<Stri
         ("houses", (!built.is_empty()).then(|| format!("{{ {built} }}"))),
         ("in_jail", is_on_jail.then(|| me.jail_misses.is_some().to_string())),
         ("jail_throws", me.jail_misses.map(|misses| misses.to_string())),
+        ("on_first_lap", me.on_first_lap.then(|| true.to_string())),
         ("jail_cards", (me.jail_cards > 0).then(|| me.jail_cards.to_string())),
     ];
     values.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}", value?))).collect()

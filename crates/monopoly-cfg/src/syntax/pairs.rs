@@ -31,24 +31,25 @@ pub(crate) fn pairs<K: Copy + PartialEq>(
 ) -> Vec<Pair<K>> {
     let source = findings.source;
     let mut pairs: Vec<Pair<K>> = Vec::new();
-    let (is_first_column_empty, mut header) = (is_first_column_empty(source, &find), None);
-    for (start, whole) in source.lines() {
+    let find = |name: &str| (!name.is_empty()).then(|| find(name)).flatten();
+    let (is_first_column_empty, mut header) = (is_first_column_empty(source, find), None);
+    for (start, whole) in source.lines().filter(|(_, line)| !line.is_empty()) {
         if findings.is_full() {
             break;
         }
-        let is_row = is_first_column_empty && is_semicolon_row(after_empty_cells(whole), &find);
+        let is_row = is_first_column_empty && is_semicolon_row(after_empty_cells(whole), find);
         let line = if is_row || !is_comment(whole) { after_empty_cells(whole) } else { "" };
         let may_be_header = header.is_none() && pairs.is_empty();
         if may_be_header && let Some(found) = Header::of(whole) {
             header = Some(found);
             continue;
         }
-        let cells = header.as_ref().and_then(|header| header.cells(whole, start, &find));
+        let cells = header.as_ref().and_then(|header| header.cells(whole, start, find));
         if cells.is_none() && says_nothing(line) {
             continue;
         }
         let (key, name, value) = cells.unwrap_or_else(|| {
-            let ((key, length), start) = (split_key(line, &find), start + whole.len() - line.len());
+            let ((key, length), start) = (split_key(line, find), start + whole.len() - line.len());
             (key, Field::bare(&line[..length], start), value(line, start, length))
         });
         let Some(key) = key else {

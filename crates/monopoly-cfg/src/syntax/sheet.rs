@@ -5,32 +5,13 @@
 
 use monopoly_text::{is_number, spelling};
 
-use super::field::{Quotes, is_comment};
+use super::lines::{BadLine, Line, Start, choose_dialect, split_lines};
 use super::row::Dialect;
-use super::{Findings, Row, Source, Span};
+use super::{Findings, Format, Quotes, Row};
 
-/// How many lines are looked at to tell the separator.
-const SAMPLE: usize = 300;
+/// Reading stops at these, so that any file is read or refused quickly.
 const MOST_ROWS: usize = 5000;
-/// How many line ends a spreadsheet's quoted cell may hold.
-const MOST_BREAKS_IN_A_CELL: usize = 8;
-
-/// How to recognise the lines of one kind of file.
-pub(crate) struct Format {
-    /// Of two separators that fit equally well, the earlier is taken.
-    pub(crate) separators: &'static [char],
-    /// The most fields that a row has in a file without a header.
-    pub(crate) most_fields: usize,
-    pub(crate) is_header: fn(&Row) -> bool,
-    /// Whether this is a row of data, with its columns in any order.
-    pub(crate) is_data: fn(&Row) -> bool,
-    /// Whether this is a row of data with its columns in the usual order.
-    pub(crate) is_in_order: fn(&Row) -> bool,
-    /// Whether this could be a row with a mistake in it, and so must not pass for a title.
-    pub(crate) is_attempt: fn(&Row) -> bool,
-    /// Whether a word is a value, as a number is.
-    pub(crate) is_keyword: fn(&str) -> bool,
-}
+const MOST_FIELDS: usize = 50_000;
 
 /// The rows of a file, and what stands above them.
 pub(crate) struct Sheet {
@@ -43,22 +24,9 @@ pub(crate) struct Sheet {
 impl Sheet {
     pub(crate) fn read(findings: &mut Findings<'_>, format: &Format) -> Self {
         let dialect = choose_dialect(findings.source, format);
-        let mut lines = Vec::new();
-        for line in split_lines(findings.source, dialect, format) {
-            match line {
-                _ if findings.is_full() => break,
-                Ok(line) if lines.len() == MOST_ROWS => {
-                    findings.error(&line.row.span, format!("a file has at most {MOST_ROWS} rows"));
-                    break;
-                }
-                Ok(line) => lines.push(line),
-                Err(quote) => findings
-                    .error(&quote, "this quote is never closed")
-                    .set_help("close it on this line, and write '' for a quote in the text"),
-            }
-        }
+        let lines = read_lines(findings, dialect, format);
         let mut rows = without_comments(findings, lines, format);
-        let header = header_among(&rows, format);
+        let header = format.header_among(&rows);
         let mut titles: Vec<Row> = rows.drain(..header.map_or(0, |at| at + 1)).collect();
         let header = titles.pop();
         if let Some(header) = &header {
@@ -74,141 +42,35 @@ impl Sheet {
     }
 }
 
-/// A line that has something in it.
-struct Line {
-    row: Row,
-    start: Start,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Start {
-    Plain,
-    /// A comment mark that is not the separator.
-    Comment,
-    /// A semicolon in a file of semicolons: either a comment or an empty first field.
-    Semicolon,
-}
-
-fn choose_dialect(source: &Source, format: &Format) -> Dialect {
-    let sample = |dialect: Dialect| -> Vec<Row> {
-        let lines = split_lines(source, dialect, format).take(MOST_ROWS).flatten();
-        let is_sampled = |line: &Line| match line.start {
-            Start::Semicolon => (format.is_data)(&line.row) || (format.is_header)(&line.row),
-            start => start == Start::Plain,
-        };
-        lines.filter(is_sampled).map(|line| line.row).take(SAMPLE).collect()
-    };
-    let fit = |dialect: &Dialect| {
-        let rows = sample(*dialect);
-        // Splitting `60,00;20,00` at its commas leaves two numbers as well.
-        let has_split_decimals = |row: &Row| row.filled().any(|it| it.text.starts_with("00;"));
-        let data =
-            rows.iter().filter(|row| is_data(row, format) && !has_split_decimals(row)).count();
-        // Any header splits at its spaces, so that says nothing about the separator.
-        let has_header = dialect.separator != ' ' && header_among(&rows, format).is_some();
-        let fields = rows.iter().map(|row| row.fields.len()).sum::<usize>();
-        if data > 0 { (true, has_header, data) } else { (false, has_header, fields) }
-    };
-    let dialects = format.separators.iter().map(|&it| Dialect::new(it, format.is_keyword));
-    let mut dialect = dialects.rev().max_by_key(fit).unwrap_or(Dialect::new(',', |_| false));
-    if dialect.separator == ';' {
-        let rows = sample(dialect).into_iter().filter(format.is_data);
-        dialect.restores_commas = is_from_a_spreadsheet(&rows.collect::<Vec<_>>());
-    }
-    dialect
-}
-
-/// A spreadsheet pads its rows to one width, counting the semicolons inside DOS quotes.
-fn is_from_a_spreadsheet(rows: &[Row]) -> bool {
-    let cells = |row: &Row| {
-        let texts = row.fields.iter().filter(|field| field.quotes == Quotes::Single);
-        row.width + texts.map(|field| field.text.matches(';').count()).sum::<usize>()
-    };
-    rows.iter().any(|row| row.width > row.fields.len())
-        && rows.array_windows().all(|[above, below]| cells(above) == cells(below))
-}
-
-/// Each line of `source` with something in it, or the place of its quote that is never closed.
-fn split_lines<'a>(
-    source: &'a Source,
-    dialect: Dialect,
-    format: &'a Format,
-) -> impl Iterator<Item = Result<Line, Span>> + 'a {
-    let mut read_to = 0;
-    source.lines().filter_map(move |(at, text)| {
-        let start = start_of(text, dialect.separator);
-        let has_fields = start == Start::Plain || text.contains(dialect.separator);
-        if at < read_to || text.trim().is_empty() || !has_fields {
-            return None;
-        }
-        let mut row =
-            row_in_one_cell(text, at, dialect, format).map_or_else(|| dialect.split(text, at), Ok);
-        if start == Start::Plain
-            && let Err(quote) = &row
-        {
-            row = row_of_several_lines(source, at, quote, dialect).map_or(row, Ok);
-        }
-        match row {
-            Ok(row) if row.fields.is_empty() => None,
-            Ok(row) => {
-                read_to = row.span.end;
-                let start = if is_quoted_comment(&row, format) { Start::Comment } else { start };
-                Some(Ok(Line { row, start }))
+fn read_lines(findings: &mut Findings<'_>, dialect: Dialect, format: &Format) -> Vec<Line> {
+    let (mut lines, mut fields) = (Vec::new(), 0);
+    for line in split_lines(findings.source, dialect, format) {
+        match line {
+            _ if findings.is_full() => break,
+            Ok(line) if lines.len() == MOST_ROWS || fields > MOST_FIELDS => {
+                let message =
+                    format!("a file has at most {MOST_ROWS} rows and {MOST_FIELDS} fields");
+                findings.error(&line.row.span, message);
+                break;
             }
-            Err(quote) => (start == Start::Plain).then_some(Err(quote)),
+            Ok(line) => {
+                fields += line.row.fields.len();
+                lines.push(line);
+            }
+            Err(BadLine::OpenQuote(quote)) => findings
+                .error(&quote, "this quote is never closed")
+                .set_help("close it on this line, and write '' for a quote in the text"),
+            Err(BadLine::TooLong(line)) => findings
+                .error(&line, "this line is too long to be one row")
+                .set_help("put each row on a line of its own"),
         }
-    })
-}
-
-fn start_of(line: &str, separator: char) -> Start {
-    let line = line.trim_start();
-    // `#` heads a column of numbers.
-    let is_heading = line.strip_prefix('#').is_some_and(|rest| rest.starts_with(separator));
-    if separator == ';' && line.starts_with(';') {
-        Start::Semicolon
-    } else if is_comment(line) && (!is_heading || separator == ' ') {
-        Start::Comment
-    } else {
-        Start::Plain
     }
-}
-
-/// A spreadsheet may put a comment in quotes, or an empty column before it.
-fn is_quoted_comment(row: &Row, format: &Format) -> bool {
-    let Some(first) = row.filled().next().filter(|it| it.quotes != Quotes::Single) else {
-        return false;
-    };
-    let is_row = match first.text.strip_prefix('#') {
-        Some("") => (format.is_header)(row),
-        Some(text) => text.starts_with(char::is_alphanumeric) && (format.is_data)(row),
-        None => false,
-    };
-    is_comment(&first.text) && !is_row
-}
-
-/// A spreadsheet that held a whole row in one cell has saved it in quotes.
-fn row_in_one_cell(line: &str, at: usize, dialect: Dialect, format: &Format) -> Option<Row> {
-    let cell = line.strip_prefix('"')?.trim_end().strip_suffix('"')?;
-    let row =
-        dialect.split(cell, at + 1).ok().filter(|_| !cell.contains('"') && !is_comment(cell))?;
-    ((format.is_data)(&row) || (format.is_header)(&row)).then_some(row)
-}
-
-/// The row that begins at `at`, if the open `quote` is a spreadsheet's and a later line closes it.
-fn row_of_several_lines(source: &Source, at: usize, quote: &Span, dialect: Dialect) -> Option<Row> {
-    let text = &source.text()[at..];
-    let ends = text.match_indices('\n').map(|(end, _)| end).chain([text.len()]);
-    let mut ends = ends.skip(1).take(MOST_BREAKS_IN_A_CELL);
-    let is_double = source.text()[quote.start..].starts_with('"');
-    is_double.then(|| ends.find_map(|end| dialect.split(&text[..end], at).ok()))?
-}
-
-fn is_data(row: &Row, format: &Format) -> bool {
-    (format.is_data)(row) && !(format.is_header)(row)
+    lines
 }
 
 fn without_comments(findings: &mut Findings<'_>, lines: Vec<Line>, format: &Format) -> Vec<Row> {
-    let first_data = |start| lines.iter().find(|it| it.start == start && is_data(&it.row, format));
+    let first_data =
+        |start| lines.iter().find(|it| it.start == start && format.is_surely_data(&it.row));
     let plain = first_data(Start::Plain);
     let is_first_column_empty = plain.is_none() && first_data(Start::Semicolon).is_some();
     let width = plain.map(|line| line.row.width);
@@ -221,6 +83,7 @@ fn without_comments(findings: &mut Findings<'_>, lines: Vec<Line>, format: &Form
             Start::Semicolon if is_first_column_empty => {
                 !after_mark.starts_with(' ') || (format.is_data)(row)
             }
+            Start::Semicolon if after_mark.starts_with(' ') && row.number_fields() == 0 => false,
             // A row that is commented out has one field more than the others.
             Start::Semicolon => {
                 let has_values =
@@ -244,15 +107,6 @@ fn without_comments(findings: &mut Findings<'_>, lines: Vec<Line>, format: &Form
     lines.into_iter().filter(is_row).map(|line| line.row).collect()
 }
 
-/// The place of the header: the last one before the data.
-fn header_among(rows: &[Row], format: &Format) -> Option<usize> {
-    let first = rows.iter().position(format.is_header)?;
-    let is_like_data =
-        |row: &Row| (format.is_data)(row) && row.filled().count() >= rows[first].filled().count();
-    let run = rows[first..].iter().take_while(|row| (format.is_header)(row)).count();
-    (!rows[..first].iter().any(is_like_data)).then_some(first + run - 1)
-}
-
 /// `rows` without the empty columns that keep them from being in the usual order.
 fn without_empty_columns(rows: Vec<Row>, format: &Format) -> Vec<Row> {
     let data = || rows.iter().filter(|row| (format.is_data)(row));
@@ -271,7 +125,7 @@ fn without_empty_columns(rows: Vec<Row>, format: &Format) -> Vec<Row> {
         return rows.iter().map(narrowed).collect();
     }
     let in_order = |&count: &usize| {
-        data().take(SAMPLE).filter(|row| (format.is_in_order)(&row.without_first(count))).count()
+        data().filter(|row| (format.is_in_order)(&row.without_first(count))).count()
     };
     let count = (0..=leading).rev().max_by_key(in_order).unwrap_or(0);
     let is_indented = |row: &Row| (0..count).all(|column| row.text(column).is_empty());

@@ -101,7 +101,9 @@ fn a_name_or_a_line_of_text_has_at_most_1000_characters() {
 }
 
 #[test]
-fn a_sheet_has_at_most_5000_rows() {
+fn a_sheet_has_at_most_5000_rows_of_20000_bytes() {
+    refused(board_list("60 20 ".repeat(4000)), &[":1:1*too long to be one row"]);
+    clean(board_list(format!("60,20{}\n80,20", ",".repeat(30_000))));
     let error = board_list("60 20\n".repeat(5001)).unwrap_err();
     assert!(error.to_string().contains(":5001:1: error: a file has at most 5000 rows"));
 }

@@ -209,3 +209,11 @@ fn a_saved_game_is_a_position_with_its_own_rules_and_a_record_is_not() {
     let checked = GameChoice::new().check(["save", "record", "cut"].map(path)).unwrap();
     assert_says(checked.diagnostics(), &["cut: error*damaged"]);
 }
+
+#[test]
+fn a_player_may_have_yet_to_pass_go() {
+    let read = clean(table(format!("{TWO_PLAYERS}on_first_lap = true")));
+    let laps = Vec::from_iter(read.position().players.iter().map(|player| player.on_first_lap));
+    assert_eq!(laps, [false, true]);
+    assert_eq!(clean(table(read.write(&Ruleset::uk()))).position(), read.position());
+}
