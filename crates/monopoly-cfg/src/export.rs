@@ -14,7 +14,7 @@ use crate::{
     write_board_list, write_cards, write_properties,
 };
 
-/// The terminal game has its own defaults for these, which a file should overrule only on purpose.
+/// The terminal game has its own defaults for these, so an export lists them only if they were changed.
 const DEFAULTS_DIFFER: [Setting; 3] =
     [Setting::MaxRounds, Setting::StalemateReset, Setting::RandomLuck];
 

@@ -58,7 +58,6 @@ mod error;
 mod experiment;
 mod export;
 mod folder;
-mod player;
 mod position;
 mod roster;
 mod saved;
@@ -75,9 +74,8 @@ pub use diagnostic::{Diagnostic, Severity};
 pub use error::{FileError, Inexpressible, LoadError, Parsed};
 pub use experiment::{Experiment, Rivals, TournamentOptions};
 pub use export::{Overwrite, export};
-pub use player::Player;
 pub use position::{PositionFile, Table};
-pub use roster::Roster;
+pub use roster::{Player, Roster};
 pub use saved::{
     RecordFileError, Resumed, SaveError, SavedGame, read_record, record_from_bytes, record_to_json,
     write_record,

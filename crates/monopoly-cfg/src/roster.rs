@@ -2,14 +2,50 @@
 
 use std::path::{Path, PathBuf};
 
-use monopoly_core::{PlayerId, SetupError};
+use monopoly_core::{Entrant, PlayerId, SetupError};
 use monopoly_text::{backquoted, printable};
 
 use crate::folder::Folder;
-use crate::syntax::{Field, Findings};
-use crate::{AiFile, Diagnostic, FileError, LoadError, Player, Source};
+use crate::syntax::{Field, Findings, LONGEST_TEXT};
+use crate::{AiFile, Diagnostic, FileError, LoadError, Source};
 
 const HUMAN: &str = "human";
+
+/// Whoever takes a seat.
+#[derive(Clone, Debug)]
+pub enum Player {
+    /// A person with this name.
+    Human(String),
+    /// A strategy.
+    Computer(Entrant),
+}
+
+impl Player {
+    /// The name to show.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Human(name) => name,
+            Self::Computer(entrant) => entrant.name(),
+        }
+    }
+
+    /// This player under another name.
+    #[must_use]
+    pub fn named(self, name: impl Into<String>) -> Self {
+        match self {
+            Self::Human(_) => Self::Human(name.into()),
+            Self::Computer(entrant) => Self::Computer(entrant.named(name)),
+        }
+    }
+
+    /// His strategy, unless he is a person.
+    pub fn entrant(&self) -> Option<&Entrant> {
+        match self {
+            Self::Human(_) => None,
+            Self::Computer(entrant) => Some(entrant),
+        }
+    }
+}
 
 /// A list of players, and what was read to make it.
 ///
@@ -37,7 +73,7 @@ impl Roster {
     /// `human`, with any parameters after colons.
     ///
     /// A relative path is tried in each of `folders`, where the empty path is the current folder.
-    /// A shipped player stands in, with a warning, for a file of his name that none of them has.
+    /// If none has the file and a built-in player has that name, he plays, with a warning.
     ///
     /// # Errors
     /// [`LoadError::Choice`] for a bad strategy or parameter, or more than eight players.
@@ -104,6 +140,9 @@ impl Roster {
             Player::Computer(spec.parse().map_err(|e| bad_choice(&e))?)
         };
         let name = printable(player.name());
+        if name.chars().count() > LONGEST_TEXT {
+            return Err(LoadError::Choice(format!("a name has at most {LONGEST_TEXT} characters")));
+        }
         self.players.push(player.named(name));
         Ok(())
     }
@@ -144,7 +183,7 @@ fn locate(path: &Path, folders: &[&Path]) -> Result<Option<PathBuf>, FileError> 
     Ok(None)
 }
 
-/// Splits `C:\AI\SHARK.AI:sell=0` where the path ends, which a drive's colon does not show.
+/// Splits `C:\AI\SHARK.AI:sell=0` after `.AI`. The first colon will not do, as it may be a drive's.
 fn split_path(spec: &str) -> Option<(&str, &str)> {
     let lower = spec.to_ascii_lowercase();
     let end = lower.find(".ai:").or(lower.ends_with(".ai").then(|| lower.len() - 3))? + 3;

@@ -193,7 +193,8 @@ fn space(
 ) -> Option<Space> {
     let is_street =
         matches!(usual, SpaceKind::Deed(deed) if deed.set().is_some_and(Set::is_colour));
-    // Other rows may stop early, so a name that is left out shows only by the price in its place.
+    // Rows other than streets' may stop early, so their length cannot show that a name is missing.
+    // A number where the last name should be does show it.
     let last_name = row.field(PRICE - 1);
     let has_slipped = last_name.quotes == Quotes::None && is_number(&last_name.text);
     if is_too_long(row) || (row.width < FIELDS && (is_street || has_slipped)) {

@@ -1,13 +1,13 @@
 //! CHANCE.CFG and CHEST.CFG: a deck of cards.
 
 mod action;
-mod wording;
+mod warnings;
 
 use monopoly_core::{Board, Card, Deck};
-use monopoly_text::{backquoted, is_number, suggestion};
+use monopoly_text::{backquoted, is_number, spelling, suggestion};
 
 use self::action::{Action, Values};
-pub(crate) use self::wording::missing_square;
+pub(crate) use self::warnings::missing_square;
 use crate::syntax::{
     Columns, Field, Findings, Format, Quotes, Row, Sheet, field_named, number_repeats, quote,
 };
@@ -61,6 +61,15 @@ fn is_action(text: &str) -> bool {
 fn meanings(header: &Row) -> Vec<Option<usize>> {
     let named = |field: &Field| field_named(&field.text, &HEADINGS);
     let mut meanings: Vec<_> = header.fields.iter().map(named).collect();
+    // In `Title, Text, Action` the text is the second line.
+    let is_label = ["", "id", "no", "number", "deck", "card", "note"]
+        .contains(&spelling::fold(header.text(0)).as_str());
+    if meanings.starts_with(&[None, Some(0), Some(ACTION)])
+        && !meanings.contains(&Some(1))
+        && !is_label
+    {
+        meanings[0] = Some(0);
+    }
     [0, VALUE].into_iter().for_each(|first| number_repeats(&mut meanings, first));
     meanings
 }
@@ -139,9 +148,9 @@ fn card(findings: &mut Findings<'_>, row: &Row, board: &Board, first: FirstSquar
     let values = Values { first: row.field(VALUE), second: row.field(VALUE + 1) };
     let [above, below] = [0, 1].map(|line| findings.text(&row.field(line), "a line of text"));
     let card = Card::new(above, below, action.effect(findings, &values, board, first)?);
-    wording::check_board(findings, &card, &name, board);
-    wording::check_jail(findings, &card, &name, board);
-    wording::check_destination(findings, &card, &values.first, board, first);
+    warnings::check_board(findings, &card, &name, board);
+    warnings::check_jail(findings, &card, &name, board);
+    warnings::check_destination(findings, &card, &values.first, board, first);
     Some(card)
 }
 

@@ -39,7 +39,7 @@ impl Checked {
 impl GameChoice {
     /// Checks the chosen files, the `.AI` files in their folder, and each of `others`.
     ///
-    /// Those are told by their names: a folder of files, `*.AI`, `*.toml` for an experiment or a
+    /// The name of each says what it is: a folder of files, `*.AI`, `*.toml` for an experiment or a
     /// position, a saved game or a record, one of a game's four files, or else a board.
     ///
     /// # Errors

@@ -80,7 +80,7 @@ impl PositionFile {
     }
 }
 
-/// Whoever sits in seat `number`, from 1, where nothing is said of him.
+/// The player for seat `number`, from 1, when the file gives no name or strategy.
 fn default_player(number: usize) -> Player {
     Player::Computer(Entrant::strongest().named(format!("Player {number}")))
 }

@@ -14,8 +14,8 @@ const POSSIBLE: i64 = 1;
 const DOUBTFUL: i64 = 0;
 const UNLIKELY: i64 = -2;
 
-/// Reads UTF-8, or else the likelier code page. Two editors may have had a hand in one file, so
-/// a line that is UTF-8 stays so.
+/// Reads UTF-8, or else the likelier code page. A file may have been changed in two editors, so
+/// any line that is valid UTF-8 is read as that.
 pub(super) fn decode(bytes: &[u8]) -> Decoded {
     if let Ok(text) = str::from_utf8(bytes) {
         return Decoded { text: text.into(), guess: None };

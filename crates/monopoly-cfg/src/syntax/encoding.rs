@@ -16,7 +16,7 @@ pub(crate) struct Decoded {
     pub(super) guess: Option<&'static str>,
 }
 
-/// The text in `bytes` however long it is, for a file that has its own check on what was read.
+/// The text in `bytes`, with no limit on its size and no warning about a guessed code page.
 pub(crate) fn decode_whole(bytes: &[u8]) -> Result<String, &'static str> {
     decode(bytes).map(|decoded| decoded.text)
 }
@@ -55,7 +55,7 @@ fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
 }
 
 fn decode_utf_16(encoding: &'static Encoding, bytes: &[u8]) -> Result<String, &'static str> {
-    // DOS tools add their one byte whatever the encoding.
+    // DOS tools add a one-byte Ctrl-Z even to UTF-16.
     let is_closed = bytes.len() % 2 == 1 && bytes.ends_with(&[CTRL_Z as u8]);
     let bytes = &bytes[..bytes.len() - usize::from(is_closed)];
     let text = encoding.decode_without_bom_handling_and_without_replacement(bytes);

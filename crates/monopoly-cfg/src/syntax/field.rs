@@ -91,7 +91,7 @@ fn unwrapped(text: &str) -> String {
     inside.map_or_else(|| text.to_owned(), |inside| inside.replace("''", "'"))
 }
 
-/// Whether `text` begins with a comment. What a spreadsheet saves for a failed formula is none.
+/// Whether `text` begins with a comment. A failed formula such as `#REF!` does not count.
 pub(super) fn is_comment(text: &str) -> bool {
     const FAILED: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
     let text = text.trim_start();

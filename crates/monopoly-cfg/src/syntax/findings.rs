@@ -11,10 +11,10 @@ use crate::{Diagnostic, FileError, Parsed};
 
 pub(crate) const AMOUNTS: RangeInclusive<i64> = 0..=Money::MAX_PRINTED.get();
 
-/// A file with more problems than this is not what it was taken for, and reading stops.
+/// Reading stops after this many problems, because the file must be of some other kind.
 const MOST_PROBLEMS: usize = 500;
 /// The most characters in a name or a line of a card.
-const LONGEST_TEXT: usize = 1000;
+pub(crate) const LONGEST_TEXT: usize = 1000;
 
 /// A source being read, and what has been found wrong so far. A reader notes a problem, carries
 /// on as best it can, and leaves it to [`Findings::of`] to refuse the result.
@@ -59,7 +59,7 @@ impl<'a> Findings<'a> {
         self.diagnostics.iter().any(Diagnostic::is_error)
     }
 
-    /// Takes in what was found in another file, which may have been named before.
+    /// Adds the diagnostics of another file. It may be named twice, so repeats are dropped.
     pub(crate) fn adopt(&mut self, diagnostics: Vec<Diagnostic>) {
         for diagnostic in diagnostics {
             if !self.diagnostics.contains(&diagnostic) {

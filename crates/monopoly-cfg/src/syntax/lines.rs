@@ -62,8 +62,10 @@ pub(super) fn choose_dialect(source: &Source, format: &Format) -> Dialect {
         let fields = rows.iter().map(|row| row.fields.len()).sum::<usize>();
         if data > 0 { (true, has_header, data) } else { (false, has_header, fields) }
     };
-    let dialects = format.separators.iter().map(|&it| Dialect::new(it, format.is_keyword));
-    let mut dialect = dialects.rev().max_by_key(fit).unwrap_or(Dialect::new(',', |_| false));
+    let Format { is_keyword, is_data, .. } = *format;
+    let dialects =
+        format.separators.iter().map(|&it| Dialect { is_keyword, is_data, ..Dialect::new(it) });
+    let mut dialect = dialects.rev().max_by_key(fit).unwrap_or(Dialect::new(','));
     if dialect.separator == ';' {
         let rows = sample(dialect).into_iter().filter(format.is_data);
         dialect.restores_commas = is_from_a_spreadsheet(&rows.collect::<Vec<_>>());

@@ -16,7 +16,7 @@ mod toml;
 pub(crate) use self::columns::{Columns, field_named, number_repeats};
 pub(crate) use self::encoding::decode_whole;
 pub(crate) use self::field::{Field, Quotes, quote};
-pub(crate) use self::findings::{AMOUNTS, Findings};
+pub(crate) use self::findings::{AMOUNTS, Findings, LONGEST_TEXT};
 pub(crate) use self::format::Format;
 pub(crate) use self::pairs::{Pair, pairs, quote_if_needed};
 pub(crate) use self::row::Row;

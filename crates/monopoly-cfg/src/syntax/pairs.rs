@@ -82,7 +82,7 @@ impl Header {
             return None;
         }
         SEPARATORS.into_iter().chain(SIGNS).chain([' ']).find_map(|separator| {
-            let dialect = Dialect::new(separator, |_| false);
+            let dialect = Dialect::new(separator);
             let line = Some(line).filter(|line| separator == ';' || !is_comment(line))?;
             let row = dialect.split(line, 0).ok()?;
             let column = |wanted| {
@@ -151,7 +151,7 @@ fn split_key<K>(line: &str, find: impl Fn(&str) -> Option<K>) -> (Option<K>, usi
     if line[end..].starts_with(SIGNS) {
         return (find(&line[..end]), end);
     }
-    // Nothing marks the end of the key, so it is the longest run of words that is one.
+    // No sign ends the key, so take the longest run of leading words that is a known key.
     let head = &line[..line.floor_char_boundary(end.min(indent + LONGEST_KEY))];
     let ends = head.match_indices(char::is_whitespace).map(|(at, _)| at).chain([head.len()]);
     let last_word_counts = |&at: &usize| {

@@ -91,11 +91,18 @@ pub(super) struct Dialect {
     pub(super) restores_commas: bool,
     /// Whether a word is a value, as a card's action is. Only a value can have a comment after it.
     pub(super) is_keyword: fn(&str) -> bool,
+    /// Whether these fields make a row. No comment starts before they do.
+    pub(super) is_data: fn(&Row) -> bool,
 }
 
 impl Dialect {
-    pub(super) fn new(separator: char, is_keyword: fn(&str) -> bool) -> Self {
-        Self { separator, restores_commas: separator == '\t', is_keyword }
+    pub(super) fn new(separator: char) -> Self {
+        Self {
+            separator,
+            restores_commas: separator == '\t',
+            is_keyword: |_| false,
+            is_data: |_| true,
+        }
     }
 
     fn separates(self, c: char) -> bool {
@@ -118,10 +125,7 @@ impl Dialect {
             let field = match fields.len() {
                 MOST_COLUMNS => Field::bare(rest, at),
                 _ if starts_quoted(rest) => self.quoted(rest, at).ok_or(at..at + 1)?,
-                _ if (follows_space || rest.starts_with(';')) && self.is_lone_comment(rest) => {
-                    Field::bare("", at)
-                }
-                _ => self.bare(rest, at),
+                _ => self.bare(rest, at, follows_space, &fields),
             };
             let after = self.unpadded(&content[field.span.end - start..]);
             fields.push(field);
@@ -159,24 +163,24 @@ impl Dialect {
         Some(if text.starts_with('\'') { field } else { undoubled(field) })
     }
 
-    fn bare(self, text: &str, at: usize) -> Field {
+    /// The field without quotes that `text` begins with, up to any comment.
+    fn bare(self, text: &str, at: usize, follows_space: bool, earlier: &[Field]) -> Field {
         let cell = &text[..text.find(|c| self.separates(c)).unwrap_or(text.len())];
-        let comment = cell.find(COMMENT_MARKS).filter(|&mark| {
-            let before = &cell[..mark];
-            let follows_value =
-                is_number(before) || (before.ends_with(' ') && (self.is_keyword)(before));
-            // In `60,00;Mill Lane` the comma marks decimals, and the semicolon ends the field.
-            let ends_decimals = before == "00" && cell[mark..].starts_with(';');
-            follows_value && !ends_decimals && self.is_inline_comment(&text[mark..])
-        });
-        undoubled(Field::bare(&cell[..comment.unwrap_or(cell.len())], at))
-    }
-
-    /// Whether a field that begins as `text` does is a comment, and nothing else.
-    fn is_lone_comment(self, text: &str) -> bool {
-        !text.starts_with(self.separator)
-            && text.get(1..2) == Some(" ")
-            && self.is_inline_comment(text)
+        let starts_comment = |&mark: &usize| {
+            let (before, comment) = (&cell[..mark], &text[mark..]);
+            let follows_value = match before {
+                "" => (follows_space || comment.starts_with(';')) && comment[1..].starts_with(' '),
+                // In `60,00;Mill Lane` the comma marks decimals, and the semicolon ends the field.
+                "00" => !comment.starts_with(';'),
+                _ => is_number(before) || (before.ends_with(' ') && (self.is_keyword)(before)),
+            };
+            let so_far = || earlier.iter().cloned().chain([Field::bare(before, at)]).collect();
+            follows_value
+                && self.is_inline_comment(comment)
+                && (self.is_data)(&Row::new(so_far(), at..at, 0))
+        };
+        let end = cell.find(COMMENT_MARKS).filter(starts_comment).unwrap_or(cell.len());
+        undoubled(Field::bare(&cell[..end], at))
     }
 
     /// A semicolon before a number is a separator, even in a file that seems to use another.

@@ -69,42 +69,74 @@ fn read_lines(findings: &mut Findings<'_>, dialect: Dialect, format: &Format) ->
 }
 
 fn without_comments(findings: &mut Findings<'_>, lines: Vec<Line>, format: &Format) -> Vec<Row> {
-    let first_data =
-        |start| lines.iter().find(|it| it.start == start && format.is_surely_data(&it.row));
-    let plain = first_data(Start::Plain);
-    let is_first_column_empty = plain.is_none() && first_data(Start::Semicolon).is_some();
-    let width = plain.map(|line| line.row.width);
-    let has_header = lines.iter().any(|it| it.start == Start::Plain && (format.is_header)(&it.row));
-    let source = findings.source;
+    let (semicolons, source) = (Semicolons::of(&lines, format), findings.source);
     let is_row = |Line { row, start }: &Line| {
         let after_mark = source.text()[row.span.clone()].trim_start().get(1..).unwrap_or_default();
-        match start {
-            Start::Plain => true,
-            Start::Semicolon if is_first_column_empty => {
-                !after_mark.starts_with(' ') || (format.is_data)(row)
-            }
-            Start::Semicolon if after_mark.starts_with(' ') && row.number_fields() == 0 => false,
-            // A row that is commented out has one field more than the others.
-            Start::Semicolon => {
-                let has_values =
-                    row.number_fields() > 0 || (format.is_header)(row) || (format.is_data)(row);
-                let is_short_row = has_header && Some(row.width) < width && (format.is_data)(row);
-                (Some(row.width) == width && has_values)
-                    || is_short_row
-                    || (format.is_in_order)(row)
-            }
-            Start::Comment => {
-                let is_text = after_mark.starts_with(|c: char| c.is_ascii_digit())
-                    && !is_number(row.text(0).get(1..).unwrap_or_default());
-                if is_text && (format.is_data)(row) {
-                    let warning = findings.warn(&row.span, "this line is read as a comment");
-                    warning.set_help("if it is a row, put its first field in quotes");
-                }
-                false
-            }
+        let (is_row, is_doubtful) = match start {
+            Start::Plain => return true,
+            Start::Semicolon => (
+                semicolons.is_row(row, after_mark.starts_with(' '), format),
+                row.number_fields() == row.filled().count(),
+            ),
+            // As in `#1 prize`, and not as in `#60`, which is a number that was commented out.
+            Start::Comment => (
+                false,
+                after_mark.starts_with(|c: char| c.is_ascii_digit())
+                    && !is_number(row.text(0).get(1..).unwrap_or_default()),
+            ),
+        };
+        if !is_row && is_doubtful && (format.is_data)(row) {
+            let warning = findings.warn(&row.span, "this line is read as a comment");
+            warning.set_help(match start {
+                Start::Comment => "if it is a row, put its first field in quotes",
+                _ => "if it is a row, remove its first `;`; if not, start it with `#`",
+            });
         }
+        is_row
     };
     lines.into_iter().filter(is_row).map(|line| line.row).collect()
+}
+
+/// What a leading semicolon means in a file of semicolons.
+enum Semicolons {
+    /// Every row starts with one, so the first column is empty.
+    EmptyColumn,
+    /// The other rows have this width. A row that is commented out has one field more.
+    Compare { width: Option<usize>, has_header: bool },
+}
+
+impl Semicolons {
+    fn of(lines: &[Line], format: &Format) -> Self {
+        let starting = |start| lines.iter().filter(move |it| it.start == start).map(|it| &it.row);
+        let first_data = |start| starting(start).find(|row| format.is_surely_data(row));
+        match first_data(Start::Plain) {
+            None if first_data(Start::Semicolon).is_some() => Self::EmptyColumn,
+            plain => Self::Compare {
+                width: plain.map(|row| row.width),
+                has_header: starting(Start::Plain).any(format.is_header),
+            },
+        }
+    }
+
+    /// Whether `row`, which starts with a semicolon and perhaps a space, is not a comment.
+    fn is_row(&self, row: &Row, has_space: bool, format: &Format) -> bool {
+        let is_data = (format.is_data)(row);
+        match *self {
+            Self::EmptyColumn => !has_space || is_data,
+            Self::Compare { .. } if has_space && row.number_fields() == 0 => false,
+            Self::Compare { .. } if (format.is_in_order)(row) => true,
+            Self::Compare { has_header: false, .. }
+                if (format.is_in_order)(&row.without_first(1)) =>
+            {
+                false
+            }
+            Self::Compare { width, has_header } => {
+                let has_values = is_data || row.number_fields() > 0 || (format.is_header)(row);
+                (Some(row.width) == width && has_values)
+                    || (Some(row.width) < width && has_header && is_data)
+            }
+        }
+    }
 }
 
 /// `rows` without the empty columns that keep them from being in the usual order.

@@ -29,7 +29,7 @@ fn every_form_in_the_wild_reads_the_same() {
         "Board 2026\nprice rent\n60 20\n1200 30\n",
         "Our board, 2026\n60,20\n1200,30\n",
         "60 20\n1200,30\n",
-        "60;20\n;80;20\n1200;30\n",
+        "60;20\n#80;20\n; dear\n1200;30\n",
         "; the cheap one\n60 20\n# the dear one\n1200 30\n",
     ] {
         assert_eq!(clean(board_list(text)), expected, "{text:?}");
@@ -78,4 +78,9 @@ fn deeds_with_one_rent_each_are_a_simple_board_whatever_else_the_table_has() {
     let expected =
         [("Start", deed(60, 20)), ("Station Road", deed(80, 20)), ("Top Street", deed(100, 30))];
     assert_eq!(squares.collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn a_pair_that_a_semicolon_may_have_commented_out_gets_a_warning() {
+    assert_eq!(warned(board_list("60;20\n;80;20\n90;30"), &[":2:1*read as a comment"]).size(), 2);
 }

@@ -126,6 +126,7 @@ fn columns_follow_the_header_under_any_title() {
         "\"Chance cards, 2026\"\nLine 1,Line 2,Action,Value 1,Value 2\nHello,Pay up,Pay,10,0",
         "Chance cards, 2026\nHello,Pay up,Pay,10,0",
         "Value 2;Value;Action;Line 2;Line 1\n;10;Pay;Pay up;Hello",
+        "Title,Text,Action,Amount,Hotel\nHello,Pay up,Pay,10,0",
         "Zeile 1;Zeile 2;Aktion;Wert;Wert 2\nHello;Pay up;Pay;10;0",
         "Text,Text,Action,Amount\nHello,\"Pay\nup\",Pay,10",
     ] {
@@ -160,4 +161,5 @@ fn an_export_survives_a_spreadsheet_that_knows_nothing_of_its_quotes() {
 fn a_semicolon_that_was_typed_in_a_text_stays_one() {
     let deck = clean(cards("'Stop; think';'';Pay;1;0;\n'Go';'';Pay;1;0;"));
     assert_eq!(deck[0].text(), "Stop; think");
+    assert_eq!(clean(cards("10; or so, # 4,Pay,1,0 ; a note"))[0].lines(), ["10; or so", "# 4"]);
 }

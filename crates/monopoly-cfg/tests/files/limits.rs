@@ -98,6 +98,7 @@ fn a_name_or_a_line_of_text_has_at_most_1000_characters() {
     refused(cards(format!("{over},b,Pay,1,0")), &limit);
     refused(properties(VINE.replace("Vine Street", &over)), &limit);
     refused(table(TWO_PLAYERS.replace("Bo", &over)), &limit);
+    refused(experiment(format!("players = 'dos:name={over}'")), &["at most 1000 characters"]);
 }
 
 #[test]

@@ -132,6 +132,8 @@ fn columns_follow_the_header_in_any_order() {
         "Set,No,Name,Price,Rent,Hotel,1 house,2 houses,3 houses,4 houses\n\
          light blue,1,Angel Lane,100,6,550,30,90,270,400",
         "set,no,name,a,b,price,rents\n2,1,Angel Lane,Angel,Lane,100,6,30,90,270,400,550",
+        "Set,No,Name,A,B,Price,Rent,House,House,House,House,Hotel\n\
+         2,1,Angel Lane,Angel,Lane,100,6,30,90,270,400,550",
         ";2;1;Angel Lane;Angel;Lane;100;6;30;90;270;400;550",
     ] {
         assert_eq!(clean(properties(text)), expected, "{text}");
