@@ -97,45 +97,45 @@ fn without_comments(findings: &mut Findings<'_>, lines: Vec<Line>, format: &Form
     lines.into_iter().filter(is_row).map(|line| line.row).collect()
 }
 
-/// What a leading semicolon means in a file of semicolons.
-enum Semicolons {
-    /// Every row starts with one, so the first column is empty.
-    EmptyColumn,
-    /// The other rows have this width. A row that is commented out has one field more.
-    Compare { width: Option<usize>, has_header: bool },
+/// The evidence for what a leading semicolon means in a file of semicolons.
+struct Semicolons {
+    /// Every row of data starts with one.
+    is_first_column_empty: bool,
+    /// The width of the rows that start without one.
+    width: Option<usize>,
+    has_header: bool,
+    /// Whether those rows have their fields in the usual places.
+    is_in_order: bool,
 }
 
 impl Semicolons {
     fn of(lines: &[Line], format: &Format) -> Self {
         let starting = |start| lines.iter().filter(move |it| it.start == start).map(|it| &it.row);
         let first_data = |start| starting(start).find(|row| format.is_surely_data(row));
-        match first_data(Start::Plain) {
-            None if first_data(Start::Semicolon).is_some() => Self::EmptyColumn,
-            plain => Self::Compare {
-                width: plain.map(|row| row.width),
-                has_header: starting(Start::Plain).any(format.is_header),
-            },
+        let (plain, has_header) =
+            (first_data(Start::Plain), starting(Start::Plain).any(format.is_header));
+        Self {
+            is_first_column_empty: plain.is_none() && first_data(Start::Semicolon).is_some(),
+            width: plain.map(|row| row.width),
+            has_header,
+            is_in_order: !has_header && plain.is_some_and(format.is_in_order),
         }
     }
 
     /// Whether `row`, which starts with a semicolon and perhaps a space, is not a comment.
     fn is_row(&self, row: &Row, has_space: bool, format: &Format) -> bool {
         let is_data = (format.is_data)(row);
-        match *self {
-            Self::EmptyColumn => !has_space || is_data,
-            Self::Compare { .. } if has_space && row.number_fields() == 0 => false,
-            Self::Compare { .. } if (format.is_in_order)(row) => true,
-            Self::Compare { has_header: false, .. }
-                if (format.is_in_order)(&row.without_first(1)) =>
-            {
-                false
-            }
-            Self::Compare { width, has_header } => {
-                let has_values = is_data || row.number_fields() > 0 || (format.is_header)(row);
-                (Some(row.width) == width && has_values)
-                    || (Some(row.width) < width && has_header && is_data)
-            }
+        if self.is_first_column_empty {
+            return !has_space || is_data;
+        } else if has_space && row.number_fields() == 0 {
+            return false;
         }
+        // A row that is commented out has one field more than the others.
+        let is_commented_out = self.is_in_order && (format.is_in_order)(&row.without_first(1));
+        let has_values = is_data || row.number_fields() > 0 || (format.is_header)(row);
+        (format.is_in_order)(row)
+            || (Some(row.width) == self.width && has_values && !is_commented_out)
+            || (Some(row.width) < self.width && self.has_header && is_data)
     }
 }
 
