@@ -13,7 +13,7 @@ pub use fault::{Fault, Foul};
 use crate::record::Recording;
 use crate::{
     Action, Decision, Entrant, ForeignMemory, Game, IllegalAction, Observation, Observer, Outcome,
-    PlayerId, Players, Record, Seed, Setup, SetupError, Step, View,
+    PlayerId, Players, Record, Rng, Seed, Setup, SetupError, Step, View,
 };
 
 /// A game, the strategies in its seats, and its [`Record`]. Batches, look-ahead and the programs
@@ -171,6 +171,23 @@ impl Match {
     /// The record so far, unless the match keeps [none](Self::without_record).
     pub fn record(&self) -> Option<Record> {
         Some(self.recording.as_ref()?.to_record(&self.entrants, self.seed, self.view()))
+    }
+
+    /// The record so far, after which the match keeps a new one that starts here. A program that
+    /// stores moves as they are made can so keep its memory from growing.
+    pub fn take_record(&mut self) -> Option<Record> {
+        let record = self.record()?;
+        self.recording = Some(Box::new(self.game.clone().into()));
+        Some(record)
+    }
+
+    /// Replaces the random streams of the dice, the decks and all other chance with `fresh` ones.
+    ///
+    /// A seeded generator's past throws can foretell its next. Where that matters, call this with
+    /// the system's entropy before each action and step. Cards that have been put under a deck keep
+    /// their order, as on a real table, and the record still replays.
+    pub fn redraw_chance(&mut self, mut fresh: impl FnMut() -> Rng) {
+        self.game.redraw_chance(&mut fresh);
     }
 
     /// Plays on until a player must choose, a turn ends or the game does. No strategy is asked.

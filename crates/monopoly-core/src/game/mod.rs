@@ -15,7 +15,7 @@ pub use snapshot::{Snapshot, SnapshotError};
 use crate::referee::{RecordedChance, Referee, Scope, Script, Stop};
 use crate::state::State;
 use crate::{
-    Action, IllegalAction, Observer, PlayerId, RuleChangeError, Ruleset, Seat, Seed,
+    Action, IllegalAction, Observer, PlayerId, Rng, RuleChangeError, Ruleset, Seat, Seed,
     StalemateError, Step, View,
 };
 
@@ -162,6 +162,16 @@ impl Game {
         if self.view().is_stalemate_due() {
             self.state.stalemate_called_off_at = self.state.turns;
         }
+    }
+
+    pub(crate) fn redraw_chance(&mut self, fresh: &mut dyn FnMut() -> Rng) {
+        for player in self.view().players() {
+            self.state.players[player].dice = fresh();
+        }
+        for pile in &mut self.state.piles {
+            pile.rng = fresh();
+        }
+        self.state.fate = fresh();
     }
 
     /// Starts or stops following a record, and gives what is left of the one that was followed.

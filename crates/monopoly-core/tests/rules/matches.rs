@@ -1,7 +1,7 @@
 //! The driver: whose action it takes, where it stops, and what it says of a strategy's faults.
 
 use monopoly_core::{
-    Action, Decision, Entrant, Match, Observer, Setup, SetupError, Strategy, Tweaked, View,
+    Action, Decision, Entrant, Match, Observer, Rng, Setup, SetupError, Strategy, Tweaked, View,
 };
 
 use crate::story::*;
@@ -211,4 +211,39 @@ fn the_position_of_an_unpaid_rent_makes_the_landing_again() {
     let position = scene.dice([(2, 3)]).after([Throw]).view().position();
     assert_eq!((position.next, position.landed), (BO, true));
     assert_eq!((position.players[1].square, position.players[1].cash), (KINGS_CROSS, money(10)));
+}
+
+#[test]
+fn redrawn_chance_changes_the_game_and_its_record_still_replays() {
+    let play = |source: Option<u64>| {
+        let entrants = Entrant::list("dos,dos,dos").unwrap();
+        let mut game = Match::new(&Ruleset::uk().into(), &entrants, 7).unwrap();
+        let (mut source, mut events) = (source.map(Rng::new), Vec::new());
+        while game.view().round() < 60 && game.play_turn(&mut events).unwrap().is_none() {
+            if let Some(source) = &mut source {
+                game.redraw_chance(|| Rng::new(source.bits()));
+            }
+        }
+        let mut replayed = Vec::new();
+        game.record().unwrap().replay(&mut replayed).unwrap();
+        assert_eq!(replayed, events);
+        events
+    };
+    assert_eq!(play(Some(1)), play(Some(1)));
+    assert_ne!(play(Some(1)), play(Some(2)));
+    assert_ne!(play(Some(1)), play(None));
+}
+
+#[test]
+fn records_taken_turn_by_turn_add_up_to_the_whole_one() {
+    let new = || Match::new(&Ruleset::uk().into(), &Entrant::list("dos,dos").unwrap(), 7).unwrap();
+    let (mut whole, mut in_parts, mut moves) = (new(), new(), Vec::new());
+    for _ in 0..40 {
+        whole.play_turn(&mut ()).unwrap();
+        in_parts.play_turn(&mut ()).unwrap();
+        let part = in_parts.take_record().unwrap();
+        part.replay(&mut ()).unwrap();
+        moves.extend(part.moves);
+    }
+    assert_eq!(moves, whole.record().unwrap().moves);
 }
