@@ -14,13 +14,16 @@ mod numbers;
 mod ring;
 pub mod safe;
 mod table;
+pub mod titles;
+mod tokens;
 mod wrap;
 
 pub use batch::{About, GamesCsv, Report, ShardFile, ShardFileError, ShardTotals, Variation};
 pub use colour::Colour;
-pub use commentary::{Commentary, effect, throw};
+pub use commentary::{Commentary, Landing, effect, throw};
 pub use format::{Format, UnknownFormat};
 pub use names::strategy_of;
 pub use numbers::{counted, grouped, money, percent};
 pub use ring::{Place, Ring, Side};
 use table::{Cell, Column, Table};
+pub use tokens::{TOKEN_NAMES, token_letters};

@@ -1,10 +1,10 @@
-//! What the editions and the presets are called on the screen.
+//! What the editions and the presets are called.
 
 use monopoly_core::{Deck, Preset, Ruleset};
 
 /// The name of the built-in edition whose board `rules` have. Files give the rules a name of their
 /// own, so editions that share a board are told apart by their cards.
-pub(super) fn built_in_edition(rules: &Ruleset) -> Option<&'static str> {
+pub fn built_in_edition(rules: &Ruleset) -> Option<&'static str> {
     let likeness = |&name: &&'static str| {
         let edition = Ruleset::named(name)?;
         let is_alike = edition.board() == rules.board() || edition.is_simple() && rules.is_simple();
@@ -17,7 +17,7 @@ pub(super) fn built_in_edition(rules: &Ruleset) -> Option<&'static str> {
 }
 
 /// The title of the edition that `rules` are, and a line about it.
-pub(super) fn of_edition(rules: &Ruleset) -> (&'static str, &'static str) {
+pub fn of_edition(rules: &Ruleset) -> (&'static str, &'static str) {
     const NATIONAL: &str = "Its own streets, in euros, with today's cards and the printed rules.";
     let Some(name) = built_in_edition(rules) else {
         return ("Your own edition", "The board in your own files.");
@@ -39,7 +39,8 @@ pub(super) fn of_edition(rules: &Ruleset) -> (&'static str, &'static str) {
     }
 }
 
-pub(super) fn of_preset(preset: Preset) -> &'static str {
+/// The title of `preset`.
+pub fn of_preset(preset: Preset) -> &'static str {
     match preset {
         Preset::Dos => "DOS rules",
         Preset::Printed => "Printed rules",

@@ -1,9 +1,10 @@
 //! Internal to the Monopoly crates: the system settings of MONOPOLY.CFG, which are the terminal
-//! game's pauses and colours.
+//! game's pauses and colours, and the folder for stored games.
 //!
 //! Nothing here is supported for use by other crates.
 
 mod colour;
+mod folder;
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -12,6 +13,7 @@ use std::str::FromStr;
 use monopoly_text::{backquoted, spelling, suggestion, whole_number};
 
 pub use crate::colour::Colour;
+pub use crate::folder::data_folder;
 
 /// No pause is longer than a minute.
 const MILLISECONDS: RangeInclusive<i64> = 0..=60_000;

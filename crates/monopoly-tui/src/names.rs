@@ -2,14 +2,10 @@
 
 use monopoly_cfg::Player;
 use monopoly_core::{Deeds, Entrant, PlayerId, Ruleset, View};
-use monopoly_report::Commentary;
+use monopoly_report::{Commentary, TOKEN_NAMES, token_letters};
 use ratatui::text::Span;
 
 use crate::theme;
-
-/// The names of computers that nobody has named. Their initials differ.
-pub(crate) const TOKEN_NAMES: [&str; PlayerId::LIMIT] =
-    ["Ship", "Boot", "Dog", "Car", "Iron", "Thimble", "Wheel", "Hat"];
 
 /// The players' names and letters, and the words for their game.
 #[derive(Debug)]
@@ -20,17 +16,7 @@ pub(crate) struct Names {
 
 impl Names {
     pub(crate) fn new<'a>(rules: &Ruleset, names: impl Iterator<Item = &'a str> + Clone) -> Self {
-        let mut letters = Vec::new();
-        for name in names.clone() {
-            // A name that ends in a digit, such as "Player 2", gets that digit.
-            let number = name.chars().last().filter(char::is_ascii_digit);
-            let initials = name.split_whitespace().filter_map(|word| word.chars().next());
-            let choices = number.into_iter().chain(initials).chain(name.chars()).chain('A'..='Z');
-            let mut choices = choices.map(|letter| letter.to_ascii_uppercase());
-            let is_free =
-                |letter: &char| letter.is_ascii_alphanumeric() && !letters.contains(letter);
-            letters.extend(choices.find(is_free));
-        }
+        let letters = token_letters(names.clone());
         Self { words: Commentary::new(rules, names), letters }
     }
 
@@ -87,16 +73,4 @@ pub(crate) fn with_proper_names(players: &[Player]) -> Vec<Player> {
         player.clone().named(name.as_deref().unwrap_or(player.name()))
     };
     players.iter().zip(1..).map(name).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_two_tokens_share_a_letter() {
-        let names = ["Ann", "anna", "Player 1", "Player 2", "花子", "A"];
-        let named = Names::new(&Ruleset::uk(), names.into_iter());
-        assert_eq!(named.letters, ['A', 'N', '1', '2', 'B', 'C']);
-    }
 }

@@ -3,10 +3,12 @@
 mod actions;
 mod advice;
 mod events;
+mod facts;
 mod payments;
 mod terms;
 
 pub use events::throw;
+pub use facts::Landing;
 use monopoly_core::{Money, Party, PlayerId, Ruleset, Square};
 pub use terms::effect;
 

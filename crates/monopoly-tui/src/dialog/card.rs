@@ -1,6 +1,6 @@
 //! A deed's card: its owner, its price and its rents.
 
-use monopoly_core::{Deeds, Level, RentTier, Set, Square, View};
+use monopoly_core::{Deeds, Square, View};
 use ratatui::text::Line;
 
 use super::interface::{Context, Dialog, Reply};
@@ -55,7 +55,7 @@ impl Dialog for Card {
         let entry =
             |label: &str, amount| spread(label, &names.words.money(amount), CARD_COLUMNS - 2);
         card.row(format!("  {}", entry("Price", board.price(deed))));
-        for (label, tier) in rent_tiers(view, deed) {
+        for (label, tier) in names.words.rent_tiers(deed) {
             let (mark, style) =
                 if view.rent_tier(deed) == tier { ("►", theme::KEY) } else { (" ", theme::TEXT) };
             card.row(Line::styled(
@@ -63,12 +63,7 @@ impl Dialog for Card {
                 style,
             ));
         }
-        let costs = [
-            ("Each house, and the hotel", board.house_cost(deed), set.is_some_and(Set::is_colour)),
-            ("Mortgage value", board.mortgage_value(deed), set.is_some()),
-            ("To lift the mortgage", view.ruleset().lifting_cost(deed), set.is_some()),
-        ];
-        for (label, amount, _) in costs.into_iter().filter(|&(.., applies)| applies) {
+        for (label, amount) in names.words.costs(deed) {
             card.row(Line::styled(format!("  {}", entry(label, amount)), theme::FAINT));
         }
     }
@@ -76,21 +71,4 @@ impl Dialog for Card {
     fn marked(&self, _: &Context<'_>) -> Deeds {
         self.deed().map(Deeds::from).unwrap_or_default()
     }
-}
-
-/// Each rent that is printed on `deed`, with the words for it.
-fn rent_tiers(view: View<'_>, deed: Square) -> Vec<(String, RentTier)> {
-    let base = ("Rent".to_owned(), RentTier::BASE);
-    let Some(set) = view.board().set_of(deed) else { return vec![base] };
-    if set.is_colour() {
-        let built = |level: Level| match level {
-            Level::BARE => ("  with the whole set".into(), RentTier::in_complete_set(level)),
-            _ => (format!("  with {level}"), RentTier::in_complete_set(level)),
-        };
-        let levels = std::iter::successors(Some(Level::BARE), |&it| view.ruleset().level_above(it));
-        return [base].into_iter().chain(levels.map(built)).collect();
-    }
-    let rent = if set == Set::Utilities { "For each point thrown," } else { "Rent" };
-    let owning = |count| (format!("{rent} owning {count}"), RentTier::owning(count));
-    (1..=view.board().deeds_in(set).len()).map(owning).collect()
 }

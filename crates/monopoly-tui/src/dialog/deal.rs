@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::interface::{Context, Dialog, Reply};
 use crate::command::Command;
-use crate::panel::{by_set, consequences, set_mark};
+use crate::panel::{by_set, set_mark};
 use crate::widget::{Cursor, Field, Page, spread};
 use crate::{Key, theme};
 
@@ -70,7 +70,7 @@ impl Deal {
             Err(reason) => {
                 vec![format!("Not yet: {}.", names.words.refusal(&reason).trim_end_matches('.'))]
             }
-            Ok(()) => consequences(view, names, &offer),
+            Ok(()) => names.words.consequences(&offer, view),
         };
         [terms].into_iter().chain(notes.into_iter().map(Line::from)).collect()
     }

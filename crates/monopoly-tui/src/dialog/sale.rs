@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::interface::{Context, Dialog, Reply};
 use crate::Key;
 use crate::command::Command;
-use crate::panel::{by_set, consequences, set_mark};
+use crate::panel::{by_set, set_mark};
 use crate::session::Session;
 use crate::widget::{Cursor, Field, Notice, Page};
 
@@ -47,7 +47,7 @@ impl Dialog for Price {
         page.row("");
         page.paragraph(format!("{buyer} offers {offered} for {wanted}, and has {cash} in cash."));
         page.paragraph(format!("The price on the board is {printed}."));
-        consequences(view, names, offer).into_iter().for_each(|note| page.paragraph(note));
+        names.words.consequences(offer, view).into_iter().for_each(|note| page.paragraph(note));
         page.row("");
         page.row(vec!["Your price: ".into(), self.price.span()]);
     }
@@ -101,7 +101,7 @@ impl Dialog for Exchange {
         context.frame(page, "Exchange", "", &keys);
         let (asker, wanted) = (names.name(self.offer.from), names.words.bundle(&self.offer.take));
         page.paragraph(format!("Which of {asker}'s deeds would you take for {wanted}?"));
-        let notes = consequences(view, names, &self.swap());
+        let notes = names.words.consequences(&self.swap(), view);
         notes.into_iter().rev().for_each(|note| page.paragraph_below(note));
         let line = |&deed: &Square| {
             let state = if view.mortgaged().contains(deed) { " (mortgaged)" } else { "" };

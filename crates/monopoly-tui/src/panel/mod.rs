@@ -16,4 +16,4 @@ pub(crate) use players::{
     draw_all_holdings, draw_assets, draw_cash_and_dice, rows_for_cash_and_dice,
 };
 pub(crate) use result::{draw_result, ending};
-pub(crate) use terms::{consequences, offer_rows};
+pub(crate) use terms::offer_rows;

@@ -3,9 +3,9 @@
 mod autosave;
 
 use std::cmp::Reverse;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
-use std::{env, fs};
 
 pub(crate) use autosave::Autosave;
 use monopoly_cfg::SavedGame;
@@ -38,10 +38,7 @@ impl SaveFolder {
 
     /// `monopoly` among the user's data, or `monopoly-saves` here if he has no home.
     pub fn usual() -> Self {
-        let named = ["XDG_DATA_HOME", "APPDATA"].into_iter().filter_map(env::var_os);
-        let in_home = env::home_dir().map(|home| home.join(".local").join("share"));
-        let data = named.map(PathBuf::from).chain(in_home).find(|data| data.is_absolute());
-        Self(data.map_or_else(|| "monopoly-saves".into(), |data| data.join("monopoly")))
+        Self(monopoly_system::data_folder())
     }
 
     /// The folder itself.

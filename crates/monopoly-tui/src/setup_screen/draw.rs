@@ -1,11 +1,11 @@
 //! Drawing the set-up screen, and the lists that open from it.
 
 use monopoly_core::{PlayerId, Set};
-use monopoly_report::{counted, safe};
+use monopoly_report::{counted, safe, titles};
 use ratatui::text::{Line, Span};
 
 use super::seat::{ListedAiFile, describe};
-use super::{Item, OTHER_ROWS, Overlay, SEATS, SetupScreen, titles};
+use super::{Item, OTHER_ROWS, Overlay, SEATS, SetupScreen};
 use crate::help::draw_help;
 use crate::settings::Preferences;
 use crate::theme;

@@ -4,18 +4,17 @@ mod draw;
 mod next_game;
 mod saved_games;
 mod seat;
-mod titles;
 
 use std::path::PathBuf;
 
 use monopoly_cfg::Player;
 use monopoly_core::{PlayerId, Setting};
+use monopoly_report::TOKEN_NAMES;
 pub(crate) use next_game::NextGame;
 use saved_games::ListedSave;
 use seat::{Kind, ListedAiFile, Seat};
 
 use crate::Key;
-use crate::names::TOKEN_NAMES;
 use crate::settings::{Answer, Form, Preferences, Row};
 use crate::widget::{Cursor, Field, Notice, Pager, first_fault};
 

@@ -4,9 +4,8 @@ use std::path::Path;
 
 use monopoly_cfg::{GameChoice, LoadError, LoadedGame, Origin};
 use monopoly_core::{Preset, Ruleset, Setup};
-use monopoly_report::safe;
+use monopoly_report::{safe, titles};
 
-use super::titles;
 use crate::settings::{Change, GameRules, Preferences, Row, system_of};
 use crate::widget::{Notice, first_fault};
 

@@ -1,6 +1,6 @@
 //! The questions about a deed that the bank has for sale.
 
-use monopoly_core::{Action, Lot, PlayerId, Square};
+use monopoly_core::{Action, Lot, Square};
 
 use super::{Prompt, PromptWriter, act};
 use crate::Key;
@@ -21,43 +21,21 @@ impl PromptWriter<'_> {
         };
         let no = if self.view.settings().auctions { "auction it" } else { "leave it" };
         self.ask(&format!("buy {} for {}?", self.words.square(deed), self.money(price)))
-            .noting(shortfall.into_iter().chain(self.about_the_set(deed)))
+            .noting(shortfall.into_iter().chain(self.words.about_the_set(self.me, deed, self.view)))
             .with([yes, act(Action::Decline, 'n', no)])
             .about(deed)
-    }
-
-    /// Who holds the rest of the set, or in a game without sets what the rent is.
-    fn about_the_set(&self, deed: Square) -> Option<String> {
-        let board = self.view.board();
-        let Some(set) = board.set_of(deed) else {
-            return Some(format!(
-                "Its rent is {}.",
-                self.money(*board.deed(deed)?.rents().first()?)
-            ));
-        };
-        let share = |player: PlayerId| {
-            let held = (self.view.deeds(player) & board.deeds_in(set)).len();
-            let holder = if player == self.me {
-                "you have".into()
-            } else {
-                format!("{} has", self.names.name(player))
-            };
-            (held > 0).then(|| format!("{holder} {held}"))
-        };
-        let shares: Vec<String> = self.view.players_in().iter().filter_map(share).collect();
-        let shares = if shares.is_empty() { "none is sold yet".into() } else { shares.join(", ") };
-        let streets = if set.is_colour() { " streets" } else { "" };
-        Some(format!("Of the {} {set}{streets}, {shares}.", board.deeds_in(set).len()))
     }
 
     pub(super) fn bid(&self, lot: &Lot, pending: &Pending) -> Prompt {
         let bid = pending.number.clone().unwrap_or_else(|| Field::of_amount(lot.least_bid()));
         let (name, price) = (self.words.square(lot.deed), self.view.board().price(lot.deed));
-        let standing = self.standing(lot.leader, lot.price);
+        let standing = self.words.standing_bid(lot.leader, lot.price);
         let facts = format!("{standing} The price on the board is {}.", self.money(price));
         self.ask(&format!("your bid for {name}: {}", self.currency()))
             .typing(&bid, "amount")
-            .noting([facts].into_iter().chain(self.about_the_set(lot.deed)))
+            .noting(
+                [facts].into_iter().chain(self.words.about_the_set(self.me, lot.deed, self.view)),
+            )
             .about(lot.deed)
             .with(bid_keys(Action::Bid(bid.amount()), Action::BidUpTo(bid.amount())))
     }

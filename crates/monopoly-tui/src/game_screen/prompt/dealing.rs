@@ -4,7 +4,6 @@ use monopoly_core::{Action, Money, Negotiation, Offer, Square};
 
 use super::{Prompt, PromptWriter, act};
 use crate::command::{Command, DialogKind};
-use crate::panel::consequences;
 
 impl PromptWriter<'_> {
     pub(super) fn offer(&self, talks: &Negotiation) -> Prompt {
@@ -25,7 +24,7 @@ impl PromptWriter<'_> {
             other_terms.clone().on_letter('e', "")
         };
         Prompt { offer: Some(*offer), ..self.ask(&question) }
-            .noting(consequences(self.view, self.names, offer))
+            .noting(self.words.consequences(offer, self.view))
             .with([
                 yes,
                 act(Action::Decline, 'n', "no"),

@@ -134,14 +134,6 @@ impl PromptWriter<'_> {
         monopoly_report::safe::text(self.view.ruleset().currency()).into()
     }
 
-    /// How an auction stands.
-    fn standing(&self, leader: Option<PlayerId>, price: Money) -> String {
-        match leader {
-            Some(leader) => format!("{} leads at {}.", self.names.name(leader), self.money(price)),
-            None => "No bids yet.".into(),
-        }
-    }
-
     fn before_throw(&self) -> Prompt {
         let throw = on_space_or_enter(&Command::Act(Action::Throw), "throw");
         self.ask("your throw.").with(throw).with(self.deed_tasks_and_deal())

@@ -1,6 +1,7 @@
 //! The question that a Bus or a triple brings: where to move.
 
-use monopoly_core::{Action, Money, SpaceKind, Square};
+use monopoly_core::{Action, SpaceKind, Square};
+use monopoly_report::Landing;
 use ratatui::text::{Line, Span};
 
 use super::{Prompt, PromptWriter};
@@ -26,33 +27,14 @@ impl PromptWriter<'_> {
         let name = fit(&self.words.square(square), NAME_COLUMNS);
         let is_arrest = board.space(square).is_some_and(|it| *it.kind() == SpaceKind::GoToJail);
         let salary = (square <= from && !is_arrest).then(|| Span::styled("salary", theme::GOOD));
-        let outcome = self.outcome_of_landing(square);
+        let outcome = self.words.landing(self.me, square, self.view).map(|landing| match landing {
+            Landing::Gain(words) => Span::styled(words, theme::GOOD),
+            Landing::Loss(words) => Span::styled(words, theme::BAD),
+            Landing::Neutral(words) => Span::raw(words),
+        });
         let comma = (outcome.is_some() && salary.is_some()).then(|| Span::raw(", "));
         let steps = format!("{:>2} ", board.distance(from, square));
         let start = [steps.into(), set_mark(self.view, square), format!(" {name} ").into()];
         start.into_iter().chain(outcome).chain(comma).chain(salary).collect()
-    }
-
-    fn outcome_of_landing(&self, square: Square) -> Option<Span<'static>> {
-        let (view, board) = (self.view, self.view.board());
-        let cost =
-            |what: &str, sum| Span::styled(format!("{what} {}", self.money(sum)), theme::BAD);
-        Some(match (board.space(square)?.kind(), view.owner(square)) {
-            (SpaceKind::Deed(deed), None) => {
-                format!("for sale, {}", self.money(deed.price())).into()
-            }
-            (_, Some(owner)) if owner == self.me => "yours".into(),
-            (_, Some(_)) => match view.rent(self.me, square, view.last_throw()?.total()) {
-                Money::ZERO => "no rent".into(),
-                rent => cost("rent", rent),
-            },
-            (SpaceKind::IncomeTax, _) => cost("tax", view.income_tax(self.me)),
-            (SpaceKind::SuperTax, _) => cost("tax", view.settings().super_tax),
-            (SpaceKind::FreeParking, _) if view.pot() > Money::ZERO => {
-                Span::styled(format!("the pot, {}", self.money(view.pot())), theme::GOOD)
-            }
-            (SpaceKind::Jail, _) => "just visiting".into(),
-            _ => return None,
-        })
     }
 }

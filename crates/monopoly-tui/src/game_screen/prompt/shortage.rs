@@ -46,7 +46,7 @@ impl PromptWriter<'_> {
         let bid = pending.number.clone().unwrap_or_else(|| Field::of_amount(least));
         let (name, cost) = (self.words.square(street), self.view.board().house_cost(street));
         let [now, next] = self.rents_before_and_after(street);
-        let standing = self.standing(lot.leader, lot.price);
+        let standing = self.words.standing_bid(lot.leader, lot.price);
         let mut prompt = self
             .ask(&format!("your bid for a {} on {name}: {}", lot.building, self.currency()))
             .typing(&bid, "amount")

@@ -1,0 +1,33 @@
+//! What stands for a player on a drawn board.
+
+use monopoly_core::PlayerId;
+
+/// The names of computers that nobody has named. Their initials differ.
+pub const TOKEN_NAMES: [&str; PlayerId::LIMIT] =
+    ["Ship", "Boot", "Dog", "Car", "Iron", "Thimble", "Wheel", "Hat"];
+
+/// A different letter or digit for the token of each of the players with these `names`.
+pub fn token_letters<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<char> {
+    let mut letters = Vec::new();
+    for name in names {
+        // A name that ends in a digit, such as "Player 2", gets that digit.
+        let number = name.chars().last().filter(char::is_ascii_digit);
+        let initials = name.split_whitespace().filter_map(|word| word.chars().next());
+        let choices = number.into_iter().chain(initials).chain(name.chars()).chain('A'..='Z');
+        let mut choices = choices.map(|letter| letter.to_ascii_uppercase());
+        let is_free = |letter: &char| letter.is_ascii_alphanumeric() && !letters.contains(letter);
+        letters.extend(choices.find(is_free));
+    }
+    letters
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_tokens_share_a_letter() {
+        let names = ["Ann", "anna", "Player 1", "Player 2", "花子", "A"];
+        assert_eq!(token_letters(names), ['A', 'N', '1', '2', 'B', 'C']);
+    }
+}
