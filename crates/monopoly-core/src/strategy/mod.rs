@@ -8,6 +8,7 @@ mod expert;
 mod forwarding;
 mod housekeeping;
 mod maker;
+mod manners;
 mod master;
 mod moving;
 mod passive;

@@ -110,21 +110,28 @@ impl Situation<'_> {
     }
 
     /// Whether the houses that a hotel hands back would earn the others more than `hotel_gain`.
+    /// A rival wants only those that he could pay for by his next salary.
     #[inline(never)]
     fn should_hold_houses(&self, hotel_gain: f32) -> bool {
         let Self { view, values, me } = *self;
         let Some(in_bank) = view.houses_in_bank() else { return false };
         let most = view.ruleset().most_houses().houses();
         let (mut wanted, mut best_gain) = (0, 0.0_f32);
-        let rivals = view.opponents(me).iter();
-        for set in rivals.fold(Sets::NONE, |sets, it| sets | view.complete_sets(it)) & Sets::COLOURS
-        {
-            let set = &values.sets[set];
-            let short = |street: Square| most.saturating_sub(view.level(street).get());
-            let short: u32 = set.deeds.iter().map(short).sum();
-            if short > 0 {
-                wanted += short;
-                best_gain = best_gain.max(set.to_three_houses.rent / (set.size as f32 * 3.0));
+        for rival in view.opponents(me) {
+            let loose = view.deeds(rival) - view.complete_streets(rival);
+            let mut means = view.cash(rival) + view.loan_on(loose) + view.settings().go_salary;
+            for set in view.complete_sets(rival) & Sets::COLOURS {
+                let set = &values.sets[set];
+                let short = |street: Square| most.saturating_sub(view.level(street).get());
+                let short: u32 = set.deeds.iter().map(short).sum();
+                let cost = set.deeds.first().map_or(Money::ZERO, |it| view.board().house_cost(it));
+                let left = (means - view.cost_of_lifting(set.deeds)).get().max(0);
+                let houses =
+                    left.checked_div(cost.get()).unwrap_or(i64::MAX).min(short.into()) as u32;
+                if houses > 0 {
+                    (wanted, means) = (wanted + houses, means - cost * houses);
+                    best_gain = best_gain.max(set.to_three_houses.rent / (set.size as f32 * 3.0));
+                }
             }
         }
         let denied = wanted.saturating_sub(in_bank).min(most);

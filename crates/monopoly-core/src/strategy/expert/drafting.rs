@@ -9,7 +9,7 @@ use super::forecaster::Forecaster;
 use super::goals::DealGoal;
 use super::lesser_deeds::{LesserDeeds, Moves};
 use super::situation::{Situation, estimate, money};
-use crate::{Deeds, Money, Offer, PlayerId, Set};
+use crate::{Deeds, Money, Offer, PlayerId, Set, Sets};
 
 /// A deal in lesser deeds alone is not worth a forecast if it profits less than this, in typical
 /// deed prices.
@@ -74,7 +74,7 @@ impl<'a> Drafter<'a> {
     pub(super) fn draft(&self, DealGoal { wanted, offered }: DealGoal) -> Option<Offer> {
         let (&Self { situation, me, partner, .. }, lesser) = (self, &self.lesser);
         let (Situation { view, values, .. }, tuning) = (*situation, situation.tuning());
-        let Moves { to_give, mut to_take, most_profit, .. } = lesser.moves;
+        let Moves { mut to_give, mut to_take, most_profit, .. } = lesser.moves;
         let is_too_little = |profit: f32| {
             wanted.is_none()
                 && offered.is_none()
@@ -92,10 +92,12 @@ impl<'a> Drafter<'a> {
             // The partner asks only half the premium, as the other players will pay that rent too.
             draft.going_price += premium(set) / 2.0;
         }
+        let is_plain = view.is_human(partner.0);
         if let Some(set) = offered {
             draft.give(&self.part(me, set), 0.0);
             draft.going_price -= premium(set);
         } else if !self.is_shrewd
+            && !is_plain
             && (wanted.is_some() || !to_take.is_empty())
             && let Some(set) = lesser.sweetener()
         {
@@ -103,6 +105,10 @@ impl<'a> Drafter<'a> {
             draft.give(&self.part(me, set), lesser.profits(set).giving);
         }
 
+        if is_plain {
+            // A person is offered the sets alone.
+            (to_give, to_take) = (Sets::NONE, Sets::NONE);
+        }
         if !to_take.is_empty() {
             let sales: f32 = to_give.iter().map(|set| self.part(me, set).price).sum();
             let to_spend = estimate(view.cash(me.0)) + sales;

@@ -2,6 +2,7 @@
 
 use super::goals::{DealGoal, DealGoals};
 use super::tuning::Tuning;
+use crate::strategy::manners::Manners;
 use crate::{PerPlayer, PlayerId, Sets, View};
 
 /// A partner counts as shrewd after this many refusals. One alone may only mean that he will not
@@ -19,6 +20,7 @@ pub(super) struct DealHistory {
     /// Up to this round there is nothing to try, unless a deed moves. It only saves looking, so it
     /// may be too early, and a saved game does not keep it.
     pub(super) idle_until: u32,
+    pub(super) manners: Manners,
 }
 
 #[derive(Clone, Copy, Default)]

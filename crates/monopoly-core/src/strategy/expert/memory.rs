@@ -7,13 +7,16 @@
 //! 2. The last attempt: 1 more than its partner (all 0 for none), its goal and its raises.
 //! 3. For each of the eight seats: the untried goals (high word first), the completable sets
 //!    as bits, the round of the next review, his refusals, and whether he haggles.
+//! 4. Once it has made an offer to a person, the words of its [`Manners`].
 
 use super::goals::{DealGoal, DealGoals};
 use super::history::{Attempt, DealHistory, PartnerHistory};
+use crate::strategy::manners::Manners;
 use crate::{PlayerId, Set, Sets};
 
 const VERSION: u64 = 1;
-type PartnerWords = [u64; 6];
+const WORDS_A_PARTNER: usize = 6;
+type PartnerWords = [u64; WORDS_A_PARTNER];
 
 fn seats() -> impl Iterator<Item = PlayerId> {
     (0..PlayerId::LIMIT).map(PlayerId::new)
@@ -29,6 +32,7 @@ impl DealHistory {
             .into_iter()
             .chain(attempt.unwrap_or_default())
             .chain(partners)
+            .chain(self.manners.to_words())
             .collect()
     }
 
@@ -39,7 +43,9 @@ impl DealHistory {
         let (goal, raises) = (DealGoal::numbered(goal as usize), raises as u8);
         let partner = seats().find(|seat| seat.index() as u64 + 1 == partner);
         let asked = partner.map(|partner| Attempt { partner, goal, raises });
-        let mut history = Self { transfers: transfers as u32, asked, ..Self::default() };
+        let (pasts, manners) = pasts.split_at_checked(PlayerId::LIMIT * WORDS_A_PARTNER)?;
+        let manners = Manners::from_words(manners)?;
+        let mut history = Self { transfers: transfers as u32, asked, manners, ..Self::default() };
         for (partner, past) in seats().zip(pasts.as_chunks().0) {
             history.partners[partner] = PartnerHistory::from_words(*past);
         }

@@ -19,6 +19,7 @@ mod forecaster;
 mod goals;
 mod history;
 mod jail;
+mod keeping;
 mod lanes;
 mod lesser_deeds;
 mod memory;

@@ -4,6 +4,7 @@ use super::forecast::{ByPlayer, Forecast, break_even};
 use super::forecaster::Forecaster;
 use super::history::DealHistory;
 use super::situation::{Situation, money};
+use crate::strategy::manners::{Manners, sensible_payment};
 use crate::{Action, Deeds, Money, Negotiation, Offer, PlayerId};
 
 /// While this many counter-offers are left, the expert has not yet made one in these talks.
@@ -95,7 +96,8 @@ impl Situation<'_> {
             chance_before: before.of(player),
             extras: moved - view.transfer_fee(received),
         };
-        let (me, partner) = (side(*from, moved, take.deeds), side(*to, -moved, give.deeds));
+        let kept = self.worth_of_keeping(offer);
+        let (me, partner) = (side(*from, moved - kept, take.deeds), side(*to, -moved, give.deeds));
         Appraisal { after: forecaster.after_deal(values, offer), me, partner }
     }
 
@@ -114,6 +116,21 @@ impl Situation<'_> {
             };
             Opening { payment: (terms.payment() - self.haggling_step()).max(least), gain }
         })
+    }
+
+    /// For a person: the going price, or more if a sensible player would want more.
+    #[cold]
+    pub(super) fn for_a_person(
+        &self,
+        appraisal: &Appraisal<'_>,
+        terms: &Offer,
+        manners: &Manners,
+    ) -> Option<Opening> {
+        let payment = terms.payment().max(sensible_payment(self.view, terms));
+        let gain = appraisal.gains(payment).mine;
+        let is_fit =
+            payment <= self.cash_for(terms) && manners.allow(self.view, &terms.paying(payment));
+        (is_fit && gain > self.tuning().margin).then_some(Opening { payment, gain })
     }
 
     /// The offer after that many `raises`, if the expert still gains by it. The first raise is to

@@ -113,7 +113,9 @@ impl Situation<'_> {
                 let opening = drafter.draft(goal).and_then(|terms| {
                     let before = before.get_or_insert_with(|| self.chances_now(forecaster));
                     let appraisal = self.appraise(forecaster, before, &terms);
-                    let opening = if is_shrewd {
+                    let opening = if self.view.is_human(partner) {
+                        self.for_a_person(&appraisal, &terms, &history.manners)?
+                    } else if is_shrewd {
                         self.even_split(&appraisal, &terms)?
                     } else {
                         self.at_going_price(&appraisal, &terms)?
@@ -132,6 +134,7 @@ impl Situation<'_> {
         let (offer, goal) = best?;
         history.partners[offer.to].untried.remove(goal);
         self.view.check_offer(&offer).ok()?;
+        history.manners.note(self.view, &offer);
         history.asked = Some(Attempt { partner: offer.to, goal, raises: 0 });
         Some(offer)
     }

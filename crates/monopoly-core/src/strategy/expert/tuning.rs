@@ -58,6 +58,10 @@ tuning! {
     margin = 1.4;
     /// The rounds before it looks again at deals with a player who has refused nothing
     patience = 4.0;
+    /// What a deed that blocks a colour is worth to keep, in opponents' turns of its rent at three houses
+    blocking = 5.0;
+    /// The opponents' turns of rent that a station is worth to keep, beyond the forecast
+    stations = 40.0;
 }
 
 impl Tuning {
