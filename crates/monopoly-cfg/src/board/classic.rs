@@ -10,7 +10,7 @@ use super::table::{
 };
 use super::taxes::Taxes;
 use super::{BoardFile, check_size, sets, sets_called};
-use crate::syntax::{Findings, Row};
+use crate::syntax::{Field, Findings, Row};
 
 /// A row, with what it is and where it lies.
 #[derive(Clone, Copy)]
@@ -34,6 +34,7 @@ pub(super) fn read(
     let rows = table.rows.iter().zip(kinds).enumerate();
     let rows = rows.map(|(index, (row, kind))| Some(Placed { row, kind: kind?, index }));
     let mut rows: Vec<Placed<'_>> = rows.collect::<Option<_>>()?;
+    drop_cell_for_prisoners(findings, &mut rows);
     if table.columns.has(POSITION) {
         place(findings, &mut rows, is_overlay.then_some(usual))?;
     }
@@ -42,10 +43,9 @@ pub(super) fn read(
         check_corners(findings, &rows);
         spaces.resize(rows.len(), usual.spaces()[0].clone());
     }
-    let set_column = if table.columns.has(SET) { SET } else { KIND };
     let street = |it: &Placed<'_>| {
         let beneath = is_overlay.then(|| usual.set_of(Square::new(it.index))).flatten();
-        (it.kind == Kind::Street).then(|| (it.row.field(set_column), beneath))
+        (it.kind == Kind::Street).then(|| (set_name(it.row, beneath), beneath))
     };
     let colours = sets::colours(findings, &rows.iter().filter_map(street).collect::<Vec<_>>())?;
     let kinds: Vec<Kind> = rows.iter().map(|it| it.kind).collect();
@@ -95,7 +95,7 @@ fn check_columns(
     let has_colours_as_kinds =
         any_row(&|row| sets_called(row.text(KIND)).iter().any(|it| it.is_colour()));
     let mut needed = vec![NAME, PRICE, RENT];
-    needed.extend((!has_colours_as_kinds).then_some(SET));
+    needed.extend((!has_colours_as_kinds && !is_overlay).then_some(SET));
     needed.extend((RENT + 1..=HOTEL_RENT).filter(|_| !has_rent_lists));
     let why = match table.first_special_square() {
         Some(row) if !table.has_house_rents() => {
@@ -118,6 +118,29 @@ fn kind(findings: &mut Findings<'_>, row: &Row) -> Option<Kind> {
             .set_help(format!("say it in a column `kind`: {choices}"));
     }
     kind
+}
+
+/// What `row` calls its street's set. Without a set, it keeps the one `beneath` it.
+fn set_name(row: &Row, beneath: Option<Set>) -> Field {
+    let (set, kind) = (row.field(SET), row.field(KIND));
+    match beneath {
+        _ if !set.text.is_empty() => set,
+        _ if !sets_called(&kind.text).is_empty() => kind,
+        Some(beneath) => Field { text: beneath.name().into(), ..set },
+        None => set,
+    }
+}
+
+/// Programs often give prisoners a row of their own, after the last square or at the jail's position.
+fn drop_cell_for_prisoners(findings: &mut Findings<'_>, rows: &mut Vec<Placed<'_>>) {
+    let mut jails = rows.iter().filter(|placed| placed.kind == Kind::Jail).copied();
+    let (Some(first), Some(second)) = (jails.next(), jails.next()) else { return };
+    let [one, other] = [first, second].map(|placed| placed.row.text(POSITION));
+    if second.index + 1 == rows.len() || (one == other && !one.is_empty()) {
+        let message = "one square is both the jail and Just Visiting, so this row is skipped";
+        findings.warn(&second.row.span, message);
+        rows.remove(second.index);
+    }
 }
 
 /// Sorts `rows` by their positions, which count from 0 or 1. They must fill the board, unless they

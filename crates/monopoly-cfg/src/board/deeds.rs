@@ -8,8 +8,9 @@ use crate::syntax::{AMOUNTS, Field, Findings, Row};
 
 /// What tables write in a cell that does not apply, folded.
 const BLANKS: [&str; 7] = ["", "na", "nan", "null", "none", "nil", "x"];
-/// A utility whose one rent is above its price divided by this has no multiplier there.
+/// A utility's multiplier is at most its price divided by this. More is a flat rent or a mortgage.
 const PRICE_OVER_LARGEST_MULTIPLIER: u32 = 15;
+const MOST_WORDS: usize = 40;
 
 pub(super) fn amount_in(field: &Field) -> Option<Money> {
     whole_number(&field.text, &AMOUNTS).ok().map(Money::new)
@@ -44,23 +45,59 @@ pub(super) fn street(findings: &mut Findings<'_>, row: &Row, set: Set) -> Option
     Some(Deed::street(set, price?, rents.try_into().ok()?, Money::ZERO))
 }
 
-/// The station in a table's `row`, whose rents may start in any of the columns of rents.
-pub(super) fn station(findings: &mut Findings<'_>, row: &Row, usual: &Deed) -> Option<Deed> {
-    let price = findings.amount(&row.field(PRICE), "a price");
-    let mut fields: Vec<Field> = rent_fields(row).into_iter().filter(is_given).collect();
+/// The rents in the row of a station or a utility, which has `count` of them. They may start in any
+/// of the columns of rents, and be in words.
+fn rents_by_number_owned(findings: &mut Findings<'_>, row: &Row, count: usize) -> Vec<Field> {
+    let mut fields: Vec<Field> =
+        rent_fields(row).into_iter().filter(is_given).flat_map(amounts_in_words).collect();
     // Some tables give the first rent twice: as the base rent, and as the rent for one owned.
-    if fields.len() > 4 && fields[0].text == fields[1].text {
+    if fields.len() > count && fields[0].text == fields[1].text {
         fields.remove(0);
     }
+    warn_of_unused(findings, &fields, count);
+    fields.truncate(count);
+    fields
+}
+
+/// The amounts in a cell such as `4x dice if 1 owned, 10x if 2`, without the counts of deeds.
+fn amounts_in_words(field: Field) -> Vec<Field> {
+    let is_pair = field.text.split_once(',').is_some_and(|(_, second)| second.len() <= 2);
+    if amount_in(&field).is_some()
+        || (is_number(&field.text) && !is_pair)
+        || field.text.starts_with('#')
+    {
+        return vec![field];
+    }
+    let words: Vec<Field> = field.split(|c| !c.is_alphanumeric()).take(MOST_WORDS).collect();
+    let word = |index: usize| words.get(index).map_or(String::new(), |it| it.text.to_lowercase());
+    let is_count = |index: usize| {
+        ["if", "with", "for", "own"].contains(&word(index.wrapping_sub(1)).as_str())
+            || ["own", "rail", "station", "util"].iter().any(|it| word(index + 1).starts_with(it))
+    };
+    let amounts = words.iter().enumerate().filter(|&(index, _)| !is_count(index));
+    let digits = amounts
+        .map(|(_, it)| Field { text: it.text.trim_matches(['x', 'X']).into(), ..it.clone() });
+    digits.filter(|it| is_number(&it.text)).collect()
+}
+
+/// The rents of `usual`, at the scale of a deed with that `price`.
+fn usual_rents<const N: usize>(usual: &Deed, price: Money) -> [Money; N] {
+    std::array::from_fn(|owned| {
+        Money::new(usual.rents()[owned].get() * price.get() / usual.price().get())
+    })
+}
+
+pub(super) fn station(findings: &mut Findings<'_>, row: &Row, usual: &Deed) -> Option<Deed> {
+    let price = findings.amount(&row.field(PRICE), "a price")?;
+    let fields = rents_by_number_owned(findings, row, 4);
     let rents = fields.iter().map(|field| findings.amount(field, "a rent"));
     let rents = match rents.collect::<Option<Vec<_>>>()?[..] {
-        [] => usual.rents().try_into().ok()?,
+        [] => usual_rents(usual, price),
         [_] => doubling(findings, &fields[0])?,
         // A board with fewer than four stations never charges the rents that it leaves out.
         ref given => std::array::from_fn(|owned| given[owned.min(given.len() - 1)]),
     };
-    warn_of_unused(findings, &fields, 4);
-    Some(Deed::station(price?, rents))
+    Some(Deed::station(price, rents))
 }
 
 /// A station's rents where only the `first` is given.
@@ -70,21 +107,11 @@ pub(super) fn doubling(findings: &mut Findings<'_>, first: &Field) -> Option<[Mo
     Some([1, 2, 4, 8].map(|times| Money::new(first * times)))
 }
 
-/// The utility in a table's `row`, whose multipliers may be in words, such as `4x dice`.
 pub(super) fn utility(findings: &mut Findings<'_>, row: &Row, usual: &Deed) -> Option<Deed> {
     let price = findings.amount(&row.field(PRICE), "a price")?;
-    let numbers = |field: Field| match amount_in(&field) {
-        Some(_) => vec![field],
-        None if field.text.contains('.') && is_number(&field.text) => vec![field],
-        None => field.split(|c| !c.is_ascii_digit()).take(4).collect(),
-    };
-    let mut fields: Vec<Field> =
-        rent_fields(row).into_iter().filter(is_given).flat_map(numbers).collect();
-    if fields.len() > 2 && fields[0].text == fields[1].text {
-        fields.remove(0);
-    }
+    let fields = rents_by_number_owned(findings, row, 2);
     let rents = fields.iter().map(|field| findings.amount(field, "a multiplier"));
-    let usual: [Money; 2] = usual.rents().try_into().ok()?;
+    let usual: [Money; 2] = usual_rents(usual, price);
     let rents = match rents.collect::<Option<Vec<_>>>()?[..] {
         [] => usual,
         [one] if one > price / PRICE_OVER_LARGEST_MULTIPLIER => {
@@ -93,11 +120,10 @@ pub(super) fn utility(findings: &mut Findings<'_>, row: &Row, usual: &Deed) -> O
             findings.warn(&fields[0].span, message).set_help(help);
             usual
         }
-        // As 10 is to 4.
+        // The second is to the first as 10 is to 4.
         [one] => [one, one * 5 / 2],
         [one, both, ..] => [one, both],
     };
-    warn_of_unused(findings, &fields, 2);
     Some(Deed::utility(price, rents))
 }
 

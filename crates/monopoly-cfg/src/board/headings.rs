@@ -29,15 +29,15 @@ enum Word {
 #[rustfmt::skip]
 const WORDS: [(Word, &[&str]); 12] = [
     (Word::Rent, &[
-        "rent", "rents", "rental", "r", "miete", "loyer", "alquiler", "affitto", "huur", "aluguel",
+        "rent", "rental", "r", "miete", "loyer", "alquiler", "affitto", "huur", "aluguel",
     ]),
     (Word::House, &[
-        "house", "houses", "h", "build", "building", "buildings", "upgrade", "haus", "hauser",
-        "hausern", "maison", "maisons", "casa", "casas", "case", "huis", "huizen",
+        "house", "h", "build", "building", "upgrade", "haus", "hauser",
+        "hausern", "maison", "casa", "case", "huis", "huizen",
     ]),
-    (Word::Hotel, &["hotel", "hotels", "albergo"]),
+    (Word::Hotel, &["hotel", "albergo"]),
     (Word::Cost, &[
-        "cost", "costs", "price", "prices", "purchase", "buy", "sale", "preis", "kaufpreis",
+        "cost", "price", "purchase", "buy", "sale", "preis", "kaufpreis",
         "kosten", "prix", "precio", "prezzo", "costo", "prijs", "preco",
     ]),
     (Word::Number(0), &["0", "no", "zero", "without"]),
@@ -64,7 +64,7 @@ enum Heading {
 
 /// The amount that each column of `header` holds, if it holds one.
 pub(super) fn amounts(header: &Row) -> Vec<Option<usize>> {
-    let headings: Vec<_> = header.fields.iter().map(|field| heading(&field.text)).collect();
+    let headings = headings(header);
     let has = |wanted| headings.contains(&Some(wanted));
     // `rent1` to `rent6` start with the bare site, and so do `rent1` to `rent5` before a hotel.
     let counts_from_one = !has(Heading::Amount(RENT))
@@ -84,6 +84,25 @@ pub(super) fn amounts(header: &Row) -> Vec<Option<usize>> {
     headings.iter().map(amount).collect()
 }
 
+/// What each column's heading says. `Houses` or `Hotel` alone may be a count or a cost, so it
+/// gives way to a column that names the same amount in full.
+fn headings(header: &Row) -> Vec<Option<Heading>> {
+    let all: Vec<_> = header.fields.iter().map(|field| heading(&field.text)).collect();
+    let count = |wanted| all.iter().filter(|&&it| it == Some(wanted)).count();
+    let has_bare_rent = count(Heading::Amount(RENT)) + count(Heading::NumberedRent(0)) > 0;
+    let hotel_rents = count(Heading::Amount(HOTEL_RENT))
+        + usize::from(has_bare_rent) * count(Heading::NumberedRent(5));
+    let gives_way = |text: &str| match spelling::fold(text).as_str() {
+        "house" | "houses" => count(Heading::Amount(HOUSE_COST)) > 1,
+        "hotel" | "hotels" => hotel_rents > 1,
+        _ => false,
+    };
+    all.iter()
+        .zip(&header.fields)
+        .map(|(it, field)| it.filter(|_| !gives_way(&field.text)))
+        .collect()
+}
+
 /// Whether `row` is a header, of which `is_other` knows the headings that are not amounts.
 pub(super) fn is_header(row: &Row, is_other: impl Fn(&str) -> bool) -> bool {
     // The rents may be headed by their numbers of houses alone.
@@ -94,7 +113,9 @@ pub(super) fn is_header(row: &Row, is_other: impl Fn(&str) -> bool) -> bool {
     let words = || row.filled().map(|field| &field.text).filter(|text| !is_number(text));
     let amounts = words().filter(|text| heading(text).is_some()).count();
     let others = words().filter(|text| is_other(text)).count();
-    amounts + others >= if amounts > 0 && row.number_fields() != 1 { 2 } else { 3 }
+    // Two known words are enough if one is an amount, unless a lone number makes them a title.
+    let fewest = if amounts > 0 && row.number_fields() != 1 { 2 } else { 3 };
+    amounts + others >= fewest
 }
 
 /// Whether `line`, which stands above a list of pairs, puts the rent before the price. The answer
@@ -103,8 +124,8 @@ pub(super) fn names_rent_first(line: &Row) -> Option<bool> {
     let is_rent = |word: &str| spelling::fold(word).starts_with("rent") || is(word, RENT);
     let is_price = |word: &str| is(word, PRICE);
     if let [first, second] = &line.filled().map(|field| &field.text).collect::<Vec<_>>()[..] {
-        let [rents, prices] = [&is_rent as &dyn Fn(&str) -> bool, &is_price]
-            .map(|test| [first, second].map(|text| test(text) || text.split(' ').any(test)));
+        let rents = [first, second].map(|text| is_rent(text) || text.split(' ').any(is_rent));
+        let prices = [first, second].map(|text| is_price(text) || text.split(' ').any(is_price));
         return Some(!rents[1] && (rents[0] || prices == [false, true]));
     }
     let rent = line.words().position(is_rent);

@@ -112,7 +112,10 @@ impl Kind {
     fn by_name(name: &str, has_price: bool) -> Option<Self> {
         let folded = spelling::fold_loosely(name);
         let known = BUILT_IN_NAMES.get(&folded).copied();
-        let words: Vec<String> = name.split([' ', '_', '-', '/']).map(spelling::fold).collect();
+        let words: Vec<String> = name
+            .split(|c: char| c.is_ascii_digit() || " _-/".contains(c))
+            .map(spelling::fold)
+            .collect();
         let has = |word: &&str| words.iter().any(|own| own == word);
         let clues = if has_price { &CLUES_TO_A_DEED[..] } else { &CLUES_TO_OTHERS[..] };
         let clue = match clues.iter().find(|(_, clues)| clues.iter().any(has)) {

@@ -8,8 +8,12 @@ use crate::Inexpressible;
 use crate::syntax::{AMOUNTS, Field, Findings, Row, Sheet};
 
 pub(super) fn read(findings: &mut Findings<'_>, sheet: &Sheet) -> Option<Board> {
-    let is_wide = |row: &Row| row.filled().count() > 2;
-    if let Some(first) = sheet.rows.first().filter(|_| sheet.rows.iter().all(is_wide)) {
+    let is_wide = |row: &&Row| row.filled().count() > 2;
+    if let Some(first) = sheet
+        .rows
+        .first()
+        .filter(|_| sheet.rows.iter().filter(is_wide).count() * 2 > sheet.rows.len())
+    {
         let message =
             "a table with more than a price and a rent needs a header that names its columns";
         let help = "start with a line such as `name,price,rent`";

@@ -1,5 +1,6 @@
 //! A board table: a header, then a row for each square, with the columns in any order.
 
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use monopoly_core::{Board, Ruleset, Space, SpaceKind, Square};
@@ -62,6 +63,9 @@ const HEADINGS: [(usize, &[&str]); 15] = [
     (TAX_PERCENT, &["taxpercent", "taxpercentage", "taxrate"]),
 ];
 
+/// The line of [`HEADINGS`] whose names may number the rows in some other way than by position.
+const ANY_NUMBERING: usize = 2;
+
 /// Headings that people use for the position, the name and the kind alike.
 const VAGUE: [&str; 7] = ["square", "space", "tile", "property", "field", "feld", "cell"];
 /// What the last row is called when it only adds up the others.
@@ -90,6 +94,12 @@ fn meanings(header: &Row, rows: &[Row]) -> Vec<Option<usize>> {
         let is_vague = VAGUE.contains(&spelling::fold(header.text(column)).as_str());
         match ranked_field(header.text(column)) {
             Some((POSITION, _)) if !is_numeric => None,
+            // `Number` may be the number within the set.
+            Some((POSITION, ANY_NUMBERING))
+                if HashSet::<&str>::from_iter(cells()).len() < rows.len() =>
+            {
+                None
+            }
             Some((SET, rank)) if is_numeric => Some((SET, LAST + rank)),
             None if is_vague && is_numeric => Some((POSITION, LAST)),
             None if is_vague => Some((if has_name { KIND } else { NAME }, LAST)),

@@ -49,11 +49,7 @@ impl<'a> Columns<'a> {
         names: &'static [&'static str],
         usual: usize,
     ) -> Option<Self> {
-        // A heading such as `House` over four columns of rents says nothing about their places.
-        let is_telling =
-            |&(_, field): &(usize, usize)| known(meanings).filter(|it| it.1 == field).count() < 3;
-        let mut offsets =
-            known(meanings).filter(is_telling).map(|(column, field)| column.checked_sub(field));
+        let mut offsets = known(meanings).map(|(column, field)| column.checked_sub(field));
         let offset = offsets.next().flatten().filter(|&first| offsets.all(|it| it == Some(first)));
         let Some(offset) = offset.filter(|&it| (0..it).all(|at| header.text(at).is_empty())) else {
             return Self::by_name(findings, header, meanings, names);

@@ -161,6 +161,48 @@ fn deeds_alone_are_laid_over_the_edition_from_whichever_number_fits() {
 }
 
 #[test]
+fn an_encyclopaedias_table_of_deeds_without_sets_and_with_rents_in_words() {
+    let header = "Name,Position,Price,Price per house,Rent,Rent (1 House),Rent (2 Houses),\
+                  Rent (3 Houses),Rent (4 Houses),Rent (Hotel)";
+    let table = written(&Ruleset::uk(), header, |it| {
+        let rents = match it.set? {
+            Set::Stations => {
+                "N/A,\"25 if 1 owned, 50 if 2 owned, 100 if 3 owned, 200 if all 4 owned\"".into()
+            }
+            Set::Utilities => "N/A,\"4×dice with 1 utility, 10×dice with both\"".into(),
+            _ => format!("{},{}", it.house, it.rents(",", "")),
+        };
+        Some(format!("{},{},${},{rents}", it.name, it.index + 1, it.price))
+    });
+    assert_eq!(*loaded(&table.choice(), &[]).rules(), Ruleset::uk());
+}
+
+#[test]
+fn a_programs_table_with_its_own_state_and_a_last_row_for_prisoners() {
+    let header =
+        "number,name,color,price,housePrice,hotel,houses,rent0,rent1,rent2,rent3,rent4,rent5";
+    let table = written(&Ruleset::uk(), header, |it| {
+        let (set, rents) = (it.set.map_or("", Set::name), it.rents(",", "-1"));
+        let prisoners = if it.index == 39 { "\n0,In Jail" } else { "" };
+        Some(format!("1,{},{set},{},{},False,0,{rents}{prisoners}", it.name, it.price, it.house))
+    });
+    let game = loaded(&table.choice(), &["ignored: `number`, `hotel`, `houses`", ":42:1*skipped"]);
+    assert_eq!(*game.rules(), Ruleset::uk());
+}
+
+#[test]
+fn a_station_or_a_utility_without_rents_has_the_usual_ones_for_its_price() {
+    let table = Kept::new(&format!("{HEADER}{VILLAGE}Halt,railroad,,400\nGas,utility,,300"));
+    let game = table.choice().load().unwrap();
+    let rents = |at: usize| {
+        Vec::from_iter(
+            game.rules().board().spaces()[at].deed().unwrap().rents().iter().map(|it| it.get()),
+        )
+    };
+    assert_eq!([4, 5].map(rents), [vec![50, 100, 200, 400], vec![8, 20]]);
+}
+
+#[test]
 fn a_missing_or_doubtful_column_gets_one_message_with_the_headers_found() {
     let village = |header: String| Kept::new(&(header + VILLAGE));
     let missing = "no column for the price*the headers are `name`, `kind`, `set`, `worth`";
@@ -181,7 +223,7 @@ fn a_board_that_no_game_can_use_is_refused_with_the_cause() {
     let street = |set: &str| format!("Elm,street,{set},100,6,30,90,270,400,550,50\n");
     for (rows, cause) in [
         (VILLAGE.replace("Jail", "Chance"), "the rules need a jail"),
-        (format!("{VILLAGE}In Jail"), ":6:1*line 5 is that already"),
+        (format!("{VILLAGE}In Jail\nChest"), ":6:1*line 5 is that already"),
         (format!("Chance\n{VILLAGE}"), "Go must be the first"),
         (format!("{VILLAGE}Picnic"), "what kind of square `Picnic` is"),
         (VILLAGE.to_owned() + &street("Red").repeat(4), "`red` has 5"),

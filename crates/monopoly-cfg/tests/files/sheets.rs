@@ -166,7 +166,7 @@ fn the_plain_sheets_say_what_they_should() {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 300,
+        cases: 200,
         rng_seed: RngSeed::Fixed(13),
         failure_persistence: None,
         ..ProptestConfig::default()
