@@ -19,7 +19,8 @@ fn json_has_ratings_best_first_and_each_player_at_a_table_of_each_other() {
     assert!(
         figure(0, "/ci95/0") > figure(1, "/ci95/1") && figure(1, "/ci95/1") > figure(1, "/rating")
     );
-    assert!(((0..3).map(|rank| figure(rank, "/rating")).sum::<f64>() - 4500.0).abs() < 1e-6);
+    let strength = |rank| 10_f64.powf((figure(rank, "/rating") - 1500.0) / 400.0);
+    assert!(((0..3).map(strength).sum::<f64>() - 3.0).abs() < 1e-6);
 
     let players = ["passive", "passive", "random", "random", "impulsive", "impulsive"];
     let against = ["random", "impulsive", "passive", "impulsive", "passive", "random"];

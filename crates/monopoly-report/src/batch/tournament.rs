@@ -62,7 +62,7 @@ impl OfTournament {
             bars.push(Bar::of(label, paint, Unit::Rating, rating.rating));
         }
         Section::new("Ratings", table, Chart::Bars { bars, from: TournamentResult::AVERAGE })
-            .noting("The average is 1500. At one table, 400 points more means ten times the wins.")
+            .noting("1500 is the mean strength. At one table, 400 more means ten times the wins.")
     }
 
     fn matrix(&self) -> Section {

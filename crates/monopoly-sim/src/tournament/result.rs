@@ -38,8 +38,8 @@ pub struct Rating<'a> {
     pub name: &'a str,
     /// His strategy, as in [`Standing`](crate::Standing).
     pub strategy: &'a str,
-    /// At one table, a player who is 400 points higher wins ten times as often. The entrants'
-    /// average is [`TournamentResult::AVERAGE`].
+    /// At one table, a player who is 400 points higher wins ten times as often. One who would win an
+    /// equal share at a table of all the entrants has [`TournamentResult::AVERAGE`].
     pub rating: Interval,
     /// All the games that he won.
     pub wins: u64,
@@ -56,7 +56,7 @@ impl Field {
 }
 
 impl TournamentResult {
-    /// The mean of the entrants' ratings.
+    /// The rating of the entrants' mean strength.
     pub const AVERAGE: f64 = 1500.0;
 
     pub(crate) fn new(field: Field, scores: Scores, seed: u64, planned_deals: u64) -> Self {

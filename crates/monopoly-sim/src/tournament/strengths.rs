@@ -47,9 +47,17 @@ impl Strengths {
         Self { covariance: carried.collect(), logarithms, deals: scores.deals }
     }
 
-    /// The rating points by which `entrant` is above the average.
+    /// The rating points by which `entrant` is above the mean strength. Measured from the mean
+    /// rating instead, everyone would share the great doubt about an entrant who hardly ever wins.
     pub(super) fn above_average(&self, entrant: usize) -> Interval {
-        self.in_points(self.logarithms[entrant], self.covariance[entrant][entrant])
+        let strengths = || self.logarithms.iter().map(|it| it.exp());
+        let all: f64 = strengths().sum();
+        // How the answer changes with each logarithm.
+        let mut slopes: Vec<_> = strengths().map(|strength| -strength / all).collect();
+        slopes[entrant] += 1.0;
+        let variance =
+            times(&self.covariance, &slopes).iter().zip(&slopes).map(|(a, b)| a * b).sum();
+        self.in_points(self.logarithms[entrant] - (all / slopes.len() as f64).ln(), variance)
     }
 
     /// The rating points by which `one` is above `other`.
@@ -160,17 +168,29 @@ mod tests {
         scores
     }
 
+    #[test]
+    fn an_entrant_who_never_wins_leaves_the_others_ratings_sharp() {
+        let schedule = Schedule::new(3, 4);
+        let scores = race(&schedule, &[0.0, 0.0, -9000.0], 500, &mut Rng::new(1));
+        let strengths = Strengths::fit(&schedule, &scores);
+        let width = |it: Interval| it.high() - it.low();
+        assert!(width(strengths.above_average(0)) < width(strengths.gap(0, 1)));
+        assert!(width(strengths.above_average(2)) > 400.0);
+    }
+
     /// Over 600 tournaments, a rate of 5% has a standard error of 0.9 points.
     #[test]
     fn intervals_miss_known_strengths_one_time_in_twenty() {
         let (ratings, schedule) = ([250.0, 50.0, 50.0, -350.0], Schedule::new(4, 4));
         // The first is ten to the power of a half times as strong as each of his three rivals.
         let alone = 10_f64.sqrt() / (10_f64.sqrt() + 3.0);
+        let mean = ratings.iter().map(|it| 10_f64.powf(it / 400.0)).sum::<f64>() / 4.0;
         let (mut rng, mut misses) = (Rng::new(1), [0; 6]);
         for _ in 0..600 {
             let scores = race(&schedule, &ratings, 25, &mut rng);
             let strengths = Strengths::fit(&schedule, &scores);
-            let rated = (0..4).map(|it| (strengths.above_average(it), ratings[it]));
+            let rated =
+                (0..4).map(|it| (strengths.above_average(it), ratings[it] - 400.0 * mean.log10()));
             let others = [(strengths.gap(1, 2), 0.0), (scores.alone[0][1].share(25, 4), alone)];
             for (missed, (interval, truth)) in misses.iter_mut().zip(rated.chain(others)) {
                 *missed += usize::from(!interval.contains(truth));

@@ -16,7 +16,8 @@ fn buyers_lose() -> Ruleset {
 #[test]
 fn the_interval_of_a_rating_misses_the_truth_one_time_in_twenty() {
     // `random` wins only if he goes first and does not buy: once for `passive`'s three times.
-    let truth = TournamentResult::AVERAGE + 400.0 * 3_f64.log10() / 2.0;
+    // Their mean strength is two.
+    let truth = TournamentResult::AVERAGE + 400.0 * (3_f64 / 2.0).log10();
     let pair = batch(buyers_lose(), "passive,random").threads(1).games(200);
     let misses = |&seed: &u64| {
         !pair.clone().seed(seed).tournament(2).run().unwrap().rating(0).rating.contains(truth)
