@@ -218,7 +218,7 @@ impl<'a> View<'a> {
     /// ```
     #[inline(always)]
     pub fn owner(self, deed: Square) -> Option<PlayerId> {
-        self.state.estate.title(deed).owner
+        self.state.estate.owner(deed)
     }
 
     /// What stands on `street`.

@@ -25,6 +25,12 @@ impl RentTier {
         Self(2 + level.get() as u8)
     }
 
+    /// This tier or else none, without a branch.
+    #[inline(always)]
+    pub(crate) const fn only_if(self, condition: bool) -> Self {
+        Self(self.0 * condition as u8)
+    }
+
     /// Every tier but [`RentTier::NONE`].
     pub(crate) fn charging() -> impl Iterator<Item = Self> {
         (1..Self::COUNT as u8).map(Self)

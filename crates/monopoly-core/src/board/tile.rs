@@ -20,6 +20,8 @@ pub(crate) enum Landing {
 pub(crate) struct Tile {
     pub(crate) landing: Landing,
     pub(crate) set: Option<Set>,
+    /// All ones for a utility, whose rent is for each point thrown, and zero for any other square.
+    per_point: u8,
     /// The whole set, this deed included.
     pub(crate) set_deeds: Deeds,
     pub(crate) price: Money,
@@ -51,6 +53,7 @@ impl Tile {
         Self {
             landing: Landing::Deed,
             set: deed.set(),
+            per_point: if deed.set() == Some(Set::Utilities) { u8::MAX } else { 0 },
             set_deeds,
             price: deed.price(),
             house_cost: deed.house_cost(),
@@ -63,7 +66,8 @@ impl Tile {
     /// The rent at `tier`, where a utility's counts each of the `points` thrown.
     #[inline(always)]
     pub(crate) fn rent(&self, tier: RentTier, points: u8) -> Money {
-        let times = if matches!(self.set, Some(Set::Utilities)) { points } else { 1 };
+        // Without a branch: the points for a utility, and otherwise 1.
+        let times = (points.wrapping_sub(1) & self.per_point).wrapping_add(1);
         Money::new(self.rents[tier.index()].into()) * times.into()
     }
 }

@@ -9,8 +9,8 @@ use crate::game::check_player_count;
 use crate::random::Stream;
 use crate::referee::{Scope, Stop};
 use crate::{
-    Action, Decision, Entrant, Event, Game, Observer, Outcome, PlayerId, Players, Seat, Seed,
-    SetupError, Strategy, View,
+    Action, Decision, Entrant, Event, Game, IllegalAction, Observer, Outcome, PlayerId, Players,
+    Seat, Seed, SetupError, Strategy, View,
 };
 
 /// The strategies playing one game, indexed by [`PlayerId`].
@@ -35,6 +35,15 @@ pub(super) struct Until {
 
 impl Until {
     pub(super) const OVER: Self = Self { asked: Players::NONE, after_round: u32::MAX };
+}
+
+impl Foul {
+    /// The foul of answering the decision in `view` with `action`, which has been refused.
+    #[cold]
+    fn of(view: View<'_>, action: Action) -> Self {
+        let player = view.decision().map_or(view.on_turn(), |decision| decision.player());
+        Self { player, action, reason: view.check(action).err().unwrap_or(IllegalAction::NotNow) }
+    }
 }
 
 impl Bots {
@@ -168,19 +177,15 @@ impl Bots {
         game: &mut Game,
         observer: &mut O,
     ) -> Result<(), Foul> {
-        loop {
-            game.play_on(scope, stop, &mut Audience::<O, WATCHING> { bots: self, observer });
-            let view = game.view();
-            let Some(decision) = &view.state.decision else { return Ok(()) };
-            let player = decision.player();
-            if asked.contains(player) {
-                return Ok(());
-            }
-            let action = self.choose(view, decision);
-            let applied =
-                game.answer(&action, &mut Audience::<O, WATCHING> { bots: self, observer });
-            applied.map_err(|reason| Foul { player, action, reason })?;
-        }
+        let mut audience = Audience::<O, WATCHING> { bots: self, observer };
+        let played = game.referee(&mut audience).play_with(
+            scope,
+            stop,
+            asked,
+            #[inline(always)]
+            |audience, view, decision| audience.bots.choose(view, decision),
+        );
+        played.map_err(|action| Foul::of(game.view(), action))
     }
 
     #[inline(always)]

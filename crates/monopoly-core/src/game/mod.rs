@@ -51,22 +51,13 @@ impl Game {
     /// made on the way. While a decision is waiting, this returns it again and changes nothing.
     #[inline]
     pub fn step<O: Observer + ?Sized>(&mut self, observer: &mut O) -> Step {
-        self.play_on(Scope::ANY, Stop::at_turn_end(self.view()), observer);
+        let stop = Stop::at_turn_end(self.view());
+        self.referee(observer).play_on(Scope::ANY, stop);
         match (self.state.decision, self.state.outcome) {
             (Some(decision), _) => Step::Decide(decision),
             (None, Some(outcome)) => Step::Over(outcome),
             (None, None) => Step::TurnEnded,
         }
-    }
-
-    #[inline(always)]
-    pub(crate) fn play_on<O: Observer + ?Sized>(
-        &mut self,
-        scope: Scope,
-        stop: Stop,
-        observer: &mut O,
-    ) {
-        self.referee(observer).play_on(scope, stop);
     }
 
     /// Answers the decision that [`step`](Self::step) returned.
@@ -79,7 +70,7 @@ impl Game {
         action: Action,
         observer: &mut O,
     ) -> Result<(), IllegalAction> {
-        self.answer(&action, observer)
+        self.referee(observer).apply(&action)
     }
 
     /// As [`Game::apply`], unless the decision is not for `player` to answer.
@@ -93,15 +84,6 @@ impl Game {
             Some(asked) if asked != player => Err(IllegalAction::OtherPlayersDecision(asked)),
             _ => self.apply(action, observer),
         }
-    }
-
-    #[inline(always)]
-    pub(crate) fn answer<O: Observer + ?Sized>(
-        &mut self,
-        action: &Action,
-        observer: &mut O,
-    ) -> Result<(), IllegalAction> {
-        self.referee(observer).apply(action)
     }
 
     /// The seat of `player`, with any luck that the game gave him. Strategies cannot see it.
@@ -182,7 +164,7 @@ impl Game {
     }
 
     #[inline(always)]
-    fn referee<'a, O: ?Sized>(&'a mut self, observer: &'a mut O) -> Referee<'a, O> {
+    pub(crate) fn referee<'a, O: ?Sized>(&'a mut self, observer: &'a mut O) -> Referee<'a, O> {
         Referee { rules: &self.rules, state: &mut self.state, script: &mut self.script, observer }
     }
 }

@@ -1,9 +1,9 @@
 //! Which actions answer which questions, and what each sets going.
 
-use super::{Referee, Scope};
+use super::{Referee, Scope, Stop};
 use crate::state::{Bid, Stage};
 use crate::view_example;
-use crate::{Action, Decision, IllegalAction, Money, Observer, PlayerId, Question, View};
+use crate::{Action, Decision, IllegalAction, Money, Observer, PlayerId, Players, Question, View};
 
 impl View<'_> {
     /// Whether [`Game::apply`](crate::Game::apply) would accept `action` now.
@@ -136,6 +136,48 @@ impl View<'_> {
 }
 
 impl<O: Observer + ?Sized> Referee<'_, O> {
+    /// Plays on, and has `choose` answer each decision, until play stops or one of `asked` must
+    /// choose. Gives back an action that was refused.
+    #[inline(always)]
+    pub(crate) fn play_with(
+        &mut self,
+        scope: Scope,
+        stop: Stop,
+        asked: Players,
+        mut choose: impl FnMut(&mut O, View<'_>, &Decision) -> Action,
+    ) -> Result<(), Action> {
+        loop {
+            self.play_on(scope, stop);
+            let view = View { rules: self.rules, state: self.state };
+            let Some(decision) = &view.state.decision else { return Ok(()) };
+            if asked.contains(decision.player) {
+                return Ok(());
+            }
+            let action = &choose(self.observer, view, decision);
+            // Each frequent action gets its own copy of `apply`, in which the compiler knows the
+            // action and so drops both `match`es on it.
+            let is_legal = match action {
+                Action::ThrowAndRest(_) => self.apply(action).is_ok(),
+                Action::PassAndRest(_) if scope.extras => self.apply(action).is_ok(),
+                Action::Build(_) => self.apply(action).is_ok(),
+                Action::Sell(_) => self.apply(action).is_ok(),
+                Action::Mortgage(_) => self.apply(action).is_ok(),
+                Action::Lift(_) => self.apply(action).is_ok(),
+                Action::Buy => self.apply(action).is_ok(),
+                Action::Decline => self.apply(action).is_ok(),
+                _ => self.apply_out_of_line(action),
+            };
+            if !is_legal {
+                return Err(*action);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn apply_out_of_line(&mut self, action: &Action) -> bool {
+        self.apply(action).is_ok()
+    }
+
     /// Checks `action`, and only then carries it out.
     #[inline(always)]
     pub(crate) fn apply(&mut self, action: &Action) -> Result<(), IllegalAction> {

@@ -33,10 +33,10 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     /// Pays `player` as much of `amount` as keeps him within the bank's limit.
     #[inline(always)]
     pub(super) fn pay_from_bank(&mut self, player: PlayerId, mut amount: Money, reason: Reason) {
-        let room = Money::BANK_LIMIT - self.state.players[player].cash;
-        if amount > room {
+        let cash = self.state.players[player].cash;
+        if cash + amount > Money::BANK_LIMIT {
             std::hint::cold_path();
-            amount = room.max(Money::ZERO);
+            amount = (Money::BANK_LIMIT - cash).max(Money::ZERO);
         }
         self.transfer(Party::Bank, player.into(), amount, reason);
     }

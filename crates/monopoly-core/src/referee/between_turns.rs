@@ -1,8 +1,10 @@
 //! Acting between turns. Everyone has a chance in each gap, starting with the player who moved.
 
+use std::hint::select_unpredictable;
+
 use super::Referee;
 use crate::state::{Gap, Turn};
-use crate::{Money, Observer, PlayerId, View};
+use crate::{Money, Observer, PlayerId, Players, View};
 
 impl View<'_> {
     /// Whether `player` has [asked](crate::Game::ask_to_act) to act in the next gap between turns.
@@ -10,14 +12,17 @@ impl View<'_> {
         self.state.asked_to_act.contains(player)
     }
 
-    /// A person is asked only if he has said so, and a computer unless it is resting.
+    /// Who wants a chance in this gap: a person only if he has said so, and a computer unless it
+    /// is resting.
     #[inline(always)]
-    fn wants_to_act(self, player: PlayerId) -> bool {
-        let me = &self.state.players[player];
-        if self.state.gap.is_acting {
-            return self.state.turn.free_actions < Turn::MAX_FREE_ACTIONS || me.seat.is_human();
-        }
-        self.has_asked_to_act(player) || (me.cash >= me.passes_until && !me.seat.is_human())
+    fn wanting_to_act(self) -> Players {
+        let Self { state, .. } = self;
+        let has_the_cash = |player| {
+            let is_awake = state.players[player].cash >= state.players[player].passes_until;
+            select_unpredictable(is_awake & !self.is_human(player), player.into(), Players::NONE)
+        };
+        let awake = state.gap.waiting.iter().fold(Players::NONE, |all, id| all | has_the_cash(id));
+        (awake | state.asked_to_act) & state.gap.waiting
     }
 }
 
@@ -30,17 +35,28 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     /// Who acts next in the gap, unless it is over.
     #[inline(always)]
     pub(super) fn next_in_gap(&mut self) -> Option<PlayerId> {
-        while !self.state.gap.waiting.is_empty() {
-            let Gap { waiting, player, is_acting } = self.state.gap;
-            if waiting.contains(player) && self.view().wants_to_act(player) {
-                if !is_acting {
-                    self.begin_to_act(player);
-                }
+        let Gap { waiting, player, is_acting } = self.state.gap;
+        if waiting.is_empty() {
+            return None;
+        }
+        if is_acting {
+            let may_go_on = self.state.turn.free_actions < Turn::MAX_FREE_ACTIONS
+                || self.view().is_human(player);
+            if may_go_on && waiting.contains(player) {
                 return Some(player);
             }
             self.move_on_from(player);
         }
-        None
+        let wanting = self.view().wanting_to_act();
+        if wanting.is_empty() {
+            self.state.gap = Gap::default();
+            return None;
+        }
+        while !wanting.contains(self.state.gap.player) {
+            self.move_on_from(self.state.gap.player);
+        }
+        self.begin_to_act(self.state.gap.player);
+        Some(self.state.gap.player)
     }
 
     fn begin_to_act(&mut self, player: PlayerId) {

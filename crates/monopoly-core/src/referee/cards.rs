@@ -6,7 +6,7 @@ use crate::state::{Levy, Stage};
 use crate::{Deck, Effect, Event, JailCause, Money, Observer, PlayerId, Reason};
 
 impl<O: Observer + ?Sized> Referee<'_, O> {
-    #[inline]
+    #[inline(never)]
     pub(super) fn draw_card(&mut self, player: PlayerId, deck: Deck) {
         if self.state.turn.cards_drawn >= CARDS_PER_MOVE {
             return;
@@ -67,8 +67,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         self.move_to(Scope::ANY, player, destination, backwards);
         let fare = Fare::after(effect);
         if fare != Fare::Usual {
-            self.state.turn.stage = Stage::AfterThrow;
-            self.land_on_deed(Scope::ANY, player, destination.square, fare);
+            self.land_at_fare(player, destination.square, fare);
         }
     }
 

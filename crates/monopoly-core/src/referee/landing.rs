@@ -21,23 +21,30 @@ impl View<'_> {
 }
 
 impl<O: Observer + ?Sized> Referee<'_, O> {
+    /// True if the square is settled. Otherwise the stage or the agenda says what comes next.
     #[inline(always)]
-    pub(super) fn land(&mut self, scope: Scope, player: PlayerId) {
+    pub(super) fn land(&mut self, scope: Scope, player: PlayerId) -> bool {
         self.state.turn.stage = Stage::AfterThrow;
         let square = self.state.players[player].square;
-        let landing = self.rules.board().tile(square).landing;
-        if !scope.classic || landing == Landing::Deed {
-            self.land_on_deed(scope, player, square, Fare::Usual);
-        } else {
-            self.land_elsewhere(player, landing);
+        // A square where nothing happens counts as a deed with no rent, which saves a branch.
+        if !(self.rules.active_squares() - self.state.estate.owned()).contains(square) {
+            return self.charge_rent(scope, player, square, Fare::Usual);
         }
+        if !scope.classic || self.rules.board().deeds().contains(square) {
+            self.state.turn.stage = Stage::Buy;
+            return false;
+        }
+        match self.rules.board().tile(square).landing {
+            Landing::Card(deck) => self.draw_card(player, deck),
+            landing => self.land_elsewhere(player, landing),
+        }
+        self.state.turn.stage == Stage::AfterThrow && !self.state.agenda.is_open
     }
 
     #[inline(never)]
     fn land_elsewhere(&mut self, player: PlayerId, landing: Landing) {
         match landing {
-            Landing::Nothing | Landing::Deed => {}
-            Landing::Card(deck) => self.draw_card(player, deck),
+            Landing::Nothing | Landing::Deed | Landing::Card(_) => {}
             Landing::IncomeTax => {
                 self.charge_penalty(player, self.view().income_tax(player), Reason::IncomeTax);
             }
@@ -50,10 +57,8 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     }
 
     fn win_pot(&mut self, player: PlayerId) {
-        let settings = self.rules.settings();
-        if settings.free_parking {
-            self.transfer(Party::Pot, player.into(), self.state.pot, Reason::FreeParking);
-            self.transfer(Party::Bank, Party::Pot, settings.free_parking_amount, Reason::Pot);
-        }
+        self.transfer(Party::Pot, player.into(), self.state.pot, Reason::FreeParking);
+        let refill = self.rules.settings().free_parking_amount;
+        self.transfer(Party::Bank, Party::Pot, refill, Reason::Pot);
     }
 }

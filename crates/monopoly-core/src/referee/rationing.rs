@@ -94,6 +94,16 @@ impl View<'_> {
         self.require_cash(bidder, amount)
     }
 
+    /// Whether any opponent of `asker` has the cash to build. Few do, and that is quick to see.
+    #[inline(always)]
+    fn could_anyone_else_build(self, asker: PlayerId) -> bool {
+        self.opponents(asker).iter().any(|player| {
+            let streets = self.built_below(Level::HOTEL, self.complete_streets(player));
+            let is_affordable = |street| self.board().house_cost(street) <= self.cash(player);
+            (streets - self.mortgaged()).iter().any(is_affordable)
+        })
+    }
+
     /// Who could use that `building`, if they are several and the bank has too few for them.
     fn rivals_for(self, building: Building) -> Option<Players> {
         let in_bank = self.in_bank(building)?;
@@ -110,8 +120,9 @@ impl View<'_> {
 impl<O: Observer + ?Sized> Referee<'_, O> {
     #[inline(never)]
     pub(super) fn ask_for_building(&mut self, asker: PlayerId, street: Square) {
-        let building = self.rules.next_building(self.view().level(street));
-        let Some(rivals) = self.view().rivals_for(building) else {
+        let (view, building) = (self.view(), self.rules.next_building(self.view().level(street)));
+        let rivals = view.could_anyone_else_build(asker).then(|| view.rivals_for(building));
+        let Some(rivals) = rivals.flatten() else {
             return self.build(asker, street);
         };
         let (wanted, stage) = (PerPlayer::default(), RationingStage::Asking(rivals));

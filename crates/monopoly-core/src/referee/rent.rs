@@ -1,7 +1,5 @@
 //! Rent.
 
-use std::hint::select_unpredictable;
-
 use super::{Referee, Scope};
 use crate::board::Fare;
 use crate::state::Stage;
@@ -23,29 +21,34 @@ impl View<'_> {
     #[inline(always)]
     fn tier_owed_by(self, scope: Scope, visitor: PlayerId, deed: Square) -> RentTier {
         let title = self.state.estate.title(deed);
-        match title.owner {
-            // Who owns the square is as good as random, so a branch on it would cost dearly.
-            Some(owner) if !scope.extras || self.collects_rent(owner) => {
-                select_unpredictable(owner == visitor, RentTier::NONE, title.tier)
-            }
-            _ => RentTier::NONE,
-        }
+        let collects = !scope.extras || self.collects_rent(title.owner);
+        // Who owns the square is as good as random, so a branch on it would cost dearly.
+        title.tier.only_if((title.owner != visitor) & collects)
     }
 }
 
 impl<O: Observer + ?Sized> Referee<'_, O> {
+    /// Settles a `deed` that a card has brought `player` to, with its own rule for the rent.
+    #[inline(never)]
+    pub(super) fn land_at_fare(&mut self, player: PlayerId, deed: Square, fare: Fare) {
+        if self.view().unowned().contains(deed) {
+            self.state.turn.stage = Stage::Buy;
+        } else {
+            self.state.turn.stage = Stage::AfterThrow;
+            self.charge_rent(Scope::ANY, player, deed, fare);
+        }
+    }
+
+    /// Charges the rent of `deed`, which is nothing if it has no owner. True if it was paid.
     #[inline(always)]
-    pub(super) fn land_on_deed(
+    pub(super) fn charge_rent(
         &mut self,
         scope: Scope,
         player: PlayerId,
         deed: Square,
         fare: Fare,
-    ) {
-        let Some(owner) = self.view().owner(deed) else {
-            self.state.turn.stage = Stage::Buy;
-            return;
-        };
+    ) -> bool {
+        let owner = self.state.estate.title(deed).owner;
         let tier = self.view().tier_owed_by(scope, player, deed);
         let points = if scope.classic { self.state.turn.throw.total() } else { 1 };
         let usual = self.rules.board().rent(deed, tier, points);
@@ -59,9 +62,11 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         };
         if scope.extras && self.view().may_dodge(player, rent) {
             (self.state.turn.stage, self.state.turn.due) = (Stage::Rent, rent);
-        } else {
-            self.charge(player, owner.into(), rent, Reason::Rent(deed));
+            return false;
         }
+        let has_the_cash = self.view().cash(player) >= rent;
+        self.charge(player, owner.into(), rent, Reason::Rent(deed));
+        has_the_cash
     }
 
     /// Throws only to fix a utility's rent, and gives the points.

@@ -1,5 +1,6 @@
 //! The course of a turn: throw, move, land, and throw again after a double.
 
+use std::convert::Infallible;
 use std::ops::ControlFlow;
 
 use super::{Referee, Scope};
@@ -33,51 +34,104 @@ impl Stop {
 impl<O: Observer + ?Sized> Referee<'_, O> {
     /// Plays on until the state holds a decision or an outcome, or a turn ends and `stop` says so.
     ///
-    /// The stages of an ordinary turn fall through into one another, so that it runs as straight
-    /// code. Anything else leaves the line as an interruption, and joins it again at any stage.
+    /// The inner loop is the ordinary throw, which runs as straight code. Anything else interrupts
+    /// it, and is settled on the way to the next throw.
     #[inline(always)]
     pub(crate) fn play_on(&mut self, scope: Scope, stop: Stop) {
-        while self.state.decision.is_none() && self.state.turn.stage != Stage::Over {
-            if self.attend_to_interruption() {
-                continue;
-            }
-            let (mut player, mut stage) = (self.state.turn.player, self.state.turn.stage);
+        if self.state.decision.is_none() {
+            let ControlFlow::Break(()) = self.play_throws(scope, stop);
+        }
+    }
+
+    #[inline(always)]
+    fn play_throws(&mut self, scope: Scope, stop: Stop) -> ControlFlow<(), Infallible> {
+        loop {
+            self.play_up_to_a_throw(scope, stop)?;
             loop {
-                if stage == Stage::BetweenTurns {
-                    if scope.extras
-                        && let Some(actor) = self.next_in_gap()
-                    {
-                        return self.ask(actor, Question::BetweenTurns);
-                    }
-                    self.begin_turn(scope);
-                    stage = Stage::BeforeThrow;
-                }
-                if stage == Stage::BeforeThrow {
-                    if let Some(question) = self.question_before_throw(scope, player) {
-                        return self.ask(player, question);
-                    }
-                    stage = Stage::Throw;
-                }
-                if stage == Stage::Throw {
-                    self.throw_and_move(scope, player);
-                } else if stage == Stage::Land {
-                    self.land_late(player);
-                }
-                if self.state.turn.stage != Stage::AfterThrow || self.state.agenda.is_open {
+                let player = self.state.turn.player;
+                let is_settled = self.throw_and_move(scope, player);
+                if !is_settled || (scope.extras && self.state.turn.second_move.is_some()) {
                     break;
                 }
-                if scope.extras
-                    && let Some(dice) = self.state.turn.second_move
-                {
-                    self.make_second_move(player, dice);
-                    break;
-                }
-                if self.end_throw(scope, stop, player).is_break() {
-                    return;
-                }
-                (player, stage) = (self.state.turn.player, self.state.turn.stage);
+                self.after_throw(scope, stop, player)?;
             }
         }
+    }
+
+    /// Goes on from any stage. Like the three steps below, it continues if the dice come next, and
+    /// breaks if play must pause first.
+    #[inline(always)]
+    fn play_up_to_a_throw(&mut self, scope: Scope, stop: Stop) -> ControlFlow<()> {
+        loop {
+            let Turn { player, stage, second_move, .. } = self.state.turn;
+            match stage {
+                _ if self.state.agenda.is_open && stage != Stage::Over => self.next_business(),
+                Stage::Throw => return ControlFlow::Continue(()),
+                Stage::BeforeThrow => return self.before_throw(scope),
+                Stage::BetweenTurns => return self.before_turn(scope),
+                Stage::AfterThrow => match second_move.filter(|_| scope.extras) {
+                    Some(dice) => self.make_second_move(player, dice),
+                    None => return self.after_throw(scope, stop, player),
+                },
+                Stage::Over => return ControlFlow::Break(()),
+                Stage::Opening | Stage::OpeningOnLanding | Stage::OpeningAfterPurchases => {
+                    self.open_game();
+                }
+                Stage::Land => self.land_late(player),
+                Stage::ChooseMove => self.ask_where_to_move(player),
+                Stage::LeaveJail => self.demand_jail_fine(player),
+                Stage::FinePaid => self.leave_after_fine(player),
+                Stage::Buy => self.offer_deed(player),
+                Stage::Rent => self.ask_for_rent(player),
+                Stage::Notice => self.ask_owner_to_notice(),
+                Stage::FineOrChance => {
+                    self.ask(player, Question::FineOrChance(self.state.turn.due));
+                }
+            }
+            if self.state.decision.is_some() {
+                return ControlFlow::Break(());
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn before_turn(&mut self, scope: Scope) -> ControlFlow<()> {
+        if scope.extras
+            && let Some(actor) = self.next_in_gap()
+        {
+            self.ask(actor, Question::BetweenTurns);
+            return ControlFlow::Break(());
+        }
+        self.begin_turn(scope);
+        self.before_throw(scope)
+    }
+
+    #[inline(always)]
+    fn before_throw(&mut self, scope: Scope) -> ControlFlow<()> {
+        let player = self.state.turn.player;
+        let Some(question) = self.question_before_throw(scope, player) else {
+            return ControlFlow::Continue(());
+        };
+        self.ask(player, question);
+        ControlFlow::Break(())
+    }
+
+    #[inline(always)]
+    fn after_throw(&mut self, scope: Scope, stop: Stop, player: PlayerId) -> ControlFlow<()> {
+        let (square, in_jail) = (self.view().square(player), self.view().is_in_jail(player));
+        self.emit(Event::ThrowEnded { player, square, in_jail });
+        if scope.classic && self.state.turn.throws_again {
+            self.state.turn.stage = Stage::BeforeThrow;
+            return self.before_throw(scope);
+        }
+        let ends_round = self.state.players[player].ends_round;
+        let round = self.state.round.wrapping_add(ends_round.into());
+        if round > stop.after_round {
+            self.end_round(player, round);
+            return ControlFlow::Break(());
+        }
+        self.end_turn(scope, player, round);
+        if stop.at_turn_end { ControlFlow::Break(()) } else { self.before_turn(scope) }
     }
 
     #[inline(always)]
@@ -108,15 +162,18 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         may_act.then_some(if in_jail { Question::InJail } else { Question::BeforeThrow })
     }
 
+    /// True if that was an ordinary move, and its square is settled.
     #[inline(always)]
-    fn throw_and_move(&mut self, scope: Scope, player: PlayerId) {
+    fn throw_and_move(&mut self, scope: Scope, player: PlayerId) -> bool {
         let dice = if scope.extras && self.state.loaded_dice.contains(player) {
             self.loaded_throw(player)
-        } else if scope.classic {
+        } else if scope.extras {
             self.fair_throw(scope, player)
         } else {
-            // Saying that there is one die lets the compiler drop the second.
-            Dice::one(self.rules.dice().sides()).throw(&mut self.state.players[player].dice)
+            // Saying how many dice there are spares a test.
+            let sides = self.rules.dice().sides();
+            let dice = if scope.classic { Dice::two(sides) } else { Dice::one(sides) };
+            dice.throw(&mut self.state.players[player].dice)
         };
         let is_double = scope.classic && dice.is_double();
         let turn = &mut self.state.turn;
@@ -141,8 +198,9 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
                 turn.second_move = Some(dice);
             }
             self.move_by(scope, player, dice);
-            self.land(scope, player);
+            return self.land(scope, player);
         }
+        false
     }
 
     /// Settles a square that was reached some other way than by an ordinary throw.
@@ -178,24 +236,6 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         let salary = settings.go_salary * (u32::from(salaries) + u32::from(bonus));
         self.pay_from_bank(player, salary, Reason::Salary);
         self.state.turn.stage = Stage::Land;
-    }
-
-    #[inline(always)]
-    fn end_throw(&mut self, scope: Scope, stop: Stop, player: PlayerId) -> ControlFlow<()> {
-        let (square, in_jail) = (self.view().square(player), self.view().is_in_jail(player));
-        self.emit(Event::ThrowEnded { player, square, in_jail });
-        if scope.classic && self.state.turn.throws_again {
-            self.state.turn.stage = Stage::BeforeThrow;
-            return ControlFlow::Continue(());
-        }
-        let ends_round = self.state.players[player].ends_round;
-        let round = self.state.round.wrapping_add(ends_round.into());
-        if round > stop.after_round {
-            self.end_round(player, round);
-            return ControlFlow::Break(());
-        }
-        self.end_turn(scope, player, round);
-        if stop.at_turn_end { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     /// Ends the turn after which play stops, and the game if that was its last round.

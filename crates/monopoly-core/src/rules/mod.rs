@@ -11,6 +11,7 @@ pub use builder::{RulesetBuilder, RulesetError};
 pub use preset::{Preset, UnknownPreset};
 pub use settings::{Setting, SettingError, SettingKind, SettingValue, Settings};
 
+use crate::board::Landing;
 use crate::odds::{JailPolicy, Odds};
 use crate::strategy::Yields;
 use crate::{Board, Card, Deck, Deeds, Dice, Level, Money, PerSquare, Square, Throw};
@@ -37,6 +38,7 @@ struct Shared {
     interest: PerSquare<Money>,
     within_a_throw: PerSquare<Deeds>,
     highest_price: Money,
+    active_squares: Deeds,
     last_round: u32,
     odds: [OnceLock<Odds>; 2],
     yields: OnceLock<Yields>,
@@ -54,6 +56,11 @@ impl Ruleset {
             PerSquare::from_fn(|from| board.deeds_ahead(from, dice.count() * dice.sides()));
         let highest_price =
             board.deeds().iter().map(|deed| board.price(deed)).max().unwrap_or_default();
+        let is_active = |&square: &Square| match board.tile(square).landing {
+            Landing::FreeParking => settings.free_parking,
+            landing => landing != Landing::Nothing,
+        };
+        let active_squares = board.squares().filter(is_active).collect();
         let last_round = if settings.max_rounds == 0 { u32::MAX } else { settings.max_rounds };
         Self(Arc::new(Shared {
             parts,
@@ -61,6 +68,7 @@ impl Ruleset {
             interest,
             within_a_throw,
             highest_price,
+            active_squares,
             last_round,
             odds: Default::default(),
             yields: OnceLock::new(),
@@ -152,6 +160,12 @@ impl Ruleset {
     #[inline]
     pub(crate) fn within_a_throw(&self, square: Square) -> Deeds {
         self.0.within_a_throw[square]
+    }
+
+    /// The squares on which a landing has any effect.
+    #[inline]
+    pub(crate) fn active_squares(&self) -> Deeds {
+        self.0.active_squares
     }
 
     /// The price of the dearest deed, which shows the scale of the board's money.

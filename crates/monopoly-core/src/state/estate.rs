@@ -37,7 +37,8 @@ pub(crate) struct Estate {
 /// All that a landing needs to know.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Title {
-    pub(crate) owner: Option<PlayerId>,
+    /// Meaningless unless the deed is owned.
+    pub(crate) owner: PlayerId,
     pub(crate) tier: RentTier,
 }
 
@@ -51,6 +52,11 @@ impl Estate {
     #[inline(always)]
     pub(crate) fn title(&self, deed: Square) -> Title {
         self.titles[deed]
+    }
+
+    #[inline(always)]
+    pub(crate) fn owner(&self, deed: Square) -> Option<PlayerId> {
+        self.owned.contains(deed).then_some(self.titles[deed].owner)
     }
 
     #[inline]
@@ -126,7 +132,7 @@ impl Estate {
     /// Hands a bare `deed` to `owner`, or unmortgaged to the bank.
     pub(crate) fn set_owner(&mut self, rules: &Ruleset, deed: Square, owner: Option<PlayerId>) {
         self.transfers = self.transfers.wrapping_add(1);
-        if let Some(previous) = self.titles[deed].owner {
+        if let Some(previous) = self.owner(deed) {
             self.take_from(rules, previous, deed);
         }
         match owner {
@@ -155,7 +161,7 @@ impl Estate {
     fn give_to(&mut self, rules: &Ruleset, owner: PlayerId, deed: Square) {
         let tile = rules.board().tile(deed);
         let tier = if self.mortgaged.contains(deed) { RentTier::NONE } else { RentTier::BASE };
-        self.titles[deed] = Title { owner: Some(owner), tier };
+        self.titles[deed] = Title { owner, tier };
         self.deeds[owner].insert(deed);
         self.owned.insert(deed);
         let loan = self.loan_on(rules, deed);
@@ -189,9 +195,10 @@ impl Estate {
         rules.board().mortgage_value(deed) * u32::from(!self.mortgaged.contains(deed))
     }
 
+    /// Takes or lifts the mortgage on an owned `deed`.
     #[inline(always)]
     pub(crate) fn set_mortgaged(&mut self, rules: &Ruleset, deed: Square, mortgaged: bool) {
-        let Some(owner) = self.titles[deed].owner else { return };
+        let owner = self.titles[deed].owner;
         debug_assert_ne!(self.mortgaged.contains(deed), mortgaged);
         let loan = rules.board().mortgage_value(deed);
         self.collateral[owner] += if mortgaged { -loan } else { loan };
@@ -209,7 +216,7 @@ impl Estate {
     /// Builds or sells on a `street` of a complete, unmortgaged set.
     #[inline(always)]
     pub(crate) fn set_level(&mut self, rules: &Ruleset, street: Square, level: Level) {
-        let Some(owner) = self.titles[street].owner else { return };
+        let owner = self.titles[street].owner;
         let previous = std::mem::replace(&mut self.levels[street], level);
         self.houses = self.houses + level.houses() - previous.houses();
         self.hotels = self.hotels + level.hotels() - previous.hotels();
@@ -228,9 +235,7 @@ impl Estate {
     /// Works every rent out again, after the rules have changed.
     pub(crate) fn refresh_all(&mut self, rules: &Ruleset) {
         for deed in self.owned {
-            if let Some(owner) = self.titles[deed].owner {
-                self.refresh(rules, owner, deed);
-            }
+            self.refresh(rules, self.titles[deed].owner, deed);
         }
     }
 

@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use crate::view_example;
-use crate::{Action, Deeds, IllegalAction, Level, Money, PlayerId, Question, Square, View};
+use crate::{Action, Deeds, Level, Money, PlayerId, Question, Square, View};
 
 impl View<'_> {
     /// A legal answer to the decision at hand, whatever its kind: throw, say no, pay what is owed,
@@ -110,25 +110,33 @@ impl View<'_> {
     /// assert_eq!(view.develop(ann, Money::new(300)), Action::Build(park_lane));
     /// assert_eq!(view.develop(ann, Money::new(400)), Action::ThrowAndRest(Money::new(600)));
     /// ```
+    #[inline]
     pub fn develop(self, player: PlayerId, reserve: Money) -> Action {
         let (in_sets, mortgaged) =
             (self.complete_streets(player), self.deeds(player) & self.mortgaged());
-        let lift = |deed: Square| (Action::Lift(deed), self.rules.lifting_cost(deed));
-        let build = |street: Square| (Action::Build(street), self.board().house_cost(street));
-        let is_open = |&street: &Square| {
-            matches!(self.check_build(player, street), Ok(()) | Err(IllegalAction::ShortOfCash(_)))
+        if (in_sets | mortgaged).is_empty() {
+            return Action::ThrowAndRest(Money::MAX);
+        }
+        let (reserve, mut wake_at) = (reserve.clamp(Money::ZERO, Money::BANK_LIMIT), Money::MAX);
+        let mut can_spare = |cost: Money| {
+            wake_at = wake_at.min(cost + reserve);
+            self.cash(player) >= cost + reserve
         };
-        let wishes = ((mortgaged & in_sets).iter().map(lift))
-            .chain(in_sets.iter().filter(is_open).map(build))
-            .chain((mortgaged - in_sets).iter().map(lift));
-
-        let mut wake_at = Money::MAX;
-        for (action, cost) in wishes {
-            let needed = cost + reserve.clamp(Money::ZERO, Money::BANK_LIMIT);
-            if self.cash(player) >= needed {
-                return action;
+        for deed in mortgaged & in_sets {
+            if can_spare(self.rules.lifting_cost(deed)) {
+                return Action::Lift(deed);
             }
-            wake_at = wake_at.min(needed);
+        }
+        for street in self.open_to_building(player) {
+            let lower = self.built_below(self.level(street), self.board().whole_set(street));
+            if lower.is_empty() && can_spare(self.board().house_cost(street)) {
+                return Action::Build(street);
+            }
+        }
+        for deed in mortgaged - in_sets {
+            if can_spare(self.rules.lifting_cost(deed)) {
+                return Action::Lift(deed);
+            }
         }
         Action::ThrowAndRest(wake_at)
     }

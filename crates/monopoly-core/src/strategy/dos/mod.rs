@@ -93,6 +93,17 @@ impl Strategy for Dos {
     }
 
     #[inline(never)]
+    fn choose_move(
+        &mut self,
+        view: View<'_>,
+        me: PlayerId,
+        choices: Deeds,
+        usual: Square,
+    ) -> Square {
+        view.best_move(me, choices).unwrap_or(usual)
+    }
+
+    #[inline(never)]
     fn buildings_wanted(&mut self, view: View<'_>, me: PlayerId, shortage: &Shortage) -> u32 {
         view.buildings_within(me, shortage, self.situation(view, me).building_budget())
     }
