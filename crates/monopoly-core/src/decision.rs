@@ -45,6 +45,7 @@ impl Decision {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "question", content = "value", rename_all = "snake_case")]
 #[non_exhaustive]
+#[repr(u64)] // A wide tag keeps every payload aligned, which makes asking cheaper.
 pub enum Question {
     /// `Throw`, or first `Build`, `Sell`, `Mortgage`, `Lift` or `Propose`.
     BeforeThrow,

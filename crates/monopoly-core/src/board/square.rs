@@ -25,6 +25,8 @@ impl Square {
 }
 
 impl Deeds {
+    pub(crate) const EVERY_SQUARE: Self = Self(u64::MAX);
+
     /// The squares from Go up to, but not including, that `index`.
     #[inline]
     pub(super) fn before(index: usize) -> Self {

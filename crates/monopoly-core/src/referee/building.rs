@@ -97,7 +97,7 @@ impl View<'_> {
     /// Those of `streets` that have not reached `level`.
     #[inline]
     pub(crate) fn built_below(self, level: Level, streets: Deeds) -> Deeds {
-        level.below().map_or(Deeds::NONE, |below| streets - self.state.estate.above(below))
+        streets - self.state.estate.reached(level)
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use super::Referee;
 use crate::state::Turn;
 use crate::view_example;
 use crate::{
-    Bundle, Conveyance, Event, IllegalAction, Money, Negotiation, Observer, Offer, PlayerId,
+    Bundle, Conveyance, Deeds, Event, IllegalAction, Money, Negotiation, Observer, Offer, PlayerId,
     Reason, Sets, View,
 };
 
@@ -30,6 +30,18 @@ impl View<'_> {
     #[inline]
     pub(crate) fn sold_out_sets(self) -> Sets {
         self.state.estate.sold_out()
+    }
+
+    /// Every deed of the sold-out sets in which `player` has one.
+    #[inline]
+    pub(crate) fn in_sold_out_sets_of(self, player: PlayerId) -> Deeds {
+        self.state.estate.in_sold_out_sets_of(player)
+    }
+
+    /// The sets of which `player` has a deed, and lacks just one.
+    #[inline]
+    pub(crate) fn sets_one_short(self, player: PlayerId) -> Sets {
+        self.state.estate.one_short(player)
     }
 
     /// The sets that any one player has complete.

@@ -73,7 +73,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             self.wake_everyone();
         } else if !set.overlaps(for_sale) {
             // Nobody can build on a set or deal for all of it while the bank has a part.
-            let owners = set.iter().filter_map(|deed| self.view().owner(deed));
+            let owners = set.iter().map(|deed| self.state.estate.title(deed).owner);
             self.state.wake(self.rules, owners.collect());
         }
         self.emit(Event::DeedMoved { deed, from, to, by });

@@ -1,8 +1,6 @@
 //! Who owns what, and what stands on it.
 
-use crate::{
-    Deeds, Level, Money, PerPlayer, PerSquare, PlayerId, RentTier, Ruleset, Set, Sets, Square,
-};
+use crate::{Deeds, Level, Money, PerPlayer, PerSquare, PlayerId, RentTier, Ruleset, Sets, Square};
 
 /// The deeds, their mortgages and their buildings.
 ///
@@ -15,19 +13,24 @@ pub(crate) struct Estate {
     deeds: PerPlayer<Deeds>,
     /// The sets in which each player has a deed.
     sets_held: PerPlayer<Sets>,
+    /// Every deed of those sets.
+    in_sets_held: PerPlayer<Deeds>,
+    /// The sets of which each player has a deed, and lacks just one.
+    one_short: PerPlayer<Sets>,
     complete_sets: PerPlayer<Sets>,
     /// What each player would get by selling every building and mortgaging every deed.
     collateral: PerPlayer<Money>,
     owned: Deeds,
     /// The sets of which the bank has no deed left.
     sold_out: Sets,
+    /// Every deed of those sets.
+    in_sold_out_sets: Deeds,
     /// The sets that any one player has complete.
     monopolies: Sets,
     /// Every deed whose owner has its whole set.
     in_complete_sets: Deeds,
     mortgaged: Deeds,
-    /// For each level, the streets that are built higher.
-    above: [Deeds; Level::ALL.len()],
+    reached: Reached,
     houses: u32,
     hotels: u32,
     /// How often a deed has changed hands.
@@ -42,10 +45,22 @@ pub(crate) struct Title {
     pub(crate) tier: RentTier,
 }
 
-/// `set`, or nothing. The condition is as good as random, so a branch on it would be slow.
+/// For each level, and one more, the squares that are built at least so high.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Reached([Deeds; 8]);
+
+impl Default for Reached {
+    fn default() -> Self {
+        Self(std::array::from_fn(
+            |level| if level == 0 { Deeds::EVERY_SQUARE } else { Deeds::NONE },
+        ))
+    }
+}
+
+/// `members`, or none. The condition is as good as random, so a branch on it would be slow.
 #[inline(always)]
-fn only_if(condition: bool, set: Set) -> Sets {
-    std::hint::select_unpredictable(condition, set.into(), Sets::NONE)
+fn only_if<T: Default>(condition: bool, members: T) -> T {
+    std::hint::select_unpredictable(condition, members, T::default())
 }
 
 impl Estate {
@@ -116,7 +131,22 @@ impl Estate {
 
     #[inline]
     pub(crate) fn above(&self, level: Level) -> Deeds {
-        self.above.get(level.get() as usize).copied().unwrap_or_default()
+        self.reached.0[(level.get() as usize + 1) % 8]
+    }
+
+    #[inline]
+    pub(crate) fn reached(&self, level: Level) -> Deeds {
+        self.reached.0[level.get() as usize % 8]
+    }
+
+    #[inline]
+    pub(crate) fn one_short(&self, player: PlayerId) -> Sets {
+        self.one_short[player]
+    }
+
+    #[inline]
+    pub(crate) fn in_sold_out_sets_of(&self, player: PlayerId) -> Deeds {
+        self.in_sold_out_sets & self.in_sets_held[player]
     }
 
     #[inline]
@@ -148,8 +178,13 @@ impl Estate {
         let loan = self.loan_on(rules, deed);
         self.collateral[owner] -= loan;
         let Some(set) = tile.set else { return };
-        self.sets_held[owner] -= only_if(!self.deeds[owner].overlaps(tile.set_deeds), set);
-        if self.complete_sets[owner].contains(set) || !set.is_colour() {
+        let has_none = !self.deeds[owner].overlaps(tile.set_deeds);
+        self.sets_held[owner] -= only_if(has_none, Sets::from(set));
+        self.in_sets_held[owner] -= only_if(has_none, tile.set_deeds);
+        let was_complete = self.complete_sets[owner].contains(set);
+        self.one_short[owner] =
+            (self.one_short[owner] - set) | only_if(was_complete & !has_none, Sets::from(set));
+        if was_complete || !set.is_colour() {
             self.complete_sets[owner].remove(set);
             self.monopolies.remove(set);
             self.in_complete_sets -= tile.set_deeds;
@@ -168,8 +203,14 @@ impl Estate {
         self.collateral[owner] += loan;
         let Some(set) = tile.set else { return };
         self.sets_held[owner].insert(set);
-        self.sold_out |= only_if(self.owned.contains_all(tile.set_deeds), set);
-        let is_complete = self.deeds[owner].contains_all(tile.set_deeds);
+        self.in_sets_held[owner] |= tile.set_deeds;
+        let is_sold_out = self.owned.contains_all(tile.set_deeds);
+        self.sold_out |= only_if(is_sold_out, Sets::from(set));
+        self.in_sold_out_sets |= only_if(is_sold_out, tile.set_deeds);
+        let missing = tile.set_deeds - self.deeds[owner];
+        self.one_short[owner] =
+            (self.one_short[owner] - set) | only_if(missing.only().is_some(), Sets::from(set));
+        let is_complete = missing.is_empty();
         if is_complete {
             self.complete_sets[owner].insert(set);
             self.monopolies.insert(set);
@@ -187,6 +228,7 @@ impl Estate {
         self.owned.remove(deed);
         self.mortgaged.remove(deed);
         self.sold_out -= rules.board().set_of(deed).map_or(Sets::NONE, Sets::from);
+        self.in_sold_out_sets -= rules.board().whole_set(deed);
     }
 
     /// What the bank would still lend on `deed`.
@@ -225,10 +267,10 @@ impl Estate {
         self.titles[street].tier = RentTier::in_complete_set(level);
         let (from, to) = (previous.get() as usize, level.get() as usize);
         for passed in from..to {
-            self.above[passed].insert(street);
+            self.reached.0[passed + 1].insert(street);
         }
         for passed in to..from {
-            self.above[passed].remove(street);
+            self.reached.0[passed + 1].remove(street);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Buying from the bank, at the printed price or at auction.
 
-use super::premium::{harm, premium};
+use super::premium::{harm, premiums};
 use super::situation::Situation;
 use crate::{Money, Square};
 
@@ -39,16 +39,12 @@ impl Situation<'_> {
             return Money::ZERO;
         };
         let (mine, others) = (self.deeds_in(set), board.deeds_in(set) - deed);
-        let premium = |held| premium(board, set, held);
-        let liked = |held| self.character.scale_premium(set, premium(held));
+        let [before, after, nearly, complete] =
+            premiums(board, set, [mine, mine | deed, others, others | deed]);
         let rival = (others - mine).first().and_then(|other| view.owner(other));
-        let denied = match rival {
-            Some(rival) if view.deeds(rival).contains_all(others) => {
-                harm(premium(others), premium(others | deed))
-            }
-            _ => Money::ZERO,
-        };
-        self.still_to_earn(liked(mine | deed) - liked(mine) + denied)
+        let blocks = rival.is_some_and(|rival| view.deeds(rival).contains_all(others));
+        let liked = |premium| self.character.scale_premium(set, premium);
+        self.still_to_earn(liked(after) - liked(before) + harm(nearly, complete) * blocks.into())
     }
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 //! The bot compares its holdings before and after a deal, and never values deeds one by one. A
 //! holding has the same worth however it came about, so no cycle of deals leaves the bot poorer.
 
-use super::premium::{harm, premium, printed_price};
+use super::premium::{harm, premiums, printed_price};
 use super::situation::Situation;
 use crate::{Action, Deeds, Money, Negotiation, Offer, Party, Percent, PlayerId, Set, Sets, View};
 
@@ -157,13 +157,11 @@ impl<'a> Deal<'a> {
         let equity = |deeds| printed_price(board, deeds) - view.cost_of_lifting(deeds);
         let in_deeds = equity(taken) - equity(given);
         let (mut mine, mut theirs) = (Money::ZERO, Money::ZERO);
+        let (my_deeds, their_deeds) = (self.side.deeds(), view.deeds(self.partner));
+        let holdings =
+            [my_deeds, (my_deeds - given) | taken, their_deeds, (their_deeds - taken) | given];
         for set in self.give.sets | self.take.sets {
-            let whole = board.deeds_in(set);
-            let (my_part, their_part) = (self.side.deeds_in(set), view.deeds(self.partner) & whole);
-            let my_before = premium(board, set, my_part);
-            let my_after = premium(board, set, (my_part - given) | (taken & whole));
-            let their_before = premium(board, set, their_part);
-            let their_after = premium(board, set, (their_part - taken) | (given & whole));
+            let [my_before, my_after, their_before, their_after] = premiums(board, set, holdings);
             theirs += their_after - their_before - harm(my_before, my_after);
             if !character.stupid {
                 mine += character.scale_premium(set, my_after)

@@ -27,8 +27,10 @@ pub(super) struct EmptySearch {
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(super) struct DealHistory {
-    /// By partner and wanted set, the sets offered for it. The wanted set itself stands for cash.
-    asked: PerPlayer<PerSet<Sets>>,
+    /// By partner and wanted set, the sets offered for it.
+    swaps: PerPlayer<PerSet<Sets>>,
+    /// By partner, the sets wanted for cash.
+    purchases: PerPlayer<Sets>,
     /// The round and the deed transfers at the last of those requests.
     pub(super) last_request: Option<(u32, u32)>,
     /// The first round in which a person may be asked again.
@@ -61,13 +63,10 @@ impl DealHistory {
     fn skip_bank_sales(&mut self, view: View<'_>, me: PlayerId) {
         let (last, unowned) = (&mut self.last_search, view.unowned());
         let sold = last.unowned - unowned;
-        let (mut transfers, mut sets) = (last.transfers, Sets::NONE);
-        for deed in sold {
-            transfers = transfers.wrapping_add(1);
-            sets |= view.board().set_of(deed).map_or(Sets::NONE, Sets::from);
-        }
-        if !unowned.is_empty() && !sets.overlaps(view.sets_held(me) & view.sold_out_sets()) {
-            (last.transfers, last.unowned) = (transfers, last.unowned - sold);
+        let opens_a_deal = unowned.is_empty() | sold.overlaps(view.in_sold_out_sets_of(me));
+        if !opens_a_deal {
+            last.transfers = last.transfers.wrapping_add(sold.len() as u32);
+            last.unowned -= sold;
         }
     }
 
@@ -79,11 +78,23 @@ impl DealHistory {
 
     #[inline]
     pub(super) fn has_asked(&self, Request { partner, wanted, offered }: Request) -> bool {
-        self.asked[partner][wanted].contains(offered.unwrap_or(wanted))
+        match offered {
+            Some(offered) => self.swaps[partner][wanted].contains(offered),
+            None => self.purchases[partner].contains(wanted),
+        }
+    }
+
+    /// The sets that the bot has asked `partner` to sell.
+    #[inline]
+    pub(super) fn asked_to_sell(&self, partner: PlayerId) -> Sets {
+        self.purchases[partner]
     }
 
     pub(super) fn insert(&mut self, Request { partner, wanted, offered }: Request) {
-        self.asked[partner][wanted].insert(offered.unwrap_or(wanted));
+        match offered {
+            Some(offered) => self.swaps[partner][wanted].insert(offered),
+            None => self.purchases[partner].insert(wanted),
+        }
     }
 
     pub(super) fn note_request(&mut self, view: View<'_>, request: Request) {
@@ -100,7 +111,7 @@ impl DealHistory {
             Set::ALL.into_iter().flat_map(move |wanted| {
                 let request =
                     move |set| Request { partner, wanted, offered: (set != wanted).then_some(set) };
-                self.asked[partner][wanted].iter().map(request)
+                Set::ALL.into_iter().map(request).filter(|&request| self.has_asked(request))
             })
         })
     }
@@ -113,9 +124,10 @@ impl DealHistory {
 
     #[inline]
     pub(super) fn forget_old_refusals(&mut self, view: View<'_>) {
-        let is_old = |(round, _)| view.round().saturating_sub(round) >= ROUNDS_TO_FORGET;
-        if self.last_request.is_some_and(is_old) && self.deeds_have_moved(view) {
-            (self.asked, self.last_request) = Default::default();
+        let (round, transfers) = self.last_request.unwrap_or((u32::MAX, 0));
+        let is_old = view.round().saturating_sub(round) >= ROUNDS_TO_FORGET;
+        if is_old & (transfers != view.deed_transfers()) {
+            (self.swaps, self.purchases, self.last_request) = Default::default();
         }
     }
 

@@ -78,7 +78,11 @@ impl Reader<'_> {
         history.last_rescue = (self.word()?, self.list(Self::number)?);
         while self.0.len() > 0 {
             let (partner, wanted, offered) = (self.number()?, self.set()?, self.set()?);
-            history.insert(Request { partner, wanted, offered: Some(offered) });
+            history.insert(Request {
+                partner,
+                wanted,
+                offered: (offered != wanted).then_some(offered),
+            });
         }
         Some(history)
     }

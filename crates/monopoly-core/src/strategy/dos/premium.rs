@@ -3,25 +3,42 @@
 use super::character::Character;
 use crate::{Board, Deeds, Money, Set};
 
-/// The premium on a complete colour set, in percent of its printed prices. The sets that are
-/// soonest built up and most landed on carry the most.
-const fn complete_set_premium(set: Set) -> u32 {
-    match set {
-        Set::LightBlue => 220,
-        Set::Orange => 200,
-        Set::Pink => 180,
-        Set::Red => 150,
-        Set::Yellow | Set::DarkBlue => 130,
-        _ => 90,
+/// The premium on `held` deeds of a `set` that has `size`, in percent of their printed prices.
+const fn percent(set: Set, size: usize, held: usize) -> u8 {
+    match (set, held) {
+        // Each station doubles the rent of all, so the fourth is worth over 800.
+        (Set::Stations, 2) => 15,
+        (Set::Stations, 3) => 35,
+        (Set::Stations, 4) => 125,
+        // The second utility raises two small rents.
+        (Set::Utilities, 2) => 25,
+        (Set::Stations | Set::Utilities, _) => 0,
+        // Two streets of three are one deal away from a set.
+        (_, 2..) if held + 1 == size => 30,
+        _ if held < size => 0,
+        // The complete sets that are soonest built up and most landed on carry the most.
+        (Set::LightBlue, _) => 220,
+        (Set::Orange, _) => 200,
+        (Set::Pink, _) => 180,
+        (Set::Red, _) => 150,
+        (Set::Yellow | Set::DarkBlue, _) => 130,
+        (Set::Brown | Set::Green, _) => 90,
     }
 }
 
-/// Two streets of three are one deal away from a set.
-const NEARLY_A_SET_PREMIUM: u32 = 30;
-/// For none to four stations. Each doubles the rent of all, so the fourth is worth over 800.
-const STATIONS_PREMIUM: [u32; 5] = [0, 0, 15, 35, 125];
-/// The second utility raises two small rents.
-const UTILITIES_PREMIUM: u32 = 25;
+/// A set has from none to four deeds.
+const COUNTS: usize = 5;
+
+/// [`percent`] by set, size and deeds held.
+static PERCENTS: [[[u8; COUNTS]; COUNTS]; Set::ALL.len()] = {
+    let (mut table, mut entry) = ([[[0; COUNTS]; COUNTS]; Set::ALL.len()], 0);
+    while entry < Set::ALL.len() * COUNTS * COUNTS {
+        let (set, size, held) = (entry / COUNTS / COUNTS, entry / COUNTS % COUNTS, entry % COUNTS);
+        table[set][size][held] = percent(Set::ALL[set], size, held);
+        entry += 1;
+    }
+    table
+};
 
 #[inline(always)]
 pub(super) fn printed_price(board: &Board, deeds: Deeds) -> Money {
@@ -34,19 +51,26 @@ fn scaled(amount: Money, percent: u32) -> Money {
     Money::new(((amount * percent).get().cast_unsigned() / 100).cast_signed())
 }
 
-/// The premium on the deeds `held` of `set`, to a player who likes all sets alike.
+/// The premium on each of several `holdings` in `set`, to a player who likes all sets alike.
+///
+/// Who holds what is as good as random, so nothing here branches on it.
 #[inline(always)]
-pub(super) fn premium(board: &Board, set: Set, held: Deeds) -> Money {
-    let missing = board.deeds_in(set) - held;
-    let percent = match set {
-        _ if set.is_colour() && missing.is_empty() => complete_set_premium(set),
-        _ if !held.has_several() => return Money::ZERO,
-        Set::Stations => STATIONS_PREMIUM[held.len()],
-        Set::Utilities => UTILITIES_PREMIUM,
-        _ if missing.has_several() => return Money::ZERO,
-        _ => NEARLY_A_SET_PREMIUM,
-    };
-    scaled(printed_price(board, held), percent)
+pub(super) fn premiums<const N: usize>(
+    board: &Board,
+    set: Set,
+    holdings: [Deeds; N],
+) -> [Money; N] {
+    let (mut counts, mut prices, mut size) = ([0; N], [Money::ZERO; N], 0);
+    for deed in board.deeds_in(set) {
+        size += 1;
+        for (index, holding) in holdings.iter().enumerate() {
+            let is_held = u32::from(holding.contains(deed));
+            counts[index] += is_held as usize;
+            prices[index] += board.price(deed) * is_held;
+        }
+    }
+    let percents = &PERCENTS[set.index()][size];
+    std::array::from_fn(|index| scaled(prices[index], percents[counts[index]].into()))
 }
 
 /// What it costs the bot that a rival's premium goes from `before` to `after`: half of any rise,

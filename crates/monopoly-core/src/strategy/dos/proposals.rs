@@ -1,5 +1,7 @@
 //! Finding a deal to open: to complete a set, to get nearer to one, or to escape bankruptcy.
 
+use std::hint::select_unpredictable;
+
 use super::deal::{Deal, Parcel, opening_price};
 use super::history::{DealHistory, Request};
 use super::situation::Situation;
@@ -89,10 +91,11 @@ impl Search<'_> {
     fn run(&mut self, shared: Sets) -> Option<Offer> {
         let Situation { view, me, character } = self.bot;
         self.history.forget_old_refusals(view);
-        let (mut held, mut split) = (Sets::NONE, Sets::NONE);
-        for rival in view.opponents(me) {
+        let (mut held, mut split, mut asked) = (Sets::NONE, Sets::NONE, Sets::NONE);
+        for rival in view.players() - me {
             split |= held & view.sets_held(rival);
             held |= view.sets_held(rival);
+            asked |= view.sets_held(rival) & self.history.asked_to_sell(rival);
         }
         // One deal can complete these, as a single rival has the rest.
         let completable = shared - split;
@@ -109,7 +112,10 @@ impl Search<'_> {
                 }
             }
         }
-        for set in (completable & character.preference.sought()) - Set::Utilities {
+        let to_buy =
+            (shared & view.sets_one_short(me) & character.preference.sought()) - Set::Utilities;
+        self.pass_over_refused(to_buy.overlaps(asked));
+        for set in to_buy - asked {
             if let Some(offer) = self.buy_last_of(set) {
                 return Some(offer);
             }
@@ -173,12 +179,12 @@ impl Search<'_> {
         None
     }
 
-    /// If the bot lacks one deed of the `wanted` set, it opens halfway between what the deed is
-    /// worth to it and what the owner has paid in.
+    /// The bot opens halfway between what the one deed that it lacks is worth to it, and what the
+    /// owner has paid in.
     #[inline(always)]
     fn buy_last_of(&mut self, wanted: Set) -> Option<Offer> {
         let (bot, view) = (self.bot, self.bot.view);
-        let deed = (view.board().deeds_in(wanted) - bot.deeds()).only()?;
+        let deed = (view.board().deeds_in(wanted) - bot.deeds()).first()?;
         let partner = view.owner(deed)?;
         let request = Request { partner, wanted, offered: None };
         if !self.may_ask(request) {
@@ -224,11 +230,7 @@ impl Search<'_> {
     fn may_ask(&mut self, request: Request) -> bool {
         let view = self.bot.view;
         if self.history.has_asked(request) {
-            if self.history.deeds_have_moved(view) {
-                // The bot may ask again in some rounds. Rests end on cash, not on rounds, so it
-                // looks again once its cash has grown.
-                self.wait_for_more_cash();
-            }
+            self.pass_over_refused(true);
             return false;
         }
         if view.round() < self.history.quiet_until && view.is_human(request.partner) {
@@ -236,6 +238,14 @@ impl Search<'_> {
             return false;
         }
         true
+    }
+
+    /// If a deed has changed hands, the bot may repeat a refused request in some rounds. Rests end
+    /// on cash, not on rounds, so it looks again once its cash has grown.
+    #[inline(always)]
+    fn pass_over_refused(&mut self, has_any: bool) {
+        let may_repeat = has_any & self.history.deeds_have_moved(self.bot.view);
+        self.wait_for(select_unpredictable(may_repeat, self.more_cash(), Money::MAX));
     }
 
     /// `offer`, if the rules allow it. The bot remembers that it has asked.
@@ -256,7 +266,11 @@ impl Search<'_> {
 
     #[inline(always)]
     fn wait_for_more_cash(&mut self) {
-        let growth = (self.bot.least_reserve() * RESERVES_BETWEEN_SEARCHES).max(Money::ONE);
-        self.wait_for(self.bot.cash() + growth);
+        self.wait_for(self.more_cash());
+    }
+
+    #[inline(always)]
+    fn more_cash(&self) -> Money {
+        self.bot.cash() + (self.bot.least_reserve() * RESERVES_BETWEEN_SEARCHES).max(Money::ONE)
     }
 }
