@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::Rng;
+use crate::random::DiceStream;
 
 /// What the dice showed: two white ones and maybe the Speed Die, or the simple game's one die.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -252,13 +252,13 @@ impl Dice {
     }
 
     #[inline(always)]
-    pub(crate) fn throw(self, rng: &mut Rng) -> Throw {
+    pub(crate) fn throw(self, rng: &mut DiceStream) -> Throw {
         self.showing(rng.bits())
     }
 
     /// Throws the Speed Die too, from the same draw, so the white dice fall as they would alone.
     #[inline]
-    pub(crate) fn throw_with_speed_die(self, rng: &mut Rng) -> Throw {
+    pub(crate) fn throw_with_speed_die(self, rng: &mut DiceStream) -> Throw {
         let bits = rng.bits();
         let left_over = (bits as u32).wrapping_mul(self.second_sides.into());
         self.showing(bits).with_speed_die(SpeedFace::DIE[usize::from(scale(left_over, 6))])

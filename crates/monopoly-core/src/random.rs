@@ -136,3 +136,31 @@ impl Rng {
         }
     }
 }
+
+/// A stream that works one draw ahead. A turn's branches wait for the dice, so they are decided
+/// sooner if the bits are ready.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct DiceStream {
+    next: u64,
+    rest: Rng,
+}
+
+impl DiceStream {
+    /// The inverse of the generator's multiplier, which takes its state back by one draw.
+    const ONE_DRAW_BACK: u128 = 0x07DD_A22B_9397_9860_98AB_C8B0_716E_AC8D;
+
+    #[inline]
+    pub(crate) fn new(mut rng: Rng) -> Self {
+        Self { next: rng.bits(), rest: rng }
+    }
+
+    /// The stream with the same draws to come.
+    pub(crate) fn to_rng(&self) -> Rng {
+        Rng(Pcg64Mcg::new(self.rest.0.state().wrapping_mul(Self::ONE_DRAW_BACK)))
+    }
+
+    #[inline(always)]
+    pub(crate) fn bits(&mut self) -> u64 {
+        std::mem::replace(&mut self.next, self.rest.bits())
+    }
+}

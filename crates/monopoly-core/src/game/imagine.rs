@@ -1,6 +1,6 @@
 //! Copies of a game for look-ahead, with everything hidden drawn afresh.
 
-use crate::random::Stream;
+use crate::random::{DiceStream, Stream};
 use crate::referee::Script;
 use crate::{Deck, Game, IllegalAction, Offer, Players, Seat, Seed, View};
 
@@ -32,7 +32,8 @@ impl View<'_> {
         let state = &mut game.state;
         for id in self.players() {
             let player = &mut state.players[id];
-            (player.dice, player.seat) = (seed.stream(Stream::Dice(id)), Seat::COMPUTER);
+            (player.dice, player.seat) =
+                (DiceStream::new(seed.stream(Stream::Dice(id))), Seat::COMPUTER);
         }
         for deck in Deck::ALL {
             state.piles[deck.index()].reshuffle(seed.stream(Stream::Deck(deck)));

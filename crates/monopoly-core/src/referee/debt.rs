@@ -19,7 +19,7 @@ impl View<'_> {
     /// Whether `player` has `amount`, or can raise it by selling and mortgaging.
     #[inline]
     pub fn can_raise(self, player: PlayerId, amount: Money) -> bool {
-        self.cash(player) >= amount || self.raisable(player) >= amount
+        self.raisable(player) >= amount
     }
 
     /// `cash`, and as much of `collateral` as the bank will pay out.

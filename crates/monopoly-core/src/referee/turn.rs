@@ -1,11 +1,12 @@
 //! The course of a turn: throw, move, land, and throw again after a double.
 
 use std::convert::Infallible;
+use std::hint::select_unpredictable;
 use std::ops::ControlFlow;
 
 use super::{Referee, Scope};
 use crate::board::{DOUBLES_TO_JAIL, Destination};
-use crate::state::{Stage, Turn};
+use crate::state::{Player, Stage, Turn};
 use crate::{
     Dice, Event, JailCause, Money, Observer, PlayerId, Question, Reason, SpeedFace, Square, Throw,
     View,
@@ -120,18 +121,26 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     fn after_throw(&mut self, scope: Scope, stop: Stop, player: PlayerId) -> ControlFlow<()> {
         let (square, in_jail) = (self.view().square(player), self.view().is_in_jail(player));
         self.emit(Event::ThrowEnded { player, square, in_jail });
-        if scope.classic && self.state.turn.throws_again {
-            self.state.turn.stage = Stage::BeforeThrow;
-            return self.before_throw(scope);
-        }
-        let ends_round = self.state.players[player].ends_round;
-        let round = self.state.round.wrapping_add(ends_round.into());
-        if round > stop.after_round {
+        let is_over = !(scope.classic && self.state.turn.throws_again);
+        let Player { next, ends_round, .. } = self.state.players[player];
+        let round = self.state.round.wrapping_add((is_over & ends_round).into());
+        if round > stop.after_round && is_over {
             self.end_round(player, round);
             return ControlFlow::Break(());
         }
-        self.end_turn(scope, player, round);
-        if stop.at_turn_end { ControlFlow::Break(()) } else { self.before_turn(scope) }
+        if (stop.at_turn_end || scope.extras) && is_over {
+            self.end_turn(scope, player, round);
+            return if stop.at_turn_end { ControlFlow::Break(()) } else { self.before_turn(scope) };
+        }
+        // Nothing comes between these turns. A double cannot be predicted, so play goes on to the
+        // next throw without a branch on whose it is, unless someone is listening.
+        if is_over {
+            self.emit(Event::TurnEnded { player });
+        }
+        self.state.round = round;
+        self.state.turn.player = select_unpredictable(is_over, next, player);
+        self.begin_throw(is_over);
+        self.before_throw(scope)
     }
 
     #[inline(always)]
@@ -139,11 +148,21 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         if scope.extras && self.view().is_stalemate_due() {
             self.reset_stalemate();
         }
-        self.state.turns += 1;
-        let turn = &mut self.state.turn;
-        (turn.doubles, turn.offers_made, turn.free_actions) = (0, 0, 0);
+        self.begin_throw(true);
+    }
+
+    /// Begins the first throw of a new turn, or the one that follows a double.
+    #[inline(always)]
+    fn begin_throw(&mut self, is_new_turn: bool) {
+        self.state.turns += u64::from(is_new_turn);
+        let (turn, kept) = (&mut self.state.turn, u8::from(!is_new_turn));
+        turn.doubles *= kept;
+        turn.offers_made *= kept;
+        turn.free_actions *= u16::from(kept);
         turn.stage = Stage::BeforeThrow;
-        self.emit(Event::TurnBegan { player: self.state.turn.player, round: self.state.round });
+        if is_new_turn {
+            self.emit(Event::TurnBegan { player: self.state.turn.player, round: self.state.round });
+        }
     }
 
     #[inline(always)]

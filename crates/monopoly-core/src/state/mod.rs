@@ -12,7 +12,7 @@ pub(crate) use estate::Estate;
 pub(crate) use pile::Pile;
 pub(crate) use turn::{Gap, Stage, Turn};
 
-use crate::random::Stream;
+use crate::random::{DiceStream, Stream};
 use crate::{
     Decision, Deck, Money, Outcome, PerPlayer, PlayerId, Players, Rng, Ruleset, Seat, Seed, Square,
 };
@@ -49,7 +49,7 @@ pub(crate) struct State {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Player {
-    pub(crate) dice: Rng,
+    pub(crate) dice: DiceStream,
     pub(crate) cash: Money,
     /// He is not asked before a throw while his cash is below this.
     pub(crate) rests_until: Money,
@@ -73,7 +73,7 @@ impl State {
         let players = PerPlayer::from_fn(|player| {
             let seat = seats.get(player.index());
             Player {
-                dice: seed.stream(Stream::Dice(player)),
+                dice: DiceStream::new(seed.stream(Stream::Dice(player))),
                 cash: seat.map_or(Money::ZERO, |_| rules.settings().initial_cash),
                 // The simple game has nothing to decide before a throw.
                 rests_until: if rules.is_simple() { Money::MAX } else { Money::ZERO },

@@ -5,6 +5,7 @@
 use super::document::{Document, StoredPile, StoredPlayer};
 use super::{SnapshotError, require};
 use crate::game::position::check_bank_stock;
+use crate::random::DiceStream;
 use crate::state::{Pile, Stage, State};
 use crate::{
     Card, Decision, Deck, Effect, Game, Money, Outcome, PlayerId, PlayerPosition, Question, Rng,
@@ -115,7 +116,8 @@ impl StoredPlayer {
         let me = &mut state.players[player];
         (me.cash, me.square, me.has_passed_go) = (self.cash, self.square, self.has_passed_go);
         (me.jail_misses, me.jail_cards) = (self.jail_misses.unwrap_or(0), self.jail_cards());
-        (me.cheats_tried, me.dice) = (self.cheats_tried, Rng::from_words(self.dice));
+        (me.cheats_tried, me.dice) =
+            (self.cheats_tried, DiceStream::new(Rng::from_words(self.dice)));
         me.passes_until = self.passes_until_cash;
         let seat = Seat::COMPUTER.with_human(self.human);
         me.seat = seat.with_luck(self.luck).with_observance(self.observance);

@@ -53,7 +53,7 @@ impl StoredPlayer {
             human: me.seat.is_human(),
             luck: me.seat.luck(),
             observance: me.seat.observance(),
-            dice: me.dice.to_words(),
+            dice: me.dice.to_rng().to_words(),
             passes_until_cash: me.passes_until,
         }
     }

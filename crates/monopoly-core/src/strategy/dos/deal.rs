@@ -3,7 +3,9 @@
 //! The bot compares its holdings before and after a deal, and never values deeds one by one. A
 //! holding has the same worth however it came about, so no cycle of deals leaves the bot poorer.
 
-use super::premium::{harm, premiums, printed_price};
+use std::hint::select_unpredictable;
+
+use super::premium::{harm, premiums};
 use super::situation::Situation;
 use crate::{Action, Deeds, Money, Negotiation, Offer, Party, Percent, PlayerId, Set, Sets, View};
 
@@ -154,8 +156,18 @@ impl<'a> Deal<'a> {
     pub(super) fn gains(&self) -> (Money, Money) {
         let Situation { view, character, .. } = self.side;
         let (board, given, taken) = (view.board(), self.give.deeds, self.take.deeds);
-        let equity = |deeds| printed_price(board, deeds) - view.cost_of_lifting(deeds);
-        let in_deeds = equity(taken) - equity(given);
+        // What the deeds are worth at their printed prices, and the interest that each side pays.
+        let (mut in_deeds, mut my_fee, mut their_fee) = (Money::ZERO, Money::ZERO, Money::ZERO);
+        let fees_are_due = u32::from(view.settings().fee_on_mortgaged_transfer);
+        for deed in given | taken {
+            let (is_mortgaged, is_taken) =
+                (u32::from(view.mortgaged().contains(deed)), taken.contains(deed));
+            let equity = board.price(deed) - view.ruleset().lifting_cost(deed) * is_mortgaged;
+            let fee = view.ruleset().interest(deed) * (is_mortgaged * fees_are_due);
+            in_deeds += select_unpredictable(is_taken, equity, -equity);
+            my_fee += fee * is_taken.into();
+            their_fee += fee * (!is_taken).into();
+        }
         let (mut mine, mut theirs) = (Money::ZERO, Money::ZERO);
         let (my_deeds, their_deeds) = (self.side.deeds(), view.deeds(self.partner));
         let holdings =
@@ -170,8 +182,8 @@ impl<'a> Deal<'a> {
             }
         }
         (
-            in_deeds + self.side.still_to_earn(mine) - view.transfer_fee(taken) + self.cards,
-            self.side.still_to_earn(theirs) - in_deeds - view.transfer_fee(given),
+            in_deeds + self.side.still_to_earn(mine) - my_fee + self.cards,
+            self.side.still_to_earn(theirs) - in_deeds - their_fee,
         )
     }
 

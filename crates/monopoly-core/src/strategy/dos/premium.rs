@@ -40,11 +40,6 @@ static PERCENTS: [[[u8; COUNTS]; COUNTS]; Set::ALL.len()] = {
     table
 };
 
-#[inline(always)]
-pub(super) fn printed_price(board: &Board, deeds: Deeds) -> Money {
-    deeds.iter().map(|deed| board.price(deed)).sum()
-}
-
 /// A percentage, which may be above 100, of an `amount` that is not negative.
 #[inline(always)]
 fn scaled(amount: Money, percent: u32) -> Money {

@@ -108,20 +108,20 @@ impl Situation<'_> {
     /// The cash beyond the reserve and the next houses on the bot's winning sets. Below zero, the
     /// bot needs money.
     pub(super) fn surplus(&self) -> Money {
-        let spare = self.cash() - self.reserve();
-        if self.winning_sets(self.me).is_empty() {
-            return spare;
-        }
         let streets = self.view.complete_streets(self.me) - self.deeds_in(Set::Brown);
-        spare - self.cost_of_next_houses(streets)
+        self.cash() - self.reserve() - self.cost_of_next_houses(streets)
     }
 
     /// The cost of lifting `streets`, and adding a house to each that has fewer than three.
     #[inline]
     pub(super) fn cost_of_next_houses(&self, streets: Deeds) -> Money {
         let (view, wanting) = (self.view, self.view.built_below(ENOUGH_HOUSES, streets));
-        let houses: Money = wanting.iter().map(|street| view.board().house_cost(street)).sum();
-        houses + view.cost_of_lifting(streets)
+        let cost = |street| {
+            view.board().house_cost(street)
+                + view.ruleset().lifting_cost(street) * view.mortgaged().contains(street).into()
+        };
+        // A mortgaged street is bare, and so is among those that want a house.
+        wanting.iter().map(cost).sum()
     }
 
     /// The bot leaves jail while there are deeds to buy and no houses to fear, or if jail stops
