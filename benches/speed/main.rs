@@ -4,6 +4,7 @@
 
 mod baseline;
 mod outsider;
+mod workloads;
 
 use std::collections::HashMap;
 use std::hint::black_box;
@@ -12,12 +13,9 @@ use std::time::{Duration, Instant};
 use criterion::{Criterion, SamplingMode, Throughput};
 use monopoly_core::{Entrant, Game, Ruleset, Setup};
 use monopoly_sim::Batch;
+use workloads::{DOS, PRINTED_DOS, turns_of};
 
 const BASELINE: &str = "dice and movement";
-const SIMPLE: &str = "simple game, four profiles";
-const PROFILES: &str = "UK, four profiles";
-const DOS: &str = "UK, four dos";
-const EXPERTS: &str = "UK, four experts";
 const TWO_THREADS: &str = "UK, four dos, two threads";
 const BUILT_IN: &str = "UK, four impulsive, built in";
 const OUTSIDE: &str = "UK, four impulsive, from another crate";
@@ -47,12 +45,9 @@ impl Bench {
         });
     }
 
-    /// Times a batch, checks that it always plays the same games, and gives their turns.
-    fn time_batch(&mut self, name: &'static str, batch: &Batch) -> u64 {
-        let turns = || batch.run().expect("a legal batch").turns();
-        let expected = turns();
-        self.time(name, expected, || assert_eq!(turns(), expected));
-        expected
+    /// Times a batch, and checks that its games take the `expected` turns.
+    fn time_batch(&mut self, name: &'static str, batch: &Batch, expected: u64) {
+        self.time(name, expected, || assert_eq!(turns_of(batch), expected, "{name}"));
     }
 
     /// The median time of `a` over that of `b`, unless a filter left either out.
@@ -71,13 +66,15 @@ impl Bench {
                 println!("{name:40}{figure:6.2}{unit}");
             }
         };
-        for name in [SIMPLE, PROFILES, DOS, EXPERTS] {
+        for name in workloads::ALL.map(|workload| workload.name) {
             print(name, self.ratio(BASELINE, name).map(|share| 100.0 * share), "% of the baseline");
         }
-        print(TWO_THREADS, self.ratio(DOS, TWO_THREADS), " times as fast as one");
+        let printed = self.ratio(DOS.name, PRINTED_DOS.name);
+        print(PRINTED_DOS.name, printed, " of the speed under dos rules");
+        print(TWO_THREADS, self.ratio(DOS.name, TWO_THREADS), " times as fast as one");
         print(OUTSIDE, self.ratio(OUTSIDE, BUILT_IN), " times as long as built in");
         for name in [CLONE, IMAGINE] {
-            print(name, self.ratio(name, DOS), " dos turns");
+            print(name, self.ratio(name, DOS.name), " dos turns");
         }
     }
 }
@@ -86,8 +83,8 @@ fn entrants(list: &str) -> Vec<Entrant> {
     Entrant::list(list).expect("built-in strategies")
 }
 
-fn batch(rules: &Ruleset, entrants: Vec<Entrant>, games: u64) -> Batch {
-    Batch::new(rules, entrants).games(games).seed(1).threads(1)
+fn uk_batch(entrants: Vec<Entrant>) -> Batch {
+    Batch::new(Ruleset::uk(), entrants).games(2_000).seed(1).threads(1)
 }
 
 /// Four `dos` players, twenty rounds in.
@@ -104,19 +101,21 @@ fn main() {
     let criterion = Criterion::default().sample_size(10).warm_up_time(Duration::from_secs(1));
     let criterion = criterion.measurement_time(Duration::from_secs(4)).configure_from_args();
     let mut bench = Bench { criterion, samples: HashMap::new() };
-    let (uk, profiles) = (Ruleset::uk(), "impulsive,demanding,cautious,random");
 
     bench.time(BASELINE, 1_000_000, || baseline::play(1_000_000));
-    bench.time_batch(SIMPLE, &batch(&Ruleset::simple(), entrants(profiles), 5_000));
-    bench.time_batch(PROFILES, &batch(&uk, entrants(profiles), 2_000));
-    bench.time_batch(EXPERTS, &batch(&uk, entrants("expert,expert,expert,expert"), 3_000));
+    for workload in workloads::ALL {
+        bench.time_batch(workload.name, &workload.batch(), workload.turns);
+    }
 
-    let dos = batch(&uk, entrants("dos,dos,dos,dos"), 10_000);
-    assert_eq!(bench.time_batch(DOS, &dos), bench.time_batch(TWO_THREADS, &dos.threads(2)));
+    // Enough games that starting the second thread does not count.
+    let dos = DOS.batch().games(20_000);
+    bench.time_batch(TWO_THREADS, &dos.clone().threads(2), turns_of(&dos));
 
-    let built_in = batch(&uk, entrants("impulsive,impulsive,impulsive,impulsive"), 2_000);
-    let outside = batch(&uk, vec![Entrant::new("outsider", |_| outsider::Impulsive); 4], 2_000);
-    assert_eq!(bench.time_batch(BUILT_IN, &built_in), bench.time_batch(OUTSIDE, &outside));
+    let built_in = uk_batch(entrants("impulsive,impulsive,impulsive,impulsive"));
+    let outside = uk_batch(vec![Entrant::new("outsider", |_| outsider::Impulsive); 4]);
+    let turns = turns_of(&built_in);
+    bench.time_batch(BUILT_IN, &built_in, turns);
+    bench.time_batch(OUTSIDE, &outside, turns);
 
     let game = game_in_progress();
     bench.time(CLONE, 1, || drop(black_box(black_box(&game).clone())));

@@ -99,6 +99,7 @@ impl Rng {
     }
 
     /// The stream's state, for [`Strategy::memory`](crate::Strategy::memory).
+    #[inline]
     pub fn to_words(&self) -> [u64; 2] {
         let state = self.0.state();
         [(state >> 64) as u64, state as u64]
@@ -142,7 +143,8 @@ impl Rng {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct DiceStream {
     next: u64,
-    rest: Rng,
+    /// The rest of the stream, as words, since an `Rng` here would need padding.
+    rest: [u64; 2],
 }
 
 impl DiceStream {
@@ -151,16 +153,17 @@ impl DiceStream {
 
     #[inline]
     pub(crate) fn new(mut rng: Rng) -> Self {
-        Self { next: rng.bits(), rest: rng }
+        Self { next: rng.bits(), rest: rng.to_words() }
     }
 
     /// The stream with the same draws to come.
     pub(crate) fn to_rng(&self) -> Rng {
-        Rng(Pcg64Mcg::new(self.rest.0.state().wrapping_mul(Self::ONE_DRAW_BACK)))
+        let state = Rng::from_words(self.rest).0.state();
+        Rng(Pcg64Mcg::new(state.wrapping_mul(Self::ONE_DRAW_BACK)))
     }
 
     #[inline(always)]
     pub(crate) fn bits(&mut self) -> u64 {
-        std::mem::replace(&mut self.next, self.rest.bits())
+        std::mem::replace(self, Self::new(Rng::from_words(self.rest))).next
     }
 }

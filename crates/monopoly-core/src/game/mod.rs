@@ -12,6 +12,7 @@ pub(crate) use setup::check_player_count;
 pub use setup::{Setup, SetupError};
 pub use snapshot::{Snapshot, SnapshotError};
 
+use crate::random::DiceStream;
 use crate::referee::{RecordedChance, Referee, Scope, Script, Stop};
 use crate::state::State;
 use crate::{
@@ -148,7 +149,7 @@ impl Game {
 
     pub(crate) fn redraw_chance(&mut self, fresh: &mut dyn FnMut() -> Rng) {
         for player in self.view().players() {
-            self.state.players[player].dice = fresh();
+            self.state.players[player].dice = DiceStream::new(fresh());
         }
         for pile in &mut self.state.piles {
             pile.rng = fresh();

@@ -118,23 +118,24 @@ impl View<'_> {
             return Action::ThrowAndRest(Money::MAX);
         }
         let (reserve, mut wake_at) = (reserve.clamp(Money::ZERO, Money::BANK_LIMIT), Money::MAX);
-        let mut can_spare = |cost: Money| {
-            wake_at = wake_at.min(cost + reserve);
-            self.cash(player) >= cost + reserve
+        let mut can_spare = |cost: Money, is_allowed: bool| {
+            let needed = select_unpredictable(is_allowed, cost + reserve, Money::MAX);
+            wake_at = wake_at.min(needed);
+            self.cash(player) >= needed
         };
         for deed in mortgaged & in_sets {
-            if can_spare(self.rules.lifting_cost(deed)) {
+            if can_spare(self.rules.lifting_cost(deed), true) {
                 return Action::Lift(deed);
             }
         }
         for street in self.open_to_building(player) {
             let lower = self.built_below(self.level(street), self.board().whole_set(street));
-            if lower.is_empty() && can_spare(self.board().house_cost(street)) {
+            if can_spare(self.board().house_cost(street), lower.is_empty()) {
                 return Action::Build(street);
             }
         }
         for deed in mortgaged - in_sets {
-            if can_spare(self.rules.lifting_cost(deed)) {
+            if can_spare(self.rules.lifting_cost(deed), true) {
                 return Action::Lift(deed);
             }
         }

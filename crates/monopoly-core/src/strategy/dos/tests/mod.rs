@@ -12,7 +12,7 @@ mod settings;
 
 use crate::{
     Action, Bots, Decision, Deeds, Entrant, Game, Level, Money, Offer, Personality, PlayerId,
-    PlayerPosition, Position, Question, Ruleset, Setup, Square, Step, View,
+    PlayerPosition, Position, Question, Ruleset, Setup, Square, Step, Throw, View,
 };
 
 const DOS: PlayerId = PlayerId::new(0);
@@ -60,12 +60,13 @@ struct Scene {
     position: Position,
     dos: Entrant,
     seed: u64,
+    dice: Vec<Throw>,
     ann_is_human: bool,
 }
 
 fn scene(players: impl IntoIterator<Item = PlayerPosition>) -> Scene {
     let (position, dos) = (Position::new(players), Personality::default().into());
-    Scene { rules: Ruleset::uk(), position, dos, seed: 0, ann_is_human: false }
+    Scene { rules: Ruleset::uk(), position, dos, seed: 0, dice: Vec::new(), ann_is_human: false }
 }
 
 impl Scene {
@@ -97,6 +98,7 @@ impl Scene {
         entrants.resize(self.position.players.len(), "passive".parse().unwrap());
         let setup =
             Setup::new(&self.rules).from_position(Position { next, ..self.position.clone() });
+        let setup = setup.dice(self.dice.iter().copied());
         let (mut game, bots) = setup.start_with(&entrants, self.seed).unwrap();
         game.set_human(ANN, self.ann_is_human);
         RunningGame { game, bots }

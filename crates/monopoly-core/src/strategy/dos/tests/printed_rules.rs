@@ -28,6 +28,19 @@ fn between_turns_it_builds_and_spends_its_reserve_too_if_the_next_player_is_in_r
     assert_eq!(houses_before_ann_throws(JUST_VISITING), 3);
 }
 
+#[test]
+fn on_a_bus_it_takes_the_die_that_misses_a_hotel_and_on_a_triple_it_completes_its_set() {
+    let choice = |throw: &str| {
+        let dos = with(1500, PARK_LANE).on(JUST_VISITING);
+        let mut scene = scene([dos, with_hotels(1500, ORANGE)]).rule("speed_die", "yes");
+        scene.dice = vec![throw.parse().unwrap()];
+        scene.start(DOS).reply_to(Action::Throw)
+    };
+    // Six squares lead to Bow Street, nine to Vine Street, and three to Whitehall.
+    assert_eq!(choice("6+3+bus"), Action::Advance(PINK[1]));
+    assert_eq!(choice("2+2+2"), Action::Advance(MAYFAIR));
+}
+
 /// Ann asks for one of the bank's last `houses`, and wants two. `dos` has two on each orange.
 fn shortage(own_cash: i64, houses: u32) -> RunningGame {
     let dos = with(own_cash, ORANGE).built(ORANGE, Level::new(2));
