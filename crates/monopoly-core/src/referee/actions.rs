@@ -155,8 +155,9 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             }
             let action = &choose(self.observer, view, decision);
             // Each frequent action gets its own copy of `apply`, in which the compiler knows the
-            // action and so drops both `match`es on it.
+            // action and so drops both `match`es on it. A debug build is spared compiling them.
             let is_legal = match action {
+                _ if cfg!(debug_assertions) => self.apply_out_of_line(action),
                 Action::ThrowAndRest(_) => self.apply(action).is_ok(),
                 Action::PassAndRest(_) if scope.extras => self.apply(action).is_ok(),
                 Action::Build(_) => self.apply(action).is_ok(),

@@ -85,7 +85,7 @@ fn the_expert_and_dos_win_as_often_and_as_soon() {
         rounds.sort_unstable();
         (wins, rounds[rounds.len() / 2])
     };
-    for players in ["expert,dos,dos,dos", "expert,expert,dos"] {
+    for players in ["dos,dos,dos,dos", "expert,dos,dos,dos", "expert,expert,dos"] {
         let usual = wins_and_rounds(&Ruleset::uk(), players);
         let large = wins_and_rounds(&scaled(&Ruleset::uk()), players);
         // Two standard errors of a difference between independent runs are 45 wins.
