@@ -7,6 +7,8 @@ use super::Sheet;
 use crate::{Cell, Column, Table};
 
 const LONGEST_BAR: f64 = 30.0;
+/// The width of the Speed Die's column, which the bars give up.
+const ON_THE_WAY_WIDTH: f64 = 12.0;
 const ON_THE_WAY: &str =
     "On the way: landings that Mr. Monopoly then moves on from. The rank counts these too.";
 const SPEED_DIE: &str = "\
@@ -58,11 +60,12 @@ pub fn odds(rules: &Ruleset, policy: JailPolicy) -> Sheet {
     columns.extend(has_speed_die.then(|| Column::right("On the way").key("on_the_way")));
     columns.extend([Column::right("Rank"), Column::left("").text_only()]);
     let mut table = Table::new(columns);
+    let longest_bar = LONGEST_BAR - if has_speed_die { ON_THE_WAY_WIDTH } else { 0.0 };
     let most = rows.iter().map(Row::landings).fold(0.0, f64::max);
     for row in &rows {
         // Squares that differ only by rounding share a rank.
         let above = rows.iter().filter(|other| other.landings() > row.landings() + 1e-9).count();
-        let bar = "█".repeat((row.landings() / most * LONGEST_BAR).round() as usize);
+        let bar = "█".repeat((row.landings() / most * longest_bar).round() as usize);
         let mut cells = vec![
             row.index.map_or_else(Cell::empty, Cell::count),
             Cell::text(row.name),
