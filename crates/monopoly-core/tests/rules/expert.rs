@@ -11,7 +11,7 @@ pub(crate) fn choice(game: &mut StoryGame) -> Action {
 }
 
 fn experts(count: usize) -> Bots {
-    Bots::new(&vec![Entrant::strongest(); count], 0).unwrap()
+    Bots::new(&vec!["expert".parse::<Entrant>().unwrap(); count], 0).unwrap()
 }
 
 fn outcomes(rules: &Ruleset, players: &str, games: u64) -> Vec<Outcome> {

@@ -1,4 +1,4 @@
-//! The strongest built-in player. It sees only what any [`Strategy`] sees, and knows no board.
+//! A strong built-in player. It sees only what any [`Strategy`] sees, and plays any board.
 //!
 //! [`BoardValues`] holds what each set costs and earns, from the exact odds. A
 //! [`Forecast`](forecast::Forecast) turns a position into everyone's chance of winning. Buying,
