@@ -5,6 +5,7 @@ mod observation;
 mod position;
 mod setup;
 mod snapshot;
+mod suppose;
 
 pub use observation::{DeedObservation, Observation, PlayerObservation};
 pub use position::{PlayerPosition, Position, PositionError};

@@ -87,6 +87,19 @@ impl Pile {
         self.hold(card);
     }
 
+    /// Finishes the shuffle, and moves `card` to the top. False if it is not in the pile.
+    pub(crate) fn bring_to_top(&mut self, card: u8) -> bool {
+        for _ in 0..self.len {
+            if let Some(drawn) = self.draw() {
+                self.put_under(drawn);
+            }
+        }
+        let Some(depth) = self.cards().position(|lying| lying == card) else { return false };
+        let (top, chosen) = (self.slot(0), self.slot(depth));
+        self.ring.swap(top, chosen);
+        true
+    }
+
     /// Puts a held jail card back underneath. They all do the same, so any will do.
     pub(crate) fn return_held(&mut self) {
         self.put_under(self.held.trailing_zeros() as u8);
