@@ -1,7 +1,6 @@
 //! Plays Monopoly in batches and reports who wins, with error bars.
 
 mod arguments;
-mod destination;
 mod interrupt;
 mod merge;
 mod output;

@@ -9,7 +9,7 @@ use monopoly_cli::{Failure, print, remark, warn};
 use monopoly_report::{Format, Report};
 
 use crate::arguments::Arguments;
-use crate::destination::{Destination, check_apart, is_standard_output, unwritable};
+use monopoly_cli::{Destination, check_apart, is_standard_output, unwritable};
 
 /// What is to be printed and written.
 pub(crate) struct Wanted {

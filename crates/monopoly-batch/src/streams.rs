@@ -9,8 +9,8 @@ use monopoly_cli::Failure;
 use monopoly_report::GamesCsv;
 use monopoly_sim::Progress;
 
-use crate::destination::{Destination, unwritable};
 use crate::request::Request;
+use monopoly_cli::{Destination, unwritable};
 
 pub(crate) struct Streams<'a> {
     rows: Option<(&'a Path, GamesCsv<Destination>)>,

@@ -12,6 +12,7 @@ use monopoly_sim::{AdviceError, Adviser};
 
 use crate::deal::DealArgs;
 use crate::output::{show, subject};
+use crate::position::{self, find_player};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 /// A seed promises the same advice again, which no clock can keep.
@@ -20,13 +21,16 @@ const PLAYOUTS_WITH_A_SEED: u64 = 10_000;
 const EXAMPLES: &str = "\
 Examples:
   monopoly-inspect advise --position table.toml
-  monopoly-inspect advise --position table.toml --seconds 10
+  monopoly-inspect advise --position table.toml --for Bo --seconds 10
   monopoly-inspect advise --position table.toml --give Strand --take 19 --pay 100";
 
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct AdviseArgs {
-    /// The strategies that play the game out [default: those in the position]
+    /// The player to advise [default: whoever must decide]
+    #[arg(long = "for", value_name = "NAME")]
+    player: Option<String>,
+    /// The strategies that play the game out [default: those in the position, or expert]
     #[arg(long, value_name = "LIST")]
     players: Option<String>,
     /// The seed of the imagined dice and cards [default: a fresh one]
@@ -64,18 +68,31 @@ pub(crate) fn run(args: &AdviseArgs, loaded: &LoadedGame, format: Format) -> Res
         return Err(Failure::usage("advise needs a game to look at: give --position FILE"));
     }
     let lineup = Lineup::choose(args.players.as_deref(), loaded)?;
-    let entrants = lineup.entrants()?;
-    let words = Commentary::new(loaded.rules(), entrants.iter().map(|entrant| entrant.name()));
     let seed = args.seed.unwrap_or_else(|| Seed::fresh().batch());
-    let (mut game, _) = loaded.setup().start_with(&entrants, seed)?;
+    let (mut game, entrants) = position::open(loaded, &lineup, args.players.is_some(), seed)?;
+    let words = Commentary::new(loaded.rules(), entrants.iter().map(|entrant| entrant.name()));
     let lead_up = inspect::reach_a_decision(&mut game).map_err(|outcome| {
         Failure::other(format_args!("there is nothing to decide. {}", words.outcome(&outcome)))
     })?;
 
-    let (view, adviser) = (game.view(), Adviser::new().entrants(entrants).seed(seed));
-    let adviser = args.with_budget(adviser);
-    let asked = Consultation { view, words: &words, lead_up: &lead_up, seed };
-    let sheet = match args.deal.offer(view, &words)? {
+    let view = game.view();
+    let real = view.decision().ok_or_else(|| Failure::other(AdviceError::NoDecision))?;
+    let player = match args.player.as_deref() {
+        None => real.player(),
+        name => find_player("--for", name, view.players_in(), &words)?,
+    };
+    let (mut as_asked, waiting_for) = (game.clone(), (player != real.player()).then_some(real));
+    if waiting_for.is_some() {
+        as_asked.suppose_asked(player).map_err(|_| {
+            let (name, first) = (words.name(player), words.decision(&real));
+            Failure::usage(format_args!("{name} can do nothing until this is settled: {first}"))
+        })?;
+    }
+
+    let adviser = args.with_budget(Adviser::new().entrants(entrants).seed(seed).for_player(player));
+    let (words, lead_up) = (&words, &lead_up[..]);
+    let asked = Consultation { view: as_asked.view(), words, lead_up, waiting_for, seed };
+    let sheet = match args.deal.offer(view, player, words)? {
         Some(deal) => adviser.judge(view, &deal).map(|verdict| inspect::deal(&asked, &verdict)),
         None => adviser.advise(view).map(|advice| inspect::advice(&asked, &advice)),
     };

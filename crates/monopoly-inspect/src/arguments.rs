@@ -7,6 +7,7 @@ use monopoly_cli::{FormatArg, GameArgs};
 use monopoly_core::JailPolicy;
 
 use crate::advise::AdviseArgs;
+use crate::review::ReviewArgs;
 use crate::trace::{ReplayArgs, TraceArgs};
 
 const EXAMPLES: &str = "\
@@ -17,7 +18,8 @@ Examples:
   monopoly-inspect odds --jail long --format csv
   monopoly-inspect trace --seed 7 --game 12 --turns 20
   monopoly-inspect replay game.json
-  monopoly-inspect advise --position table.toml";
+  monopoly-inspect advise --position table.toml
+  monopoly-inspect review game.json --report review.html";
 
 const CHECK_EXAMPLES: &str = "\
 Examples:
@@ -29,7 +31,7 @@ Examples:
   monopoly-inspect export my-game --variant usa --set free_parking=yes
   monopoly-inspect board --config-dir my-game";
 
-/// Shows a Monopoly game's board, cards, rules, odds and traces, and advises on positions.
+/// Shows a Monopoly game's board, cards, rules, odds and traces, advises on positions, and reviews games.
 #[derive(Debug, Parser)]
 #[command(version, after_help = EXAMPLES)]
 pub(crate) struct Arguments {
@@ -94,6 +96,8 @@ pub(crate) enum Command {
     Replay(ReplayArgs),
     /// Ranks the moves open in a position by their win chances, or judges a deal
     Advise(AdviseArgs),
+    /// Goes over a recorded or saved game: win chances, turning points, mistakes and luck
+    Review(ReviewArgs),
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]

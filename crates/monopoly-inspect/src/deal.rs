@@ -6,8 +6,10 @@ use monopoly_core::{Bundle, Money, Offer, PlayerId, View};
 use monopoly_report::Commentary;
 use monopoly_text::spelling;
 
+use crate::position::find_player;
+
 #[derive(Debug, Default, PartialEq, Args)]
-#[command(next_help_heading = "A deal to judge, put by the player on turn")]
+#[command(next_help_heading = "A deal to judge, put by the player who is advised")]
 pub(crate) struct DealArgs {
     /// What he hands over, separated by commas: deeds by name or number, or jail-card
     #[arg(long, value_name = "ITEMS", value_delimiter = ',')]
@@ -27,10 +29,11 @@ pub(crate) struct DealArgs {
 }
 
 impl DealArgs {
-    /// The deal described, if any. The adviser checks it against the rules.
+    /// The deal described, if any, as put `from` that player. The adviser checks it against the rules.
     pub(crate) fn offer(
         &self,
         view: View<'_>,
+        from: PlayerId,
         words: &Commentary,
     ) -> Result<Option<Offer>, Failure> {
         if *self == Self::default() {
@@ -41,7 +44,7 @@ impl DealArgs {
         }
         let (give, take) =
             (bundle(view, &self.give, self.pay)?, bundle(view, &self.take, self.ask)?);
-        let mut offer = Offer::new(view.on_turn(), self.partner(view, words, &take)?);
+        let mut offer = Offer::new(from, self.partner(view, from, words, &take)?);
         (offer.give, offer.take) = (give, take);
         Ok(Some(offer))
     }
@@ -49,26 +52,16 @@ impl DealArgs {
     fn partner(
         &self,
         view: View<'_>,
+        from: PlayerId,
         words: &Commentary,
         take: &Bundle,
     ) -> Result<PlayerId, Failure> {
-        let opponents = view.opponents(view.on_turn());
-        let partner = match &self.with {
-            Some(name) => {
-                let exact = opponents.iter().find(|&player| words.name(player) == name);
-                let is_like =
-                    |&player: &PlayerId| words.name(player).to_lowercase() == name.to_lowercase();
-                exact.or_else(|| opponents.iter().find(is_like))
-            }
-            None => {
-                let owns = |&player: &PlayerId| view.deeds(player).overlaps(take.deeds);
-                opponents.iter().find(owns).or(opponents.only())
-            }
-        };
-        partner.ok_or_else(|| {
-            let names: Vec<&str> = opponents.iter().map(|player| words.name(player)).collect();
-            Failure::usage(format_args!("--with must name one of {}", names.join(", ")))
-        })
+        let opponents = view.opponents(from);
+        let owns = |&player: &PlayerId| view.deeds(player).overlaps(take.deeds);
+        match opponents.iter().find(owns).or(opponents.only()) {
+            Some(partner) if self.with.is_none() => Ok(partner),
+            _ => find_player("--with", self.with.as_deref(), opponents, words),
+        }
     }
 }
 

@@ -1,25 +1,28 @@
-//! `monopoly-inspect`: shows a game's board, cards, rules, odds and traces, and gives advice.
+//! `monopoly-inspect`: shows a game's board, cards, rules, odds and traces, gives advice and
+//! reviews games.
 
 mod advise;
 mod arguments;
 mod check;
 mod deal;
 mod output;
+mod position;
+mod review;
 mod trace;
 
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
 use monopoly_cfg::{LoadedGame, Overwrite};
-use monopoly_cli::{Failure, Program};
+use monopoly_cli::{CommandLine, Failure, Program};
 use monopoly_report::inspect::{self, Sheet};
 use output::{show, subject};
 
 fn main() -> ExitCode {
-    monopoly_cli::run(|flags: Arguments| run(&flags))
+    monopoly_cli::run_with_command_line(|flags: Arguments, line| run(&flags, &line))
 }
 
-fn run(flags: &Arguments) -> Result<(), Failure> {
+fn run(flags: &Arguments, line: &CommandLine) -> Result<(), Failure> {
     let format = flags.format.get();
     let load = || flags.game.load(Program::Inspect);
     let show_game = |sheet: &dyn Fn(&LoadedGame) -> Result<Sheet, Failure>| {
@@ -42,6 +45,7 @@ fn run(flags: &Arguments) -> Result<(), Failure> {
         }
         Command::Trace(args) => trace::run(args, &load()?, format),
         Command::Replay(args) => trace::replay(args, format),
-        Command::Advise(args) => advise::run(args, &load()?, format),
+        Command::Advise(args) => advise::run(args, &position::load(&flags.game)?, format),
+        Command::Review(args) => review::run(args, line, format),
     }
 }

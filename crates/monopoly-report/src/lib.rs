@@ -5,6 +5,7 @@
 mod batch;
 mod colour;
 mod commentary;
+mod document;
 mod estimates;
 mod format;
 pub mod inspect;

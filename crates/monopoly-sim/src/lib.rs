@@ -65,7 +65,8 @@
 //!
 //! [`Statistics`] has the usual ones ready. A [`Sweep`] measures what a house rule, a parameter or
 //! a board changes, a [`Tournament`] rates any number of strategies, a [`Shard`] spreads any of
-//! these over machines, and an [`Adviser`] ranks the moves of one position.
+//! these over machines, an [`Adviser`] ranks the moves of one position, and a [`Reviewer`] goes
+//! over a whole game.
 
 mod accumulator;
 mod advice;
@@ -77,6 +78,7 @@ mod interval;
 mod lengths;
 mod moments;
 mod progress;
+mod review;
 mod runner;
 mod shard;
 mod statistics;
@@ -84,9 +86,10 @@ mod summary;
 mod sweep;
 mod tally;
 mod tournament;
+mod valuation;
 
 pub use accumulator::Accumulator;
-pub use advice::{Advice, AdviceError, Adviser, DealVerdict, Move};
+pub use advice::{Advice, AdviceError, Adviser, DealVerdict, Move, SuggestedDeal};
 pub use batch::Batch;
 pub use change::Change;
 pub use comparison::{Comparison, Contest, Verdict};
@@ -94,6 +97,10 @@ pub use error::BatchError;
 pub use interval::Interval;
 pub use lengths::Lengths;
 pub use progress::{GameRecord, Progress};
+pub use review::{
+    Fortune, MissedDeal, Mistake, Review, ReviewError, ReviewedRound, Reviewer, Severity, Throws,
+    TotalCount, TurningPoint,
+};
 pub use shard::{
     BadShard, ComparisonShard, MergeError, Merged, Shard, ShardResult, SweepShard, TournamentShard,
     merge,

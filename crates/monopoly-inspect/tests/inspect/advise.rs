@@ -1,5 +1,10 @@
 //! `advise`.
 
+use monopoly_cfg::SavedGame;
+use monopoly_core::{
+    Action, Deeds, Entrant, Match, Money, Offer, PlayerId, PlayerPosition, Position, Ruleset,
+    Setup, Square,
+};
 use serde_json::json;
 
 use crate::{Folder, line_with, list, number};
@@ -95,4 +100,76 @@ fn advice_needs_a_position_and_a_budget() {
     for budget in ["--playouts 0", "--seconds 0", "--seconds nan", "--seconds 1e99"] {
         folder.assert_fails(&format!("advise --position table.toml {budget}"), 2, "invalid value");
     }
+}
+
+/// Ann and Bo each hold the street that the other needs, and Cy has hotels. Nobody deals.
+fn swap_or_lose() -> Folder {
+    let cy = "[[players]]\nname = 'Cy'\nstrategy = 'impulsive'\ncash = 600\n\
+              owns = [6, 8, 9, 14, 25, 29, 34]\nhouses = { 6 = 5, 8 = 5, 9 = 5 }";
+    let bo = format!("owns = [19, 23, 24, 3, 13, 15, 27, 32, 39]\n{cy}");
+    table("", "cash = 1500\nowns = [16, 18, 21, 1, 5, 11, 26, 31, 37]", &bo)
+}
+
+#[test]
+fn a_deal_is_suggested_to_any_player_with_what_each_side_gains() {
+    let folder = swap_or_lose();
+    for (flag, player, partner) in [("", "Ann", "Bo"), ("--for bo", "Bo", "Ann")] {
+        let command = format!("{ADVISE} {flag}");
+        let advice = folder.json(&command);
+        let (best, deal) = (&advice["moves"][0], &advice["moves"][0]["deal"]);
+        assert!(advice["player"] == player && deal["partner"] == partner, "{advice:#}");
+        assert_eq!(best["actions"][0]["action"], "propose");
+        let range = number(&deal["payment_range"][0])..=number(&deal["payment_range"][1]);
+        assert!(range.contains(&number(&deal["payment"])) && number(&deal["gain"]) > 0.0);
+        let text = folder.text(&command);
+        assert!(text.contains("It suits both if") && text.contains(" *"), "{text}");
+    }
+    folder.assert_fails(&format!("{ADVISE} --for Di"), 2, "--for must name one of Ann, Bo, Cy");
+}
+
+#[test]
+fn every_deal_is_judged_against_the_same_chances() {
+    let folder = swap_or_lose();
+    let without = |deal: &str| {
+        let verdict = folder.json(&format!("{ADVISE} --players expert,expert,expert {deal}"));
+        Vec::from_iter(list(&verdict["players"]).iter().map(|player| number(&player["without"])))
+    };
+    let swap = without("--give 21 --take 19");
+    assert_eq!(without("--give 1 --with Cy"), swap);
+    assert_eq!(without("--for Cy --take 37 --pay 100"), swap);
+}
+
+/// A save in which a person, Bo, has been asked by Ann for Vine Street.
+fn save_during_an_offer() -> Folder {
+    let (ann, bo) = (PlayerId::new(0), PlayerId::new(1));
+    let owner = |deeds: &[usize]| {
+        let deeds: Deeds = deeds.iter().map(|&deed| Square::new(deed)).collect();
+        PlayerPosition::new(Money::new(1500)).owning(deeds)
+    };
+    let position = Position::new([owner(&[16, 18]), owner(&[19])]);
+    let entrants = ["Ann", "Bo"].map(|name| "impulsive".parse::<Entrant>().unwrap().named(name));
+    let setup = Setup::new(&Ruleset::uk()).from_position(position);
+    let mut game = Match::new(&setup, &entrants, 1).unwrap();
+    game.set_human(bo, true);
+    game.step(&mut ());
+    game.act(ann, Action::Propose(Offer::new(ann, bo).taking(Square::new(19))), &mut ()).unwrap();
+    game.step(&mut ());
+    Folder::new().with("table.toml", &SavedGame::of(&game).unwrap().to_json().unwrap())
+}
+
+#[test]
+fn a_save_is_advised_at_its_exact_decision() {
+    let folder = save_during_an_offer();
+    let run = folder.run(ADVISE);
+    assert_eq!((run.status, run.err.as_str()), (0, ""));
+    assert!(run.out.contains("Ann offers Bo nothing for Vine Street."), "{}", run.out);
+    let advice = folder.json(ADVISE);
+    let worst = list(&advice["moves"]).last().unwrap();
+    assert!(worst["move"] == "Accept the offer" && worst["clearly_worse"] == true, "{advice:#}");
+    assert_eq!(folder.json(&format!("{ADVISE} --give 19 --ask 900"))["deal"]["from"], 1);
+    folder.assert_fails(&format!("{ADVISE} --for Ann"), 2, "Ann can do nothing until");
+
+    // With one round left the richer wins, and a street is all that parts them.
+    let short = folder.json("advise --position table.toml --set max_rounds=1 --playouts 200");
+    assert!(number(&short["win_chance"]) < 0.3, "{short:#}");
 }

@@ -4,6 +4,7 @@ mod advise;
 mod files;
 mod odds;
 mod replay;
+mod review;
 mod showing;
 mod trace;
 mod usage;

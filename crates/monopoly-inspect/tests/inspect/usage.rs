@@ -23,7 +23,7 @@ fn settings_on_both_sides_of_the_command_all_count() {
 
 #[test]
 fn every_command_has_help_with_an_example() {
-    let commands = "board cards rules strategies check export odds payback trace advise";
+    let commands = "board cards rules strategies check export odds payback trace advise review";
     for command in commands.split(' ') {
         let help = Folder::new().text(&format!("{command} --help"));
         assert!(help.contains(&format!("  monopoly-inspect {command} ")), "{help}");

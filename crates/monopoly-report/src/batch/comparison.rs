@@ -3,9 +3,9 @@
 use monopoly_sim::{Comparison, Standing, Statistics, Verdict};
 use serde_json::{Value, json};
 
-use super::chart::{Bar, Chart, Paint};
-use super::document::{Answer, Document, Section};
 use super::{About, Extent, Findings, fields, standings, statistics};
+use crate::document::chart::{Bar, Chart, Paint};
+use crate::document::{Answer, Document, Section};
 use crate::estimates::{Unit, interval_columns};
 use crate::names::{labels, lineup};
 use crate::{Cell, Column, Table, grouped, json};

@@ -5,17 +5,13 @@
 //! `--format csv` are made from the result directly.
 
 mod about;
-mod chart;
 mod comparison;
-mod document;
 mod fields;
 mod games_csv;
-mod page;
 mod shard_file;
 mod single;
 mod standings;
 mod statistics;
-mod svg;
 mod sweep;
 mod tournament;
 
@@ -24,11 +20,14 @@ use serde_json::Value;
 
 use about::Extent;
 pub use about::{About, Variation};
-use document::Document;
 pub use games_csv::GamesCsv;
 pub use shard_file::{ShardFile, ShardFileError, ShardTotals};
 
+use crate::document::Document;
+use crate::document::page::{Footer, page};
 use crate::{Format, Table, json, safe};
+
+const INTERVALS_NOTE: &str = "Ranges and ± margins are 95% confidence intervals.";
 
 /// What one kind of question found.
 trait Findings {
@@ -130,9 +129,9 @@ impl Report {
         match format {
             Format::Text if self.is_partial() && shard.is_none() => {
                 let again = format!("To play these games again: {}\n", safe::text(&about.command));
-                self.document(with_statistics).text() + &again
+                self.document(with_statistics).text(INTERVALS_NOTE) + &again
             }
-            Format::Text => self.document(with_statistics).text(),
+            Format::Text => self.document(with_statistics).text(INTERVALS_NOTE),
             Format::Csv => findings.table(about).csv(),
             Format::Json => {
                 let heading = fields::heading(about, findings.extent());
@@ -148,7 +147,13 @@ impl Report {
     /// One page with charts, which needs no network and runs no script.
     pub fn html(&self) -> String {
         let shard = self.shard.as_ref().map(|(shard, _)| format!(" --shard {shard}"));
-        page::page(&self.document(true), &(self.about.command.clone() + &shard.unwrap_or_default()))
+        let footer = Footer {
+            heading: "To play these games again",
+            command: &(self.about.command.clone() + &shard.unwrap_or_default()),
+            note: INTERVALS_NOTE,
+            program: "monopoly-batch",
+        };
+        page(&self.document(true), &footer)
     }
 
     /// The name and contents of a CSV file for each table, and of an SVG file for each chart.

@@ -4,8 +4,8 @@ use monopoly_core::Ending;
 use monopoly_sim::{Statistics, Summary};
 use serde_json::Value;
 
-use super::document::{Answer, Document};
 use super::{About, Extent, Findings, fields, standings, statistics};
+use crate::document::{Answer, Document};
 use crate::estimates::Unit;
 use crate::names::{lineup, player_labels};
 use crate::{Table, counted, grouped};

@@ -3,9 +3,9 @@
 use monopoly_core::Ending;
 use monopoly_sim::Summary;
 
-use super::chart::{Bar, Chart, Histogram, Paint, round_step};
-use super::document::Section;
 use super::{About, Extent};
+use crate::document::Section;
+use crate::document::chart::{Bar, Chart, Histogram, Paint, round_step};
 use crate::estimates::{Unit, interval_columns};
 use crate::names::player_labels;
 use crate::{Cell, Column, Table};

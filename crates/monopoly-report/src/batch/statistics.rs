@@ -6,8 +6,8 @@ use monopoly_core::{Set, Square};
 use monopoly_sim::{BankruptcyCause, FirstSet, Interval, Standing, Statistics, Summary};
 
 use super::About;
-use super::chart::{Bar, Chart, Heat, Lines, Paint, Series};
-use super::document::Section;
+use crate::document::Section;
+use crate::document::chart::{Bar, Chart, Heat, Lines, Paint, Series};
 use crate::estimates::{Unit, interval_columns, plain_cells};
 use crate::names::player_labels;
 use crate::{Cell, Colour, Column, Table, percent};

@@ -3,9 +3,9 @@
 use monopoly_sim::{Interval, Rating, TournamentResult};
 use serde_json::{Value, json};
 
-use super::chart::{Bar, Chart, Matrix, Paint};
-use super::document::{Answer, Document, Section};
 use super::{About, Extent, Findings, fields};
+use crate::document::chart::{Bar, Chart, Matrix, Paint};
+use crate::document::{Answer, Document, Section};
 use crate::estimates::{Unit, interval_columns, margin_columns};
 use crate::json::ci95;
 use crate::names::{described, labels};

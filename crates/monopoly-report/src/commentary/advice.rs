@@ -1,7 +1,9 @@
 //! Words for the adviser's moves, and for a refusal.
 
-use monopoly_core::{Action, Deeds, IllegalAction, Level, Money, PerSquare, Square, View};
-use monopoly_sim::{Advice, Move};
+use monopoly_core::{
+    Action, Deeds, IllegalAction, Level, Money, PerSquare, PlayerId, Question, Square, View,
+};
+use monopoly_sim::{Advice, DealVerdict, Move, SuggestedDeal};
 
 use super::{Commentary, listed};
 use crate::{counted, percent};
@@ -13,13 +15,18 @@ impl Commentary {
     /// A whole move at the decision that `view` waits for, with like actions told together:
     /// `Mortgage Old Kent Road, then build orange up to 3 houses (£900)`.
     pub fn plan(&self, plan: &Move, view: View<'_>) -> String {
-        let actions = match plan.actions() {
+        self.steps(plan.actions(), view)
+    }
+
+    /// As [`Commentary::plan`], for any `actions` taken in a row.
+    pub fn steps(&self, actions: &[Action], view: View<'_>) -> String {
+        let is_between_turns =
+            view.decision().is_some_and(|decision| decision.question() == Question::BetweenTurns);
+        let actions = match actions {
             [before @ .., Action::Throw] if !before.is_empty() && !stays_in_jail(before, view) => {
                 before
             }
-            [before @ .., Action::Decline] if !before.is_empty() && view.is_between_turns() => {
-                before
-            }
+            [before @ .., Action::Decline] if !before.is_empty() && is_between_turns => before,
             all => all,
         };
         let on = |pick: fn(&Action) -> Option<Square>| actions.iter().filter_map(pick);
@@ -54,14 +61,54 @@ impl Commentary {
         let line = |plan: &Move| {
             let own = if plan.is_strategys_choice() { " (computer's choice)" } else { "" };
             let chance = percent(plan.win_chance().estimate(), 0);
-            format!("{chance:>4}  {}{own}", self.plan(plan, view))
+            let hope = if plan.deal().is_some() { ", if it is accepted" } else { "" };
+            format!("{chance:>4}  {}{hope}{own}", self.plan(plan, view))
         };
-        // Among moves that only noise separates, the strategy's own is the safest.
-        let is_shown = |&(rank, plan): &(usize, &Move)| {
-            rank < MOVES_IN_A_HINT || plan.is_strategys_choice() && !plan.is_clearly_worse()
-        };
+        let is_shown =
+            |&(rank, plan): &(usize, &Move)| rank < MOVES_IN_A_HINT || plan.is_strategys_choice();
         let shown = advice.moves().iter().enumerate().filter(is_shown);
         shown.map(|(_, plan)| line(plan)).chain([self.certainty(advice)]).collect()
+    }
+
+    /// A few short lines on a deal that is being drawn up: what it does to each side's chance.
+    pub fn deal_hint(&self, verdict: &DealVerdict) -> Vec<String> {
+        let line = |side: PlayerId| {
+            let [without, with] = [verdict.without(side), verdict.with(side)]
+                .map(|chance| percent(chance.estimate(), 0));
+            format!("{}: {without} without it, {with} with it.", self.name(side))
+        };
+        vec![line(verdict.deal().from), line(verdict.deal().to), self.verdict(verdict)]
+    }
+
+    /// `It is good for Ann. It is bad for Bo.`
+    pub fn verdict(&self, verdict: &DealVerdict) -> String {
+        let judgement = |side: PlayerId| {
+            let (name, gain) = (self.name(side), verdict.gain(side));
+            if gain.contains(0.0) {
+                format!("It makes no clear difference to {name}.")
+            } else {
+                format!("It is {} for {name}.", if gain.estimate() > 0.0 { "good" } else { "bad" })
+            }
+        };
+        [verdict.deal().from, verdict.deal().to].map(judgement).join(" ")
+    }
+
+    /// The cash at which `deal` suits both sides: `Ann pays £50 to £300`.
+    pub fn fair_cash(&self, deal: &SuggestedDeal) -> String {
+        let (me, partner) = (self.name(deal.offer().from), self.name(deal.offer().to));
+        let (least, most) = deal.payments().into_inner();
+        let between = |who: &str, least: Money, most: Money| match least == most {
+            true => format!("{who} pays {}", self.money(most)),
+            false => format!("{who} pays {} to {}", self.money(least), self.money(most)),
+        };
+        if least >= Money::ZERO {
+            between(me, least, most)
+        } else if most <= Money::ZERO {
+            between(partner, -most, -least)
+        } else {
+            let [his, mine] = [-least, most].map(|amount| self.money(amount));
+            format!("{me} pays up to {mine}, or {partner} up to {his}")
+        }
     }
 
     /// Whether the best move of `advice` is clearly the best.

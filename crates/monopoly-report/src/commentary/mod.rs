@@ -5,6 +5,7 @@ mod advice;
 mod events;
 mod facts;
 mod payments;
+mod review;
 mod terms;
 
 pub use events::throw;

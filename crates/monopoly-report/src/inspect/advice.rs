@@ -1,12 +1,13 @@
 //! The moves open in a position, and the verdict on a deal.
 
-use monopoly_core::{Event, Offer, PlayerId, View};
-use monopoly_sim::{Advice, DealVerdict, Move};
+use monopoly_core::{Decision, Event, View};
+use monopoly_sim::{Advice, DealVerdict, Move, SuggestedDeal};
 use serde_json::{Value, json};
 
 use super::{Sheet, actions};
 use crate::estimates::{Unit, interval_columns};
 use crate::json::{ci95, joined};
+use crate::wrap::wrapped;
 use crate::{Cell, Column, Commentary, Table, counted, grouped, percent};
 
 /// What was put to the adviser.
@@ -18,6 +19,8 @@ pub struct Consultation<'a> {
     pub words: &'a Commentary,
     /// What has happened between the position as it was given and the decision.
     pub lead_up: &'a [Event],
+    /// The decision that the game is really waiting for, if the advice is for another player.
+    pub waiting_for: Option<Decision>,
     /// The seed of the play-outs.
     pub seed: u64,
 }
@@ -29,6 +32,15 @@ impl Consultation<'_> {
 
     fn lead(&self, question: String) -> String {
         [self.story(), vec![question]].concat().join("\n")
+    }
+
+    fn question(&self, advice: &Advice) -> String {
+        let Some(real) = self.waiting_for else { return self.words.decision(&advice.decision()) };
+        let player = self.words.name(advice.decision().player());
+        format!(
+            "{} This is what {player} could do if allowed to act first.",
+            self.words.decision(&real)
+        )
     }
 
     fn how_to_repeat(&self, playouts: u64) -> String {
@@ -68,21 +80,27 @@ pub fn advice(asked: &Consultation<'_>, advice: &Advice) -> Sheet {
             "clearly_worse": is_worse,
             "agreement": plan.agreement(),
             "strategys_choice": plan.is_strategys_choice(),
+            "deal": plan.deal().map(|deal| deal_json(asked.words, deal)),
         }));
     }
-    let (player, question) = (asked.words.name(advice.decision().player()), advice.decision());
-    let question = asked.words.decision(&question);
-    let has_own = advice.moves().iter().any(Move::is_strategys_choice);
+    let (player, question) = (asked.words.name(advice.decision().player()), asked.question(advice));
     let notes = format!(
-        "{}\n{}Each move was played out on the same {}.\n{}",
+        "{}{}\n* is what {player}'s strategy would do.\nEach move was played out on the same {}.\n{}",
+        deals(asked.words, advice).unwrap_or_default(),
         asked.words.certainty(advice),
-        if has_own { format!("* is what {player}'s strategy would do.\n") } else { String::new() },
         counted(advice.games_per_move(), "imagined game"),
         asked.how_to_repeat(advice.playouts()),
     );
-    let found = json!({ "player": player, "decision": question, "clear": advice.is_clear(), "moves": moves });
+    let found = json!({
+        "player": player,
+        "decision": question,
+        "win_chance": advice.win_chance().estimate(),
+        "ci95": ci95(advice.win_chance()),
+        "clear": advice.is_clear(),
+        "moves": moves,
+    });
     let json = joined([asked.json(advice.playouts()), found]);
-    Sheet::around(&asked.lead(question), &table, &notes, json)
+    Sheet::around(&asked.lead(wrapped("", &question, 0)), &table, &notes, json)
 }
 
 /// Everyone's chances with a deal and without it.
@@ -110,8 +128,7 @@ pub fn deal(asked: &Consultation<'_>, verdict: &DealVerdict) -> Sheet {
             "gain_ci95": ci95(gain),
         }));
     }
-    let deal: &Offer = verdict.deal();
-    let said = [deal.from, deal.to].map(|side| judgement(asked.words, verdict, side)).join(" ");
+    let (deal, said) = (verdict.deal(), asked.words.verdict(verdict));
     let notes = format!(
         "{said}\nThe same {} imagined games were played with the deal and without it.\n{}",
         grouped(verdict.playouts() / 2),
@@ -122,18 +139,47 @@ pub fn deal(asked: &Consultation<'_>, verdict: &DealVerdict) -> Sheet {
     Sheet::around(&asked.lead(asked.words.offer(deal) + "."), &table, &notes, json)
 }
 
-fn judgement(words: &Commentary, verdict: &DealVerdict, side: PlayerId) -> String {
-    let (name, gain) = (words.name(side), verdict.gain(side));
-    if gain.contains(0.0) {
-        format!("It makes no clear difference to {name}.")
-    } else {
-        format!("It is {} for {name}.", if gain.estimate() > 0.0 { "good" } else { "bad" })
+/// What each side gains by the deals among the moves, if there are any.
+fn deals(words: &Commentary, advice: &Advice) -> Option<String> {
+    let gains = format!("{} gains", words.name(advice.decision().player()));
+    let mut table = Table::new([
+        Column::right("#"),
+        Column::left("Deal with"),
+        Column::right(&gains),
+        Column::right("Partner gains"),
+        Column::left("It suits both if"),
+    ]);
+    for (rank, deal) in (1..).zip(advice.moves()).filter_map(|(rank, it)| Some((rank, it.deal()?)))
+    {
+        table.row([
+            Cell::count(rank),
+            Cell::text(words.name(deal.offer().to)),
+            Cell::text(Unit::Points.with_margin(deal.gain())),
+            Cell::text(Unit::Points.with_margin(deal.partners_gain())),
+            Cell::text(words.fair_cash(deal)),
+        ]);
     }
+    let has_rows = table.shown_rows().next().is_some();
+    has_rows.then(|| table.text() + "\n")
+}
+
+fn deal_json(words: &Commentary, deal: &SuggestedDeal) -> Value {
+    json!({
+        "partner": words.name(deal.offer().to),
+        "gain": deal.gain().estimate(),
+        "gain_ci95": ci95(deal.gain()),
+        "partners_gain": deal.partners_gain().estimate(),
+        "partners_gain_ci95": ci95(deal.partners_gain()),
+        "payment": deal.offer().payment(),
+        "payment_range": [deal.payments().start(), deal.payments().end()],
+    })
 }
 
 fn annotated(words: &str, plan: &Move) -> String {
-    let agreed =
-        plan.agreement().map(|share| format!(" (a deal {} of the time)", percent(share, 0)));
-    let own = if plan.is_strategys_choice() { " *" } else { "" };
-    format!("{words}{}{own}", agreed.unwrap_or_default())
+    let agreed = match (plan.deal(), plan.agreement()) {
+        (Some(_), _) => ", if it is accepted".into(),
+        (None, Some(share)) => format!(" (a deal {} of the time)", percent(share, 0)),
+        (None, None) => String::new(),
+    };
+    format!("{words}{agreed}{}", if plan.is_strategys_choice() { " *" } else { "" })
 }

@@ -8,16 +8,19 @@ const MOST_ACTIONS: usize = 256;
 /// The actions so far, and a copy of the game in which they have been taken. Nothing random can
 /// happen while a draft is open, so its actions are legal in every imagined game.
 #[derive(Clone)]
-pub(super) struct Draft {
+pub(crate) struct Draft {
     game: Game,
     player: PlayerId,
     open: Option<Decision>,
+    /// Whether the game is really waiting for another player.
+    is_out_of_turn: bool,
     actions: Vec<Action>,
 }
 
 impl Draft {
-    pub(super) fn new(game: Game, decision: Decision) -> Self {
-        Self { game, player: decision.player(), open: Some(decision), actions: Vec::new() }
+    pub(super) fn new(game: Game, decision: Decision, is_out_of_turn: bool) -> Self {
+        let (player, open) = (decision.player(), Some(decision));
+        Self { game, player, open, is_out_of_turn, actions: Vec::new() }
     }
 
     pub(super) fn view(&self) -> View<'_> {
@@ -36,19 +39,15 @@ impl Draft {
     /// This draft with one more action.
     pub(super) fn then(mut self, action: Action) -> Result<Self, IllegalAction> {
         let before = self.open.ok_or(IllegalAction::NotNow)?.question();
-        let action = match action {
-            Action::ThrowAndRest(_) => Action::Throw,
-            Action::PassAndRest(_) => Action::Decline,
-            action => action,
-        };
+        let action = without_rest(action);
         self.game.apply(action, &mut ())?;
         self.actions.push(action);
-        self.open = match self.game.step(&mut ()) {
-            Step::Decide(next) if next.player() == self.player => {
-                continues(before, &action, next.question()).then_some(next)
-            }
+        let next = match self.game.step(&mut ()) {
+            _ if self.is_out_of_turn => self.game.suppose_asked(self.player).ok(),
+            Step::Decide(next) if next.player() == self.player => Some(next),
             _ => None,
         };
+        self.open = next.filter(|next| continues(before, &action, next.question()));
         Ok(self)
     }
 
@@ -95,10 +94,19 @@ impl Draft {
     }
 }
 
+/// `action`, with no rest after it.
+pub(crate) fn without_rest(action: Action) -> Action {
+    match action {
+        Action::ThrowAndRest(_) => Action::Throw,
+        Action::PassAndRest(_) => Action::Decline,
+        action => action,
+    }
+}
+
 /// Whether the question `after` an action belongs to the same decision as the one `before` it.
 ///
 /// The auction belongs to the purchase: else a strategy would decline, and then outbid everyone.
-fn continues(before: Question, action: &Action, after: Question) -> bool {
+pub(crate) fn continues(before: Question, action: &Action, after: Question) -> bool {
     use Question::{BeforeThrow, BetweenTurns, Bid, Buy, Debt, InJail};
     match (before, after) {
         (BeforeThrow | InJail, BeforeThrow | InJail) => *action != Action::Throw,

@@ -1,23 +1,28 @@
 //! Advice by look-ahead: each move open to a player is played out many times.
 
-mod candidates;
-mod deal;
-mod draft;
+pub(crate) mod candidates;
+pub(crate) mod deals;
+pub(crate) mod draft;
 mod error;
-mod playout;
+pub(crate) mod playout;
+pub(crate) mod pricing;
 mod ranking;
-mod trials;
+pub(crate) mod trials;
+mod verdict;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-pub use deal::DealVerdict;
+use candidates::Candidate;
+pub use deals::SuggestedDeal;
 pub use error::AdviceError;
-use monopoly_core::{Action, Entrant, Offer, Question, Seed, View};
-use playout::{Answer, LookAhead, Script};
+use monopoly_core::{Action, Entrant, Offer, PlayerId, Seed, View};
+use playout::{LookAhead, Script};
+use ranking::Baselines;
 pub use ranking::{Advice, Move};
-use trials::Budget;
+use trials::{Budget, Trials};
+pub use verdict::DealVerdict;
 
 /// Ranks the moves open to a player, by playing each out to the end of the game many times.
 ///
@@ -25,6 +30,8 @@ use trials::Budget;
 /// uses nothing that is hidden from the player. A move settles the whole decision at hand, up to
 /// the throw or the last bid; strategies make every later choice. A game still undecided 1,000
 /// rounds on goes to the richest.
+///
+/// Deals with every partner are among the moves, if both sides gain by them: see [`Move::deal`].
 ///
 /// ```
 /// use monopoly_core::{Action, Money, PlayerPosition, Position, Ruleset, Seat, Setup, Square};
@@ -46,17 +53,25 @@ use trials::Budget;
 #[must_use]
 pub struct Adviser {
     entrants: Option<Vec<Entrant>>,
+    player: Option<PlayerId>,
     seed: Seed,
     budget: Budget,
     wishes: Vec<Vec<Action>>,
 }
 
 impl Adviser {
-    /// An adviser that spends 10,000 play-outs from seed 0, with [`Entrant::strongest`] in every
+    /// An adviser that spends 10,000 play-outs from seed 0, with the [stand-in](Self::stand_in) in every
     /// seat. It works on rayon's current thread pool.
     pub fn new() -> Self {
         let budget = Budget { playouts: 10_000, time: None, cancel: None };
-        Self { entrants: None, seed: Seed::new(0), budget, wishes: Vec::new() }
+        Self { entrants: None, player: None, seed: Seed::new(0), budget, wishes: Vec::new() }
+    }
+
+    /// The strategy that plays imagined games unless others are named. It is `expert`, which is
+    /// strong, and fast enough to play thousands.
+    #[allow(clippy::missing_panics_doc, reason = "the name is one of the catalog's")]
+    pub fn stand_in() -> Entrant {
+        "expert".parse().expect("a built-in strategy")
     }
 
     /// Plays out with these strategies, one for each player who began the game.
@@ -64,13 +79,19 @@ impl Adviser {
         Self { entrants: Some(entrants.into_iter().collect()), ..self }
     }
 
+    /// Advises `player`, whoever is deciding. If another is, he is advised as if he could build
+    /// and deal now, as [between turns](monopoly_core::Question::BetweenTurns).
+    pub fn for_player(self, player: PlayerId) -> Self {
+        Self { player: Some(player), ..self }
+    }
+
     /// Draws the imagined dice and cards from `seed`.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed: Seed::new(seed), ..self }
     }
 
-    /// Shares that many play-outs equally among the moves, each of which gets at least one. The
-    /// same seed and number give the same advice on any number of threads.
+    /// Shares that many play-outs among the moves, each of which gets at least one. The same
+    /// seed and number give the same advice on any number of threads.
     pub fn playouts(mut self, playouts: u64) -> Self {
         self.budget.playouts = playouts;
         self
@@ -97,36 +118,50 @@ impl Adviser {
 
     /// Ranks the answers to the decision that `view` waits for.
     ///
-    /// Whichever way an offer is answered, the two players do not deal the same deeds again in
-    /// the play-outs: a refusal would mean nothing if they did so a moment later.
+    /// A player who refuses an offer holds to that in the play-outs, unless he is offered more.
     ///
     /// # Errors
     /// An [`AdviceError`] if no decision waits, the entrants don't fit the game, a move to
     /// consider is illegal, or a strategy breaks the rules.
     pub fn advise(&self, view: View<'_>) -> Result<Advice, AdviceError> {
-        let ahead = LookAhead::new(view, self.entrants.as_deref(), self.seed)?;
-        let moves = candidates::all(&ahead, &self.wishes)?;
-        let settled = match ahead.decision().question() {
-            Question::Offer(talks) => Some(talks.offer),
-            _ => None,
-        };
-        let scripts: Vec<Script> = (moves.iter())
-            .map(|candidate| Script { actions: &candidate.actions, answer: Answer::Own, settled })
-            .collect();
-        let tally = trials::run(&ahead, &scripts, &self.budget)?;
-        Ok(Advice::new(ahead.decision(), moves, &tally))
+        let (began, ahead) = (Instant::now(), self.look_ahead(view)?);
+        let mut moves = candidates::all(&ahead, &self.wishes)?;
+        let search = deals::search(&ahead, &self.budget)?;
+        for deal in search.candidates {
+            if moves.iter().all(|known| known.actions != deal.actions) {
+                moves.push(deal);
+            }
+        }
+        let mut scripts: Vec<Script> = moves.iter().map(Candidate::script).collect();
+        let own = moves.iter().position(|candidate| candidate.is_playing_on);
+        let playing_on = own.unwrap_or(scripts.len());
+        scripts.extend(own.is_none().then_some(Script::PLAY_ON));
+        let refusal = moves.iter().position(|candidate| candidate.actions == [Action::Decline]);
+        let no_deal = ahead.offer_on_the_table().and(refusal).unwrap_or(playing_on);
+
+        let left =
+            Budget { playouts: self.budget.playouts - search.playouts, ..self.budget.clone() };
+        let trials = Trials::new(&ahead, &scripts, &left);
+        let tally = trials.timed_from(began, search.least_budget - search.playouts).finish()?;
+        let playouts = (search.playouts + tally.playouts).max(search.least_budget);
+        let baselines = Baselines { playing_on, no_deal };
+        Ok(Advice::new(ahead.decision(), &moves, baselines, &tally, playouts))
     }
 
-    /// Everyone's chance of winning with `deal` made now, and without it. Either way the two
-    /// players do not deal the same deeds again in the play-outs.
+    /// Everyone's chance of winning with `deal` made now, and without it. Without it the
+    /// strategies play on by themselves, after any offer on the table is refused, and may make
+    /// this deal or another later.
     ///
     /// # Errors
     /// As [`Adviser::advise`], and [`AdviceError::Illegal`] if the rules forbid the deal.
     /// [`AdviceError::NoDealNow`] unless one of its two players is about to throw, raising money
-    /// for a debt, or answering an offer from the other.
+    /// for a debt, answering an offer from the other, or [advised](Self::for_player) out of turn.
     pub fn judge(&self, view: View<'_>, deal: &Offer) -> Result<DealVerdict, AdviceError> {
-        let ahead = LookAhead::new(view, self.entrants.as_deref(), self.seed)?;
-        deal::judge(&ahead, deal, &self.budget)
+        verdict::judge(&self.look_ahead(view)?, deal, &self.budget)
+    }
+
+    fn look_ahead<'a>(&self, view: View<'a>) -> Result<LookAhead<'a>, AdviceError> {
+        LookAhead::new(view, self.player, self.entrants.as_deref(), self.seed)
     }
 }
 
@@ -135,6 +170,3 @@ impl Default for Adviser {
         Self::new()
     }
 }
-
-#[cfg(test)]
-mod tests;

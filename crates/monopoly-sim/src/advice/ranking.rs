@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use monopoly_core::{Action, Decision};
 
 use super::candidates::Candidate;
+use super::deals::SuggestedDeal;
 use super::trials::Tally;
 use crate::Interval;
 
@@ -12,6 +13,7 @@ use crate::Interval;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     decision: Decision,
+    win_chance: Interval,
     moves: Vec<Move>,
     playouts: u64,
     games: u64,
@@ -24,27 +26,61 @@ pub struct Move {
     win_chance: Interval,
     against_best: Interval,
     agreement: Option<f64>,
+    deal: Option<SuggestedDeal>,
     is_own: bool,
+    is_clearly_worse: bool,
+}
+
+/// The places of the scripts that moves are measured against.
+#[derive(Clone, Copy)]
+pub(super) struct Baselines {
+    pub(super) playing_on: usize,
+    /// The same, unless there is an offer to refuse.
+    pub(super) no_deal: usize,
 }
 
 impl Advice {
     /// Moves that tie keep the order of `candidates`, which has the strategy's own choice first.
-    pub(super) fn new(decision: Decision, candidates: Vec<Candidate>, tally: &Tally) -> Self {
+    pub(super) fn new(
+        decision: Decision,
+        candidates: &[Candidate],
+        baselines: Baselines,
+        tally: &Tally,
+        playouts: u64,
+    ) -> Self {
         let player = decision.player();
-        let mut ranked: Vec<_> = candidates.into_iter().enumerate().collect();
-        ranked.retain(|(script, candidate)| is_worth_showing(candidate, *script, tally));
-        ranked.sort_by_key(|&(script, _)| Reverse(tally.wins(player, script)));
-
-        let best = ranked.first().map_or(0, |&(script, _)| script);
-        let measure = |(script, candidate): (usize, Candidate)| Move {
-            win_chance: tally.win_chance(player, script),
-            against_best: tally.gain(player, script, best),
-            agreement: candidate.ends_in_an_offer().then(|| tally.agreement(script)),
-            is_own: candidate.is_own,
-            actions: candidate.actions,
+        let deal = |script: usize| {
+            candidates[script].proposal.as_ref()?.checked(script, baselines.no_deal, tally)
         };
-        let moves = ranked.into_iter().map(measure).collect();
-        Self { decision, moves, playouts: tally.playouts(), games: tally.games }
+        let is_shown = |&script: &usize| match &candidates[script] {
+            Candidate { proposal: Some(_), .. } => deal(script).is_some(),
+            candidate => is_worth_showing(candidate, script, tally),
+        };
+        let mut ranked: Vec<usize> = (0..candidates.len()).filter(is_shown).collect();
+        ranked.sort_by_key(|&script| Reverse(tally.wins(player, script)));
+
+        let best = ranked[0];
+        let measure = |script: usize| {
+            let candidate = &candidates[script];
+            let acceptance = candidate.proposal.as_ref().map(|proposal| proposal.acceptance);
+            Move {
+                actions: candidate.actions.clone(),
+                win_chance: tally.win_chance(player, script),
+                against_best: tally.gain(player, script, best),
+                agreement: (candidate.ends_in_an_offer())
+                    .then(|| acceptance.unwrap_or_else(|| tally.agreement(script))),
+                deal: deal(script),
+                is_own: candidate.is_own,
+                is_clearly_worse: tally.is_clearly_better(player, best, script),
+            }
+        };
+        Self {
+            decision,
+            win_chance: tally.win_chance(player, baselines.playing_on),
+            moves: ranked.into_iter().map(measure).collect(),
+            playouts,
+            games: tally.games,
+        }
     }
 
     /// Who is advised, and on what.
@@ -52,7 +88,13 @@ impl Advice {
         self.decision
     }
 
-    /// The moves, the best first. There is at least one.
+    /// His chance in the position as it stands, with the strategies playing on by themselves. A
+    /// [`Batch`](crate::Batch) from the position measures the same thing.
+    pub fn win_chance(&self) -> Interval {
+        self.win_chance
+    }
+
+    /// The moves, the best first. The strategy's own is always among them.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
@@ -62,12 +104,13 @@ impl Advice {
         &self.moves[0]
     }
 
-    /// Whether the best move beat every other by more than noise.
+    /// Whether every other move is [clearly worse](Move::is_clearly_worse) than the best.
     pub fn is_clear(&self) -> bool {
         self.moves[1..].iter().all(Move::is_clearly_worse)
     }
 
-    /// The play-outs made. As a budget, with the same seed, it gives this advice again.
+    /// The play-outs made. As a budget, with the same seed, it gives this advice again, unless
+    /// it was cancelled while deals were being priced.
     pub fn playouts(&self) -> u64 {
         self.playouts
     }
@@ -78,13 +121,11 @@ impl Advice {
     }
 }
 
-/// An offer that nobody takes only measures what the strategy goes on to do, and a top bid that
-/// never changes the winner repeats an earlier move.
+/// A top bid that never changes the winner repeats an earlier move.
 fn is_worth_showing(candidate: &Candidate, script: usize, tally: &Tally) -> bool {
-    let is_untaken = candidate.ends_in_an_offer() && tally.agreement(script) == 0.0;
     let is_repeat =
         candidate.ends_in_a_bid() && (0..script).any(|earlier| tally.is_alike(script, earlier));
-    candidate.is_wished || !(is_untaken || is_repeat)
+    candidate.is_wished || !is_repeat
 }
 
 impl Move {
@@ -103,9 +144,10 @@ impl Move {
         self.against_best
     }
 
-    /// Whether it lost to the best move by more than noise.
+    /// Whether it lost to the best move by a point or more, and by more than noise is likely to
+    /// put between any two of so many moves.
     pub fn is_clearly_worse(&self) -> bool {
-        !self.against_best.contains(0.0)
+        self.is_clearly_worse
     }
 
     /// Whether the strategy that plays the player out would make this move itself.
@@ -114,8 +156,14 @@ impl Move {
     }
 
     /// For a move that ends in an offer, how often the talks led to a deal. The win chance counts
-    /// the other times too.
+    /// the other times too, unless the move is a [`deal`](Self::deal).
     pub fn agreement(&self) -> Option<f64> {
         self.agreement
+    }
+
+    /// The deal that this move offers, if the adviser found it. The move's win chance then supposes
+    /// that the other side accepts.
+    pub fn deal(&self) -> Option<&SuggestedDeal> {
+        self.deal.as_ref()
     }
 }

@@ -6,8 +6,8 @@ use monopoly_core::PlayerId;
 use monopoly_sim::{Interval, Statistics, Summary, SweepPoint};
 use serde_json::{Value, json};
 
-use super::document::Document;
 use super::{About, Extent, Findings, Variation, fields};
+use crate::document::Document;
 use crate::estimates::{Unit, margin_columns};
 use crate::names::{lineup, player_labels};
 use crate::{Cell, Column, Table, json};

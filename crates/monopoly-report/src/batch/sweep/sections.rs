@@ -4,9 +4,9 @@ use monopoly_core::PlayerId;
 use monopoly_sim::{Interval, Statistics, Summary, SweepPoint};
 
 use super::OfSweep;
-use crate::batch::chart::{Bar, Chart, Lines, Paint, Series};
-use crate::batch::document::{Answer, Document, Section};
 use crate::batch::{About, Findings, standings, statistics};
+use crate::document::chart::{Bar, Chart, Lines, Paint, Series};
+use crate::document::{Answer, Document, Section};
 use crate::estimates::{Unit, margin_columns};
 use crate::names::{lineup, player_labels};
 use crate::{Cell, Column, Table};

@@ -6,14 +6,17 @@ mod raising;
 use monopoly_core::{Action, BuildingLot, Lot, Money, Percent, Question};
 
 use super::AdviceError;
+use super::deals::Proposal;
 use super::draft::Draft;
-use super::playout::LookAhead;
+use super::playout::{Answer, LookAhead, Script};
 
 /// Top bids to try, in quarters of the printed price.
 const TOP_BIDS: [u32; 6] = [2, 3, 4, 6, 8, 12];
 /// Top bids to try for a building, in quarters of its printed cost above the least bid.
 const TOP_BIDS_TO_BUILD: [u32; 4] = [0, 2, 4, 8];
 const A_QUARTER: Percent = Percent::new(25);
+/// A strategy that makes the same move in this many imagined games is taken always to make it.
+const GAMES_TO_BE_SURE: u64 = 24;
 
 /// A move to play out.
 pub(super) struct Candidate {
@@ -22,9 +25,22 @@ pub(super) struct Candidate {
     pub(super) is_own: bool,
     /// Whether the caller asked about it.
     pub(super) is_wished: bool,
+    /// Whether the strategy always makes it, so that playing it out is leaving the strategy be.
+    pub(super) is_playing_on: bool,
+    /// Set for a deal that the search found.
+    pub(super) proposal: Option<Proposal>,
 }
 
 impl Candidate {
+    pub(super) fn new(actions: Vec<Action>) -> Self {
+        Self { actions, is_own: false, is_wished: false, is_playing_on: false, proposal: None }
+    }
+
+    pub(super) fn script(&self) -> Script<'_> {
+        let answer = if self.proposal.is_some() { Answer::Accept } else { Answer::Own };
+        if self.is_playing_on { Script::PLAY_ON } else { Script { actions: &self.actions, answer } }
+    }
+
     pub(super) fn ends_in_an_offer(&self) -> bool {
         matches!(self.actions.last(), Some(Action::Propose(_) | Action::Counter(_)))
     }
@@ -32,13 +48,12 @@ impl Candidate {
     pub(super) fn ends_in_a_bid(&self) -> bool {
         matches!(self.actions.last(), Some(Action::BidUpTo(_) | Action::BidToBuildUpTo { .. }))
     }
+}
 
-    /// Whether `actions` are this move's, in any order.
-    fn is(&self, actions: &[Action]) -> bool {
-        let count = |all: &[Action], action| all.iter().filter(|other| *other == action).count();
-        self.actions.len() == actions.len()
-            && actions.iter().all(|action| count(actions, action) == count(&self.actions, action))
-    }
+/// Whether two moves have the same actions, in any order.
+pub(crate) fn is_same_move(one: &[Action], other: &[Action]) -> bool {
+    let count = |all: &[Action], action| all.iter().filter(|each| *each == action).count();
+    one.len() == other.len() && one.iter().all(|action| count(one, action) == count(other, action))
 }
 
 /// What the player's strategy would do, the usual moves, and the caller's `wishes`, each once.
@@ -46,48 +61,75 @@ pub(super) fn all(
     ahead: &LookAhead<'_>,
     wishes: &[Vec<Action>],
 ) -> Result<Vec<Candidate>, AdviceError> {
-    let start = Draft::new(ahead.imagine(0), ahead.decision());
-    let mut candidates = Vec::new();
-    if let Some(own) = by_strategy(ahead, &start, true)?.and_then(|own| add(&mut candidates, own)) {
-        own.is_own = true;
-    }
-    for draft in by_strategy(ahead, &start, false)?.into_iter().chain(usual(&start)) {
-        add(&mut candidates, draft);
+    let (start, mut candidates) = (ahead.draft(0), vec![own(ahead)?]);
+    for actions in without_deals(ahead)? {
+        add(&mut candidates, actions);
     }
     for wish in wishes {
         let draft = wish.iter().try_fold(start.clone(), |draft, &action| {
             draft.then(action).map_err(|reason| AdviceError::Illegal { action, reason })
         })?;
-        if let Some(wished) = add(&mut candidates, draft) {
-            wished.is_wished = true;
+        if let Some(actions) = draft.finish() {
+            add(&mut candidates, actions).is_wished = true;
         }
     }
     Ok(candidates)
 }
 
-/// Adds the move that `draft` begins unless it is there already, and gives its entry.
-fn add(candidates: &mut Vec<Candidate>, draft: Draft) -> Option<&mut Candidate> {
-    let actions = draft.finish()?;
-    let place = candidates.iter().position(|known| known.is(&actions)).unwrap_or(candidates.len());
-    if place == candidates.len() {
-        candidates.push(Candidate { actions, is_own: false, is_wished: false });
-    }
-    candidates.get_mut(place)
+/// The moves that open no deal, with the strategy's choice among them first. Some may repeat.
+pub(crate) fn without_deals(ahead: &LookAhead<'_>) -> Result<Vec<Vec<Action>>, AdviceError> {
+    let drafts = by_strategy(ahead, 0, false)?.into_iter().chain(usual(&ahead.draft(0)));
+    Ok(drafts.filter_map(Draft::finish).collect())
 }
 
-/// The strategy's own move, or with `may_deal` off what it would do if it could not open a deal.
+/// Adds the move with these `actions` unless it is there already, and gives its entry.
+fn add(candidates: &mut Vec<Candidate>, actions: Vec<Action>) -> &mut Candidate {
+    let known = candidates.iter().position(|known| is_same_move(&known.actions, &actions));
+    let place = known.unwrap_or(candidates.len());
+    candidates.extend(known.is_none().then(|| Candidate::new(actions)));
+    &mut candidates[place]
+}
+
+/// The strategy's own move. Out of turn, that is to wait.
+fn own(ahead: &LookAhead<'_>) -> Result<Candidate, AdviceError> {
+    let own = |actions, is_playing_on| Candidate {
+        is_own: true,
+        is_playing_on,
+        ..Candidate::new(actions)
+    };
+    if ahead.is_out_of_turn() {
+        return Ok(own(vec![Action::Decline], true));
+    }
+    let in_game = |number| -> Result<Vec<Action>, AdviceError> {
+        // A strategy that breaks the rules here is reported by the first play-out.
+        let actions = by_strategy(ahead, number, true)?.and_then(Draft::finish);
+        Ok(actions.unwrap_or_else(|| vec![ahead.view().default_action()]))
+    };
+    let first = in_game(0)?;
+    for number in 1..GAMES_TO_BE_SURE {
+        if in_game(number)? != first {
+            return Ok(own(first, false));
+        }
+    }
+    Ok(own(first, true))
+}
+
+/// The strategy's move in the imagined game with that `number`, or with `may_deal` off what it
+/// would do if it could neither open a deal nor counter one.
 fn by_strategy(
     ahead: &LookAhead<'_>,
-    start: &Draft,
+    number: u64,
     may_deal: bool,
 ) -> Result<Option<Draft>, AdviceError> {
-    let mut bots = ahead.bots()?;
-    let strategy = &mut bots[start.player()];
-    Ok(start.clone().extended(|draft| {
+    let mut bots = ahead.bots(number)?;
+    let strategy = &mut bots[ahead.decision().player()];
+    Ok(ahead.draft(number).extended(|draft| {
         let (view, decision) = (draft.view(), draft.open()?);
         match (strategy.choose(view, &decision), decision.question()) {
-            (Action::Propose(_), Question::Debt(_) | Question::BetweenTurns) if !may_deal => None,
-            (Action::Propose(_), _) if !may_deal => Some(strategy.manage(view, draft.player())),
+            (Action::Propose(_), Question::BeforeThrow | Question::InJail) if !may_deal => {
+                Some(strategy.manage(view, draft.player()))
+            }
+            (Action::Propose(_) | Action::Counter(_), _) if !may_deal => None,
             (action, _) => Some(action),
         }
     }))

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::{Drawing, Height, Margins, Text, part, room_for};
-use crate::batch::chart::{Histogram, Lines, Paint, Scale, Series};
+use crate::document::chart::{Curve, Curves, Histogram, Lines, Paint, Scale, Series};
 use crate::estimates::Unit;
 use crate::{grouped, percent};
 
@@ -14,6 +14,12 @@ const MOST_LABELS: usize = 6;
 const MARGIN: f64 = 0.04;
 /// The share of a histogram's width that is kept for the games beyond its axis.
 const ROOM_FOR_LONGER: f64 = 0.16;
+
+/// More points than this on a curve could not be told apart.
+const MOST_POINTS: usize = 1000;
+/// Numbered marks nearer than this share of the width would touch on a phone, so they are stacked.
+const ROOM_FOR_A_MARK: f64 = 0.07;
+const MARK_HEIGHT: usize = 19;
 
 /// The upright axis.
 struct Heights {
@@ -94,6 +100,47 @@ pub(super) fn lines(lines: &Lines) -> Drawing {
     let marks = html! { @for series in &lines.series { (line(lines, series, &places, &heights)) } };
     let legend = lines.series.iter().map(|series| (series.label.clone(), series.paint)).collect();
     Drawing { legend, ..heights.frame(&marks, &labels, &lines.across) }
+}
+
+pub(super) fn curves(Curves { first_round, curves, marked_rounds }: &Curves) -> Drawing {
+    let heights = Heights::over(Scale { least: 0.0, most: 1.0 }, Unit::Share);
+    let steps = curves.iter().map(|curve| curve.shares.len()).max().unwrap_or(0).max(2) - 1;
+    let first = f64::from(*first_round);
+    let rounds = Scale::over([first, first + steps as f64]);
+    let points = |Curve { shares, .. }: &Curve| {
+        let is_drawn = |step: usize| step % steps.div_ceil(MOST_POINTS) == 0 || step == steps;
+        let drawn = shares.iter().enumerate().filter(|&(step, _)| is_drawn(step));
+        drawn.map(|(step, share)| format!("{step},{:.3} ", 1.0 - share)).collect::<String>()
+    };
+    let places: Vec<f64> = marked_rounds.iter().map(|&round| rounds.place(round.into())).collect();
+    let mut rows: Vec<usize> = Vec::new();
+    for &x in &places {
+        let is_taken = |row| {
+            (places.iter().zip(&rows)).any(|(at, &its)| its == row && x - at < ROOM_FOR_A_MARK)
+        };
+        rows.push((0..).find(|&row| !is_taken(row)).unwrap_or(0));
+    }
+    let marks = html! {
+        svg viewBox={ "0 0 " (steps) " 1" } preserveAspectRatio="none" overflow="visible" {
+            @for curve in curves {
+                polyline points=(points(curve)) fill="none" stroke=(curve.paint) stroke-width="2"
+                    stroke-linejoin="round" vector-effect="non-scaling-stroke" {
+                    title { (Text(&curve.label)) }
+                }
+            }
+        }
+        @for (number, (&x, &row)) in (1..).zip(places.iter().zip(&rows)) {
+            @let y = -(((row + 1) * MARK_HEIGHT) as i64) + 6;
+            line x1=(part(x)) x2=(part(x)) y1="0" y2="100%" stroke="currentColor"
+                stroke-dasharray="2 3" opacity="0.5" {}
+            circle cx=(part(x)) cy=(y) r="8.5" fill="none" stroke="currentColor" opacity="0.6" {}
+            text x=(part(x)) y=(y + 4) text-anchor="middle" { (number) }
+        }
+    };
+    let mut drawing = heights.frame(&marks, &round_labels(rounds, |it| rounds.place(it)), "Round");
+    drawing.margins.top += rows.iter().max().map_or(0, |last| (last + 1) * MARK_HEIGHT);
+    drawing.legend = curves.iter().map(|curve| (curve.label.clone(), curve.paint)).collect();
+    drawing
 }
 
 /// Where each value goes, from 0 to 1, and the labels of the axis.

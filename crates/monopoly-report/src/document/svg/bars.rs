@@ -3,7 +3,7 @@
 use maud::html;
 
 use super::{Drawing, Height, LINE_HEIGHT, Margins, Text, part, room_for};
-use crate::batch::chart::{Bar, Scale};
+use crate::document::chart::{Bar, Scale};
 
 const THICKNESS: usize = 20;
 const GAP: usize = 6;

@@ -71,6 +71,7 @@ impl Drawing {
             Chart::Bars { bars, from } => bars::draw(bars, *from),
             Chart::Histogram(lengths) => plot::histogram(lengths),
             Chart::Lines(lines) => plot::lines(lines),
+            Chart::Curves(curves) => plot::curves(curves),
             Chart::Board { squares, in_jail } => grids::board(squares, *in_jail),
             Chart::Matrix(matrix) => grids::matrix(matrix),
         }

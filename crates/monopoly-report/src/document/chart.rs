@@ -9,7 +9,7 @@ use crate::{Cell, Colour, Column, Table};
 const TEXT_WIDTH: usize = 48;
 
 #[derive(Clone, Debug)]
-pub(super) enum Chart {
+pub(crate) enum Chart {
     /// A bar for each row, `from` that value.
     Bars {
         bars: Vec<Bar>,
@@ -18,6 +18,7 @@ pub(super) enum Chart {
     Histogram(Histogram),
     Matrix(Matrix),
     Lines(Lines),
+    Curves(Curves),
     /// The share of the throws that ends on each square, from Go, and in jail.
     Board {
         squares: Vec<Heat>,
@@ -27,33 +28,33 @@ pub(super) enum Chart {
 
 /// How long the games were.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Histogram {
-    pub(super) step: u64,
+pub(crate) struct Histogram {
+    pub(crate) step: u64,
     /// The share of the games in each run of `step` rounds.
-    pub(super) shares: Vec<f64>,
+    pub(crate) shares: Vec<f64>,
     /// The share that lasted beyond the last of those.
-    pub(super) longer: f64,
+    pub(crate) longer: f64,
 }
 
 /// Each entrant's share of the games at a table of each other.
 #[derive(Clone, Debug)]
-pub(super) struct Matrix {
-    pub(super) labels: Vec<String>,
-    pub(super) shares: Vec<Vec<Option<Interval>>>,
-    pub(super) equal_share: f64,
+pub(crate) struct Matrix {
+    pub(crate) labels: Vec<String>,
+    pub(crate) shares: Vec<Vec<Option<Interval>>>,
+    pub(crate) equal_share: f64,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Bar {
-    pub(super) label: String,
-    pub(super) paint: Paint,
-    pub(super) value: f64,
-    pub(super) whisker: Option<[f64; 2]>,
-    pub(super) caption: String,
+pub(crate) struct Bar {
+    pub(crate) label: String,
+    pub(crate) paint: Paint,
+    pub(crate) value: f64,
+    pub(crate) whisker: Option<[f64; 2]>,
+    pub(crate) caption: String,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Paint {
+pub(crate) enum Paint {
     Plain,
     Player(usize),
     Set(Colour),
@@ -61,75 +62,93 @@ pub(super) enum Paint {
 
 /// Series of estimates over the same values, which are evenly spaced unless all are numbers.
 #[derive(Clone, Debug)]
-pub(super) struct Lines {
-    pub(super) across: String,
-    pub(super) values: Vec<String>,
-    pub(super) unit: Unit,
-    pub(super) series: Vec<Series>,
+pub(crate) struct Lines {
+    pub(crate) across: String,
+    pub(crate) values: Vec<String>,
+    pub(crate) unit: Unit,
+    pub(crate) series: Vec<Series>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Series {
-    pub(super) label: String,
-    pub(super) paint: Paint,
-    pub(super) points: Vec<Option<Interval>>,
+pub(crate) struct Series {
+    pub(crate) label: String,
+    pub(crate) paint: Paint,
+    pub(crate) points: Vec<Option<Interval>>,
+}
+
+/// Shares from 0 to 1 through the rounds of one game.
+#[derive(Clone, Debug)]
+pub(crate) struct Curves {
+    /// The round at whose end each curve begins.
+    pub(crate) first_round: u32,
+    pub(crate) curves: Vec<Curve>,
+    /// Rounds to point out, which are numbered from 1.
+    pub(crate) marked_rounds: Vec<u32>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Heat {
-    pub(super) name: String,
-    pub(super) short_name: String,
-    pub(super) colour: Option<Colour>,
-    pub(super) share: f64,
+pub(crate) struct Curve {
+    pub(crate) label: String,
+    pub(crate) paint: Paint,
+    /// One for each round.
+    pub(crate) shares: Vec<f64>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Heat {
+    pub(crate) name: String,
+    pub(crate) short_name: String,
+    pub(crate) colour: Option<Colour>,
+    pub(crate) share: f64,
 }
 
 impl Chart {
     /// Bars from zero.
-    pub(super) fn bars(bars: impl IntoIterator<Item = Bar>) -> Self {
+    pub(crate) fn bars(bars: impl IntoIterator<Item = Bar>) -> Self {
         Self::Bars { bars: bars.into_iter().collect(), from: 0.0 }
     }
 }
 
 impl Bar {
     /// A bar for an estimate, with its interval as the whisker.
-    pub(super) fn of(label: impl Into<String>, paint: Paint, unit: Unit, it: Interval) -> Self {
+    pub(crate) fn of(label: impl Into<String>, paint: Paint, unit: Unit, it: Interval) -> Self {
         let (whisker, caption) = (Some([it.low(), it.high()]), unit.estimate(it));
         Self { label: label.into(), paint, value: it.estimate(), whisker, caption }
     }
 
     /// A bar for a share of games or of players.
-    pub(super) fn share(label: impl Into<String>, paint: Paint, share: Interval) -> Self {
+    pub(crate) fn share(label: impl Into<String>, paint: Paint, share: Interval) -> Self {
         Self::of(label, paint, Unit::Share, share)
     }
 }
 
 /// A range of numbers, to place them along.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Scale {
-    pub(super) least: f64,
-    pub(super) most: f64,
+pub(crate) struct Scale {
+    pub(crate) least: f64,
+    pub(crate) most: f64,
 }
 
 impl Scale {
     /// The least range, with some width, that holds every finite one of `values`.
-    pub(super) fn over(values: impl IntoIterator<Item = f64>) -> Self {
+    pub(crate) fn over(values: impl IntoIterator<Item = f64>) -> Self {
         let finite = values.into_iter().filter(|value| value.is_finite());
         let ends = finite.map(|it| (it, it)).reduce(|all, it| (all.0.min(it.0), all.1.max(it.1)));
         let (least, most) = ends.unwrap_or_default();
         Self { least, most: if most > least { most } else { least + least.abs().max(1.0) } }
     }
 
-    pub(super) fn over_intervals<'a>(intervals: impl IntoIterator<Item = &'a Interval>) -> Self {
+    pub(crate) fn over_intervals<'a>(intervals: impl IntoIterator<Item = &'a Interval>) -> Self {
         Self::over(intervals.into_iter().flat_map(|it| [it.low(), it.estimate(), it.high()]))
     }
 
     /// Where `value` lies, from 0 to 1.
-    pub(super) fn place(self, value: f64) -> f64 {
+    pub(crate) fn place(self, value: f64) -> f64 {
         ((value - self.least) / (self.most - self.least)).clamp(0.0, 1.0)
     }
 
     /// Round numbers, about five, from at or below this range to at or above it.
-    pub(super) fn ticks(self) -> Vec<f64> {
+    pub(crate) fn ticks(self) -> Vec<f64> {
         let step = round_step((self.most - self.least) / 5.0);
         let (first, last) = ((self.least / step).floor() as i64, (self.most / step).ceil() as i64);
         (first..=last).map(|count| count as f64 * step).collect()
@@ -137,14 +156,14 @@ impl Scale {
 }
 
 /// The least of 1, 2 or 5 times a power of ten that is at least `size`.
-pub(super) fn round_step(size: f64) -> f64 {
+pub(crate) fn round_step(size: f64) -> f64 {
     let power = 10_f64.powf(size.log10().floor());
     [1.0, 2.0, 5.0].map(|it| it * power).into_iter().find(|&it| it >= size).unwrap_or(power * 10.0)
 }
 
 impl Lines {
     /// The first series for a terminal: a row for each value, with its interval drawn to scale.
-    pub(super) fn text(&self) -> String {
+    pub(crate) fn text(&self) -> String {
         let points = &self.series[0].points;
         let scale = Scale::over_intervals(points.iter().flatten());
         let [least, most] = [scale.least, scale.most].map(|end| self.unit.write(end));

@@ -2,16 +2,25 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::document::{Answer, Document, INTERVALS_NOTE, Section};
 use super::svg::{Drawing, Text};
+use super::{Answer, Document, Section};
 use crate::Table;
 
 const STYLE: &str = include_str!("page.css");
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
-/// A longer table starts folded away.
+/// A longer table under a chart starts folded away.
 const MOST_OPEN_ROWS: usize = 7;
 
-pub(super) fn page(document: &Document, command: &str) -> String {
+/// How a page was made.
+pub(crate) struct Footer<'a> {
+    pub(crate) heading: &'a str,
+    pub(crate) command: &'a str,
+    /// It ends by saying what ranges are.
+    pub(crate) note: &'a str,
+    pub(crate) program: &'a str,
+}
+
+pub(crate) fn page(document: &Document, footer: &Footer<'_>) -> String {
     let Document { title, context, notice, answers, sections, appendices } = document;
     let page = html! {
         (DOCTYPE)
@@ -40,11 +49,11 @@ pub(super) fn page(document: &Document, command: &str) -> String {
                     }
                 }
                 footer {
-                    h2 { "To play these games again" }
-                    pre { (Text(command)) }
+                    h2 { (footer.heading) }
+                    pre { (Text(footer.command)) }
                     p {
-                        (INTERVALS_NOTE) " So are the whiskers on charts. "
-                        "Made by monopoly-batch " (env!("CARGO_PKG_VERSION")) "."
+                        (footer.note) " So are the whiskers on charts. "
+                        "Made by " (footer.program) " " (env!("CARGO_PKG_VERSION")) "."
                     }
                 }
             }
@@ -57,13 +66,13 @@ fn answer(Answer { question, headline, detail }: &Answer) -> Markup {
     html! { div { h2 { (Text(question)) } p { strong { (Text(headline)) } " " (Text(detail)) } } }
 }
 
-fn section(Section { title, note, table: figures, chart, .. }: &Section) -> Markup {
+fn section(Section { title, note, table: figures, chart, is_wide, .. }: &Section) -> Markup {
     html! {
-        section {
+        section.wide[*is_wide] {
             h2 { (Text(title)) }
             @if let Some(chart) = chart { (Drawing::of(chart).in_page(title)) }
             @match figures {
-                Some(long) if long.shown_rows().count() > MOST_OPEN_ROWS => {
+                Some(long) if chart.is_some() && long.shown_rows().count() > MOST_OPEN_ROWS => {
                     details { summary { "Table" } (table(long)) }
                 }
                 Some(short) => (table(short)),

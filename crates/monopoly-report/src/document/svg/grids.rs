@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::{Drawing, Height, INK, Margins, Text, part, room_for};
-use crate::batch::chart::{Heat, Matrix, Scale};
+use crate::document::chart::{Heat, Matrix, Scale};
 use crate::estimates::Unit;
 use crate::{Place, Ring, percent};
 

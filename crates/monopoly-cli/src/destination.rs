@@ -6,15 +6,23 @@ use std::path::{Path, PathBuf};
 
 use monopoly_atomic::AtomicFile;
 use monopoly_cfg::FileError;
-use monopoly_cli::Failure;
 
-pub(crate) enum Destination {
+use crate::Failure;
+
+/// An output that is being written.
+pub enum Destination {
+    /// Standard output.
     StandardOutput(io::Stdout),
+    /// A file, which appears only when it is closed.
     File(AtomicFile),
 }
 
 impl Destination {
-    pub(crate) fn open(path: &Path) -> Result<Self, Failure> {
+    /// Begins the output at `path`, which may be `-`.
+    ///
+    /// # Errors
+    /// If no file can be made there.
+    pub fn open(path: &Path) -> Result<Self, Failure> {
         Ok(match is_standard_output(path) {
             true => Self::StandardOutput(io::stdout()),
             false => Self::File(AtomicFile::create(path).map_err(|e| FileError::new(path, e))?),
@@ -22,7 +30,10 @@ impl Destination {
     }
 
     /// Puts what was written to `path` in place.
-    pub(crate) fn close(self, path: &Path) -> Result<(), Failure> {
+    ///
+    /// # Errors
+    /// If it cannot be written.
+    pub fn close(self, path: &Path) -> Result<(), Failure> {
         match self {
             Self::StandardOutput(mut out) => out.flush().map_err(|cause| unwritable(path, cause)),
             Self::File(file) => Ok(file.commit().map_err(|e| FileError::new(path, e))?),
@@ -48,7 +59,7 @@ impl Write for Destination {
 }
 
 /// Only standard output's reader may leave in silence: any other has cut the batch short.
-pub(crate) fn unwritable(path: &Path, cause: io::Error) -> Failure {
+pub fn unwritable(path: &Path, cause: io::Error) -> Failure {
     match cause.kind() {
         io::ErrorKind::BrokenPipe if is_standard_output(path) => cause.into(),
         _ => FileError::new(path, format!("cannot be written: {cause}")).into(),
@@ -56,7 +67,7 @@ pub(crate) fn unwritable(path: &Path, cause: io::Error) -> Failure {
 }
 
 /// Whether `path` is `-`, or the very file or pipe that standard output goes to.
-pub(crate) fn is_standard_output(path: &Path) -> bool {
+pub fn is_standard_output(path: &Path) -> bool {
     path == Path::new("-") || is_redirected_to(path).unwrap_or(false)
 }
 
@@ -76,7 +87,10 @@ fn is_redirected_to(_: &Path) -> io::Result<bool> {
 }
 
 /// Refuses `outputs` that would replace one of the `inputs`, or one another.
-pub(crate) fn check_apart<'a>(
+///
+/// # Errors
+/// Bad usage, which names the file.
+pub fn check_apart<'a>(
     outputs: impl IntoIterator<Item = &'a PathBuf>,
     inputs: &[PathBuf],
 ) -> Result<(), Failure> {

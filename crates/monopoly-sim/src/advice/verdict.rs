@@ -4,7 +4,7 @@ use monopoly_core::{Action, Offer, PerPlayer, PlayerId, Question};
 
 use super::AdviceError;
 use super::playout::{Answer, LookAhead, Script, parties};
-use super::trials::{self, Budget};
+use super::trials::{Budget, Trials};
 use crate::Interval;
 
 const WITH: usize = 0;
@@ -31,7 +31,7 @@ impl DealVerdict {
         self.with[player]
     }
 
-    /// The chance that `player` wins if it is not.
+    /// The chance that `player` wins if it is not, which is the same whatever deal is judged.
     pub fn without(&self, player: PlayerId) -> Interval {
         self.without[player]
     }
@@ -70,15 +70,19 @@ pub(super) fn judge(
         }
         _ => return Err(AdviceError::NoDealNow),
     };
-    view.check(making).map_err(illegal(making))?;
+    ahead.draft(0).view().check(making).map_err(illegal(making))?;
 
-    let script = |actions| Script { actions, answer: Answer::Accept, settled: Some(*deal) };
-    let tally = trials::run(ahead, &[script(&[making]), script(leaving)], budget)?;
+    let making = [making];
+    let scripts = [
+        Script { actions: &making, answer: Answer::Accept },
+        Script { actions: leaving, answer: Answer::Own },
+    ];
+    let tally = Trials::new(ahead, &scripts, budget).finish()?;
     Ok(DealVerdict {
         deal: *deal,
         with: PerPlayer::from_fn(|player| tally.win_chance(player, WITH)),
         without: PerPlayer::from_fn(|player| tally.win_chance(player, WITHOUT)),
         gain: PerPlayer::from_fn(|player| tally.gain(player, WITH, WITHOUT)),
-        playouts: tally.playouts(),
+        playouts: tally.playouts,
     })
 }

@@ -1,50 +1,18 @@
 //! Positions in which the right move is plain.
 
-use monopoly_core::{
-    Game, IllegalAction, Level, Money, Negotiation, PlayerId, PlayerPosition, Position, Ruleset,
-    Seat, Setup, Square, Step, Strategy,
-};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
-use super::*;
+use monopoly_core::{Entrant, IllegalAction, Negotiation, Offer, Strategy, Tweaked, View};
+use monopoly_sim::AdviceError;
 
-const ANN: PlayerId = PlayerId::new(0);
-const BO: PlayerId = PlayerId::new(1);
-const ORANGE: [Square; 3] = [Square::new(16), Square::new(18), Square::new(19)];
-const PINK: [Square; 3] = [Square::new(11), Square::new(13), Square::new(14)];
-const VINE_STREET: Square = ORANGE[2];
-const KINGS_CROSS: Square = Square::new(5);
-
-fn with(cash: i64) -> PlayerPosition {
-    PlayerPosition::new(Money::new(cash))
-}
-
-fn rules() -> Ruleset {
-    Ruleset::uk().with_setting("max_rounds", "60").unwrap()
-}
-
-fn start(rules: &Ruleset, position: Position, seed: u64) -> Game {
-    let seats = vec![Seat::HUMAN; position.players.len()];
-    let mut game = Setup::new(rules).from_position(position).start(&seats, seed).unwrap();
-    assert!(matches!(game.step(&mut ()), Step::Decide(_)));
-    game
-}
-
-fn before_throw(players: [PlayerPosition; 2]) -> Game {
-    start(&rules(), Position::new(players), 1)
-}
+use crate::*;
 
 fn landed(players: [PlayerPosition; 2]) -> Game {
     let mut position = Position::new(players);
     position.landed = true;
     start(&rules(), position, 1)
-}
-
-fn adviser(strategy: &str) -> Adviser {
-    Adviser::new().playouts(2000).entrants(vec![strategy.parse().unwrap(); 2])
-}
-
-fn find<'a>(advice: &'a Advice, actions: &[Action]) -> &'a Move {
-    advice.moves().iter().find(|known| known.actions() == actions).expect("the move is ranked")
 }
 
 /// Bo is seven squares from Ann's bare orange set.
@@ -145,10 +113,15 @@ fn it_outbids_the_price_for_the_deed_that_completes_a_set() {
 #[test]
 fn a_bid_of_all_ones_cash_is_tried_though_it_is_many_times_the_price() {
     let ann = with(1400).owning([ORANGE[0], ORANGE[1]]).on(VINE_STREET);
-    let game = landed([ann, with(1100)]);
-    let ahead = LookAhead::new(game.view(), None, Seed::new(0)).unwrap();
-    let all_in = [Action::Decline, Action::BidUpTo(Money::new(1400))];
-    assert!(candidates::all(&ahead, &[]).unwrap().iter().any(|it| it.actions == all_in));
+    // Bo outbids every lower top bid, so this one is like no other.
+    let bo = Entrant::new("high bidder", |_| {
+        Tweaked::new(Pushover)
+            .with_top_bid(|_, _, _, _| Money::new(1000))
+            .with_consider(|_, _, _, _| Action::Decline)
+    });
+    let adviser = Adviser::new().playouts(400).entrants(["impulsive".parse().unwrap(), bo]);
+    let advice = adviser.advise(landed([ann, with(1100)]).view()).unwrap();
+    find(&advice, &[Action::Decline, Action::BidUpTo(Money::new(1400))]);
 }
 
 #[test]
@@ -177,7 +150,8 @@ fn a_refusal_holds_although_the_strategy_would_accept_the_same_offer_again() {
 #[test]
 fn a_gift_that_completes_a_set_helps_one_side_and_hurts_the_other() {
     let gift = Offer::new(BO, ANN).giving(VINE_STREET);
-    let verdict = pushovers().judge(before_throw(vine_street_wanted()).view(), &gift).unwrap();
+    let verdict =
+        adviser("impulsive").judge(before_throw(vine_street_wanted()).view(), &gift).unwrap();
     assert!(verdict.gain(ANN).low() > 0.1 && verdict.gain(BO).high() < -0.1);
     let (ann, bo) = (verdict.with(ANN).estimate(), verdict.with(BO).estimate());
     assert!((ann + bo - 1.0).abs() < 1e-9);
@@ -197,6 +171,49 @@ fn moves_that_differ_too_little_are_not_called_clear() {
     let ann = with(100_000).owning(KINGS_CROSS).mortgaging(KINGS_CROSS);
     let advice = adviser("passive").playouts(200).advise(before_throw([ann, with(10)]).view());
     assert!(advice.is_ok_and(|advice| advice.moves().len() == 2 && !advice.is_clear()));
+}
+
+#[test]
+fn equal_moves_are_not_called_clear_however_often_they_are_compared() {
+    // With no set to build on and nobody dealing, the two are level, and a pound changes nothing.
+    let game = before_throw([with(1500), with(1500)]);
+    let gifts =
+        (1..6).map(|pounds| [Action::Propose(Offer::new(ANN, BO).paying(Money::new(pounds)))]);
+    let adviser = gifts.fold(pushovers().playouts(300), Adviser::considering);
+    for seed in 0..20 {
+        let advice = adviser.clone().seed(seed).advise(game.view()).unwrap();
+        assert!(advice.moves().len() == 6 && !advice.moves().iter().any(Move::is_clearly_worse));
+    }
+}
+
+#[test]
+fn the_strategy_s_offer_is_marked_although_nobody_takes_it() {
+    let players = [Entrant::new("pushover", |_| Pushover), "passive".parse().unwrap()];
+    let adviser = Adviser::new().playouts(40).entrants(players);
+    let advice = adviser.advise(before_throw(vine_street_wanted()).view()).unwrap();
+    let own = find(&advice, &[Action::Propose(Offer::new(ANN, BO).taking(VINE_STREET))]);
+    assert!(own.is_strategys_choice() && own.agreement() == Some(0.0));
+}
+
+#[test]
+fn a_strategy_that_tosses_a_coin_has_a_win_chance_between_those_of_its_moves() {
+    let ann = with(1500).owning([ORANGE[0], ORANGE[1]]).on(VINE_STREET);
+    let game = landed([ann, with(1500)]);
+    let fickle = Entrant::new("fickle", |mut rng| {
+        let buys = rng.below(2) == 0;
+        let usual = "impulsive".parse::<Entrant>().unwrap().strategy(rng);
+        Tweaked::new(usual)
+            .with_buy(move |_, view, me, deed| {
+                view.cash(me) >= view.board().price(deed) && (buys || deed != VINE_STREET)
+            })
+            .with_top_bid(|_, _, _, _| Money::ZERO)
+    });
+    let adviser = Adviser::new().playouts(3000).entrants([fickle, "impulsive".parse().unwrap()]);
+    let advice = adviser.advise(game.view()).unwrap();
+    let [buying, out] = [&[Action::Buy][..], &[Action::Decline; 2]].map(|it| find(&advice, it));
+    assert!(out.win_chance().estimate() < advice.win_chance().estimate());
+    assert!(advice.win_chance().estimate() < buying.win_chance().estimate());
+    assert!(buying.is_strategys_choice() != out.is_strategys_choice());
 }
 
 #[test]
@@ -236,6 +253,7 @@ fn every_decision_of_a_game_gets_legal_advice() {
         while game.view().outcome().is_none() {
             let Step::Decide(decision) = game.step(&mut bots) else { continue };
             let advice = Adviser::new().playouts(1).advise(game.view()).unwrap();
+            assert_eq!(advice.moves().iter().filter(|one| one.is_strategys_choice()).count(), 1);
             assert!(advice.moves().iter().all(|one| game.view().check(one.actions()[0]).is_ok()));
             let action = bots[decision.player()].choose(game.view(), &decision);
             game.apply(action, &mut bots).unwrap();
@@ -247,10 +265,10 @@ fn every_decision_of_a_game_gets_legal_advice() {
 fn what_cannot_be_advised_on_is_refused_with_the_reason() {
     let game = before_throw(vine_street_wanted());
     let alone = Adviser::new().entrants([Entrant::strongest()]).advise(game.view());
-    assert_eq!(alone, Err(AdviceError::EntrantCount { players: 2, entrants: 1 }));
-    let (action, reason) = (Action::Build(ORANGE[0]), IllegalAction::SetIncomplete);
-    let building = Adviser::new().considering([action]).advise(game.view());
-    assert_eq!(building, Err(AdviceError::Illegal { action, reason }));
+    assert!(matches!(alone, Err(AdviceError::EntrantCount { players: 2, entrants: 1, .. })));
+    let building = Adviser::new().considering([Action::Build(ORANGE[0])]).advise(game.view());
+    let Err(AdviceError::Illegal { action, reason, .. }) = building else { panic!("{building:?}") };
+    assert_eq!((action, reason), (Action::Build(ORANGE[0]), IllegalAction::SetIncomplete));
 
     let buying = landed([with(500).on(VINE_STREET), with(500)]);
     let gift = Offer::new(ANN, BO).paying(Money::ONE);

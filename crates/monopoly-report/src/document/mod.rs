@@ -1,72 +1,89 @@
-//! A result as people see it, and its layout as text and as files.
+//! A result as people see it, and its layout as text, as files and as a web page.
+
+pub(crate) mod chart;
+pub(crate) mod page;
+mod svg;
 
 use std::collections::BTreeSet;
 
-use super::chart::Chart;
-use super::svg::Drawing;
+use chart::Chart;
+use svg::Drawing;
+
 use crate::wrap::wrapped;
 use crate::{Table, safe};
 
-pub(super) const INTERVALS_NOTE: &str = "Ranges and ± margins are 95% confidence intervals.";
 const LONGEST_FILE_NAME: usize = 120;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Document {
-    pub(super) title: String,
+pub(crate) struct Document {
+    pub(crate) title: String,
     /// What was played.
-    pub(super) context: Vec<String>,
+    pub(crate) context: Vec<String>,
     /// What the reader must not miss.
-    pub(super) notice: Option<String>,
-    pub(super) answers: Vec<Answer>,
-    pub(super) sections: Vec<Section>,
+    pub(crate) notice: Option<String>,
+    pub(crate) answers: Vec<Answer>,
+    pub(crate) sections: Vec<Section>,
     /// Further sections, for each strategy of a comparison or each value of a sweep.
-    pub(super) appendices: Vec<(String, Vec<Section>)>,
+    pub(crate) appendices: Vec<(String, Vec<Section>)>,
 }
 
 /// A question, its answer in a word or a number, and the small print.
 #[derive(Clone, Debug)]
-pub(super) struct Answer {
-    pub(super) question: String,
-    pub(super) headline: String,
-    pub(super) detail: String,
+pub(crate) struct Answer {
+    pub(crate) question: String,
+    pub(crate) headline: String,
+    pub(crate) detail: String,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Section {
-    pub(super) title: String,
-    pub(super) note: Option<String>,
-    pub(super) table: Option<Table>,
+pub(crate) struct Section {
+    pub(crate) title: String,
+    pub(crate) note: Option<String>,
+    pub(crate) table: Option<Table>,
     /// The same figures for a spreadsheet, where they need another shape.
-    pub(super) csv: Option<Table>,
+    pub(crate) csv: Option<Table>,
     /// For the web page.
-    pub(super) chart: Option<Chart>,
+    pub(crate) chart: Option<Chart>,
     /// For the terminal.
-    pub(super) drawing: Option<String>,
+    pub(crate) drawing: Option<String>,
+    /// Whether it takes the whole width of the web page.
+    pub(crate) is_wide: bool,
 }
 
 impl Answer {
-    pub(super) fn new(question: &str, headline: impl Into<String>, detail: String) -> Self {
+    pub(crate) fn new(question: &str, headline: impl Into<String>, detail: String) -> Self {
         Self { question: question.into(), headline: headline.into(), detail }
     }
 }
 
 impl Section {
-    pub(super) fn new(title: impl Into<String>, table: Table, chart: Chart) -> Self {
+    pub(crate) fn new(title: impl Into<String>, table: Table, chart: Chart) -> Self {
         Self { table: Some(table), ..Self::of_chart(title, chart) }
     }
 
-    pub(super) fn of_chart(title: impl Into<String>, chart: Chart) -> Self {
+    pub(crate) fn of_chart(title: impl Into<String>, chart: Chart) -> Self {
         Self { title: title.into(), chart: Some(chart), ..Self::default() }
     }
 
-    pub(super) fn noting(self, note: impl Into<String>) -> Self {
+    /// A table with no chart or, if it has no rows, the sentence for `otherwise`.
+    pub(crate) fn of_table(title: &str, table: Table, otherwise: &str) -> Self {
+        let is_empty = table.shown_rows().next().is_none();
+        let section = Self { title: title.into(), ..Self::default() };
+        if is_empty {
+            Self { drawing: Some(String::new()), ..section.noting(otherwise) }
+        } else {
+            Self { table: Some(table), ..section }
+        }
+    }
+
+    pub(crate) fn noting(self, note: impl Into<String>) -> Self {
         Self { note: Some(note.into()), ..self }
     }
 
     fn text(&self, suffix: &str) -> String {
         let parts = self.table.iter().map(Table::text).chain(self.drawing.clone());
         let body = parts.collect::<Vec<_>>().join("\n");
-        if body.is_empty() {
+        if body.is_empty() && self.drawing.is_none() {
             return body;
         }
         let note = self.note.as_ref().map(|it| wrapped("", &safe::text(it), 0)).unwrap_or_default();
@@ -75,7 +92,8 @@ impl Section {
 }
 
 impl Document {
-    pub(super) fn text(&self) -> String {
+    /// For a terminal, with a `note` at the end.
+    pub(crate) fn text(&self, note: &str) -> String {
         let mut text = String::new();
         for line in self.notice.iter().chain([&self.title]).chain(&self.context) {
             text += &wrapped("", &safe::text(line), 2);
@@ -92,12 +110,12 @@ impl Document {
         for (subject, sections) in &self.appendices {
             text.extend(sections.iter().map(|section| section.text(&format!(" [{subject}]"))));
         }
-        format!("{text}\n{INTERVALS_NOTE}\n")
+        format!("{text}\n{}", wrapped("", note, 0))
     }
 
     /// The name and contents of a file for each table and each chart. A chart's caption says what
     /// was played, since it may be shown without the rest.
-    pub(super) fn files(&self) -> Vec<(String, String)> {
+    pub(crate) fn files(&self) -> Vec<(String, String)> {
         let main = self.sections.iter().map(|section| (None, section));
         let appended = self.appendices.iter().flat_map(|(subject, sections)| {
             sections.iter().map(move |section| (Some(subject), section))

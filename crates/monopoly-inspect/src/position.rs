@@ -1,0 +1,85 @@
+//! The game that `advise` looks at, and who plays it out.
+
+use monopoly_cfg::{LoadedGame, Player, SavedGame};
+use monopoly_cli::{Failure, GameArgs, Lineup, Program};
+use monopoly_core::{Entrant, Game, PlayerId, Players, Setting};
+use monopoly_report::{Commentary, strategy_of};
+use monopoly_sim::Adviser;
+
+/// Part of the warning that a position leaves out a save's deal, debt or auction. Advice keeps them.
+const LEFT_OUT: &str = "a new game from this position leaves out";
+
+/// Loads the game that `flags` choose, and prints the warnings that matter to advice.
+pub(crate) fn load(flags: &GameArgs) -> Result<LoadedGame, Failure> {
+    let loaded = flags.choice(Program::Inspect).load()?;
+    let warnings = loaded.warnings().iter().filter(|it| !it.message().contains(LEFT_OUT));
+    monopoly_cli::show(&Vec::from_iter(warnings.cloned()));
+    Ok(loaded)
+}
+
+/// The game, and a strategy for everyone who began it.
+pub(crate) fn open(
+    loaded: &LoadedGame,
+    lineup: &Lineup,
+    are_chosen: bool,
+    seed: u64,
+) -> Result<(Game, Vec<Entrant>), Failure> {
+    let entrants = if are_chosen { lineup.entrants()? } else { with_stand_ins(lineup) };
+    let Some(save) = loaded.saved_game() else {
+        return Ok((loaded.setup().start_with(&entrants, seed)?.0, entrants));
+    };
+    let game = as_saved(save, loaded, seed)?;
+    // A position lists only those who are still in, in the order that they play.
+    let mut by_seat: Vec<_> = save.names().map(|name| Adviser::stand_in().named(name)).collect();
+    for (player, entrant) in game.view().turn_order_of_players_in().zip(entrants) {
+        by_seat[player.index()] = entrant;
+    }
+    Ok((game, by_seat))
+}
+
+/// A person cannot play imagined games, and `master` would play too few of them.
+fn with_stand_ins(lineup: &Lineup) -> Vec<Entrant> {
+    let playing = |player: &Player| match player.entrant() {
+        Some(entrant) if strategy_of(entrant) != "master" => entrant.clone(),
+        _ => Adviser::stand_in().named(player.name()),
+    };
+    lineup.players().iter().map(playing).collect()
+}
+
+/// The saved game at its exact decision, under any settings that the flags change.
+fn as_saved(save: &SavedGame, loaded: &LoadedGame, seed: u64) -> Result<Game, Failure> {
+    // Between decisions, playing the real game on would give away its next dice.
+    let real = save.game().view();
+    let game = if real.decision().is_some() { save.game().clone() } else { real.imagine(seed) };
+    let (unchanged, _) = save.to_position().map_err(Failure::other)?;
+    let mut rules = real.ruleset().clone();
+    for &setting in Setting::ALL {
+        let value = loaded.rules().settings().get(setting);
+        if value != unchanged.settings().get(setting) {
+            rules =
+                rules.with_setting(setting.key(), &value.to_string()).map_err(Failure::usage)?;
+        }
+    }
+    // `change_rules` would refuse in the middle of a deal, a debt or an auction.
+    Game::restore(&rules, &game.snapshot()).map_err(|why| {
+        Failure::usage(format_args!("the saved game cannot go on under those settings: {why}"))
+    })
+}
+
+/// The one of `players` whom `flag` names, in capitals or not.
+pub(crate) fn find_player(
+    flag: &str,
+    name: Option<&str>,
+    players: Players,
+    words: &Commentary,
+) -> Result<PlayerId, Failure> {
+    let found = name.and_then(|name| {
+        let is_like = |&player: &PlayerId| words.name(player).to_lowercase() == name.to_lowercase();
+        let exact = players.iter().find(|&player| words.name(player) == name);
+        exact.or_else(|| players.iter().find(is_like))
+    });
+    found.ok_or_else(|| {
+        let names: Vec<&str> = players.iter().map(|player| words.name(player)).collect();
+        Failure::usage(format_args!("{flag} must name one of {}", names.join(", ")))
+    })
+}

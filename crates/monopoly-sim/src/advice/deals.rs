@@ -1,0 +1,182 @@
+//! Deals worth suggesting: found by the valuation, and then priced and checked by play-outs.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use monopoly_core::{Action, FairDeal, Money, Network, Offer, Question, Sets, View};
+
+use super::AdviceError;
+use super::candidates::Candidate;
+use super::playout::{Answer, LookAhead, Script};
+use super::pricing::{Priced, Split, priced};
+use super::trials::{Budget, Tally, Trials};
+use crate::Interval;
+
+/// How many different deals are given a first look, and how many of them may be shown.
+const MOST_TRIED: usize = 10;
+const MOST_SHOWN: usize = 3;
+/// The games of a first look: the most of these that takes no more than its share of the budget.
+const GAMES_OF_A_FIRST_LOOK: [u64; 3] = [200, 50, 12];
+const BUDGET_PER_FIRST_LOOK: u64 = 4;
+/// How many of his imagined selves the partner's strategy is asked in.
+const TIMES_ASKED: u64 = 16;
+
+/// A deal that the adviser found, which both sides have reason to accept.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SuggestedDeal {
+    offer: Offer,
+    payments: RangeInclusive<Money>,
+    gain: Interval,
+    partners_gain: Interval,
+}
+
+impl SuggestedDeal {
+    /// The terms, as the advised player would put them.
+    pub fn offer(&self) -> &Offer {
+        &self.offer
+    }
+
+    /// The least and the most that he could pay with both sides better off than with no
+    /// deal at all. As in [`Offer::payment`], a negative amount is paid to him.
+    pub fn payments(&self) -> RangeInclusive<Money> {
+        self.payments.clone()
+    }
+
+    /// What it adds to his win chance, as [`Adviser::judge`](crate::Adviser::judge) measures it.
+    pub fn gain(&self) -> Interval {
+        self.gain
+    }
+
+    /// What it adds to the other side's.
+    pub fn partners_gain(&self) -> Interval {
+        self.partners_gain
+    }
+}
+
+/// A deal to play out.
+pub(super) struct Proposal {
+    offer: Offer,
+    payments: RangeInclusive<Money>,
+    completes_a_set: bool,
+    /// How often the partner's strategy takes it as it stands.
+    pub(super) acceptance: f64,
+}
+
+/// What a search for deals found, and what it cost.
+#[derive(Default)]
+pub(super) struct Search {
+    pub(super) candidates: Vec<Candidate>,
+    pub(super) playouts: u64,
+    /// The least budget under which it would have gone the same way.
+    pub(super) least_budget: u64,
+}
+
+/// The best few deals open to the advised player.
+pub(super) fn search(ahead: &LookAhead<'_>, budget: &Budget) -> Result<Search, AdviceError> {
+    let (view, start) = (ahead.view(), ahead.draft(0));
+    let (putting, leaving): (fn(Offer) -> Action, &[Action]) = match ahead.decision().question() {
+        Question::Offer(_) => (Action::Counter, &[Action::Decline]),
+        Question::BeforeThrow | Question::InJail | Question::BetweenTurns | Question::Debt(_) => {
+            (Action::Propose, &[])
+        }
+        _ => return Ok(Search::default()),
+    };
+    let found = Network::shipped().deals(view, ahead.decision().player());
+    let open = found.into_iter().filter(|deal| start.view().check(putting(deal.offer)).is_ok());
+    let offers: Vec<Offer> = varied(view, open).take(MOST_TRIED).map(|deal| deal.offer).collect();
+    if offers.is_empty() {
+        return Ok(Search::default());
+    }
+
+    let sizes = GAMES_OF_A_FIRST_LOOK.map(|games| games * (offers.len() as u64 + 1));
+    let affordable = sizes.into_iter().find(|size| size * BUDGET_PER_FIRST_LOOK <= budget.playouts);
+    let first_look = Budget { playouts: affordable.unwrap_or(0), time: None, ..budget.clone() };
+    let leaving = Script { actions: leaving, answer: Answer::Own };
+    let mut deals = repriced(ahead, &offers, putting, leaving, &first_look)?;
+    deals.sort_by(|one, other| other.promise.total_cmp(&one.promise));
+
+    let mut candidates = Vec::new();
+    for Priced { offer, payments, .. } in deals.into_iter().take(MOST_SHOWN) {
+        let completes_a_set = !sets_completed(view, &offer).is_empty();
+        let acceptance = acceptance(ahead, putting(offer))?;
+        let proposal = Some(Proposal { offer, payments, completes_a_set, acceptance });
+        candidates.push(Candidate { proposal, ..Candidate::new(vec![putting(offer)]) });
+    }
+    let playouts = first_look.playouts;
+    Ok(Search { candidates, playouts, least_budget: playouts * BUDGET_PER_FIRST_LOOK })
+}
+
+/// `offers` at the prices that a first look finds fair, against `leaving` them unmade. It is taken
+/// on other dice, so that an offer which is lucky in it is not flattered later.
+pub(crate) fn repriced(
+    ahead: &LookAhead<'_>,
+    offers: &[Offer],
+    putting: fn(Offer) -> Action,
+    leaving: Script<'_>,
+    budget: &Budget,
+) -> Result<Vec<Priced>, AdviceError> {
+    let moves: Vec<[Action; 1]> = offers.iter().map(|&offer| [putting(offer)]).collect();
+    let making = moves.iter().map(|actions| Script { actions, answer: Answer::Accept });
+    let (scripts, ahead) = (Vec::from_iter(making.chain([leaving])), ahead.on_other_dice());
+    let looked = (budget.playouts > 0).then(|| Trials::new(&ahead, &scripts, budget).finish());
+    let tally = looked.transpose()?;
+    let price = |(script, offer): (usize, &Offer)| {
+        let played = tally.as_ref().map(|tally| {
+            let gain = |side| tally.gain(side, script, offers.len()).estimate();
+            (Split { maker: gain(offer.from), partner: gain(offer.to) }, tally.games)
+        });
+        priced(ahead.view(), offer, played)
+    };
+    Ok(offers.iter().enumerate().filter_map(price).collect())
+}
+
+/// `deals` with the best for each partner and sets first, and then their variations.
+fn varied(view: View<'_>, deals: impl Iterator<Item = FairDeal>) -> impl Iterator<Item = FairDeal> {
+    let mut purposes = HashSet::new();
+    let is_new =
+        |deal: &FairDeal| purposes.insert((deal.offer.to, sets_completed(view, &deal.offer)));
+    let (firsts, variations): (Vec<_>, Vec<_>) = deals.partition(is_new);
+    firsts.into_iter().chain(variations)
+}
+
+/// The colour sets that `deal` would complete, for either side.
+pub(crate) fn sets_completed(view: View<'_>, deal: &Offer) -> Sets {
+    let Ok(after) = view.after_deal(deal) else { return Sets::NONE };
+    let gained = |player| after.view().complete_sets(player) - view.complete_sets(player);
+    (gained(deal.from) | gained(deal.to)) & Sets::COLOURS
+}
+
+fn acceptance(ahead: &LookAhead<'_>, offering: Action) -> Result<f64, AdviceError> {
+    let illegal = |reason| AdviceError::Illegal { action: offering, reason };
+    let offered = ahead.draft(0).then(offering).map_err(illegal)?;
+    let decision = offered.view().decision().ok_or(AdviceError::NoDecision)?;
+    let mut accepted = 0;
+    for number in 0..TIMES_ASKED {
+        let answer = ahead.bots(number)?[decision.player()].choose(offered.view(), &decision);
+        accepted += u64::from(answer == Action::Accept);
+    }
+    Ok(accepted as f64 / TIMES_ASKED as f64)
+}
+
+impl Proposal {
+    /// The deal to suggest, if the play-outs bear the valuation out.
+    ///
+    /// A deal that completes a set need only harm neither side: the strategies may make it anyway
+    /// in the play-outs without it, and then it shows no gain.
+    pub(super) fn checked(
+        &self,
+        script: usize,
+        no_deal: usize,
+        tally: &Tally,
+    ) -> Option<SuggestedDeal> {
+        let Self { offer, ref payments, completes_a_set, .. } = *self;
+        let [gain, partners_gain] =
+            [offer.from, offer.to].map(|side| tally.gain(side, script, no_deal));
+        let holds = if completes_a_set {
+            gain.high() > 0.0 && partners_gain.high() > 0.0
+        } else {
+            tally.is_clearly_better(offer.from, script, no_deal) && partners_gain.estimate() >= 0.0
+        };
+        holds.then(|| SuggestedDeal { offer, payments: payments.clone(), gain, partners_gain })
+    }
+}

@@ -1,0 +1,250 @@
+//! Playing the doubtful moves out, to find what each really cost.
+
+use std::fmt;
+
+use monopoly_core::{Action, Decision, Game, Offer, PlayerId, Seed, View};
+
+use super::ReviewError;
+use super::suspects::{Suspect, Suspects};
+use crate::Interval;
+use crate::advice::deals::repriced;
+use crate::advice::playout::{Answer, LookAhead, Script};
+use crate::advice::trials::{Budget, Tally, Trials};
+
+/// The share of the play-outs that goes on a first look at every suspect.
+const SHARE_OF_THE_FIRST_LOOK: f64 = 0.4;
+/// A move that seems at first to have cost less is not looked at again.
+const LEAST_COST_AT_FIRST: f64 = 0.03;
+/// More games than these would add little to a first look, or to a second.
+const MOST_GAMES_AT_FIRST: u64 = 500;
+const MOST_GAMES: u64 = 2500;
+/// Play-outs that are longer than this on average are made fewer, to keep to the same time.
+const USUAL_TURNS: u64 = 400;
+/// How many games put a price on a deal.
+const GAMES_TO_PRICE: u64 = 100;
+/// A partner has no reason to accept a deal that gives him less than this share of the maker's gain.
+const LEAST_SHARE_OF_A_PARTNER: f64 = 0.25;
+/// How many games show how long the play-outs from a position are.
+const GAMES_TO_TIME: u64 = 8;
+/// The place of the move that was played among the scripts.
+const PLAYED: usize = 0;
+
+/// How much a [`Mistake`] cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Severity {
+    /// 5 points of win chance or more.
+    Inaccuracy,
+    /// 10 or more.
+    Mistake,
+    /// 15 or more.
+    Blunder,
+}
+
+impl Severity {
+    /// All of them, the least first.
+    pub const ALL: &[Self] = &[Self::Inaccuracy, Self::Mistake, Self::Blunder];
+
+    /// What a loss of that much win chance, from 0 to 1, is called.
+    pub fn of(cost: f64) -> Option<Self> {
+        let least_costs = [(0.15, Self::Blunder), (0.10, Self::Mistake), (0.05, Self::Inaccuracy)];
+        least_costs.into_iter().find(|&(least, _)| cost >= least).map(|(_, severity)| severity)
+    }
+}
+
+/// In lower case: `blunder`.
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        })
+    }
+}
+
+/// A move that lost win chance against a better one. A deal that was missed counts too.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    game: Game,
+    decision: Decision,
+    step: usize,
+    played: Vec<Action>,
+    better: Vec<Action>,
+    win_chance: Interval,
+    better_win_chance: Interval,
+    cost: Interval,
+    severity: Severity,
+}
+
+impl Mistake {
+    /// Who made it.
+    pub fn player(&self) -> PlayerId {
+        self.decision.player()
+    }
+
+    /// The round that he made it in.
+    pub fn round(&self) -> u32 {
+        self.view().round()
+    }
+
+    /// What he was asked.
+    pub fn decision(&self) -> Decision {
+        self.decision
+    }
+
+    /// The game as he saw it then.
+    pub fn view(&self) -> View<'_> {
+        self.game.view()
+    }
+
+    /// How many calls of [`Replay::advance`](monopoly_core::Replay::advance) reach that decision.
+    pub fn step(&self) -> usize {
+        self.step
+    }
+
+    /// What he did. Offers of his that came to nothing are left out.
+    pub fn played(&self) -> &[Action] {
+        &self.played
+    }
+
+    /// What would have been better. If it is an offer, the other side gains by it too.
+    pub fn better(&self) -> &[Action] {
+        &self.better
+    }
+
+    /// His win chance after what he did, by play-outs.
+    pub fn win_chance(&self) -> Interval {
+        self.win_chance
+    }
+
+    /// His win chance after the better move, on the same dice and cards.
+    pub fn better_win_chance(&self) -> Interval {
+        self.better_win_chance
+    }
+
+    /// The difference between the two, from 0 to 1.
+    pub fn cost(&self) -> Interval {
+        self.cost
+    }
+
+    /// What such a cost is called.
+    pub fn severity(&self) -> Severity {
+        self.severity
+    }
+}
+
+/// A first look chooses each suspect's better move. A second, on other dice so that a lucky first
+/// look is not counted, measures its cost.
+pub(super) fn among(
+    suspects: Suspects,
+    seed: Seed,
+    budget: &Budget,
+    report: &mut dyn FnMut(f64) -> Result<(), ReviewError>,
+) -> Result<Vec<Mistake>, ReviewError> {
+    let mut suspects = suspects.worst();
+    let for_first_look = (budget.playouts as f64 * SHARE_OF_THE_FIRST_LOOK) as u64;
+    let scripts: usize = suspects.iter().map(|suspect| 1 + suspect.others.len()).sum();
+    let games = (for_first_look / scripts.max(1) as u64).min(MOST_GAMES_AT_FIRST);
+    for suspect in &mut suspects {
+        reprice_offer(suspect, seed, games.min(GAMES_TO_PRICE), budget)?;
+    }
+    let mut likely = Vec::new();
+    for (done, suspect) in suspects.iter().enumerate() {
+        report(SHARE_OF_THE_FIRST_LOOK * done as f64 / suspects.len() as f64)?;
+        let tally = play_out(suspect, &suspect.others, seed, games, budget)?;
+        let cost = |place: &usize| cost_against(suspect, &suspect.others, *place, &tally);
+        let costs = (0..suspect.others.len()).filter_map(|place| Some((place, cost(&place)?)));
+        let best = costs.max_by(|one, other| one.1.estimate().total_cmp(&other.1.estimate()));
+        let best = best.filter(|(_, cost)| cost.estimate() >= LEAST_COST_AT_FIRST);
+        likely.extend(best.map(|(place, _)| (suspect, &suspect.others[place..=place])));
+    }
+
+    let left = budget.playouts - for_first_look;
+    let games = (left / (2 * likely.len().max(1)) as u64).min(MOST_GAMES);
+    let (mut mistakes, other_dice) = (Vec::new(), Seed::new(!seed.batch()));
+    for (done, &(suspect, better)) in likely.iter().enumerate() {
+        let share = done as f64 / likely.len() as f64;
+        report(SHARE_OF_THE_FIRST_LOOK + (1.0 - SHARE_OF_THE_FIRST_LOOK) * share)?;
+        let tally = play_out(suspect, better, other_dice, games, budget)?;
+        mistakes.extend(mistake(suspect, better, &tally));
+    }
+    mistakes.sort_by(|one, other| other.cost.estimate().total_cmp(&one.cost.estimate()));
+    Ok(mistakes)
+}
+
+/// Puts any offer among the suspect's other moves at the price that play-outs find fair.
+fn reprice_offer(
+    suspect: &mut Suspect,
+    seed: Seed,
+    games: u64,
+    budget: &Budget,
+) -> Result<(), ReviewError> {
+    let Suspect { played, others, .. } = suspect;
+    for actions in others {
+        if let [Action::Propose(offer)] = &mut actions[..] {
+            let ahead = LookAhead::new(played.game.view(), None, None, seed)?;
+            let budget = Budget { playouts: 2 * games, ..budget.clone() };
+            let fair = repriced(&ahead, &[*offer], Action::Propose, played.script(), &budget)?;
+            *offer = fair.first().map_or(*offer, |fair| fair.offer);
+        }
+    }
+    Ok(())
+}
+
+/// Plays the suspect's move and the `others` out on that many `games`, or fewer if they are long.
+fn play_out(
+    suspect: &Suspect,
+    others: &[Vec<Action>],
+    seed: Seed,
+    games: u64,
+    budget: &Budget,
+) -> Result<Tally, ReviewError> {
+    let ahead = LookAhead::new(suspect.played.game.view(), None, None, seed)?;
+    let others = others.iter().map(|actions| Script { actions, answer: Answer::Accept });
+    let scripts: Vec<Script> = [suspect.played.script()].into_iter().chain(others).collect();
+    let budget = Budget { playouts: games * scripts.len() as u64, ..budget.clone() };
+    let mut trials = Trials::new(&ahead, &scripts, &budget);
+    trials.play_up_to(GAMES_TO_TIME)?;
+    loop {
+        let Tally { games: played, playouts, turns, .. } = *trials.tally();
+        let affordable = games.min(games * USUAL_TURNS * playouts / turns.max(1));
+        trials.play_up_to(affordable.min(2 * played))?;
+        if trials.tally().games == played {
+            return Ok(trials.into_tally());
+        }
+    }
+}
+
+/// What the suspect lost against the one of the `others` at `place`, unless that is an offer which
+/// the other side has no reason to accept.
+fn cost_against(
+    suspect: &Suspect,
+    others: &[Vec<Action>],
+    place: usize,
+    tally: &Tally,
+) -> Option<Interval> {
+    let gain = |player| tally.gain(player, place + 1, PLAYED);
+    let cost = gain(suspect.played.decision.player());
+    let is_unfair = |to| gain(to).estimate() < LEAST_SHARE_OF_A_PARTNER * cost.estimate();
+    match others[place].last() {
+        Some(&Action::Propose(Offer { to, .. })) if is_unfair(to) => None,
+        _ => Some(cost),
+    }
+}
+
+fn mistake(suspect: &Suspect, better: &[Vec<Action>], tally: &Tally) -> Option<Mistake> {
+    let (played, player) = (&suspect.played, suspect.played.decision.player());
+    let cost = cost_against(suspect, better, 0, tally).filter(|cost| cost.low() > 0.0)?;
+    Some(Mistake {
+        severity: Severity::of(cost.estimate())?,
+        game: played.game.clone(),
+        decision: played.decision,
+        step: played.step,
+        played: played.actions.clone(),
+        better: better[0].clone(),
+        win_chance: tally.win_chance(player, PLAYED),
+        better_win_chance: tally.win_chance(player, PLAYED + 1),
+        cost,
+    })
+}

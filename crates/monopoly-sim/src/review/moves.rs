@@ -1,0 +1,140 @@
+//! Reading a record's actions as whole moves, of the kind that advice ranks.
+
+use monopoly_core::{Action, Decision, Event, Game, Observer, PerPlayer, Question, View};
+
+use crate::advice::draft::{continues, without_rest};
+use crate::advice::playout::{Answer, Script};
+
+/// In a longer game a throw with nothing before it is examined only now and then, unless a deed
+/// has moved: about this many times for each player.
+const MOST_PLAIN_THROWS: u32 = 100;
+
+/// What a player did at one decision.
+#[derive(Clone)]
+pub(super) struct Played {
+    /// The game at that decision, with nothing in it that was hidden from him.
+    pub(super) game: Game,
+    pub(super) decision: Decision,
+    /// How many steps of the replay reach it.
+    pub(super) step: usize,
+    pub(super) actions: Vec<Action>,
+    /// What the other side said, if the actions end in an offer.
+    pub(super) answer: Answer,
+}
+
+impl Played {
+    pub(super) fn script(&self) -> Script<'_> {
+        Script { actions: &self.actions, answer: self.answer }
+    }
+}
+
+/// Watches a replay, and gathers its moves.
+pub(super) struct MoveReader {
+    /// Those that are whole, and have not been examined yet.
+    pub(super) moves: Vec<Played>,
+    /// The move being made, and the question that its last action answered.
+    open: Option<(Played, Question)>,
+    /// Offers turned down since the last throw. If a deal follows, they were only bargaining.
+    refusals: Vec<Played>,
+    steps: usize,
+    rounds_between_plain_throws: u32,
+    /// The round of each player's last plain throw to be kept, and the deeds moved by then.
+    last_plain_throw: PerPlayer<Option<(u32, u32)>>,
+}
+
+impl MoveReader {
+    /// For a record of that many `rounds`.
+    pub(super) fn new(rounds: u32) -> Self {
+        Self {
+            moves: Vec::new(),
+            open: None,
+            refusals: Vec::new(),
+            steps: 0,
+            rounds_between_plain_throws: rounds / MOST_PLAIN_THROWS,
+            last_plain_throw: PerPlayer::filled(None),
+        }
+    }
+
+    pub(super) fn count_step(&mut self, is_last: bool) {
+        self.steps += 1;
+        if is_last {
+            self.withdraw_offer();
+            self.close();
+        }
+    }
+
+    fn begin(&self, decision: Decision, action: Action, view: View<'_>) -> Played {
+        let mut game = view.imagine(0);
+        game.set_human(decision.player(), view.is_human(decision.player()));
+        Played { game, decision, step: self.steps, actions: vec![action], answer: Answer::Refuse }
+    }
+
+    fn close(&mut self) {
+        let Some((played, _)) = self.open.take() else { return };
+        let (view, player) = (played.game.view(), played.decision.player());
+        match (played.decision.question(), &played.actions[..]) {
+            // Whether a dodge is seen is chance, which the valuation cannot weigh.
+            (Question::Rent(_) | Question::Notice(_), _)
+            | (Question::BetweenTurns, [Action::Decline])
+            | (_, [] | [.., Action::GoBankrupt]) => return,
+            (_, [Action::Throw]) => {
+                let is_recent = |(round, transfers): (u32, u32)| {
+                    transfers == view.deed_transfers()
+                        && view.round() - round < self.rounds_between_plain_throws
+                };
+                if self.last_plain_throw[player].is_some_and(is_recent) {
+                    return;
+                }
+                self.last_plain_throw[player] = Some((view.round(), view.deed_transfers()));
+            }
+            _ => {}
+        }
+        self.moves.push(played);
+    }
+
+    /// An offer that is not taken changes nothing, so the move goes on as if it had not been made.
+    fn withdraw_offer(&mut self) {
+        if let Some((played, _)) = &mut self.open {
+            played.actions.pop_if(|action| matches!(action, Action::Propose(_)));
+        }
+        self.open.take_if(|(played, _)| played.actions.is_empty());
+    }
+
+    fn hear_answer(&mut self, answering: Played, is_to_first_offer: bool) {
+        if answering.actions != [Action::Accept] {
+            self.withdraw_offer();
+            return self.refusals.push(answering);
+        }
+        let (open, countered) = (self.open.take().map(|(played, _)| played), self.refusals.pop());
+        let offering = if is_to_first_offer { open } else { countered };
+        self.moves.extend(offering.map(|played| Played { answer: Answer::Accept, ..played }));
+        self.moves.push(answering);
+        self.refusals.clear();
+    }
+}
+
+impl Observer for MoveReader {
+    fn observe(&mut self, event: &Event, _: View<'_>) {
+        if let Event::Threw { .. } = event {
+            self.close();
+            self.moves.append(&mut self.refusals);
+        }
+    }
+
+    fn observe_action(&mut self, decision: &Decision, action: &Action, view: View<'_>) {
+        let (action, question) = (without_rest(*action), decision.question());
+        if let Question::Offer(talks) = question {
+            return self.hear_answer(self.begin(*decision, action, view), talks.is_first_offer());
+        }
+        if let Some((played, asked)) = &mut self.open
+            && played.decision.player() == decision.player()
+            && played.actions.last().is_some_and(|last| continues(*asked, last, question))
+        {
+            played.actions.push(action);
+            *asked = question;
+        } else {
+            self.close();
+            self.open = Some((self.begin(*decision, action, view), question));
+        }
+    }
+}

@@ -1,0 +1,283 @@
+//! Reviews of whole games.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use monopoly_core::{Entrant, Event, Match, Offer, Preset, Record, Replay};
+use monopoly_sim::{Fortune, MissedDeal, Review, ReviewError, Reviewer, Severity};
+
+use crate::*;
+
+fn seated(setup: impl Into<Setup>, players: &str, seed: u64) -> Match {
+    Match::new(&setup.into(), &Entrant::list(players).unwrap(), seed).unwrap()
+}
+
+fn record_after(mut game: Match, rounds: u32) -> Record {
+    game.play_rounds(rounds, &mut ()).unwrap();
+    game.record().unwrap()
+}
+
+fn without_mistakes(record: &Record) -> Review {
+    Reviewer::new().playouts(0).review(record).unwrap()
+}
+
+fn from_position<const N: usize>(players: [PlayerPosition; N]) -> Setup {
+    Setup::new(&rules()).from_position(Position::new(players))
+}
+
+fn act(game: &mut Match, player: PlayerId, action: Action) {
+    game.step(&mut ());
+    game.act(player, action, &mut ()).unwrap();
+}
+
+/// What must hold of any review.
+#[track_caller]
+fn assert_is_sound(review: &Review, record: &Record) {
+    let (start, end) = (record.start.view(), record.replay(&mut ()).unwrap());
+    let rounds = review.rounds();
+    assert!(rounds.iter().map(|it| it.round()).eq((start.round()..).take(rounds.len())));
+    assert!(end.view().round() - rounds[rounds.len() - 1].round() <= 1);
+    for round in rounds {
+        assert!((round.win_chances().iter().sum::<f64>() - 1.0).abs() < 1e-6);
+    }
+    for player in start.players() {
+        let it = review.fortune(player);
+        let sum = it.start() + it.luck() + it.own_choices() + it.others_choices() + it.drift();
+        assert!((sum - it.end()).abs() < 1e-9);
+        assert_eq!(it.end(), rounds[rounds.len() - 1].win_chances()[player.index()]);
+        if let Some(outcome) = review.outcome() {
+            assert_eq!(it.end(), f64::from(outcome.winner == player));
+        }
+    }
+    for mistake in review.mistakes() {
+        let mut replay = Replay::new(record);
+        (0..mistake.step()).for_each(|_| assert!(replay.advance(&mut ()).unwrap()));
+        assert_eq!(replay.view().decision(), Some(mistake.decision()));
+        assert_eq!(replay.view().check(mistake.better()[0]), Ok(()));
+    }
+    assert!(review.mistakes().is_sorted_by(|a, b| a.cost().estimate() >= b.cost().estimate()));
+}
+
+#[test]
+fn a_set_given_away_is_the_first_finding_and_a_turning_point() {
+    let players = [with(1200).owning(ORANGE), with(1200).owning(RED), with(1200).owning(PINK)];
+    let mut game = seated(from_position(players), "expert,expert,expert", 3);
+    act(
+        &mut game,
+        ANN,
+        Action::Propose(Offer::new(ANN, BO).giving(ORANGE).paying(Money::new(900))),
+    );
+    act(&mut game, BO, Action::Accept);
+    let record = record_after(game, 60);
+    let review = Reviewer::new().playouts(4000).review(&record).unwrap();
+    assert_is_sound(&review, &record);
+
+    let worst = &review.mistakes()[0];
+    assert_eq!((worst.player(), worst.round(), worst.severity()), (ANN, 1, Severity::Blunder));
+    assert!(matches!(worst.played(), [Action::Propose(_)]));
+    let point = &review.turning_points()[0];
+    assert!(!point.is_a_throw() && (point.round(), point.player()) == (1, BO));
+    assert!(point.events().iter().any(|event| matches!(event, Event::Accepted { .. })));
+    assert!(review.fortune(ANN).own_choices() < -0.1 && review.fortune(BO).own_choices() > 0.1);
+}
+
+#[test]
+fn a_wild_bid_is_charged_to_the_bidder_in_the_middle_of_a_game() {
+    let mut game = seated(rules(), "expert,expert", 5);
+    game.play_rounds(2, &mut ()).unwrap();
+    let deed = loop {
+        match game.play_until_asked(ANN, &mut ()).unwrap().unwrap().question() {
+            monopoly_core::Question::Buy(deed) => break deed,
+            _ => game.act(ANN, game.view().default_action(), &mut ()).unwrap(),
+        }
+    };
+    let (round, all) = (game.view().round(), game.view().cash(ANN));
+    act(&mut game, ANN, Action::Decline);
+    act(&mut game, ANN, Action::Bid(all));
+    game.play_turn(&mut ()).unwrap();
+    assert_eq!(game.view().owner(deed), Some(ANN));
+
+    let review = Reviewer::new().playouts(2000).review(&game.record().unwrap()).unwrap();
+    let worst = &review.mistakes()[0];
+    assert_eq!((worst.player(), worst.round()), (ANN, round));
+    assert_eq!(worst.played(), [Action::Decline, Action::Bid(all)]);
+    assert!(review.fortune(ANN).own_choices() < -0.05 && review.outcome().is_none());
+}
+
+#[test]
+fn a_deal_missed_turn_after_turn_is_listed_once() {
+    let mut game = seated(from_position(swap_or_lose()), "passive,passive,passive", 1);
+    // Asked before every throw, as people are, they do nothing.
+    while game.play_until_asked([ANN, BO], &mut ()).unwrap().is_some() && game.view().round() <= 4 {
+        let player = game.view().decision().unwrap().player();
+        game.act(player, game.view().default_action(), &mut ()).unwrap();
+    }
+    let record = game.record().unwrap();
+    let review = Reviewer::new().playouts(500).review(&record).unwrap();
+    assert_is_sound(&review, &record);
+    let is_theirs = |deal: &&MissedDeal| ![deal.offer.from, deal.offer.to].contains(&CY);
+    let theirs = review.missed_deals().iter().filter(is_theirs);
+    assert_eq!(Vec::from_iter(theirs.map(|deal| (deal.first_round, deal.last_round))), [(1, 4)]);
+}
+
+#[test]
+fn a_deal_missed_before_a_rival_takes_it_is_a_mistake() {
+    // Bo can swap with Ann for orange and red, or with Cy for pink and yellow, and has cash for one.
+    let yellow = squares([26, 27, 29]);
+    let players = [
+        with(1200).owning([ORANGE[0], ORANGE[1], RED[0]]),
+        with(900).owning([VINE_STREET, RED[1], RED[2], PINK[0], yellow[0], yellow[1]]),
+        with(1200).owning([PINK[1], PINK[2], yellow[2]]),
+    ];
+    let mut game = seated(from_position(players), "expert,expert,expert", 1);
+    act(&mut game, ANN, Action::Throw);
+    let review = Reviewer::new().playouts(3000).review(&game.record().unwrap()).unwrap();
+    let [mistake] = review.mistakes() else { panic!("{:?}", review.mistakes()) };
+    assert_eq!((mistake.player(), mistake.played()), (ANN, &[Action::Throw][..]));
+    assert!(matches!(mistake.better(), [Action::Propose(offer)] if offer.to == BO));
+}
+
+#[test]
+fn a_throw_onto_a_hotel_is_bad_luck_and_no_mistake() {
+    let bo = with(300).owning(ORANGE).built(ORANGE, Level::HOTEL);
+    let ann = with(100).owning(RED).built(RED, Level::HOTEL).on(Square::new(10));
+    let record = |dice| {
+        let mut game =
+            seated(from_position([ann.clone(), bo.clone()]).dice([dice]), "expert,expert", 1);
+        game.play_turn(&mut ()).unwrap();
+        without_mistakes(&game.record().unwrap())
+    };
+    let (hit, missed) = (record((4, 5)), record((4, 6)));
+    assert!(hit.fortune(ANN).own_luck() < -0.1 && missed.fortune(ANN).own_luck() > 0.0);
+    assert!((hit.fortune(ANN).luck() + hit.fortune(BO).luck()).abs() < 1e-6);
+    assert!(
+        hit.fortune(ANN).own_choices().abs() < 1e-6,
+        "she raised the money as the expert would"
+    );
+    assert!(hit.throws(ANN).rank().estimate() < 0.2 && hit.turning_points()[0].is_a_throw());
+}
+
+#[test]
+fn luck_is_nothing_on_average_over_all_that_can_fall() {
+    // No throw of one die meets a card, and nobody has a choice to make.
+    let rules = Ruleset::simple();
+    let luck = rules.dice().throws().map(|dice| {
+        let owner = with(200).owning(Deeds::from([Square::new(1), Square::new(4)]));
+        let setup = Setup::new(&rules).from_position(Position::new([with(60), owner])).dice([dice]);
+        let mut game = seated(setup, "cautious,cautious", 1);
+        game.play_turn(&mut ()).unwrap();
+        without_mistakes(&game.record().unwrap()).fortune(ANN).luck()
+    });
+    let luck: Vec<f64> = luck.collect();
+    assert!(
+        luck.iter().sum::<f64>().abs() < 1e-6 && luck.iter().any(|&it| it < -0.001),
+        "{luck:?}"
+    );
+}
+
+/// A game of three `dos`, in which Ann has that `luck`.
+fn with_luck(luck: i8, seed: u64) -> Review {
+    let players = Entrant::list(&format!("dos:luck={luck},dos,dos")).unwrap();
+    without_mistakes(&record_after(Match::new(&rules().into(), &players, seed).unwrap(), 60))
+}
+
+#[test]
+fn a_lucky_player_shows_as_lucky_and_not_as_skilled() {
+    let fortunes = Vec::from_iter((0..8).map(|seed| *with_luck(40, seed).fortune(ANN)));
+    let mean = |part: fn(&Fortune) -> f64| fortunes.iter().map(part).sum::<f64>() / 8.0;
+    let (luck, choices) = (mean(Fortune::own_luck), mean(Fortune::own_choices));
+    assert!(luck > 0.1 && choices < luck, "luck {luck}, choices {choices}");
+}
+
+#[test]
+fn loaded_dice_are_called_unusual_and_fair_ones_are_not() {
+    let review = with_luck(-100, 1);
+    assert!(review.throws(ANN).is_unusual() && review.throws(ANN).rank().high() < 0.5);
+    assert!(!review.throws(BO).is_unusual() && !review.throws(CY).is_unusual());
+}
+
+#[test]
+fn throws_are_counted_against_the_odds() {
+    let dice = [(1, 1), (2, 6), (4, 6), (6, 4)];
+    let setup = from_position([with(1500).on(Square::new(10)), with(1500)]).dice(dice);
+    let mut game = seated(setup, "passive,passive", 1);
+    for _ in 0..3 {
+        game.play_turn(&mut ()).unwrap();
+    }
+    let review = without_mistakes(&game.record().unwrap());
+    let throws = review.throws(ANN);
+    assert_eq!((throws.count(), throws.doubles(), throws.expected_doubles()), (3, 1, 0.5));
+    let thrown =
+        throws.totals().filter(|it| it.thrown > 0).map(|it| (it.total, it.expected * 36.0));
+    assert_eq!(Vec::from_iter(thrown), [(2, 3.0), (8, 15.0), (10, 9.0)]);
+}
+
+#[test]
+fn every_preset_and_the_simple_game_can_be_reviewed() {
+    let presets = Preset::ALL.iter().map(|&preset| Ruleset::uk().with_preset(preset).unwrap());
+    let odd = [
+        ("cheating", "yes"),
+        ("houses", "6"),
+        ("quick_game", "yes"),
+        ("auction_scarce_buildings", "yes"),
+    ];
+    let odd =
+        odd.iter().fold(rules(), |rules, (key, value)| rules.with_setting(key, value).unwrap());
+    for (seed, rules) in (0..).zip(presets.chain([odd, Ruleset::simple()])) {
+        let rules = rules.with_setting("max_rounds", "14").unwrap();
+        let record = record_after(seated(rules, "dos,expert,random", seed), 14);
+        let review = Reviewer::new().playouts(400).review(&record).unwrap();
+        assert_is_sound(&review, &record);
+        assert!(review.outcome().is_some() && review.throws(ANN).count() > 0);
+    }
+}
+
+#[test]
+fn a_record_may_begin_and_end_anywhere() {
+    let entrants = Entrant::list("dos,dos,random").unwrap();
+    let rules = rules().with_preset("speed-die".parse().unwrap()).unwrap();
+    let mut whole = Match::new(&rules.into(), &entrants, 2).unwrap();
+    let take_a_step = |game: &mut Match| match (game.view().decision(), game.ask_strategy()) {
+        (Some(decision), Some(action)) => game.act(decision.player(), action, &mut ()).unwrap(),
+        _ => drop(game.step(&mut ())),
+    };
+    whole.play_rounds(6, &mut ()).unwrap();
+    for start in 0..60 {
+        let mut part = Match::from_game(whole.game().clone(), &entrants, 2).unwrap();
+        (0..start % 7).for_each(|_| take_a_step(&mut part));
+        let record = part.record().unwrap();
+        assert_is_sound(&Reviewer::new().playouts(20).review(&record).unwrap(), &record);
+        take_a_step(&mut whole);
+    }
+}
+
+#[test]
+fn threads_change_nothing_and_progress_runs_from_0_to_1() {
+    let record = record_after(seated(from_position(swap_or_lose()), "dos,dos,dos", 4), 8);
+    let review = |threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let mut told = Vec::new();
+        let review = pool
+            .install(|| Reviewer::new().playouts(300).review_with(&record, |done| told.push(done)));
+        assert!(told.is_sorted() && told[0] < 1.0 && told.last() == Some(&1.0), "{told:?}");
+        review.unwrap()
+    };
+    assert_eq!(review(1), review(3));
+}
+
+#[test]
+fn a_damaged_record_or_a_raised_flag_ends_the_review() {
+    let mut record = record_after(seated(rules(), "dos,dos", 1), 3);
+    let cancelled = Reviewer::new().cancelled_by(Arc::new(AtomicBool::new(true)));
+    assert_eq!(cancelled.review(&record), Err(ReviewError::Cancelled));
+    record.moves.pop();
+    assert!(matches!(Reviewer::new().review(&record), Err(ReviewError::Record(_))));
+}
+
+#[test]
+fn losses_are_named_from_5_10_and_15_points() {
+    let names =
+        [0.049, 0.05, 0.10, 0.149, 0.15].map(|cost| Severity::of(cost).map(|it| it.to_string()));
+    let expected = [None, Some("inaccuracy"), Some("mistake"), Some("mistake"), Some("blunder")];
+    assert_eq!(names.each_ref().map(Option::as_deref), expected);
+}
