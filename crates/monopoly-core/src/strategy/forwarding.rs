@@ -136,6 +136,7 @@ forward! {
 /// });
 /// ```
 ///
+/// Only the named answer changes: what the strategy does between turns has an answer of its own.
 /// The strategy inside must answer through the named methods, as every built-in one does: its own
 /// [`Strategy::choose`] is not called. It still watches events, and its memory is still saved.
 #[must_use]

@@ -1,5 +1,6 @@
 //! Computer players: the trait that they implement, and the built-in ones.
 
+mod answering;
 mod built_in;
 mod catalog;
 mod dos;
@@ -25,7 +26,7 @@ pub use master::{Episode, FairDeal, Learner, Network, NetworkError};
 
 use crate::{
     Action, Bill, BuildingLot, Decision, Deeds, Lot, Money, Negotiation, Observer, Offer, PlayerId,
-    Question, Shortage, Square, Throw, View,
+    Question, Shortage, Square, View,
 };
 
 /// A computer player. Every question has a sensible default, so override only what you care about.
@@ -167,12 +168,12 @@ pub trait Strategy: Send {
         let either =
             |yes: bool, action: Action, otherwise: Action| if yes { action } else { otherwise };
         match &decision.question {
-            Question::BeforeThrow => before_throw(self, view, me),
-            Question::InJail => in_jail(self, view, me),
+            Question::BeforeThrow => answering::before_throw(self, view, me),
+            Question::InJail => answering::in_jail(self, view, me),
             Question::LeaveJail => Action::PlayJailCard,
-            &Question::Buy(deed) => on_landing(self, view, me, deed),
-            Question::Bid(lot) => at_auction(self, view, me, lot),
-            Question::Debt(bill) => in_debt(self, view, me, bill),
+            &Question::Buy(deed) => answering::on_landing(self, view, me, deed),
+            Question::Bid(lot) => answering::at_auction(self, view, me, lot),
+            Question::Debt(bill) => answering::in_debt(self, view, me, bill),
             Question::Offer(talks) => match self.consider(view, me, talks) {
                 Action::Counter(_) if talks.counters_left == 0 => Action::Decline,
                 answer => answer,
@@ -188,12 +189,14 @@ pub trait Strategy: Send {
             }
             Question::Notice(_) => Action::Notice,
             Question::BetweenTurns => self.between_turns(view, me),
-            &(Question::Bus(dice) | Question::Triple(dice)) => on_a_free_move(self, view, me, dice),
+            &(Question::Bus(dice) | Question::Triple(dice)) => {
+                answering::on_a_free_move(self, view, me, dice)
+            }
             Question::WantBuildings(shortage) => match self.buildings_wanted(view, me, shortage) {
                 0 => Action::Decline,
                 count => Action::Want(count.min(shortage.most)),
             },
-            Question::BidToBuild(lot) => at_building_auction(self, view, me, lot),
+            Question::BidToBuild(lot) => answering::at_building_auction(self, view, me, lot),
             &Question::PlaceBuilding(building) => {
                 Action::Build(self.place_building(view, me, view.streets_for(me, building)))
             }
@@ -228,109 +231,4 @@ pub struct ForeignMemory;
 #[inline]
 fn default_reserve(view: View<'_>) -> Money {
     view.ruleset().highest_price() * 3 / 8
-}
-
-#[inline(always)]
-fn before_throw<S: Strategy + ?Sized>(strategy: &mut S, view: View<'_>, me: PlayerId) -> Action {
-    if view.may_propose(me)
-        && let Some(offer) = strategy.propose(view, me)
-    {
-        return Action::Propose(offer);
-    }
-    strategy.manage(view, me)
-}
-
-#[inline(never)]
-fn in_jail<S: Strategy + ?Sized>(strategy: &mut S, view: View<'_>, me: PlayerId) -> Action {
-    let action = match view.rests_until(me) {
-        Some(until) => Action::ThrowAndRest(until),
-        None => before_throw(strategy, view, me),
-    };
-    if !matches!(action, Action::Throw | Action::ThrowAndRest(_)) || !strategy.leave_jail(view, me)
-    {
-        action
-    } else if view.jail_cards(me) > 0 {
-        Action::PlayJailCard
-    } else if view.cash(me) >= view.settings().jail_fine {
-        Action::PayFine
-    } else {
-        action
-    }
-}
-
-#[inline(never)]
-fn on_landing<S: Strategy + ?Sized>(
-    strategy: &mut S,
-    view: View<'_>,
-    me: PlayerId,
-    deed: Square,
-) -> Action {
-    let price = view.board().price(deed);
-    if !strategy.buy(view, me, deed) {
-        Action::Decline
-    } else if view.cash(me) >= price {
-        Action::Buy
-    } else {
-        strategy.raise_money(view, me, price)
-    }
-}
-
-#[inline(never)]
-fn at_auction<S: Strategy + ?Sized>(
-    strategy: &mut S,
-    view: View<'_>,
-    me: PlayerId,
-    lot: &Lot,
-) -> Action {
-    let wanted = strategy.top_bid(view, me, lot);
-    let top = if wanted <= view.cash(me) { wanted } else { wanted.min(view.raisable(me)) };
-    if top > Money::ZERO { Action::BidUpTo(top) } else { Action::Decline }
-}
-
-#[inline(never)]
-fn in_debt<S: Strategy + ?Sized>(
-    strategy: &mut S,
-    view: View<'_>,
-    me: PlayerId,
-    bill: &Bill,
-) -> Action {
-    if view.may_propose(me)
-        && let Some(offer) = strategy.propose_in_debt(view, me, bill)
-    {
-        Action::Propose(offer)
-    } else if view.can_raise(me, bill.amount) {
-        strategy.raise_money(view, me, bill.amount)
-    } else {
-        Action::GoBankrupt
-    }
-}
-
-#[inline(never)]
-fn on_a_free_move<S: Strategy + ?Sized>(
-    strategy: &mut S,
-    view: View<'_>,
-    me: PlayerId,
-    dice: Throw,
-) -> Action {
-    let usual = view.board().ahead(view.square(me), dice.total());
-    match strategy.choose_move(view, me, view.move_choices(), usual) {
-        // On a tiny board the sum can lead back to where he stands, which a triple cannot name.
-        square if square == usual && usual == view.square(me) => Action::Decline,
-        square => Action::Advance(square),
-    }
-}
-
-#[inline(never)]
-fn at_building_auction<S: Strategy + ?Sized>(
-    strategy: &mut S,
-    view: View<'_>,
-    me: PlayerId,
-    lot: &BuildingLot,
-) -> Action {
-    match strategy.top_bid_to_build(view, me, lot) {
-        Some((street, top)) if top >= view.board().house_cost(street) => {
-            Action::BidToBuildUpTo { street, top: top.min(view.cash(me)) }
-        }
-        _ => Action::Decline,
-    }
 }
