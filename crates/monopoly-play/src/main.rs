@@ -89,7 +89,7 @@ fn open(cli: &Cli) -> Result<App, Failure> {
         skips_set_up.then(|| Lineup::choose(cli.players.as_deref(), &loaded)).transpose()?;
     let saves = cli.save_dir.clone().map_or_else(SaveFolder::usual, SaveFolder::new);
     let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let options = Options { saves, seed: cli.seed, has_colour };
+    let options = Options { saves, seed: cli.seed, has_colour, hint_playouts: None };
     let mut app = App::new(&cli.game.choice(Program::Play), loaded, options);
     if let Some(file) = &cli.load {
         app.resume(file).map_err(Failure::other)?;

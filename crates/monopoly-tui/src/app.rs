@@ -3,17 +3,18 @@
 use std::path::Path;
 use std::time::Duration;
 
-use monopoly_cfg::{GameChoice, LoadedGame, Player};
-use monopoly_core::{Seed, Setup, SetupError, View};
+use monopoly_cfg::{GameChoice, LoadedGame, Player, read_record};
+use monopoly_core::{Record, Seed, Setup, SetupError, View};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Size};
 
 use crate::game_screen::{Exit, GameScreen};
+use crate::review_screen::{ReviewExit, ReviewScreen};
 use crate::saves::{Autosave, Kept};
 use crate::session::Session;
 use crate::settings::{Preferences, system_of};
 use crate::setup_screen::{NextGame, SetupExit, SetupScreen};
-use crate::widget::{Notice, Page};
+use crate::widget::{Notice, Page, first_fault};
 use crate::{Key, SaveFolder, theme};
 
 const SMALLEST: Size = Size::new(80, 24);
@@ -30,6 +31,9 @@ pub struct Options {
     pub seed: Option<u64>,
     /// Whether to draw in colour.
     pub has_colour: bool,
+    /// How many play-outs a hint takes, so that it is the same on any machine. Without a number,
+    /// it takes as many as fit in a second and a half.
+    pub hint_playouts: Option<u64>,
 }
 
 /// The terminal game. It reads no clock and no keyboard: the caller passes in keys and times.
@@ -37,6 +41,8 @@ pub struct App {
     setup_screen: SetupScreen,
     /// The game in progress. Without one, the set-up screen is shown.
     game_screen: Option<GameScreen>,
+    /// A review lies over whichever screen opened it.
+    review_screen: Option<ReviewScreen>,
     prefs: Preferences,
     seed: Option<u64>,
     clock: Duration,
@@ -46,13 +52,14 @@ pub struct App {
 impl App {
     /// The set-up screen, offering first the game that was `loaded` from `choice`.
     pub fn new(choice: &GameChoice, loaded: LoadedGame, options: Options) -> Self {
-        let Options { saves, seed, has_colour } = options;
+        let Options { saves, seed, has_colour, hint_playouts } = options;
         let (system, settings_file) = (system_of(&loaded), loaded.settings_path().into());
-        let prefs = Preferences { system, settings_file, saves, has_colour };
+        let prefs = Preferences { system, settings_file, saves, has_colour, hint_playouts };
         let setup_screen = SetupScreen::new(NextGame::new(choice, loaded), &prefs);
         Self {
             setup_screen,
             game_screen: None,
+            review_screen: None,
             prefs,
             seed,
             clock: Duration::ZERO,
@@ -70,15 +77,39 @@ impl App {
     /// # Errors
     /// A [`SetupError`] if the players don't fit `setup`.
     pub fn start(&mut self, setup: &Setup, players: &[Player]) -> Result<(), SetupError> {
-        let seed = self.seed.take().map_or_else(Seed::fresh, Seed::new);
+        let seed = self.next_seed();
         let session = Session::start(
             setup,
             &self.setup_screen.next_game.game_rules.defaulted,
             players,
             seed,
         )?;
+        self.begin(session);
+        Ok(())
+    }
+
+    fn next_seed(&mut self) -> Seed {
+        self.seed.take().map_or_else(Seed::fresh, Seed::new)
+    }
+
+    fn begin(&mut self, session: Session) -> &mut GameScreen {
         let autosave = Autosave::new(&self.prefs.saves, &session.id);
-        self.game_screen = Some(GameScreen::new(session, autosave, self.clock));
+        self.game_screen.insert(GameScreen::new(session, autosave, self.clock))
+    }
+
+    fn review(&mut self, record: Record) -> Result<(), Notice> {
+        let cannot = |error| Notice::refusal(format!("the record does not replay: {error}"));
+        self.review_screen = Some(ReviewScreen::new(record).map_err(cannot)?);
+        Ok(())
+    }
+
+    /// Begins a new game from where the board of `review` stands.
+    fn play_on(&mut self, review: &ReviewScreen) -> Result<(), SetupError> {
+        let (game, seed) = (review.game().clone(), self.next_seed().batch());
+        let next_game = &mut self.setup_screen.next_game;
+        next_game.follow(game.view().ruleset(), &mut self.prefs);
+        let session = Session::branch(review.record(), game, &next_game.game_rules, seed)?;
+        self.begin(session).tell(Notice::done("This is a new game, with fresh dice and cards."));
         Ok(())
     }
 
@@ -126,6 +157,9 @@ impl App {
     /// Lets time pass until `now`.
     pub fn tick(&mut self, now: Duration) {
         self.clock = now;
+        if let Some(review_screen) = &mut self.review_screen {
+            review_screen.tick();
+        }
         if let Some(game_screen) = &mut self.game_screen {
             game_screen.tick(now, &self.prefs);
         }
@@ -133,17 +167,27 @@ impl App {
 
     /// When to call [`App::tick`] next. With `None`, nothing happens until a key is pressed.
     pub fn next_tick(&self) -> Option<Duration> {
-        self.game_screen.as_ref()?.next_tick(&self.prefs)
+        match &self.review_screen {
+            Some(review_screen) => Some(self.clock + review_screen.next_change()?),
+            None => self.game_screen.as_ref()?.next_tick(&self.prefs),
+        }
     }
 
     /// Takes a key that was pressed at `now`.
     pub fn press(&mut self, key: Key, now: Duration) {
         self.tick(now);
+        if let Some(review_screen) = self.review_screen.take() {
+            return self.press_in_review(review_screen, key);
+        }
         let Some(game_screen) = &mut self.game_screen else {
             return self.press_in_setup_screen(key);
         };
         match game_screen.press(key, &mut self.prefs) {
             Some(Exit::Quit) => self.has_quit = true,
+            Some(Exit::Review) => {
+                let refusal = game_screen.session().record().and_then(|it| self.review(it).err());
+                self.set_notice(refusal);
+            }
             Some(Exit::NewGame) if matches!(game_screen.keep(), Kept::Save(Err(_))) => {
                 game_screen.tell(Notice::refusal("this game cannot be saved, so it would be lost"));
             }
@@ -160,16 +204,35 @@ impl App {
     pub fn paste(&mut self, text: &str, now: Duration) {
         self.tick(now);
         let field = match &mut self.game_screen {
+            _ if self.review_screen.is_some() => None,
             Some(screen) => screen.field(),
             None => self.setup_screen.field(),
         };
         let pasted =
             field.map_or(Err("pasted text is not taken as keys"), |field| field.paste(text));
-        let notice = pasted.err().map(Notice::refusal);
-        match &mut self.game_screen {
-            Some(screen) => screen.set_notice(notice),
-            None => self.setup_screen.notice = notice,
+        self.set_notice(pasted.err().map(Notice::refusal));
+    }
+
+    fn set_notice(&mut self, notice: Option<Notice>) {
+        match (&mut self.review_screen, &mut self.game_screen) {
+            (Some(screen), _) => screen.notice = notice,
+            (None, Some(screen)) => screen.set_notice(notice),
+            (None, None) => self.setup_screen.notice = notice,
         }
+    }
+
+    /// Puts `review` back, unless the key leaves it.
+    fn press_in_review(&mut self, mut review: ReviewScreen, key: Key) {
+        match review.press(key) {
+            Some(ReviewExit::Back) => return,
+            Some(ReviewExit::PlayOn) => match self.play_on(&review) {
+                Ok(()) => return,
+                Err(error) => review.notice = Some(Notice::refusal(error)),
+            },
+            Some(ReviewExit::Quit) => self.has_quit = true,
+            None => {}
+        }
+        self.review_screen = Some(review);
     }
 
     fn press_in_setup_screen(&mut self, key: Key) {
@@ -180,6 +243,10 @@ impl App {
                 self.start(&setup, &players).err().map(Notice::refusal)
             }
             Some(SetupExit::Resume(path)) => self.resume(&path).err().map(Notice::refusal),
+            Some(SetupExit::Review(path)) => match read_record(path, None) {
+                Ok(record) => self.review(record).err(),
+                Err(error) => Some(Notice::refusal(first_fault(&error))),
+            },
             Some(SetupExit::Quit) => return self.has_quit = true,
             None => return,
         };
@@ -207,6 +274,8 @@ impl App {
                 format!("The game needs a window of {SMALLEST}, and this is {}.", area.as_size());
             Page::new(buffer, area)
                 .paragraph(format!("{message} Make it larger, or press Ctrl-C to quit."));
+        } else if let Some(review_screen) = &self.review_screen {
+            review_screen.draw(buffer, within(LARGEST_GAME), &self.prefs);
         } else if let Some(game_screen) = &self.game_screen {
             game_screen.draw(buffer, within(LARGEST_GAME), &self.prefs);
         } else {

@@ -30,6 +30,7 @@ pub(crate) enum Command {
     Set(Row, String),
     SaveSettings,
     SaveGame(String),
+    Review,
     NewGame,
     Quit,
 }

@@ -20,7 +20,10 @@ const HELP: &[(&str, &str)] = &[
         "Esc",
         "The menu. In a computer's turn it takes over that player; asked for rent, it tries to dodge it. F10 is always the menu.",
     ),
-    ("H", "A hint: each move is played out many times, and ranked."),
+    (
+        "H",
+        "A hint: moves and deals are played out many times, and ranked. While you draw up a deal, it judges your terms.",
+    ),
     ("I", "Under the printed rules, step in after this turn to build, mortgage or deal."),
     ("C", "A deed's card, with its rents."),
     ("Tab", "The next player's deeds."),
@@ -36,6 +39,15 @@ const HELP: &[(&str, &str)] = &[
     ("Tab", "Bidding for a scarce house or hotel: choose the street for it."),
     ("Y N F", "Accept (asked to sell, name a price), refuse, or refuse rudely."),
     ("E O", "Ask for a deed in exchange, or draw up other terms."),
+    ("", "After the game"),
+    (
+        "R",
+        "The review: chances, turning points, worst decisions, and the dice. F6 on the set-up screen opens that of any past game.",
+    ),
+    (
+        "B",
+        "In the review, the board. The arrows step through the game, T and M go to the next turning point and mistake, and P plays on from there.",
+    ),
     ("", "On the board"),
     ("[A] #A#", "The token of the player whose letter is A, free or in jail."),
     ("a", "On a colour band: that player owns the deed."),

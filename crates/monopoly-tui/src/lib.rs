@@ -5,6 +5,7 @@
 //! This crate is internal to `monopoly-play`, and may change in any release.
 
 mod app;
+mod background;
 mod building;
 mod command;
 mod dialog;
@@ -15,6 +16,7 @@ mod log;
 mod names;
 mod panel;
 mod playback;
+mod review_screen;
 mod saves;
 mod session;
 mod settings;

@@ -205,6 +205,7 @@ impl Commentary {
             Ending::Bankruptcy => {
                 format!("That bankruptcy ends the game in round {rounds}: {richest}.")
             }
+            Ending::RoundLimit => format!("Round {rounds} was the last: {richest}."),
             _ => format!("Time is up after round {rounds}: {richest}."),
         }
     }

@@ -146,10 +146,11 @@ impl Dialog for Deal {
 
     fn draw(&self, page: &mut Page<'_>, context: &Context<'_>) {
         let keys = [
-            ("←→↑↓", "move"),
+            ("←→", "side"),
             ("Space", "pick"),
             ("0-9", "cash"),
             ("Enter", "offer"),
+            ("H", "hint"),
             ("Esc", "back"),
         ];
         context.frame(page, if self.is_counter { "Counter-offer" } else { "Deal" }, "", &keys);
@@ -159,6 +160,10 @@ impl Dialog for Deal {
         for (index, side) in self.sides.iter().enumerate() {
             side.draw(page.left(half), context, index == self.active);
         }
+    }
+
+    fn terms(&self) -> Option<Offer> {
+        Some(self.offer())
     }
 
     fn field(&mut self) -> Option<&mut Field> {

@@ -1,9 +1,10 @@
 //! What every dialog does, and what it may look at.
 
-use monopoly_core::{Deeds, PlayerId};
+use monopoly_core::{Deeds, Offer, PlayerId};
 
 use crate::Key;
 use crate::command::Command;
+use crate::panel::hint_rows;
 use crate::session::Session;
 use crate::settings::Preferences;
 use crate::widget::{Field, KeyBar, Notice, Page};
@@ -16,6 +17,11 @@ pub(crate) trait Dialog {
 
     /// What is being typed in it, if anything.
     fn field(&mut self) -> Option<&mut Field> {
+        None
+    }
+
+    /// The deal that is being drawn up in it, if any. A hint is then about that deal.
+    fn terms(&self) -> Option<Offer> {
         None
     }
 
@@ -48,10 +54,17 @@ pub(crate) struct Context<'a> {
     pub(crate) session: &'a Session,
     pub(crate) prefs: &'a Preferences,
     pub(crate) notice: Option<&'a Notice>,
+    /// The lines of a hint on the dialog's terms.
+    pub(crate) hint: &'a [String],
 }
 
-impl Context<'_> {
-    /// Draws the title, the keys, and any notice about the last key.
+impl<'a> Context<'a> {
+    /// With no notice and no hint.
+    pub(crate) fn new(session: &'a Session, prefs: &'a Preferences) -> Self {
+        Self { session, prefs, notice: None, hint: &[] }
+    }
+
+    /// Draws the title, the keys, any notice about the last key, and any hint.
     pub(super) fn frame(
         &self,
         page: &mut Page<'_>,
@@ -61,6 +74,7 @@ impl Context<'_> {
     ) {
         page.frame(title, aside, &KeyBar::of(keys));
         page.notice(self.notice);
+        page.rows_below(hint_rows(self.hint, page.columns()));
     }
 
     pub(super) fn cash_of(&self, player: PlayerId) -> String {

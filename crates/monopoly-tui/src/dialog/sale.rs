@@ -20,6 +20,10 @@ impl Price {
     pub(super) fn new(offer: Offer) -> Self {
         Self { offer, price: Field::of_amount(offer.give.cash) }
     }
+
+    fn sale(&self) -> Offer {
+        self.offer.reversed().asking(self.price.amount())
+    }
 }
 
 impl Dialog for Price {
@@ -29,16 +33,15 @@ impl Dialog for Price {
         match key {
             Key::Esc => Reply::Close,
             Key::Enter if price == self.offer.give.cash => Reply::Run(Command::Act(Action::Accept)),
-            Key::Enter => {
-                Reply::Run(Command::Act(Action::Counter(self.offer.reversed().asking(price))))
-            }
+            Key::Enter => Reply::Run(Command::Act(Action::Counter(self.sale()))),
             _ => Reply::Stay,
         }
     }
 
     fn draw(&self, page: &mut Page<'_>, context: &Context<'_>) {
         let (view, names, offer) = (context.session.view(), &context.session.names, &self.offer);
-        let keys = [("0-9 ↑↓", "amount"), ("Enter", "sell at this price"), ("Esc", "back")];
+        let keys =
+            [("0-9 ↑↓", "amount"), ("Enter", "sell at this price"), ("H", "hint"), ("Esc", "back")];
         context.frame(page, "Name your price", &context.cash_of(offer.to), &keys);
         let printed: Money = offer.take.deeds.iter().map(|deed| view.board().price(deed)).sum();
         let [offered, cash, printed] =
@@ -50,6 +53,10 @@ impl Dialog for Price {
         names.words.consequences(offer, view).into_iter().for_each(|note| page.paragraph(note));
         page.row("");
         page.row(vec!["Your price: ".into(), self.price.span()]);
+    }
+
+    fn terms(&self) -> Option<Offer> {
+        Some(self.sale())
     }
 
     fn field(&mut self) -> Option<&mut Field> {
@@ -97,7 +104,7 @@ impl Dialog for Exchange {
 
     fn draw(&self, page: &mut Page<'_>, context: &Context<'_>) {
         let (view, names) = (context.session.view(), &context.session.names);
-        let keys = [("↑↓", "choose"), ("Enter", "ask for it"), ("Esc", "back")];
+        let keys = [("↑↓", "choose"), ("Enter", "ask for it"), ("H", "hint"), ("Esc", "back")];
         context.frame(page, "Exchange", "", &keys);
         let (asker, wanted) = (names.name(self.offer.from), names.words.bundle(&self.offer.take));
         page.paragraph(format!("Which of {asker}'s deeds would you take for {wanted}?"));
@@ -111,6 +118,10 @@ impl Dialog for Exchange {
             ])
         };
         page.list(self.deeds.iter().map(line).collect(), Some(self.cursor));
+    }
+
+    fn terms(&self) -> Option<Offer> {
+        Some(self.swap())
     }
 
     fn marked(&self, _: &Context<'_>) -> Deeds {

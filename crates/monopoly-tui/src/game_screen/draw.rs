@@ -7,6 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::GameScreen;
+use super::hint::Hint;
 use super::prompt::Prompt;
 use crate::command::Binding;
 use crate::dialog::Context;
@@ -16,8 +17,6 @@ use crate::settings::Preferences;
 use crate::theme;
 use crate::widget::{KeyBar, Notice, Page, width, wrap};
 
-/// From this width on, everyone's deeds are listed beside the board.
-const WIDE_SCREEN: u16 = 120;
 /// A long list of deeds is squeezed before the news has fewer rows than this.
 const FEWEST_NEWS_ROWS: usize = 5;
 /// At most this many columns of deeds fit, which sets the fewest rows that a long list needs.
@@ -31,7 +30,12 @@ impl GameScreen {
     }
 
     pub(crate) fn draw(&self, buffer: &mut Buffer, area: Rect, prefs: &Preferences) {
-        let context = Context { session: &self.session, prefs, notice: self.notice.as_ref() };
+        let on_terms = self.hint.as_ref().filter(|hint| hint.terms.is_some());
+        let context = Context {
+            notice: self.notice.as_ref(),
+            hint: on_terms.map_or(&[], Hint::lines),
+            ..Context::new(&self.session, prefs)
+        };
         let (dialog, prompt) = (self.dialogs.last(), self.prompt(prefs));
         let mut whole = Page::new(buffer, area.inner(Margin::new(1, 0)));
         match (dialog, self.result()) {
@@ -51,10 +55,6 @@ impl GameScreen {
         }
 
         let (scene, names) = (self.scene(prefs).0, &self.session.names);
-        let aside = if area.width >= WIDE_SCREEN { area.width / 4 + 2 } else { 0 };
-        let board_area = Rect { width: area.width - aside, ..area };
-        let holdings = Rect { x: board_area.right() + 2, width: aside.saturating_sub(2), ..area };
-        panel::draw_all_holdings(Page::new(buffer, holdings), &scene, names);
         let board = Board {
             scene,
             names,
@@ -62,7 +62,7 @@ impl GameScreen {
             shows_owners: prefs.system.display_owner,
             has_colour: prefs.has_colour,
         };
-        let middle = board.draw(buffer, board_area);
+        let middle = board.draw_with_holdings(buffer, area);
         let mut middle = Page::new(buffer, middle);
         match dialog {
             Some(dialog) => dialog.draw(&mut middle, &context),
@@ -95,7 +95,7 @@ impl GameScreen {
             answer.chain(Binding::bar(prompt.typing, &prompt.bindings).rows(columns)).collect();
         question.truncate(page.rows_left().saturating_sub(keys.len()));
         question.extend(keys);
-        let hint = self.hint_rows(columns);
+        let hint = panel::hint_rows(self.hint.as_ref().map_or(&[], Hint::lines), columns);
         // A large deal, or a hint about one, takes the room of everything else.
         if question.len() + hint.len() + panel::rows_for_cash_and_dice(&page, &scene)
             < page.rows_left()
@@ -143,13 +143,6 @@ impl GameScreen {
             }
             None => Line::default(),
         }
-    }
-
-    fn hint_rows(&self, columns: usize) -> Vec<Line<'static>> {
-        let lines = self.hint.iter().flat_map(|hint| hint.lines());
-        lines
-            .flat_map(|line| wrap(&Line::styled(line, theme::KEY.not_bold()), columns, 2))
-            .collect()
     }
 
     /// The round, after as many flags as fit in that many `columns`, the most urgent first.

@@ -17,6 +17,7 @@ impl GameScreen {
     pub(super) fn execute(&mut self, command: Command, prefs: &mut Preferences) -> Option<Exit> {
         let response = match command {
             Command::NewGame => return Some(Exit::NewGame),
+            Command::Review => return Some(Exit::Review),
             Command::Quit => return Some(Exit::Quit),
             Command::Act(action) => self.act(action, prefs),
             Command::RefuseRudely => self
@@ -31,7 +32,7 @@ impl GameScreen {
             }
             Command::StepIn(player) => Ok(Some(self.step_in(player))),
             Command::Open(kind) => self.open(kind, prefs),
-            Command::Hint => self.ask_for_hint(),
+            Command::Hint => self.ask_for_hint(prefs),
             Command::SwitchSeat(player) => Ok(self.switch_seat(player)),
             Command::ResetStalemate => self.reset_stalemate(),
             Command::Set(row, value) => self.set(row, &value, prefs),
@@ -96,7 +97,7 @@ impl GameScreen {
         self.finish_question();
         self.session.playback.skip_all();
         self.pending = Pending::of(self.session.view());
-        let context = Context { session: &self.session, prefs, notice: None };
+        let context = Context::new(&self.session, prefs);
         if self.dialogs.last_mut().is_some_and(|dialog| dialog.is_done_after_acting(&context)) {
             self.dialogs.clear();
         }
@@ -149,11 +150,19 @@ impl GameScreen {
         }
     }
 
-    fn ask_for_hint(&mut self) -> Response {
+    fn ask_for_hint(&mut self, prefs: &Preferences) -> Response {
         self.decision_asked()
             .ok_or_else(|| Notice::refusal("there is nothing to decide just now"))?;
-        self.dialogs.clear();
-        self.hint = Some(Hint::ask(self.session.game(), &self.session.names.words));
+        let terms = self.terms_being_drawn_up();
+        if terms.is_none() {
+            self.dialogs.clear();
+        }
+        self.hint = Some(Hint::ask(
+            self.session.game(),
+            terms,
+            &self.session.names.words,
+            prefs.hint_playouts,
+        ));
         Ok(None)
     }
 

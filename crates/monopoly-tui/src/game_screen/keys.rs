@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use monopoly_core::PlayerId;
+use monopoly_core::{Offer, PlayerId};
 
 use super::pending::Awaited;
 use super::prompt::Prompt;
@@ -18,13 +18,22 @@ const IGNORE_SPACE_FOR: Duration = Duration::from_millis(350);
 impl GameScreen {
     pub(crate) fn press(&mut self, key: Key, prefs: &mut Preferences) -> Option<Exit> {
         self.notice = None;
-        let command = self.command_for(key, prefs)?;
-        self.execute(command, prefs)
+        let exit = self.command_for(key, prefs).and_then(|command| self.execute(command, prefs));
+        let terms = self.terms_being_drawn_up();
+        self.hint.take_if(|hint| hint.is_outdated_by(terms));
+        exit
+    }
+
+    pub(super) fn terms_being_drawn_up(&self) -> Option<Offer> {
+        self.dialogs.last()?.terms()
     }
 
     fn command_for(&mut self, key: Key, prefs: &Preferences) -> Option<Command> {
+        if key.lowercase() == Key::Char('h') && self.terms_being_drawn_up().is_some() {
+            return Some(Command::Hint);
+        }
         if let Some(dialog) = self.dialogs.last_mut() {
-            let context = Context { session: &self.session, prefs, notice: None };
+            let context = Context::new(&self.session, prefs);
             return match dialog.press(key, &context) {
                 Reply::Stay => None,
                 Reply::Run(command) => Some(command),
@@ -60,6 +69,7 @@ impl GameScreen {
         }
         if self.result().is_some() {
             let bindings = vec![
+                Command::Review.on_letter('r', "review"),
                 Command::NewGame.on_letter('n', "new game"),
                 Command::Open(DialogKind::Card).on_letter('b', "board"),
                 Command::Open(DialogKind::Log).on_letter('l', "log"),

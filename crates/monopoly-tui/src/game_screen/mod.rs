@@ -60,6 +60,7 @@ pub(crate) struct GameScreen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Exit {
     NewGame,
+    Review,
     Quit,
 }
 

@@ -8,12 +8,15 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::layout::{Layout, SquareArea};
+use super::players::draw_all_holdings;
 use crate::names::Names;
 use crate::playback::Scene;
 use crate::theme;
 use crate::widget::{Page, cut, width, wrap};
 
 const TOKEN_WIDTH: usize = 3;
+/// From this width on, everyone's deeds are listed beside the board.
+const WIDE_SCREEN: u16 = 120;
 
 /// The board as it is to be drawn.
 pub(crate) struct Board<'a> {
@@ -26,8 +29,17 @@ pub(crate) struct Board<'a> {
 }
 
 impl Board<'_> {
+    /// Draws the board, with everyone's deeds beside it if `area` is wide, and gives its middle.
+    pub(crate) fn draw_with_holdings(&self, buffer: &mut Buffer, area: Rect) -> Rect {
+        let aside = if area.width >= WIDE_SCREEN { area.width / 4 + 2 } else { 0 };
+        let board = Rect { width: area.width - aside, ..area };
+        let holdings = Rect { x: board.right() + 2, width: aside.saturating_sub(2), ..area };
+        draw_all_holdings(Page::new(buffer, holdings), &self.scene, self.names);
+        self.draw(buffer, board)
+    }
+
     /// Draws the board round the edge of `area`, and gives what it leaves free.
-    pub(crate) fn draw(&self, buffer: &mut Buffer, area: Rect) -> Rect {
+    fn draw(&self, buffer: &mut Buffer, area: Rect) -> Rect {
         let board = self.scene.view.board();
         let layout = Layout::new(area, board.size());
         for square in board.squares() {

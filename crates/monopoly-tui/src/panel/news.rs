@@ -1,4 +1,4 @@
-//! Lines of the log, in the colours of the players that they tell of.
+//! Lines of the log, in the colours of the players that they tell of, and the lines of a hint.
 
 use ratatui::text::Line;
 
@@ -9,6 +9,12 @@ use crate::widget::{Page, fit, wrap};
 /// `entry` in rows of that width.
 pub(crate) fn news_rows((player, text): &Entry, columns: usize) -> Vec<Line<'static>> {
     wrap(&Line::styled(text.clone(), player.map_or(theme::STRONG, theme::player)), columns, 2)
+}
+
+/// The `lines` of a hint in rows of that width.
+pub(crate) fn hint_rows(lines: &[String], columns: usize) -> Vec<Line<'static>> {
+    let rows = |line| wrap(&Line::styled(line, theme::KEY.not_bold()), columns, 2);
+    lines.iter().flat_map(rows).collect()
 }
 
 /// Fills `page` with the latest of `entries` that tell of a player, the newest at the foot.

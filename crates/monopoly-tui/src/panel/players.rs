@@ -75,7 +75,7 @@ pub(crate) fn draw_assets(page: &mut Page<'_>, scene: &Scene<'_>, names: &Names,
 }
 
 /// Everyone's deeds, for a screen that is wide enough to have them beside the board.
-pub(crate) fn draw_all_holdings(mut page: Page<'_>, scene: &Scene<'_>, names: &Names) {
+pub(super) fn draw_all_holdings(mut page: Page<'_>, scene: &Scene<'_>, names: &Names) {
     let view = scene.view;
     let still_in = || view.turn_order().iter().copied().filter(|&player| view.is_in(player));
     let rows_at = |across: usize| -> usize {

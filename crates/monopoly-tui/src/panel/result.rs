@@ -4,10 +4,9 @@ use std::cmp::Reverse;
 
 use monopoly_core::{Ending, Luck, Money, Outcome, PlayerId, View};
 use monopoly_report::counted;
-use ratatui::symbols::Marker;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
+use super::RoundChart;
 use crate::session::Session;
 use crate::theme;
 use crate::widget::{Page, fit};
@@ -40,7 +39,7 @@ pub(crate) fn draw_result(
     page.rule("Net worth by round", "");
     // The winner's line is drawn last, over the others.
     ranked.reverse();
-    draw_chart(page, session, &samples, &ranked, has_colour);
+    draw_chart(page, session, &samples, ranked, has_colour);
 }
 
 /// What ended the game, in a few words.
@@ -86,33 +85,15 @@ fn draw_chart(
     page: Page<'_>,
     session: &Session,
     samples: &Samples,
-    players: &[PlayerId],
+    players: Vec<PlayerId>,
     has_colour: bool,
 ) {
-    let points = |player: &PlayerId| -> Vec<(f64, f64)> {
-        let point =
-            |(round, worths): &(u64, Vec<Money>)| (*round as f64, worths[player.index()].to_f64());
-        samples.iter().map(point).collect()
-    };
-    let lines: Vec<_> = players.iter().map(points).collect();
-    let dataset = |(&player, line)| {
-        // Without colour, a line is drawn with its player's letter.
-        let letter = session.names.letter(player);
-        let marker = if has_colour { Marker::Braille } else { Marker::Custom(letter) };
-        let dataset = Dataset::default().graph_type(GraphType::Line).marker(marker);
-        dataset.style(theme::player(player)).data(line)
-    };
-    let datasets = players.iter().zip(lines.iter().map(Vec::as_slice)).map(dataset).collect();
-
-    let rounds = [samples.first(), samples.last()].map(|end| end.map_or(0, |&(round, _)| round));
     let all = samples.iter().flat_map(|(_, worths)| worths.iter().copied());
-    let most = all.max().unwrap_or_default().max(Money::ONE);
-    let amounts = [Money::ZERO, most.half(), most].map(|amount| session.names.words.money(amount));
-    let axis = || Axis::default().style(theme::FAINT);
-    let across = axis().bounds(rounds.map(|round| round as f64));
-    page.fill_with(
-        Chart::new(datasets)
-            .x_axis(across.labels(rounds.map(|round| round.to_string())))
-            .y_axis(axis().bounds([0.0, most.to_f64()]).labels(amounts)),
-    );
+    let (most, names) = (all.max().unwrap_or_default().max(Money::ONE), &session.names);
+    let labels = [Money::ZERO, most.half(), most].map(|amount| names.words.money(amount));
+    let sample = |(round, worths): &(u64, Vec<Money>)| {
+        (*round, worths.iter().map(|worth| worth.to_f64()).collect())
+    };
+    let (samples, most) = (samples.iter().map(sample).collect(), most.to_f64());
+    RoundChart { names, samples, players, most, labels, marked: None, has_colour }.draw(page);
 }

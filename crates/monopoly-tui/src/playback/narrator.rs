@@ -1,7 +1,7 @@
 //! Turning events into lines of the log, and animations to show.
 
 use monopoly_core::{
-    Event, Observer, Offer, Party, PlayerId, Reason, SpeedFace, Square, Throw, View,
+    Event, Observer, Offer, Party, PlayerId, Question, Reason, SpeedFace, Square, Throw, View,
 };
 
 use super::animation::{Animation, Motion, Pause, motion_of, pause_after};
@@ -18,20 +18,30 @@ pub(crate) struct Narrator<'a> {
     unlogged_throw: Option<(PlayerId, Throw)>,
     unlogged_second_move: Option<String>,
     /// The offer that was waiting for an answer when this step began.
-    pub(crate) open_offer: Option<Offer>,
+    open_offer: Option<Offer>,
     /// Whether a refusal in this step is an impolite one.
     pub(crate) is_rude: bool,
 }
 
 impl<'a> Narrator<'a> {
-    pub(crate) fn new(names: &'a Names, log: &'a mut Log, playback: &'a mut Playback) -> Self {
+    /// For the step that begins at `view`.
+    pub(crate) fn new(
+        view: View<'_>,
+        names: &'a Names,
+        log: &'a mut Log,
+        playback: &'a mut Playback,
+    ) -> Self {
+        let open_offer = match view.decision().map(|asked| asked.question()) {
+            Some(Question::Offer(talks)) => Some(talks.offer),
+            _ => None,
+        };
         Self {
             names,
             log,
             playback,
             unlogged_throw: None,
             unlogged_second_move: None,
-            open_offer: None,
+            open_offer,
             is_rude: false,
         }
     }

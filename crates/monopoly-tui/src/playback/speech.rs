@@ -15,6 +15,8 @@ pub(super) fn offer(words: &Commentary, offer: &Offer, is_counter: bool) -> Stri
     let (give, take) = (words.bundle(&offer.give), words.bundle(&offer.take));
     let partner = words.name(offer.to);
     match (is_only_cash(&offer.give), is_only_cash(&offer.take), is_counter) {
+        _ if offer.take.is_empty() => format!("{partner}, will you take {give} as a gift?"),
+        _ if offer.give.is_empty() => format!("{partner}, will you give me {take}?"),
         (true, false, false) => format!("{partner}, will you sell me {take}? I'll pay {give}."),
         (true, false, true) => format!("I can go to {give} for {take}."),
         (false, true, false) => format!("{partner}, will you buy {give} for {take}?"),

@@ -78,10 +78,15 @@ impl SaveFolder {
         Ok(path)
     }
 
-    /// Keeps the record of a finished game, in a subfolder so that it is not listed as a save.
+    /// Where finished games' records are: a subfolder, so that they are not listed as saves.
+    pub(crate) fn records(&self) -> Self {
+        Self(self.0.join("records"))
+    }
+
+    /// Keeps the record of a finished game.
     pub(crate) fn keep_record(&self, record: &Record) -> Result<PathBuf, String> {
         let json = monopoly_cfg::record_to_json(record).map_err(|error| error.to_string())?;
-        Self(self.0.join("records")).write_numbered("game-", &(json + "\n"))
+        self.records().write_numbered("game-", &(json + "\n"))
     }
 
     /// Writes a new file, named `prefix` and the first free number. It appears whole, so that a

@@ -1,5 +1,6 @@
 //! One game being played, with everything about it that a save keeps.
 
+mod branch;
 mod clock;
 mod net_worths;
 mod saved;
@@ -8,8 +9,8 @@ use std::time::Duration;
 
 use monopoly_cfg::Player;
 use monopoly_core::{
-    Action, Entrant, Game, IllegalAction, Match, PlayerId, Question, Record, RuleChangeError,
-    Ruleset, Seat, Seed, Setting, Setup, SetupError, StalemateError, View,
+    Action, Entrant, Game, IllegalAction, Match, PlayerId, Record, RuleChangeError, Ruleset, Seat,
+    Seed, Setting, Setup, SetupError, StalemateError, View,
 };
 use net_worths::NetWorthHistory;
 
@@ -56,27 +57,40 @@ impl Session {
             setup = setup.in_seat_order();
         }
         let game = Match::new(&setup, &entrants, seed)?;
-        let mut log = Log::default();
-        let names = Names::new(setup.ruleset(), entrants.iter().map(Entrant::name));
-        log.add(None, format!("A new game, with seed {}.", seed.batch()));
-        for &player in game.view().turn_order() {
-            log.add(Some(player), names.introduction(player, &players[player.index()]));
-        }
-        if game.view().settings().starting_deeds > 0 {
-            for &player in game.view().turn_order() {
-                log.add(Some(player), names.starting_holdings(player, game.view()));
+        let opening = format!("A new game, with seed {}.", seed.batch());
+        let mut session = Self::introducing(game, &players, defaulted.to_vec(), opening);
+        let view = session.game.view();
+        if view.settings().starting_deeds > 0 {
+            for &player in view.turn_order() {
+                session.log.add(Some(player), session.names.starting_holdings(player, view));
             }
         }
-        Ok(Self {
+        Ok(session)
+    }
+
+    /// A session whose log has the `opening` line, and then says who the `players` are.
+    fn introducing(
+        game: Match,
+        players: &[Player],
+        defaulted: Vec<Setting>,
+        opening: String,
+    ) -> Self {
+        let (view, mut log) = (game.view(), Log::default());
+        let names = Names::new(view.ruleset(), game.entrants().iter().map(Entrant::name));
+        log.add(None, opening);
+        for &player in view.turn_order().iter().filter(|&&player| view.is_in(player)) {
+            log.add(Some(player), names.introduction(player, &players[player.index()]));
+        }
+        Self {
             id: saved::fresh_id(),
             names,
-            history: NetWorthHistory::begin(game.view()),
-            defaulted: defaulted.to_vec(),
+            history: NetWorthHistory::begin(view),
+            defaulted,
             playback: Playback::default(),
             time_played: Duration::ZERO,
             game,
             log,
-        })
+        }
     }
 
     pub(crate) fn view(&self) -> View<'_> {
@@ -176,12 +190,8 @@ impl Session {
     }
 
     fn narrate<T>(&mut self, play: impl FnOnce(&mut Match, &mut Narrator<'_>) -> T) -> T {
-        let mut narrator = Narrator::new(&self.names, &mut self.log, &mut self.playback);
-        if let Some(Question::Offer(talks)) =
-            self.game.view().decision().map(|asked| asked.question())
-        {
-            narrator.open_offer = Some(talks.offer);
-        }
+        let mut narrator =
+            Narrator::new(self.game.view(), &self.names, &mut self.log, &mut self.playback);
         let result = play(&mut self.game, &mut narrator);
         narrator.finish();
         result

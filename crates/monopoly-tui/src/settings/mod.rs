@@ -34,6 +34,7 @@ pub(crate) struct Preferences {
     pub(crate) settings_file: PathBuf,
     pub(crate) saves: SaveFolder,
     pub(crate) has_colour: bool,
+    pub(crate) hint_playouts: Option<u64>,
 }
 
 impl GameRules {

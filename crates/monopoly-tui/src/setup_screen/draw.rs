@@ -12,7 +12,10 @@ use crate::theme;
 use crate::widget::{Cursor, KeyBar, Page, fit};
 
 const TITLE: &str = "MONOPOLY";
+const ABOUT_SEATS: &str = "Turns go in this order. ← and → make the seat a person's or a computer's, and Backspace empties it.";
 const LABEL_COLUMNS: usize = 24;
+/// The rows that the screen fills, with no margin above its title.
+const FULL_ROWS: usize = 24;
 
 impl SetupScreen {
     pub(crate) fn draw(&self, page: &mut Page<'_>, prefs: &Preferences) {
@@ -34,6 +37,10 @@ impl SetupScreen {
                 let lines = saves.iter().map(|save| save.line.as_str().into()).collect();
                 list("Saved games", "resume", lines, cursor);
             }
+            Some(Overlay::Records(records, cursor)) => {
+                let lines = records.iter().map(|record| record.line.as_str().into()).collect();
+                list("Past games", "review", lines, cursor);
+            }
             Some(Overlay::Settings(form)) => {
                 form.draw(page, &self.next_game.game_rules, prefs, notice);
             }
@@ -46,7 +53,7 @@ impl SetupScreen {
         let tile = |(letter, set): (char, Set)| {
             [Span::styled(format!("  {letter}  "), theme::band(set).bold()), Span::raw(" ")]
         };
-        page.row("");
+        page.top(usize::from(page.rows_left() > FULL_ROWS));
         page.row(TITLE.chars().zip(Set::ALL).flat_map(tile).collect::<Line>().centered());
         page.row("");
         page.frame("Who plays?", "", &self.keys());
@@ -104,6 +111,11 @@ impl SetupScreen {
                 let count = format!("  {}", counted(self.saved_games, "saved game"));
                 labelled("Resume a game…", Span::styled(count, theme::GOOD))
             }
+            Item::Past if self.past_games == 0 => "Review a past game…".into(),
+            Item::Past => {
+                let count = format!("  {}", counted(self.past_games, "finished game"));
+                labelled("Review a past game…", count.into())
+            }
             Item::Start => Span::styled("Start", theme::STRONG).into(),
         }
     }
@@ -112,15 +124,19 @@ impl SetupScreen {
     fn explanation(&self) -> String {
         let rules = &self.next_game.game_rules.rules;
         match self.item() {
-            Item::Seat(_) => {
-                "Turns go in this order. ← and → make the seat a person's or a computer's, and Backspace empties it."
+            Item::Seat(place) => {
+                let seat = &self.seats[place];
+                seat.kind.about().filter(|_| !seat.is_empty()).unwrap_or(ABOUT_SEATS)
             }
             Item::Edition => titles::of_edition(rules).1,
             Item::Preset if rules.is_simple() => "The simple game has no other rules.",
             Item::Preset => return format!("{}.", self.next_game.preset().0.summary()),
             Item::Quick => "The deeds are dealt out at the start, in equal numbers.",
-            Item::Settings => "Starting cash, Free Parking, cheating, the pace of the game and more.",
+            Item::Settings => {
+                "Starting cash, Free Parking, cheating, the pace of the game and more."
+            }
             Item::Resume => "Every game saves itself as it goes.",
+            Item::Past => "See where a game was won and lost, and play on from any point of it.",
             Item::Start => "",
         }
         .into()
@@ -137,11 +153,12 @@ impl SetupScreen {
             Item::Edition | Item::Preset | Item::Quick => {
                 keys.with("←→", "change").with("Enter", "next")
             }
-            Item::Settings | Item::Resume => keys.with("Enter", "open"),
+            Item::Settings | Item::Resume | Item::Past => keys.with("Enter", "open"),
             Item::Start => keys.with("Enter", "start"),
         };
         keys.with("F5", "start")
             .with("F4", "resume")
+            .with("F6", "past games")
             .with("!", "settings")
             .with("?", "help")
             .with("Esc", "quit")

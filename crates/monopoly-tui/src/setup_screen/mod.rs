@@ -11,7 +11,7 @@ use monopoly_cfg::Player;
 use monopoly_core::{PlayerId, Setting};
 use monopoly_report::TOKEN_NAMES;
 pub(crate) use next_game::NextGame;
-use saved_games::ListedSave;
+use saved_games::ListedGame;
 use seat::{Kind, ListedAiFile, Seat};
 
 use crate::Key;
@@ -21,8 +21,15 @@ use crate::widget::{Cursor, Field, Notice, Pager, first_fault};
 const SEATS: usize = 6;
 
 /// The rows under the seats.
-const OTHER_ROWS: [Item; 6] =
-    [Item::Edition, Item::Preset, Item::Quick, Item::Settings, Item::Resume, Item::Start];
+const OTHER_ROWS: [Item; 7] = [
+    Item::Edition,
+    Item::Preset,
+    Item::Quick,
+    Item::Settings,
+    Item::Resume,
+    Item::Past,
+    Item::Start,
+];
 
 /// The set-up screen. It keeps its choices from one game to the next.
 pub(crate) struct SetupScreen {
@@ -32,6 +39,7 @@ pub(crate) struct SetupScreen {
     overlay: Option<Overlay>,
     pub(crate) notice: Option<Notice>,
     saved_games: usize,
+    past_games: usize,
     /// Whether the last key was Esc. Quitting takes two, so that a stray one loses nothing.
     is_leaving: bool,
 }
@@ -44,6 +52,7 @@ enum Item {
     Quick,
     Settings,
     Resume,
+    Past,
     Start,
 }
 
@@ -51,7 +60,8 @@ enum Item {
 enum Overlay {
     Settings(Form),
     AiFiles(usize, Vec<ListedAiFile>, Cursor),
-    Saves(Vec<ListedSave>, Cursor),
+    Saves(Vec<ListedGame>, Cursor),
+    Records(Vec<ListedGame>, Cursor),
     Help(Pager),
 }
 
@@ -59,6 +69,7 @@ enum Overlay {
 pub(crate) enum SetupExit {
     Start(Vec<Player>),
     Resume(PathBuf),
+    Review(PathBuf),
     Quit,
 }
 
@@ -66,17 +77,17 @@ impl SetupScreen {
     pub(crate) fn new(next_game: NextGame, prefs: &Preferences) -> Self {
         let seats = std::array::from_fn(|seat| match seat {
             0 => Seat::new("Player 1", Kind::Human),
-            1..4 => Seat::new(TOKEN_NAMES[seat - 1], Kind::Computer),
+            1..4 => Seat::new(TOKEN_NAMES[seat - 1], Kind::Easy),
             _ => Seat::new("", Kind::Human),
         });
-        let saved_games = prefs.saves.files().len();
         Self {
             seats,
             next_game,
             cursor: Cursor(0),
             overlay: None,
             notice: None,
-            saved_games,
+            saved_games: prefs.saves.files().len(),
+            past_games: prefs.saves.records().files().len(),
             is_leaving: false,
         }
     }
@@ -85,6 +96,7 @@ impl SetupScreen {
     pub(crate) fn reopen(&mut self, prefs: &mut Preferences) {
         self.notice = self.next_game.reload(prefs).err();
         (self.overlay, self.saved_games) = (None, prefs.saves.files().len());
+        self.past_games = prefs.saves.records().files().len();
         self.go_to(Item::Start);
     }
 
@@ -98,6 +110,9 @@ impl SetupScreen {
             (Key::Function(5), _) | (Key::Enter | Key::SPACE, Item::Start) => return self.start(),
             (Key::Function(4), _) | (Key::Enter | Key::SPACE, Item::Resume) => {
                 self.open_saves(prefs);
+            }
+            (Key::Function(6), _) | (Key::Enter | Key::SPACE, Item::Past) => {
+                self.open_records(prefs);
             }
             (Key::Char('!'), _) | (Key::Enter | Key::SPACE, Item::Settings) => {
                 self.overlay = Some(Overlay::Settings(Form::default()));
@@ -176,7 +191,7 @@ impl SetupScreen {
             Key::Left | Key::Right if seat.is_empty() => {
                 let is_free = |name: &&str| self.seats.iter().all(|seat| seat.name.text() != *name);
                 let name = TOKEN_NAMES.into_iter().find(is_free).unwrap_or_default();
-                self.seats[place] = Seat::new(name, Kind::Computer);
+                self.seats[place] = Seat::new(name, Kind::Easy);
             }
             Key::Left | Key::Right => seat.kind = seat.kind.next(key == Key::Right),
             _ => drop(seat.name.handle_key(key)),
@@ -202,6 +217,15 @@ impl SetupScreen {
         }
     }
 
+    fn open_records(&mut self, prefs: &Preferences) {
+        let records = saved_games::list_records(&prefs.saves);
+        if records.is_empty() {
+            self.notice = Some(Notice::refusal("no game has been played to its end yet"));
+        } else {
+            self.overlay = Some(Overlay::Records(records, Cursor(0)));
+        }
+    }
+
     fn press_in_overlay(&mut self, key: Key, prefs: &mut Preferences) -> Option<SetupExit> {
         match (self.overlay.as_mut()?, key) {
             (Overlay::Settings(form), _) => {
@@ -219,7 +243,12 @@ impl SetupScreen {
             (Overlay::Saves(saves, cursor), Key::Enter) => {
                 return Some(SetupExit::Resume(saves[cursor.0].path.clone()));
             }
-            (Overlay::Saves(saves, cursor), _) => drop(cursor.handle_key(key, saves.len())),
+            (Overlay::Records(records, cursor), Key::Enter) => {
+                return Some(SetupExit::Review(records[cursor.0].path.clone()));
+            }
+            (Overlay::Saves(games, cursor) | Overlay::Records(games, cursor), _) => {
+                cursor.handle_key(key, games.len());
+            }
             (Overlay::AiFiles(seat, files, cursor), Key::Enter) => match &files[cursor.0] {
                 (name, Ok(file)) => {
                     self.seats[*seat] =

@@ -21,8 +21,9 @@ pub(super) struct Seat {
 pub(super) enum Kind {
     Human,
     /// The DOS game's computer, with a character drawn afresh for each game.
-    Computer,
-    Expert,
+    Easy,
+    Hard,
+    Hardest,
     /// The character in the AI file of that name.
     File(String, AiFile),
 }
@@ -40,11 +41,13 @@ impl Seat {
     }
 
     pub(super) fn player(&self) -> Option<Player> {
+        let built_in = |name: &str| Player::Computer(name.parse().expect("a built-in strategy"));
         let player = match &self.kind {
             _ if self.is_empty() => return None,
             Kind::Human => Player::Human(String::new()),
-            Kind::Computer => Player::Computer("dos".parse().expect("a built-in strategy")),
-            Kind::Expert => Player::Computer(Entrant::strongest()),
+            Kind::Easy => built_in("dos"),
+            Kind::Hard => built_in("expert"),
+            Kind::Hardest => Player::Computer(Entrant::strongest()),
             Kind::File(_, file) => Player::Computer(file.entrant()),
         };
         Some(player.named(self.name.text()))
@@ -55,8 +58,9 @@ impl Kind {
     /// The kind to the right of this one, or to the left.
     pub(super) fn next(&self, rightwards: bool) -> Self {
         match (self, rightwards) {
-            (Self::Human, true) | (Self::Expert, false) => Self::Computer,
-            (Self::Computer, true) | (Self::Human | Self::File(..), false) => Self::Expert,
+            (Self::Human, true) | (Self::Hard, false) => Self::Easy,
+            (Self::Easy, true) | (Self::Hardest, false) => Self::Hard,
+            (Self::Hard, true) | (Self::Human | Self::File(..), false) => Self::Hardest,
             _ => Self::Human,
         }
     }
@@ -64,9 +68,24 @@ impl Kind {
     pub(super) fn label(&self) -> String {
         match self {
             Self::Human => "Human".into(),
-            Self::Computer => "Computer, of random character".into(),
-            Self::Expert => "Computer, expert".into(),
+            Self::Easy => "Computer, easy (dos)".into(),
+            Self::Hard => "Computer, hard (expert)".into(),
+            Self::Hardest => format!("Computer, hardest ({})", Entrant::strongest().name()),
             Self::File(name, _) => format!("Computer, from {name}"),
+        }
+    }
+
+    /// A line on how such a computer plays.
+    pub(super) fn about(&self) -> Option<&'static str> {
+        match self {
+            Self::Easy => {
+                Some("It plays as the DOS game's computers do, with a character drawn at random.")
+            }
+            Self::Hard => Some("It plays by the exact odds of the board."),
+            Self::Hardest => {
+                Some("It is the strongest player that there is here, above all at deals.")
+            }
+            Self::Human | Self::File(..) => None,
         }
     }
 }

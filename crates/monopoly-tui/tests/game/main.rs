@@ -2,11 +2,13 @@
 
 mod between_turns;
 mod boards;
+mod deal_hints;
 mod deals;
 mod money;
 mod pace;
 mod paste;
 mod records;
+mod review;
 mod rig;
 mod saves;
 mod screens;

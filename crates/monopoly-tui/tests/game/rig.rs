@@ -29,6 +29,9 @@ const MOST_TICKS: usize = 200_000;
 /// Only a timed game's clock waits longer than this.
 const LONGEST_PAUSE: Duration = Duration::from_secs(20);
 
+/// Enough for a hint to rank a few moves.
+const FEW_PLAYOUTS: u64 = 200;
+
 pub(crate) struct Rig {
     pub(crate) app: App,
     pub(crate) now: Duration,
@@ -65,9 +68,19 @@ impl Rig {
     }
 
     pub(crate) fn choosing(choice: GameChoice, folder: TempDir, has_colour: bool) -> Self {
+        Self::hinting(choice, folder, has_colour, FEW_PLAYOUTS)
+    }
+
+    /// As [`Rig::choosing`], with hints of that many `playouts`.
+    pub(crate) fn hinting(
+        choice: GameChoice,
+        folder: TempDir,
+        has_colour: bool,
+        playouts: u64,
+    ) -> Self {
         let choice = choice.search_dir(folder.path());
         let saves = SaveFolder::new(folder.path().join("saves"));
-        let options = Options { saves, seed: Some(1), has_colour };
+        let options = Options { saves, seed: Some(1), has_colour, hint_playouts: Some(playouts) };
         let app = App::new(&choice, choice.load().unwrap(), options);
         Self { app, now: Duration::ZERO, folder }
     }
@@ -88,12 +101,16 @@ impl Rig {
 
     /// Asks for a hint, and waits for it.
     pub(crate) fn hint(&mut self) -> &mut Self {
-        self.press(Key::Char('h'));
-        while self.screen().contains("You need not wait") {
+        self.press(Key::Char('h')).wait_while("You need not wait").shows("Your chance of winning")
+    }
+
+    /// Waits for the work of another thread, during which the screen shows `text`.
+    pub(crate) fn wait_while(&mut self, text: &str) -> &mut Self {
+        while self.screen().contains(text) {
             std::thread::sleep(Duration::from_millis(20));
             self.app.tick(self.now);
         }
-        self.shows("Your chance of winning")
+        self
     }
 
     /// Starts a game from `position`, and lets no time pass.

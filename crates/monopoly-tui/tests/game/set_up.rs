@@ -3,7 +3,7 @@
 use std::fs;
 
 use insta::assert_snapshot;
-use monopoly_core::{PlayerId, Preset, Ruleset};
+use monopoly_core::{Entrant, PlayerId, Preset, Ruleset};
 use monopoly_tui::Key;
 
 use crate::rig::*;
@@ -32,6 +32,15 @@ fn six_players_of_every_kind() {
     rig.keys("F5").shows("[S] is Shark, a computer.");
     let humans = (0..6).map(|seat| rig.view().is_human(PlayerId::new(seat)));
     assert_eq!(humans.collect::<Vec<_>>(), [true, true, false, false, false, true]);
+}
+
+#[test]
+fn the_computers_are_easy_hard_and_hardest() {
+    let mut rig = Rig::new(&[]);
+    rig.keys("Left").shows("◄ Computer, hardest").keys("Right Down").shows("◄ Computer, easy");
+    rig.keys("Down Right").shows("◄ Computer, hard ").keys("Down Right Right").keys("F5");
+    rig.shows("Ship, a computer.").shows("Boot, a computer (expert).");
+    rig.shows(&format!("Dog, a computer ({}).", Entrant::strongest().name()));
 }
 
 #[test]
@@ -111,7 +120,7 @@ fn every_edition_is_offered_with_its_own_rules_and_currency() {
 #[test]
 fn every_preset_is_offered_and_leaves_nothing_of_the_one_before() {
     let mut rig = Rig::new(&[("max_rounds", "1000")]);
-    rig.keys("Up Up Up Up Up").shows("◄ DOS rules ►");
+    rig.keys("Up Up Up Up Up Up").shows("◄ DOS rules ►");
     for &preset in Preset::ALL.iter().cycle().skip(1).take(Preset::ALL.len()) {
         rig.keys("Right").shows(preset.summary()).hides("changed");
         let expected = Ruleset::uk().with_preset(preset).unwrap();

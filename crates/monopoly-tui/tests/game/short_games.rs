@@ -14,6 +14,13 @@ fn timed() -> Rig {
 }
 
 #[test]
+fn a_round_limit_is_not_told_as_the_clock() {
+    let rig = Rig::new(&[("max_rounds", "1")]);
+    let mut rig = rig.seat(&ann_and_bo(), [with(2), with(1)], &[(4, 6); 2]);
+    rig.keys("Space").shows("Round 1 was the last: Ann is the richest").hides("Time is up");
+}
+
+#[test]
 fn time_is_called_and_the_round_is_finished() {
     let mut rig = timed();
     rig.shows("3 min left").wait(MINUTE).shows("2 min left").wait(2 * MINUTE - 1);

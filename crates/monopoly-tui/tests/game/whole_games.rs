@@ -30,7 +30,7 @@ const HABITS: [(&str, &str); 15] = [
 ];
 
 /// Plays to the end by what the screen says alone, and gives the number of answers.
-fn play_to_the_end(rig: &mut Rig) -> usize {
+pub(crate) fn play_to_the_end(rig: &mut Rig) -> usize {
     for answers in 0..5_000 {
         let screen = rig.settle().screen();
         if screen.contains("Game over") {

@@ -1,0 +1,139 @@
+//! The review itself: under way on another thread, or done and put into words.
+
+use monopoly_core::{Action, Deeds, PlayerId, Question, Record};
+use monopoly_report::Commentary;
+use monopoly_sim::{Mistake, Review, ReviewError, Reviewer, TurningPoint};
+
+use crate::background::{Abandoned, Background};
+
+pub(super) enum Analysis {
+    UnderWay {
+        work: Background<Report>,
+        /// The share that is done, from 0 to 1.
+        done: f64,
+    },
+    Done(Box<Findings>),
+    Failed(String),
+}
+
+pub(super) enum Report {
+    Progress(f64),
+    End(Result<Box<Review>, ReviewError>),
+}
+
+/// A finished review, and the points in it that can be visited.
+pub(super) struct Findings {
+    pub(super) review: Review,
+    /// In the order that they came.
+    pub(super) turning_points: Vec<Finding>,
+    /// The people's and then the computers', player by player, each one's worst first.
+    pub(super) mistakes: Vec<Finding>,
+}
+
+/// A turning point or a mistake.
+pub(super) struct Finding {
+    pub(super) step: usize,
+    pub(super) round: u32,
+    pub(super) player: PlayerId,
+    /// `turning point`, or how bad a mistake it is.
+    pub(super) kind: String,
+    /// The win chance that the player gained by it. A mistake's is below zero.
+    pub(super) swing: f64,
+    /// What happened or was done, for a row of a list.
+    pub(super) gist: String,
+    /// The whole of it.
+    pub(super) words: String,
+    pub(super) marked: Deeds,
+    /// Everyone's chances by seat, where the words quote them.
+    pub(super) chances: Option<Vec<f64>>,
+}
+
+impl Analysis {
+    pub(super) fn start(record: &Record) -> Self {
+        let record = record.clone();
+        let work = Background::start(move |is_unwanted, reports| {
+            let progress = |done| drop(reports.send(Report::Progress(done)));
+            let reviewer = Reviewer::new().cancelled_by(is_unwanted);
+            Report::End(reviewer.review_with(&record, progress).map(Box::new))
+        });
+        Self::UnderWay { work, done: 0.0 }
+    }
+
+    /// Takes whatever the other thread has reported.
+    pub(super) fn collect(&mut self, record: &Record, words: &Commentary) {
+        let Self::UnderWay { work, done } = self else { return };
+        match work.latest() {
+            Ok(None) => {}
+            Ok(Some(Report::Progress(share))) => *done = share,
+            Ok(Some(Report::End(Ok(review)))) => {
+                *self = Self::Done(Box::new(Findings::of(*review, record, words)));
+            }
+            Ok(Some(Report::End(Err(error)))) => *self = Self::Failed(error.to_string()),
+            Err(Abandoned) => *self = Self::Failed("the work on it stopped".into()),
+        }
+    }
+
+    pub(super) fn findings(&self) -> Option<&Findings> {
+        match self {
+            Self::Done(findings) => Some(findings),
+            _ => None,
+        }
+    }
+}
+
+impl Findings {
+    fn of(review: Review, record: &Record, words: &Commentary) -> Self {
+        let turning_points =
+            review.turning_points().iter().map(|it| Finding::turning_point(it, words)).collect();
+        let mut mistakes: Vec<Finding> =
+            review.mistakes().iter().map(|it| Finding::mistake(it, words)).collect();
+        mistakes.sort_by_key(|it| (!record.start.view().is_human(it.player), it.player.index()));
+        Self { review, turning_points, mistakes }
+    }
+}
+
+impl Finding {
+    fn turning_point(point: &TurningPoint, words: &Commentary) -> Self {
+        Self {
+            step: point.step(),
+            round: point.round(),
+            player: point.player(),
+            kind: "turning point".into(),
+            swing: point.swing(),
+            gist: words.passage(point),
+            words: words.turning_point(point),
+            marked: Deeds::NONE,
+            chances: Some(point.after().to_vec()),
+        }
+    }
+
+    fn mistake(mistake: &Mistake, words: &Commentary) -> Self {
+        let asked_about = match mistake.decision().question() {
+            Question::Buy(deed) => deed.into(),
+            Question::Bid(lot) => lot.deed.into(),
+            Question::Offer(talks) => talks.offer.give.deeds | talks.offer.take.deeds,
+            _ => Deeds::NONE,
+        };
+        Self {
+            step: mistake.step(),
+            round: mistake.round(),
+            player: mistake.player(),
+            kind: mistake.severity().to_string(),
+            swing: -mistake.cost().estimate(),
+            gist: words.played(mistake),
+            words: words.mistake(mistake),
+            marked: mistake.better().iter().fold(asked_about, |all, it| all | deeds_in(it)),
+            chances: None,
+        }
+    }
+}
+
+fn deeds_in(action: &Action) -> Deeds {
+    match *action {
+        Action::Propose(offer) | Action::Counter(offer) => offer.give.deeds | offer.take.deeds,
+        Action::Build(deed) | Action::Sell(deed) | Action::Mortgage(deed) | Action::Lift(deed) => {
+            deed.into()
+        }
+        _ => Deeds::NONE,
+    }
+}

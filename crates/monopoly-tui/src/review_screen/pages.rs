@@ -1,0 +1,234 @@
+//! The pages of the review: the chances, the worst decisions, and the dice against the choices.
+
+use monopoly_core::PlayerId;
+use monopoly_report::{grouped, percent};
+use monopoly_sim::Review;
+use ratatui::text::{Line, Span};
+
+use super::{Analysis, Finding, ReviewScreen, Topic};
+use crate::panel::RoundChart;
+use crate::settings::Preferences;
+use crate::theme;
+use crate::widget::{KeyBar, Page, fit, flow, width, wrap};
+
+const WIDEST_NAME: usize = 16;
+const PROGRESS_BAR_COLUMNS: usize = 50;
+/// The list of turning points scrolls rather than leave the chart fewer rows than this.
+const FEWEST_CHART_ROWS: usize = 9;
+
+impl ReviewScreen {
+    pub(super) fn draw_page(&self, mut page: Page<'_>, prefs: &Preferences) {
+        let review = match &self.analysis {
+            Analysis::Done(findings) => &findings.review,
+            Analysis::UnderWay { done, .. } => return draw_progress(page, *done),
+            Analysis::Failed(why) => {
+                page.frame("Review", "", &KeyBar::of(&[("B", "board"), ("Esc", "back")]));
+                return page.paragraph(format!("There is no review: {why}."));
+            }
+        };
+        page.rule(Span::styled("Review", theme::STRONG), self.tabs());
+        let keys = match self.listed(self.topic) {
+            [] => KeyBar::of(&[("←→", "page")]),
+            _ => KeyBar::of(&[("←→", "page"), ("↑↓", "choose"), ("Enter", "go there")]),
+        };
+        let keys = keys.with("B", "board").with("Esc", "back").with("Q", "quit");
+        page.rows_below(keys.rows(page.columns()));
+        page.bottom(1).rule("", "");
+        page.notice(self.notice.as_ref());
+        match self.topic {
+            Topic::Chances => self.draw_chances(page, review, prefs),
+            Topic::Decisions => self.draw_decisions(page),
+            Topic::Dice => self.draw_dice(page, review),
+        }
+    }
+
+    /// Everyone's chance of winning through the game, with a line at the `marked` round.
+    pub(super) fn chart(
+        &self,
+        review: &Review,
+        marked: Option<u32>,
+        prefs: &Preferences,
+    ) -> RoundChart<'_> {
+        let start = self.record().start.view();
+        let at_start = start.players().iter().map(|it| review.fortune(it).start()).collect();
+        let first = (u64::from(review.rounds()[0].round().saturating_sub(1)), at_start);
+        let rounds = review.rounds().iter().map(|it| (it.round().into(), it.win_chances().into()));
+        RoundChart {
+            names: &self.point.names,
+            samples: [first].into_iter().chain(rounds).collect(),
+            players: start.players().iter().collect(),
+            most: 1.0,
+            labels: [0.0, 0.5, 1.0].map(|chance| percent(chance, 0)),
+            marked,
+            has_colour: prefs.has_colour,
+        }
+    }
+
+    fn tabs(&self) -> Line<'static> {
+        let tab = |topic: Topic| {
+            let title = match topic {
+                Topic::Chances => "Chances of winning",
+                Topic::Decisions => "Worst decisions",
+                Topic::Dice => "Dice and choices",
+            };
+            match topic == self.topic {
+                true => Span::styled(format!("[{title}]"), theme::KEY),
+                false => Span::styled(format!(" {title} "), theme::FAINT),
+            }
+        };
+        Topic::ALL.map(tab).into_iter().collect()
+    }
+
+    fn draw_chances(&self, mut page: Page<'_>, review: &Review, prefs: &Preferences) {
+        let (names, points) = (&self.point.names, self.listed(Topic::Chances));
+        let legend = self.players().map(|player| {
+            Line::from(vec![names.token(player), " ".into(), names.coloured_name(player)])
+        });
+        page.rows(flow(legend, page.columns()));
+        if !points.is_empty() {
+            self.draw_chosen(&mut page);
+            let rows = points.len().min(page.rows_left().saturating_sub(FEWEST_CHART_ROWS + 1));
+            let mut list = page.bottom(rows.max(1) + 1);
+            list.rule("Turning points", "who gained, in points of win chance");
+            self.draw_list(list);
+        }
+        let marked = points.get(self.cursor().0).map(|point| point.round);
+        self.chart(review, marked, prefs).draw(page);
+    }
+
+    fn draw_decisions(&self, mut page: Page<'_>) {
+        let mistakes = self.listed(Topic::Decisions);
+        page.paragraph(Line::styled(
+            "An inaccuracy, a mistake and a blunder cost 5, 10 and 15 points of win chance.",
+            theme::FAINT,
+        ));
+        let blameless = self.players().filter(|&it| mistakes.iter().all(|one| one.player != it));
+        let blameless: Vec<&str> = blameless.map(|player| self.point.names.name(player)).collect();
+        if !blameless.is_empty() {
+            page.paragraph(format!("None was found for: {}.", blameless.join(", ")));
+        }
+        page.row("");
+        self.draw_chosen(&mut page);
+        self.draw_list(page);
+    }
+
+    /// A row for each finding on this page.
+    fn draw_list(&self, mut page: Page<'_>) {
+        let row = |finding: &Finding| {
+            let kind = match self.topic {
+                Topic::Decisions => fit(&finding.kind, 11),
+                _ => String::new(),
+            };
+            let mut row = Line::from(vec![
+                format!("Round {:<4}", finding.round).into(),
+                self.name_cell(finding.player),
+                signed(finding.swing, 4),
+                format!("  {kind}").into(),
+            ]);
+            row.push_span(fit(&finding.gist, page.columns().saturating_sub(row.width() + 2)));
+            row
+        };
+        let rows = self.listed(self.topic).iter().map(row).collect();
+        page.list(rows, Some(self.cursor()));
+    }
+
+    /// The chosen finding in full. It has the rows that the longest needs, so that nothing jumps.
+    fn draw_chosen(&self, page: &mut Page<'_>) {
+        let (findings, columns) = (self.listed(self.topic), page.columns());
+        let rows = |finding: &Finding| {
+            wrap(&Line::styled(finding.words.clone(), theme::player(finding.player)), columns, 0)
+        };
+        if let Some(tallest) = findings.iter().map(|finding| rows(finding).len()).max() {
+            let mut foot = page.bottom(tallest + 1);
+            foot.rule("", "");
+            foot.rows(rows(&findings[self.cursor().0]));
+        }
+    }
+
+    fn draw_dice(&self, mut page: Page<'_>, review: &Review) {
+        let margin = " ".repeat(self.name_columns() + 1);
+        let titles = [
+            "                  Own  Others'           Better   Doubles",
+            "       Luck   choices  choices   Throws    than  (expected)",
+        ];
+        page.row("");
+        page.rows(titles.map(|row| Line::styled(format!("{margin}{row}"), theme::STRONG)));
+        for player in self.players() {
+            let (fortune, throws) = (review.fortune(player), review.throws(player));
+            let (count, rank) = (grouped(throws.count()), percent(throws.rank().estimate(), 0));
+            let doubles = format!("{} ({:.0})", throws.doubles(), throws.expected_doubles());
+            page.row(vec![
+                self.name_cell(player),
+                signed(fortune.luck(), 11),
+                signed(fortune.own_choices(), 10),
+                signed(fortune.others_choices(), 9),
+                format!("{count:>9}{rank:>8}{doubles:>12}").into(),
+            ]);
+        }
+        page.row("");
+        page.paragraph(Line::styled(self.verdict_on_the_dice(review), theme::STRONG));
+        page.row("");
+        for note in [
+            "Luck and choices are in points of win chance. Luck is what every throw and card did \
+             for a player, against the mean of all that could have fallen.",
+            "\"Better than\" is the share of the possible throws that would have been worse for him, \
+             on average. Fair dice give 50%, to winners and losers alike.",
+        ] {
+            page.paragraph(Line::styled(note, theme::FAINT));
+        }
+    }
+
+    fn verdict_on_the_dice(&self, review: &Review) -> String {
+        let unusual = self.players().filter(|&player| review.throws(player).is_unusual());
+        let unusual: Vec<&str> = unusual.map(|player| self.point.names.name(player)).collect();
+        match unusual.join(", ") {
+            nobody if nobody.is_empty() => {
+                "The dice look fair: nobody's throws were unusual.".into()
+            }
+            names => {
+                format!("Fair dice give throws so good or so bad to one player in 300: {names}.")
+            }
+        }
+    }
+
+    fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.game().view().players().iter()
+    }
+
+    fn name_columns(&self) -> usize {
+        let widths = self.players().map(|player| width(self.point.names.name(player)));
+        widths.max().unwrap_or(0).min(WIDEST_NAME)
+    }
+
+    fn name_cell(&self, player: PlayerId) -> Span<'static> {
+        let name = fit(self.point.names.name(player), self.name_columns());
+        Span::styled(name + " ", theme::player(player))
+    }
+}
+
+fn draw_progress(mut page: Page<'_>, done: f64) {
+    page.frame(
+        "Review",
+        "",
+        &KeyBar::of(&[("B", "step through the game meanwhile"), ("Esc", "cancel")]),
+    );
+    page.top(page.rows_left() / 3);
+    page.row(Line::from("Valuing every throw, and playing out the doubtful moves…").centered());
+    page.row("");
+    let full = ((done * PROGRESS_BAR_COLUMNS as f64) as usize).min(PROGRESS_BAR_COLUMNS);
+    let bar = vec![
+        Span::styled("█".repeat(full), theme::GOOD),
+        Span::styled("░".repeat(PROGRESS_BAR_COLUMNS - full), theme::FAINT),
+        format!(" {:>4}", percent(done, 0)).into(),
+    ];
+    page.row(Line::from(bar).centered());
+}
+
+/// A `change` of win chance in whole points, at the right of that many `columns`.
+fn signed(change: f64, columns: usize) -> Span<'static> {
+    match (change * 100.0).round() as i64 {
+        0 => format!("{:>columns$}", 0).into(),
+        gain @ 1.. => Span::styled(format!("{gain:>+columns$}"), theme::GOOD),
+        loss => Span::styled(format!("{loss:>columns$}"), theme::BAD),
+    }
+}
