@@ -110,8 +110,8 @@ mod tests {
         let text = "[[players]]\nname = 'Ann'\nstrategy = 'passive'\n[[players]]\nname = 'Bo'";
         std::fs::write(&file, text).unwrap();
         let choice = GameChoice::new().position(file.path());
-        let strongest = format!("Bo={}", Entrant::strongest().name());
-        assert_eq!(specs(None, &choice).unwrap(), ["Ann=passive", &strongest]);
+        let expert = format!("Bo={}", Entrant::expert().name());
+        assert_eq!(specs(None, &choice).unwrap(), ["Ann=passive", &expert]);
         assert_eq!(specs(Some("dos,random"), &choice).unwrap(), ["Ann=dos", "Bo=random"]);
         assert!(specs(Some("dos,dos,dos"), &choice).is_err());
     }

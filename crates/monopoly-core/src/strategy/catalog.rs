@@ -1,7 +1,7 @@
 //! The list of built-in strategies, and the text that names one: `cautious:reserve=200`.
 
 use super::built_in::{Arguments, BadValue, BuiltIn, NAME};
-use super::{dos, expert, passive, profile};
+use super::{dos, expert, master, passive, profile};
 use crate::spelling;
 
 impl BuiltIn {
@@ -12,6 +12,7 @@ impl BuiltIn {
         profile::CAUTIOUS,
         profile::RANDOM,
         expert::EXPERT,
+        master::MASTER,
         passive::PASSIVE,
         dos::DOS,
     ];

@@ -49,6 +49,12 @@ impl Entrant {
     /// The strongest built-in strategy for any game. It may play better in a later release.
     #[allow(clippy::missing_panics_doc, reason = "the name is one of the catalog's")]
     pub fn strongest() -> Self {
+        "master".parse().expect("a built-in strategy")
+    }
+
+    /// `expert`: a strong player who is many times faster than the [strongest](Self::strongest).
+    #[allow(clippy::missing_panics_doc, reason = "the name is one of the catalog's")]
+    pub fn expert() -> Self {
         "expert".parse().expect("a built-in strategy")
     }
 

@@ -128,7 +128,7 @@ forward! {
 /// ```
 /// use monopoly_core::{Entrant, Set, Tweaked};
 ///
-/// let expert = Entrant::strongest();
+/// let expert = Entrant::expert();
 /// let mine = Entrant::new("no utilities", move |rng| {
 ///     Tweaked::new(expert.strategy(rng)).with_buy(|usual, view, me, deed| {
 ///         view.board().set_of(deed) != Some(Set::Utilities) && usual.buy(view, me, deed)

@@ -12,10 +12,11 @@ fn playing_allocates_nothing_with_any_built_in_strategy() {
     });
     let unlucky = Seat::COMPUTER.with_luck(monopoly_core::Luck::new(-20));
     for rules in [Ruleset::simple(), Ruleset::uk(), extras.unwrap()] {
-        // The odds and the expert's tables are worked out once for the rules, on first use.
+        // The odds and the bots' tables are worked out once for the rules, on first use.
         rules.odds(JailPolicy::Short);
         let mut game = Scene::under(rules.clone()).start();
         game.play_turn_as("expert,expert,expert");
+        monopoly_core::Network::shipped().win_chances(game.view());
         for (strategy, seed) in BuiltIn::ALL.iter().flat_map(|known| [(known, 1), (known, 2)]) {
             let name = strategy.name();
             let mut entrants = Entrant::list(&format!("{name},{name},dos,impulsive")).unwrap();

@@ -22,6 +22,7 @@ mod jail;
 mod london;
 mod luck;
 mod manners;
+mod master;
 mod matches;
 mod mortgages;
 mod moving;

@@ -58,3 +58,8 @@ fn offers_from(strategy: &str) -> usize {
 fn the_experts_offers_to_a_person_are_small_sensible_and_new() {
     assert!(offers_from("expert") >= 25);
 }
+
+#[test]
+fn the_masters_offers_to_a_person_are_small_sensible_and_new() {
+    assert!(offers_from("master") >= 10);
+}

@@ -231,7 +231,7 @@ mod tests {
 
     /// Three entrants play 100 deals of two games. `wins[a][b]` is what `a` wins from `b` in each.
     fn with_results(wins: [[u64; 3]; 3]) -> OfTournament {
-        let entrants = ["rock", "paper", "scissors"].map(|name| Entrant::strongest().named(name));
+        let entrants = ["rock", "paper", "scissors"].map(|name| Entrant::expert().named(name));
         let tournament = Batch::new(Ruleset::simple(), entrants).games(0).tournament(2);
         let mut shard = json!(TournamentShard::new(&tournament, &tournament.run().unwrap()));
         let each = wins.map(|row| row.iter().sum::<u64>());

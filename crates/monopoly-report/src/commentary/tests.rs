@@ -49,7 +49,7 @@ fn a_turn_reads_as_a_story() {
 fn every_event_of_whole_games_and_every_card_has_words() {
     let rules = Ruleset::uk().with_setting("free_parking", "yes").unwrap();
     let rules = rules.with_setting("max_rounds", "100").unwrap();
-    let entrants = [Entrant::strongest(), "random".parse().unwrap()];
+    let entrants = [Entrant::expert(), "random".parse().unwrap()];
     for seed in 0..10 {
         let (mut game, mut bots) = Setup::new(&rules).start_with(&entrants, seed).unwrap();
         let mut log = Log(uk(), Vec::new());

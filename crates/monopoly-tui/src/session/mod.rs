@@ -47,7 +47,7 @@ impl Session {
     ) -> Result<Self, SetupError> {
         let is_human = |player: &Player| matches!(player, Player::Human(_));
         let entrant = |player: &Player| match player {
-            Player::Human(name) => Entrant::strongest().named(name).with_seat(Seat::HUMAN),
+            Player::Human(name) => Entrant::expert().named(name).with_seat(Seat::HUMAN),
             Player::Computer(entrant) => entrant.clone(),
         };
         let players = with_proper_names(players);

@@ -77,6 +77,13 @@ impl<'a> Appraisal<'a> {
         self.weights.portrait(&self.weights.add_inputs(&owner.sums, MONEY, &inputs))
     }
 
+    /// Everyone's chances if `payer` gives the bank `payment`.
+    pub(super) fn chances_if_paying(&self, payer: &Owner, payment: Money) -> Chances {
+        let mut portraits = self.portraits;
+        portraits[payer.player] = self.portrait(payer, payment);
+        self.chances_of(&portraits)
+    }
+
     #[inline(always)]
     pub(super) fn exchange(&self, terms: &Offer) -> Exchange<'_> {
         let (view, mut portraits) = (self.table.view, self.portraits);

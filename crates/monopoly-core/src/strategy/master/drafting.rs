@@ -1,7 +1,7 @@
 //! The search for deals with one partner.
 //!
-//! A parcel is all that one side holds of a set. The search tries single parcels, and each swap of
-//! two that complete sets. It then adds parcels to the best drafts, while that improves them.
+//! A parcel is all that one side holds of a set. The search tries single parcels, and each swap that
+//! completes a set. It then adds parcels to the best drafts, while that improves them.
 
 use super::pricing::{Gains, Scales, book_value};
 use crate::{Deeds, Offer, PlayerId, Set, View};
@@ -38,6 +38,12 @@ impl Shortlist {
     }
 }
 
+impl Extend<Draft> for Shortlist {
+    fn extend<I: IntoIterator<Item = Draft>>(&mut self, drafts: I) {
+        drafts.into_iter().for_each(|draft| self.add(draft));
+    }
+}
+
 /// Whether two offers are between the same players and move the same deeds.
 pub(super) fn have_same_deeds(one: &Offer, other: &Offer) -> bool {
     (one.to, one.give.deeds, one.take.deeds) == (other.to, other.give.deeds, other.take.deeds)
@@ -70,7 +76,7 @@ pub(super) struct Search {
     pub(super) drafts_to_improve: usize,
     /// A draft with less merit is dropped.
     pub(super) least_merit: f32,
-    pub(super) most_deeds: usize,
+    pub(super) most_deeds_a_side: usize,
 }
 
 impl Search {
@@ -84,7 +90,8 @@ impl Search {
         let (parcels, count) = parcels(view, me, partner);
         let (parcels, nothing) = (&parcels[..count], Offer::new(me, partner));
         let mut price = |terms: &Offer| {
-            let is_small = (terms.give.deeds | terms.take.deeds).len() <= self.most_deeds;
+            let is_small =
+                terms.give.deeds.len().max(terms.take.deeds.len()) <= self.most_deeds_a_side;
             is_small.then(|| price(terms))?.filter(|draft| draft.merit > self.least_merit)
         };
         let mut plain = Shortlist::default();
@@ -92,11 +99,10 @@ impl Search {
         {
             let alone = parcel.added_to(&nothing);
             let is_counterpart = |other: &&Parcel| {
-                parcel.completes
-                    && other.completes
-                    && other.set != parcel.set
-                    && parcel.give.is_empty()
-                    && other.take.is_empty()
+                let is_a_swap =
+                    parcel.give.is_empty() && other.take.is_empty() && other.set != parcel.set;
+                let tempts = other.completes || (self.tries_bargains && other.gathers);
+                is_a_swap && parcel.completes && tempts
             };
             let swaps = parcels.iter().filter(is_counterpart).map(|other| other.added_to(&alone));
             for draft in std::iter::once(alone).chain(swaps).filter_map(|terms| price(&terms)) {
@@ -151,6 +157,14 @@ fn parcels(
 }
 
 impl Scales<'_> {
+    /// `offer` as it stands, unless its payment is illegal.
+    pub(super) fn draft(&self, offer: &Offer) -> Option<Draft> {
+        let mut trial =
+            self.trial(offer).filter(|trial| trial.payments.contains(&offer.payment()))?;
+        let gains = trial.gains(offer.payment());
+        Some(Draft { offer: *offer, gains, merit: gains.mine })
+    }
+
     /// The `terms` at the price that splits their gain most evenly, unless that is below `least`.
     pub(super) fn even_draft(&self, terms: &Offer, least: f32) -> Option<Draft> {
         let mut trial = self.trial(terms)?;

@@ -1,14 +1,26 @@
-//! A small neural network that gives everyone's chance of winning, and the search for deals.
+//! The strongest built-in player. It sees only what any [`Strategy`] sees, and knows no board.
+//!
+//! A position goes through `yields` (the board's odds and prices) and `inputs` to the `weights`,
+//! which give everyone's chance of winning. An `appraisal` keeps that work in parts, so that
+//! `pricing` and `drafting` can try many deals. `proposing` and `bargaining` decide what to offer and
+//! accept, and `buying` what to bid. `learning` makes the weights. `docs/master.md` explains it for
+//! users.
 
 mod appraisal;
 mod arithmetic;
+mod bargaining;
+mod buying;
 mod drafting;
 mod holdings;
 mod inputs;
 mod judge;
 mod learning;
+mod memory;
 mod network;
+mod price_model;
 mod pricing;
+mod probing;
+mod proposing;
 mod valuation;
 mod weights;
 mod yields;
@@ -17,3 +29,189 @@ pub use learning::{Episode, Learner};
 pub use network::{Network, NetworkError};
 pub use valuation::FairDeal;
 pub(crate) use yields::Yields;
+
+use bargaining::Bargainer;
+use judge::Judge;
+use memory::Memory;
+use probing::Double;
+
+use super::built_in::{BuiltIn, JAIL};
+use super::maker::Maker;
+use crate::{
+    Action, Bill, BuildingLot, Deeds, Entrant, ForeignMemory, JailPolicy, Lot, Money, Negotiation,
+    Offer, PlayerId, Players, Shortage, Square, Strategy, View,
+};
+
+pub(super) const MASTER: BuiltIn = BuiltIn {
+    name: "master",
+    summary: "Searches for deals with a small neural network that was trained by self-play",
+    parameters: &[JAIL],
+    build: |given| {
+        let (network, jail, expert) = (Network::shipped(), given.jail()?, Entrant::expert());
+        Ok(Maker::of(move |rng| Master { jail, ..Master::new(network, expert.strategy(rng)) }))
+    },
+};
+
+impl Network {
+    /// A player like `master` who uses this network.
+    pub fn entrant(&self, name: impl Into<String>) -> Entrant {
+        let (network, expert) = (self.clone(), Entrant::expert());
+        Entrant::new(name, move |rng| Master::new(&network, expert.strategy(rng)))
+    }
+
+    /// As [`Network::entrant`], but he offers only deals that split their gain evenly. Among his
+    /// own kind he plays much the same game, and sooner.
+    pub fn even_handed(&self, name: impl Into<String>) -> Entrant {
+        let (network, expert) = (self.clone(), Entrant::expert());
+        Entrant::new(name, move |rng| Master {
+            memory: Memory::wary(),
+            ..Master::new(&network, expert.strategy(rng))
+        })
+    }
+
+    /// A player who uses this network to exploit a table of `target`s. He tries each offer on a
+    /// copy of the target first, to find the least that it takes, and settles for a smaller share.
+    /// To the network his rivals are [strangers](Episode::new).
+    pub fn exploiter(&self, name: impl Into<String>, target: &Entrant) -> Entrant {
+        let (network, expert, target) = (self.clone(), Entrant::expert(), target.clone());
+        Entrant::new(name, move |rng| {
+            let double = Some(Double::new(target.strategy(rng.clone())));
+            Master { double, ..Master::new(&network, expert.strategy(rng)) }
+        })
+    }
+}
+
+struct Master {
+    network: Network,
+    /// An expert, which builds, mortgages and moves, and stands in for partners. None of those
+    /// answers depends on what it has heard before, so its memory need not be kept.
+    steward: Box<dyn Strategy>,
+    /// What it always does in jail, if it is not left to judge.
+    jail: Option<JailPolicy>,
+    /// Only an exploiter has one.
+    double: Option<Double>,
+    memory: Memory,
+}
+
+impl Master {
+    fn new(network: &Network, steward: Box<dyn Strategy>) -> Self {
+        Self {
+            network: network.clone(),
+            steward,
+            jail: None,
+            double: None,
+            memory: Memory::default(),
+        }
+    }
+
+    /// Those who have shown that they do not play by the network.
+    fn strangers(&self, view: View<'_>, me: PlayerId) -> Players {
+        let is_stranger =
+            |&it: &PlayerId| self.double.is_some() || self.memory.partners[it].has_blundered;
+        view.opponents(me).iter().filter(is_stranger).collect()
+    }
+
+    fn judge(&self, view: View<'_>, me: PlayerId) -> Judge<'_> {
+        Judge { weights: &self.network.0, strangers: self.strangers(view, me) }
+    }
+
+    #[inline(always)]
+    fn bargainer<'a>(&'a mut self, view: View<'a>, me: PlayerId) -> Bargainer<'a> {
+        let judge = Judge { weights: &self.network.0, strangers: self.strangers(view, me) };
+        let (expert, double) = (&mut *self.steward, self.double.as_mut());
+        Bargainer { view, me, judge, memory: &mut self.memory, expert, double }
+    }
+}
+
+impl Strategy for Master {
+    fn buy(&mut self, view: View<'_>, me: PlayerId, deed: Square) -> bool {
+        match view.ruleset().is_simple() {
+            true => self.steward.buy(view, me, deed),
+            false => self.judge(view, me).buys(view, me, deed),
+        }
+    }
+
+    fn top_bid(&mut self, view: View<'_>, me: PlayerId, lot: &Lot) -> Money {
+        self.judge(view, me).top_bid(view, me, lot.deed)
+    }
+
+    fn propose(&mut self, view: View<'_>, me: PlayerId) -> Option<Offer> {
+        self.bargainer(view, me).propose()
+    }
+
+    fn propose_in_debt(&mut self, view: View<'_>, me: PlayerId, bill: &Bill) -> Option<Offer> {
+        self.bargainer(view, me).propose_in_debt(bill)
+    }
+
+    fn consider(&mut self, view: View<'_>, me: PlayerId, talks: &Negotiation) -> Action {
+        self.bargainer(view, me).answer(talks)
+    }
+
+    /// It never rests, because any turn may bring a deal within reach.
+    fn manage(&mut self, view: View<'_>, me: PlayerId) -> Action {
+        match self.steward.manage(view, me) {
+            Action::ThrowAndRest(_) => Action::Throw,
+            action => action,
+        }
+    }
+
+    fn between_turns(&mut self, view: View<'_>, me: PlayerId) -> Action {
+        let offer = view.may_propose(me).then(|| self.propose(view, me)).flatten();
+        match offer.map_or_else(|| self.manage(view, me), Action::Propose) {
+            Action::Throw => Action::Decline,
+            action => action,
+        }
+    }
+
+    fn leave_jail(&mut self, view: View<'_>, me: PlayerId) -> bool {
+        self.jail.map_or_else(|| self.steward.leave_jail(view, me), |it| it == JailPolicy::Short)
+    }
+
+    fn raise_money(&mut self, view: View<'_>, me: PlayerId, target: Money) -> Action {
+        self.steward.raise_money(view, me, target)
+    }
+
+    fn lift_received(&mut self, view: View<'_>, me: PlayerId, deed: Square) -> bool {
+        self.steward.lift_received(view, me, deed)
+    }
+
+    fn take_chance(&mut self, view: View<'_>, me: PlayerId, fine: Money) -> bool {
+        self.steward.take_chance(view, me, fine)
+    }
+
+    fn choose_move(
+        &mut self,
+        view: View<'_>,
+        me: PlayerId,
+        choices: Deeds,
+        usual: Square,
+    ) -> Square {
+        self.steward.choose_move(view, me, choices, usual)
+    }
+
+    fn buildings_wanted(&mut self, view: View<'_>, me: PlayerId, shortage: &Shortage) -> u32 {
+        self.steward.buildings_wanted(view, me, shortage)
+    }
+
+    fn top_bid_to_build(
+        &mut self,
+        view: View<'_>,
+        me: PlayerId,
+        lot: &BuildingLot,
+    ) -> Option<(Square, Money)> {
+        self.steward.top_bid_to_build(view, me, lot)
+    }
+
+    fn place_building(&mut self, view: View<'_>, me: PlayerId, streets: Deeds) -> Square {
+        self.steward.place_building(view, me, streets)
+    }
+
+    fn memory(&self) -> Vec<u64> {
+        self.memory.to_words()
+    }
+
+    fn restore(&mut self, memory: &[u64]) -> Result<(), ForeignMemory> {
+        self.memory = Memory::from_words(memory).ok_or(ForeignMemory)?;
+        Ok(())
+    }
+}

@@ -13,6 +13,15 @@ const HEADER: &[u8] = b"monopoly network 1\n";
 const LARGEST_WEIGHT: f32 = 1000.0;
 
 /// The small neural network with which `master` values positions. Clones share one copy.
+///
+/// ```
+/// use monopoly_core::{Match, Network, Ruleset};
+///
+/// let network = Network::from_bytes(&Network::shipped().to_bytes())?;
+/// let entrants = [network.entrant("mine"), "expert".parse()?];
+/// Match::new(&Ruleset::uk().into(), &entrants, 7)?.play(&mut ())?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, PartialEq)]
 pub struct Network(pub(super) Arc<Weights>);
 

@@ -3,19 +3,18 @@
 use std::ops::RangeInclusive;
 
 use super::Network;
+use super::bargaining::LEAST_GAIN;
 use super::drafting::{Search, Shortlist};
 use super::judge::Judge;
 use super::pricing::Scales;
 use super::weights::Chances;
 use crate::{IllegalAction, Money, Offer, PerPlayer, PlayerId, Players, View};
 
-/// A gain of less than a point is within the network's error.
-const LEAST_GAIN: f32 = 0.01;
 const THOROUGH: Search = Search {
     tries_bargains: true,
     drafts_to_improve: Shortlist::LENGTH,
     least_merit: 0.0,
-    most_deeds: usize::MAX,
+    most_deeds_a_side: usize::MAX,
 };
 
 /// A deal that suits both sides, from [`Network::deals`].
@@ -33,7 +32,7 @@ pub struct FairDeal {
 }
 
 impl Network {
-    fn judge(&self) -> Judge<'_> {
+    fn impartial_judge(&self) -> Judge<'_> {
         Judge { weights: &self.0, strangers: Players::NONE }
     }
 
@@ -56,7 +55,7 @@ impl Network {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn win_chances(&self, view: View<'_>) -> PerPlayer<f64> {
-        normalised(&self.judge().chances(view))
+        normalised(&self.impartial_judge().chances(view))
     }
 
     /// [`Network::win_chances`] once the deal in `offer` is made, whoever is on turn.
@@ -77,7 +76,7 @@ impl Network {
         if view.outcome().is_some() || !view.is_in(player) {
             return Vec::new();
         }
-        let (scales, mut deals) = (Scales::new(self.judge(), view), Vec::new());
+        let (scales, mut deals) = (Scales::new(self.impartial_judge(), view), Vec::new());
         for partner in view.opponents(player) {
             let drafts =
                 THOROUGH.run(view, (player, partner), &mut |terms| scales.even_draft(terms, 0.0));
@@ -92,7 +91,7 @@ impl Network {
     /// The deeds and cards of `terms` at an even price, or `None` if no price is found that is
     /// legal and suits both sides. The search starts from the cash in `terms`.
     pub fn price_deal(&self, view: View<'_>, terms: &Offer) -> Option<FairDeal> {
-        let scales = Scales::exact(self.judge(), view);
+        let scales = Scales::exact(self.impartial_judge(), view);
         let mut trial = scales.trial(terms)?;
         let start = trial.nearest(terms.payment());
         let start = (start, trial.gains(start));

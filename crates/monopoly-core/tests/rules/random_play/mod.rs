@@ -84,7 +84,7 @@ fn built_in_players(count: usize, seed: u64) -> Vec<Entrant> {
     let mut monkey = Monkey(Rng::new(!seed));
 
     let names: Vec<_> = BuiltIn::ALL.iter().map(BuiltIn::name).collect();
-    let dealers = ["dos", Entrant::strongest().name()].map(str::to_owned);
+    let dealers = ["dos", Entrant::expert().name()].map(str::to_owned);
     let entrant = |_| match monkey.0.below(8) {
         0 => Entrant::new("monkey", Monkey),
         1..4 => monkey.pick(&dealers).parse().unwrap(),

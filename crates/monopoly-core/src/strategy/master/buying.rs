@@ -1,0 +1,79 @@
+//! What a deed from the bank is worth: the chance with it, against the chance if a rival has it.
+
+use super::holdings::Holdings;
+use super::judge::Judge;
+use crate::{Money, PlayerId, Square, View};
+
+/// A bid is found to within this share of a mean deed's price.
+const PRECISION: f32 = 0.04;
+const MOST_BIDS_TRIED: usize = 5;
+
+/// What `player` can pay without touching a complete colour.
+fn spendable(view: View<'_>, player: PlayerId) -> Money {
+    let loans = view.loan_on(view.deeds(player) - view.complete_streets(player));
+    (view.cash(player) + loans).min(view.raisable(player))
+}
+
+/// The rival most likely to win `deed` at auction: among those who can pay for it, the one with
+/// most of its set, and then the richest.
+fn keenest_rival(view: View<'_>, me: PlayerId, deed: Square) -> Option<PlayerId> {
+    let keenness = |&rival: &PlayerId| {
+        let (held, means) =
+            (view.deeds(rival) & view.board().whole_set(deed), spendable(view, rival));
+        (means >= view.board().price(deed), held.len(), means)
+    };
+    view.opponents(me).iter().filter(|&rival| view.may_buy(rival)).max_by_key(keenness)
+}
+
+impl Judge<'_> {
+    pub(super) fn buys(self, view: View<'_>, me: PlayerId, deed: Square) -> bool {
+        let (price, now) = (view.board().price(deed), Holdings::of(view));
+        if price > spendable(view, me) {
+            return false;
+        }
+        let rival = keenest_rival(view, me, deed).filter(|_| view.settings().auctions);
+        let otherwise = match rival {
+            // The auction will be cheaper.
+            Some(_) if !view.opponents(me).iter().any(|it| view.can_raise(it, price)) => {
+                return false;
+            }
+            Some(rival) => now.after_purchase(rival, deed, price.min(view.raisable(rival))),
+            None => now,
+        };
+        let chance = |holdings| self.appraise(view, holdings).chances()[me];
+        chance(now.after_purchase(me, deed, price)) >= chance(otherwise)
+    }
+
+    /// The price at which it is all one whether `me` or his keenest rival pays it for `deed`.
+    pub(super) fn top_bid(self, view: View<'_>, me: PlayerId, deed: Square) -> Money {
+        let (yields, most) = (view.ruleset().yields(), spendable(view, me));
+        let Some(rival) = keenest_rival(view, me, deed) else {
+            return view.board().mortgage_value(deed).min(most);
+        };
+        let owned_by = |buyer| {
+            let appraisal =
+                self.appraise(view, Holdings::of(view).after_purchase(buyer, deed, Money::ZERO));
+            let (owner, means) = (appraisal.owner(buyer), spendable(view, buyer));
+            move |price: Money| appraisal.chances_if_paying(&owner, price.min(means))[me]
+        };
+        let (won, lost) = (owned_by(me), owned_by(rival));
+        let gain = |price| won(price) - lost(price);
+
+        // False position, between a bid that gains and one that loses.
+        let safe = view.board().mortgage_value(deed).half().min(most);
+        let (mut low, mut high) = ((safe, gain(safe)), (most, gain(most)));
+        if low.1 <= 0.0 || high.1 >= 0.0 {
+            return if low.1 <= 0.0 { safe } else { most };
+        }
+        let mut bid = view.board().price(deed).clamp(safe, most);
+        for _ in 0..MOST_BIDS_TRIED {
+            let (last, at_bid) = (bid, gain(bid));
+            *(if at_bid > 0.0 { &mut low } else { &mut high }) = (bid, at_bid);
+            bid = low.0 + yields.money(yields.in_units(high.0 - low.0) * low.1 / (low.1 - high.1));
+            if yields.in_units(bid - last).abs() < PRECISION {
+                break;
+            }
+        }
+        bid.min(most)
+    }
+}

@@ -1,0 +1,215 @@
+//! What to offer, to whom and when.
+//!
+//! A search makes a plan for the turn. Offers go out best first: bold ones, at the least that a
+//! partner seems to need, and then even splits, which a shrewd partner will take.
+
+use super::super::manners::{MOST_DEEDS_A_SIDE, sensible_payment};
+use super::bargaining::{BLUNDER, Bargainer, MARGIN, suits_both};
+use super::drafting::{Draft, Search, Shortlist};
+use super::memory::{Asked, Plan};
+use super::pricing::Scales;
+use super::probing::{cheapest_taken, would_take};
+use crate::state::Turn;
+use crate::{Bill, Offer, PlayerId, Players, Sets};
+
+/// The rounds between two searches with one partner, at first. It is one less for a partner who has
+/// blundered, and twice as long while the two cannot complete a colour between them.
+const WAIT: u32 = 2;
+/// In this many rounds the wait grows by one, so that a stalemate costs little time.
+const ROUNDS_TO_LENGTHEN_THE_WAIT: u32 = 12;
+const BOLD_TERMS_FOR_A_PARTNER: usize = 4;
+
+const EVEN_SEARCH: Search = Search {
+    tries_bargains: false,
+    drafts_to_improve: 1,
+    least_merit: MARGIN * 0.4,
+    most_deeds_a_side: usize::MAX,
+};
+const BOLD_SEARCH: Search =
+    Search { tries_bargains: true, drafts_to_improve: 2, least_merit: 0.0, ..EVEN_SEARCH };
+
+impl Bargainer<'_> {
+    pub(super) fn propose(&mut self) -> Option<Offer> {
+        let Self { view, me, .. } = *self;
+        if let Some(asked) = self.memory.asked.take() {
+            self.note_answer(&asked);
+        }
+        let (turn, transfers, plan) = (view.turns(), view.deed_transfers(), &self.memory.plan);
+        if (plan.turn, plan.transfers) != (turn, transfers) {
+            // A deal has cut the plan short, so those who were still in it get a new search.
+            for offer in plan.offers().filter(|_| plan.turn == turn) {
+                self.memory.partners[offer.to].next_search = 0;
+            }
+            self.memory.plan = Plan { turn, transfers, ..Plan::default() };
+            let due: Players = view.opponents(me).iter().filter(|&it| self.is_due(it)).collect();
+            if !due.is_empty() {
+                self.search(due);
+            }
+        }
+        if self.memory.plan.is_spent() {
+            return None;
+        }
+        let Draft { offer, gains, .. } = self.next_in_plan()?;
+        self.memory.asked = Some(Asked { offer, is_a_trap: gains.his < -BLUNDER });
+        self.memory.manners.note(view, &offer);
+        Some(offer)
+    }
+
+    fn note_answer(&mut self, &Asked { offer, is_a_trap }: &Asked) {
+        let Self { view, me, .. } = *self;
+        let partner = &mut self.memory.partners[offer.to];
+        if view.deeds(me).contains_all(offer.take.deeds)
+            && !view.deeds(me).overlaps(offer.give.deeds)
+        {
+            partner.next_search = 0;
+            if is_a_trap && !partner.is_shrewd() {
+                (partner.has_blundered, partner.wariness) = (true, 0);
+            }
+        } else if view.check_offer(&offer).is_ok() {
+            let payment = view.ruleset().yields().in_units(offer.payment());
+            partner.prices.note_answer(&partner.prices.guess(view, &offer), payment, false);
+            partner
+                .note_refusal(partner.may_be_an_expert() && would_take(self.expert, view, &offer));
+        }
+    }
+
+    /// The colours that it and `partner` could complete between them.
+    fn completable(&self, partner: PlayerId) -> Sets {
+        let Self { view, me, .. } = *self;
+        let shared =
+            view.sets_held(me) & view.sets_held(partner) & view.sold_out_sets() & Sets::COLOURS;
+        let both = view.deeds(me) | view.deeds(partner);
+        shared.iter().filter(|&set| both.contains_all(view.board().deeds_in(set))).collect()
+    }
+
+    fn is_due(&self, partner: PlayerId) -> bool {
+        let past = &self.memory.partners[partner];
+        let has_news = || !past.completable.contains_all(self.completable(partner));
+        self.view.may_trade(partner) && (self.view.round() >= past.next_search || has_news())
+    }
+
+    #[inline(never)]
+    fn search(&mut self, partners: Players) {
+        let (view, scales) = (self.view, Scales::new(self.judge, self.view));
+        let (mut bold, mut priced) = (Shortlist::default(), Shortlist::default());
+        for partner in partners {
+            let (completable, past) =
+                (self.completable(partner), &mut self.memory.partners[partner]);
+            let wait = (WAIT - u32::from(past.has_blundered)
+                + view.round() / ROUNDS_TO_LENGTHEN_THE_WAIT)
+                << u32::from(completable.is_empty());
+            (past.completable, past.next_search) = (completable, view.round().saturating_add(wait));
+            if view.is_human(partner) {
+                priced.extend(self.polite_deal(&scales, partner));
+                continue;
+            }
+            let is_shrewd = past.is_shrewd();
+            let sure = self.sure_deal(&scales, partner);
+            if sure.is_none() && !is_shrewd && self.double.is_none() {
+                let prices = &self.memory.partners[partner].prices;
+                let drafts = BOLD_SEARCH
+                    .run(view, (self.me, partner), &mut |terms| prices.bold_draft(&scales, terms));
+                bold.extend(
+                    drafts
+                        .iter()
+                        .filter(|it| self.suits_me(it.gains))
+                        .take(BOLD_TERMS_FOR_A_PARTNER)
+                        .copied(),
+                );
+            }
+            priced.extend(sure);
+            if sure.is_none() || self.double.is_some() {
+                let even = self.even_deal(&scales, partner, EVEN_SEARCH);
+                let cheaper = even.zip(self.double.as_mut()).and_then(|(even, double)| {
+                    cheapest_taken(double.afresh(), &scales, &even.offer)
+                });
+                priced.extend(cheaper.or(even));
+            }
+        }
+        let plan = &mut self.memory.plan;
+        for (slots, drafts) in [(&mut plan.bold[..], bold), (&mut plan.priced[..], priced)] {
+            for (slot, draft) in slots.iter_mut().zip(drafts.iter()) {
+                *slot = Some(draft.offer);
+            }
+        }
+    }
+
+    /// The best deal that a stand-in for `partner` takes.
+    fn sure_deal(&mut self, scales: &Scales<'_>, partner: PlayerId) -> Option<Draft> {
+        let (me, stand_in) = (self.me, self.stand_in(partner)?);
+        let search = Search { drafts_to_improve: 1, ..BOLD_SEARCH };
+        let drafts = search
+            .run(scales.view, (me, partner), &mut |terms| cheapest_taken(stand_in, scales, terms));
+        drafts.iter().find(|draft| self.suits_me(draft.gains)).copied()
+    }
+
+    fn even_deal(&self, scales: &Scales<'_>, partner: PlayerId, search: Search) -> Option<Draft> {
+        let drafts = search
+            .run(self.view, (self.me, partner), &mut |terms| scales.even_draft(terms, MARGIN));
+        drafts.iter().find(|draft| suits_both(draft.gains)).copied()
+    }
+
+    /// A small deal for a person, at an even price or else the least that is sensible.
+    fn polite_deal(&self, scales: &Scales<'_>, person: PlayerId) -> Option<Draft> {
+        let (view, search) =
+            (self.view, Search { most_deeds_a_side: MOST_DEEDS_A_SIDE, ..EVEN_SEARCH });
+        let drafts = search.run(view, (self.me, person), &mut |terms| {
+            let even = scales.even_draft(terms, MARGIN)?.offer.payment();
+            let draft = scales.draft(&terms.paying(even.max(sensible_payment(view, terms))))?;
+            let is_polite = draft.gains.his > 0.0 && self.memory.manners.allow(view, &draft.offer);
+            (is_polite && self.suits_me(draft.gains)).then_some(draft)
+        });
+        drafts.iter().next().copied()
+    }
+
+    /// Bold terms are priced afresh each time, since every refusal teaches something.
+    #[inline(never)]
+    fn next_in_plan(&mut self) -> Option<Draft> {
+        let (view, mut plan) = (self.view, self.memory.plan);
+        let scales = Scales::new(self.judge, view);
+        let is_allowed = |offer: &Offer| {
+            offer.from == self.me
+                && self.memory.manners.allow(view, offer)
+                && view.check_offer(offer).is_ok()
+        };
+        let mut priced =
+            plan.priced.iter_mut().filter(|slot| slot.as_ref().is_some_and(is_allowed));
+        let fallback = priced.next();
+        let is_out_of_offers = usize::from(view.state.turn.offers_made) + 1 + priced.count()
+            >= Turn::MAX_OFFERS.into();
+        let settled = fallback.as_ref().and_then(|slot| scales.draft(slot.as_ref()?));
+        let floor = settled.map_or(0.0, |draft| draft.gains.mine);
+
+        let mut best = Shortlist::default();
+        for slot in plan.bold.iter_mut().filter(|_| settled.is_none() || !is_out_of_offers) {
+            let draft =
+                slot.as_ref().filter(|terms| view.check_offer(terms).is_ok()).and_then(|terms| {
+                    let partner =
+                        Some(&self.memory.partners[terms.to]).filter(|it| !it.is_shrewd())?;
+                    partner.prices.bold_draft(&scales, terms)
+                });
+            let is_worth_it =
+                |it: &Draft| self.suits_me(it.gains) && it.gains.mine > floor && it.merit > MARGIN;
+            let draft = draft.filter(|it| is_worth_it(it) && is_allowed(&it.offer));
+            *slot = draft.map(|draft| draft.offer);
+            best.extend(draft);
+        }
+        let next = best.iter().next().copied().or_else(|| fallback?.take().and(settled));
+        self.memory.plan = plan;
+        next
+    }
+
+    /// One try at a sale that would save it from bankruptcy.
+    pub(super) fn propose_in_debt(&mut self, bill: &Bill) -> Option<Offer> {
+        let Self { view, me, .. } = *self;
+        if view.can_raise(me, bill.amount) || view.state.agenda.debt?.offers_made > 0 {
+            return None;
+        }
+        let (scales, mut best) = (Scales::new(self.judge, view), Shortlist::default());
+        let search = Search { drafts_to_improve: 0, ..BOLD_SEARCH };
+        for partner in view.opponents(me).iter().filter(|&partner| !view.is_human(partner)) {
+            best.extend(self.even_deal(&scales, partner, search));
+        }
+        best.iter().map(|draft| draft.offer).find(|offer| view.check_offer(offer).is_ok())
+    }
+}

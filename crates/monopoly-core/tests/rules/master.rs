@@ -1,0 +1,126 @@
+//! `master`, and the network's public valuation.
+
+use monopoly_core::{
+    Action, Decision, Entrant, Match, Network, NetworkError, Observer, Preset, Rng, Seed, Setup,
+    Step, View,
+};
+
+use crate::story::*;
+
+const RED: [Square; 3] = [STRAND, FLEET_STREET, TRAFALGAR_SQUARE];
+
+/// Ann and Bo each hold the street that the other's set lacks.
+fn swap_in_reach() -> Scene {
+    let scene = uk().players(4).owns(ANN, [BOW_STREET, MARLBOROUGH_STREET, STRAND]);
+    scene.owns(BO, [VINE_STREET, FLEET_STREET, TRAFALGAR_SQUARE])
+}
+
+fn chance_of(player: PlayerId, game: &StoryGame) -> f64 {
+    Network::shipped().win_chances(game.view())[player]
+}
+
+/// Checks the chances after every action, and that they owe nothing to what players cannot see.
+struct Auditor;
+
+impl Observer for Auditor {
+    fn observe(&mut self, _: &Event, _: View<'_>) {}
+
+    fn observe_action(&mut self, _: &Decision, _: &Action, view: View<'_>) {
+        let chances = Network::shipped().win_chances(view);
+        let total: f64 = view.players_in().iter().map(|player| chances[player]).sum();
+        assert!((total - 1.0).abs() < 1e-9, "{chances:?} at {view:?}");
+        assert_eq!(Network::shipped().win_chances(view.imagine(9).view()), chances, "{view:?}");
+    }
+}
+
+#[test]
+fn masters_play_every_preset_legally_and_each_position_has_its_chances() {
+    let presets = Preset::ALL.iter().map(|&preset| Ruleset::usa().with_preset(preset).unwrap());
+    for (rules, seed) in presets.chain([Ruleset::simple()]).zip(0..) {
+        let setup = rules.with_setting("max_rounds", "60").unwrap().into();
+        let entrants = &Entrant::list("master,master,dos,master,expert").unwrap()[..2 + seed % 4];
+        let mut game = Match::new(&setup, entrants, seed as u64).unwrap();
+        let winner = game.play(&mut Auditor).unwrap().winner;
+        assert_eq!(Network::shipped().win_chances(game.view())[winner], 1.0);
+    }
+}
+
+#[test]
+fn a_fork_at_every_decision_plays_the_unbroken_game() {
+    let setup: Setup = Ruleset::uk().with_setting("max_rounds", "30").unwrap().into();
+    let entrants = Entrant::list("master,expert,master,dos").unwrap();
+    for seed in 0..3 {
+        let start = || Match::new(&setup, &entrants, seed).unwrap().without_record();
+        let (mut unbroken, mut game) = (start(), start());
+        unbroken.play(&mut ()).unwrap();
+        while game.view().outcome().is_none() {
+            if let Step::Decide(decision) = game.step(&mut ()) {
+                game = game.fork().unwrap();
+                let action = game.ask_strategy().unwrap();
+                game.act(decision.player(), action, &mut ()).unwrap();
+            }
+        }
+        assert_eq!(game.game(), unbroken.game());
+    }
+}
+
+#[test]
+fn master_beats_three_experts_more_often_than_not() {
+    let (setup, entrants) = (Ruleset::uk().into(), Entrant::list("master,expert,expert,expert"));
+    let play = |number| Match::new(&setup, entrants.as_ref().unwrap(), Seed::new(5).game(number));
+    let wins = (0..40).filter(|&number| play(number).unwrap().play(&mut ()).unwrap().winner == ANN);
+    assert!(wins.count() > 20);
+}
+
+#[test]
+fn a_swap_that_gives_each_a_set_is_found_with_the_cash_that_suits_both() {
+    let (game, network) = (swap_in_reach().start(), Network::shipped());
+    let deal = network.deals(game.view(), BO).swap_remove(0);
+    let after = game.view().after_deal(&deal.offer).unwrap();
+    assert_eq!([ANN, BO].map(|player| after.view().complete_sets(player).len()), [1, 1]);
+    let suits_both = |payment: Money| {
+        let after = network.win_chances_after(game.view(), &deal.offer.paying(payment));
+        after.is_ok_and(|after| [ANN, BO].iter().all(|&it| after[it] > chance_of(it, &game) - 1e-6))
+    };
+    let (least, most) = deal.payments.clone().into_inner();
+    assert!(suits_both(least) && suits_both(deal.offer.payment()) && suits_both(most));
+    assert!(!suits_both(least - money(10)) && !suits_both(most + money(10)));
+}
+
+#[test]
+fn two_players_have_no_deal_that_suits_both() {
+    let game = uk().players(2).owns(ANN, [BOW_STREET, MARLBOROUGH_STREET]).owns(BO, VINE_STREET);
+    assert_eq!(Network::shipped().deals(game.start().view(), ANN), []);
+}
+
+#[test]
+fn master_will_not_complete_a_rivals_set_for_twice_the_price() {
+    let mut game = swap_in_reach().start();
+    game.play([Propose(Offer::new(ANN, BO).taking(VINE_STREET).paying(money(400)))]);
+    let Step::Decide(decision) = game.step() else { panic!("Bo is asked") };
+    let mut master = Entrant::strongest().strategy(Rng::new(0));
+    assert_ne!(master.choose(game.view(), &decision), Accept);
+}
+
+#[test]
+fn a_debtor_who_cannot_pay_has_no_chance() {
+    let scene = uk().players(3).cash(ANN, 10).owns(ANN, OLD_KENT_ROAD).on(ANN, BOW_STREET);
+    let mut game = scene.built(BO, RED, [3; 3]).dice([(2, 3)]).start();
+    assert!(chance_of(ANN, &game) > 0.0);
+    game.play([Action::Throw]);
+    assert!(matches!(game.asked(), (ANN, Question::Debt(_))));
+    assert_eq!(chance_of(ANN, &game), 0.0);
+}
+
+#[test]
+fn a_network_reads_back_whole_or_not_at_all() {
+    let bytes = Network::shipped().to_bytes();
+    assert!(bytes.len() < 500_000);
+    assert_eq!(Network::from_bytes(&bytes).as_ref(), Ok(Network::shipped()));
+    assert_eq!(Network::from_bytes(&bytes[1..]), Err(NetworkError::Foreign));
+    let short = &bytes[..bytes.len() - 4];
+    for damaged in [short, &[short, &f32::NAN.to_le_bytes()].concat(), &[&bytes[..], &[0]].concat()]
+    {
+        assert_eq!(Network::from_bytes(damaged), Err(NetworkError::Damaged));
+    }
+}

@@ -1,0 +1,81 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, value_parser};
+use monopoly_cli::{GameArgs, one_or_more, whole_number};
+
+const PLAYERS: &str = "A player is a built-in strategy, an .AI file, a network in a .net file, or a \
+sparring opponent: recipe, tournament, hermit, landlord, collector, spoiler or trickster.";
+
+/// Trains the Monopoly player `master` and best responses to any strategy, and measures them
+#[derive(Parser)]
+#[command(name = "monopoly-train", version, after_help = PLAYERS)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Train a network from nothing, as the shipped one was
+    Master(Run),
+    /// Train a network to beat a table of one player, and say how often it does
+    #[command(after_help = PLAYERS)]
+    BestResponse {
+        /// The player to exploit
+        target: String,
+        #[command(flatten)]
+        run: Run,
+        #[command(flatten)]
+        table: Table,
+    },
+    /// Say how often one player beats a table of another
+    #[command(after_help = PLAYERS)]
+    Measure {
+        /// The player to measure
+        player: String,
+        /// His opponents, separated by commas. He meets a table of each in turn
+        #[arg(long, required = true, value_delimiter = ',', value_name = "LIST")]
+        against: Vec<String>,
+        /// Play the .net file as a best response, which tries its offers on a copy of the opponent
+        #[arg(long)]
+        exploit: bool,
+        #[command(flatten)]
+        table: Table,
+    },
+    /// Measure a network against every opponent and under many rules, and check its win chances
+    Survey {
+        /// The network, in place of the shipped one
+        #[arg(long, value_name = "FILE")]
+        network: Option<PathBuf>,
+        /// The games for each figure. The main figures get four times as many
+        #[arg(long, default_value = "500", value_parser = one_or_more, value_name = "N")]
+        games: u64,
+    },
+}
+
+#[derive(Args)]
+pub(crate) struct Run {
+    /// Write the network to this file, whose name should end in .net
+    #[arg(long, value_name = "FILE")]
+    pub(crate) out: PathBuf,
+    /// Train for this many games, in place of the usual number
+    #[arg(long, value_parser = one_or_more, value_name = "N")]
+    pub(crate) games: Option<u64>,
+    /// The seed of the training games
+    #[arg(long, default_value = "1", value_parser = whole_number::<u64>, value_name = "N")]
+    pub(crate) seed: u64,
+}
+
+#[derive(Args)]
+pub(crate) struct Table {
+    /// The players in each game
+    #[arg(long, default_value = "4", value_parser = value_parser!(u8).range(2..=8), value_name = "N")]
+    pub(crate) seats: u8,
+    /// Measure over this many games, none of which is used in training
+    #[arg(long, default_value = "2000", value_parser = one_or_more, value_name = "N")]
+    pub(crate) measure: u64,
+    #[command(flatten)]
+    pub(crate) game: GameArgs,
+}
