@@ -1,0 +1,80 @@
+//! `monopoly-serve`: Monopoly with friends, in a browser.
+
+use std::net::{IpAddr, Ipv4Addr};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, ValueHint};
+use monopoly_cli::{Failure, GameArgs, Program, whole_number};
+use monopoly_web::{Options, PublicUrl, Server};
+
+const EXAMPLES: &str = "\
+Examples:
+  monopoly-serve                                  Play in a browser on this machine
+  monopoly-serve --host 0.0.0.0                   Let the phones on your network join
+  monopoly-serve --public-url https://example.org Serve from behind a reverse proxy
+
+The flags that choose a game give the one that new tables start with.";
+
+/// Monopoly with friends, in a browser.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Cli {
+    /// The address to listen on; 0.0.0.0 lets other devices join
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1", value_parser = host)]
+    host: IpAddr,
+
+    /// The port to listen on; 0 takes a free one
+    #[arg(long, value_name = "N", default_value_t = 8035)]
+    port: u16,
+
+    /// Where tables are kept [default: ~/.local/share/monopoly]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    data_dir: Option<PathBuf>,
+
+    /// The address that people open, if it is a name or a reverse proxy's
+    #[arg(long, value_name = "URL", value_hint = ValueHint::Url)]
+    public_url: Option<PublicUrl>,
+
+    /// Fixes the dice and the cards, and shows the seed at every table [default: system entropy]
+    #[arg(long, value_name = "S", value_parser = whole_number::<u64>)]
+    seed: Option<u64>,
+
+    #[command(flatten)]
+    game: GameArgs,
+}
+
+fn host(text: &str) -> Result<IpAddr, &'static str> {
+    match text {
+        "localhost" => Ok(Ipv4Addr::LOCALHOST.into()),
+        _ => text.parse().or(Err("expected an IP address, such as 127.0.0.1 or 0.0.0.0")),
+    }
+}
+
+fn main() -> ExitCode {
+    monopoly_cli::run(|cli: Cli| {
+        let loaded = cli.game.load(Program::Play)?;
+        if loaded.table().is_some() {
+            return Err(Failure::usage("tables start new games, so --position cannot be used"));
+        }
+        let options = Options {
+            host: cli.host,
+            port: cli.port,
+            public_url: cli.public_url,
+            rules: loaded.rules().clone(),
+            seed: cli.seed,
+            ..Options::new(cli.data_dir.unwrap_or_else(monopoly_system::data_folder))
+        };
+        let server = Server::start(options).map_err(Failure::other)?;
+        let others = server.addresses().for_others();
+        let mut lines = format!("{}\n", server.addresses().local());
+        lines.extend(others.iter().map(|address| format!("For other devices: {address}\n")));
+        monopoly_cli::print(&lines)?;
+        monopoly_cli::remark(match others.is_empty() {
+            true => "Open that in a browser. To let phones join, add --host 0.0.0.0.\n",
+            false => "Open that in a browser.\n",
+        });
+        server.serve_forever();
+        Ok(())
+    })
+}

@@ -1,0 +1,40 @@
+// What the analysis found.
+
+import { token } from "../controls.js";
+import { at, h } from "../dom.js";
+
+/** @param {Analysis} analysis @param {Player[]} players */
+export function drawResult({ chances, method, advice }, players) {
+  const bars = chances.map(({ share, words }, player) => {
+    const { name, letter } = at(players, player);
+    return h(
+      "li",
+      { class: `p${player}`, "--share": share },
+      token(player, letter),
+      h("b", {}, name),
+      h("span", {}, words),
+    );
+  });
+  /** @param {Suggestion[]} suggestions */
+  const list = (suggestions) =>
+    h(
+      "ol",
+      { class: "suggestions" },
+      suggestions.map(({ chance, text }) => h("li", {}, h("b", {}, chance), h("span", {}, text))),
+    );
+  const hasAdvice = advice.moves.length > 0;
+  return [
+    h("h3", {}, "Chances of winning"),
+    h("ul", { class: "bars" }, bars),
+    h("small", {}, method),
+    h("h3", {}, "The best moves"),
+    h("p", { class: "faint" }, advice.heading),
+    list(advice.moves),
+    hasAdvice && h("h3", {}, "The best deals, if they are accepted"),
+    hasAdvice &&
+      (advice.deals.length
+        ? list(advice.deals)
+        : h("p", { class: "faint" }, "No deal was found that helps both sides.")),
+    h("small", {}, advice.certainty),
+  ];
+}

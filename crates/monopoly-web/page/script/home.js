@@ -1,0 +1,67 @@
+// The first screen.
+
+import { button, field, LEVELS, select, toast } from "./controls.js";
+import { fill, h, part } from "./dom.js";
+import { recall, recentTables, remember } from "./memory.js";
+import { fetchJson } from "./server.js";
+
+export function openHome() {
+  const name = h("input", {
+    value: recall("name"),
+    placeholder: "Player 1",
+    maxlength: 20,
+    autocomplete: "given-name",
+  });
+  let level = "easy";
+  let isOpening = false;
+
+  /** @param {boolean} start */
+  async function openTable(start) {
+    if (isOpening) return;
+    isOpening = true;
+    try {
+      const table = await fetchJson("tables", { token: recall("token"), name: name.value, level, start });
+      remember("token", table.token);
+      remember("name", name.value.trim());
+      location.assign(`/t/${table.id}`);
+    } catch (error) {
+      toast(error);
+      isOpening = false;
+    }
+  }
+  addEventListener("pageshow", () => {
+    isOpening = false;
+  });
+
+  const levels = select("level", LEVELS, level, (chosen) => {
+    level = chosen;
+  });
+  const recent = recentTables().map(({ id, title }) => h("li", {}, h("a", { href: `/t/${id}` }, title)));
+  part("main").className = "narrow home";
+  fill(
+    part("main"),
+    h(
+      "div",
+      { class: "street-row", "aria-hidden": true },
+      Array.from({ length: 8 }, () => h("i")),
+    ),
+    h("h1", {}, "Game night, on every phone in the room."),
+    h("p", { class: "lead" }, "Two to eight players, with any rules you like. No accounts."),
+    h(
+      "section",
+      { class: "panel" },
+      h("div", { class: "pair" }, field("Your name", name), field("Computers", levels)),
+      button("Play against computers", () => openTable(true), { class: "primary large" }),
+      button("Play with friends", () => openTable(false), { class: "large" }),
+    ),
+    recent.length > 0 &&
+      h("section", { class: "panel" }, h("h2", {}, "Your tables"), h("ul", { class: "links" }, recent)),
+    h(
+      "section",
+      { class: "panel" },
+      h("h2", {}, "Playing on a real board?"),
+      h("p", {}, "Tap in your game, and see everyone's chances, the best moves and the best deals."),
+      h("a", { class: "button", href: "/analysis" }, "Open the analysis board"),
+    ),
+  );
+}

@@ -1,0 +1,31 @@
+// Requests that are answered once.
+
+/** An error whose message is a sentence for the player. */
+export class Refused extends Error {
+  /** @param {Refusal} refusal */
+  constructor(refusal) {
+    super(refusal.message);
+    this.code = refusal.code;
+  }
+}
+
+export const UNREACHABLE = {
+  code: "offline",
+  message: "The server cannot be reached. Try again in a moment.",
+};
+
+/**
+ * @param {string} path
+ * @param {unknown} [body] makes it a POST
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>}
+ */
+export async function fetchJson(path, body, signal) {
+  const post = body === undefined ? {} : { method: "POST", body: JSON.stringify(body) };
+  const answer = await fetch(`/api/${path}`, { ...post, signal })
+    .then((response) => response.json())
+    .catch(() => ({ refusal: UNREACHABLE }));
+  signal?.throwIfAborted();
+  if (answer.refusal) throw new Refused(answer.refusal);
+  return answer;
+}

@@ -1,0 +1,110 @@
+// What opens on a tap: a square, a player, the list of one's deeds, and the menu.
+
+import { bySet, deedLabel, deedsOf, titleDeed } from "../board/pieces.js";
+import { button } from "../controls.js";
+import { at, h } from "../dom.js";
+import { RulesEditor } from "../rules.js";
+import { openDeal } from "./deal.js";
+import { invitation } from "./invitation.js";
+import { tableOptions } from "./options.js";
+
+/** @import { GameScreen } from "./game.js" */
+
+/** @param {GameScreen} screen @param {number} index @param {() => void} close */
+export function drawSquare(screen, index, close) {
+  const { board, scene } = screen;
+  const { prompt } = screen.now.you;
+  const owner = scene.deeds.find((deed) => deed.square === index)?.owner;
+  const here = scene.players
+    .filter((player) => player.is_in && player.square === index)
+    .map((player) => player.name);
+  // A choice that is not about one's own deed is a move, after which there is nothing more to see.
+  const then = owner === prompt?.seat && prompt?.dealing ? undefined : close;
+  const choices = prompt?.squares[index]?.map((choice) => screen.choiceButton(choice, {}, then));
+  return [
+    titleDeed(board, scene, index) ?? h("p", {}, at(board.squares, index).amount),
+    h("p", { class: "faint" }, here.length ? `Here: ${here.join(", ")}.` : "Nobody is here."),
+    h("div", { class: "choices" }, choices, owner !== undefined && dealButton(screen, owner, [index], close)),
+  ];
+}
+
+/** @param {GameScreen} screen @param {number} index @param {() => void} close */
+export function drawPlayer(screen, index, close) {
+  const { board, scene } = screen;
+  const { cash, worth, square, notes } = at(scene.players, index);
+  const deeds = deedsOf(board, scene, index).map((deed) => h("li", {}, deedLabel(board, scene, deed)));
+  const facts = [`Cash ${cash}`, `worth ${worth} in all`, `on ${at(board.squares, square).name}`, ...notes];
+  return [
+    h("p", {}, `${facts.join(", ")}.`),
+    deeds.length ? h("ul", { class: "deed-list" }, deeds) : h("p", { class: "faint" }, "No deeds."),
+    dealButton(screen, index, [], close),
+  ];
+}
+
+/** Every square that can be tapped, for as long as the question stays the same. @param {GameScreen} screen @param {Prompt} opened */
+export function drawSquareList(screen, opened) {
+  const { board, scene } = screen;
+  const { prompt } = screen.now.you;
+  if (prompt?.question !== opened.question) return null;
+  const squares = Object.keys(prompt.squares).map(Number);
+  const areOwn = squares.every((square) =>
+    scene.deeds.some((deed) => deed.square === square && deed.owner === prompt.seat),
+  );
+  /** @param {number} square */
+  const row = (square) => {
+    const choices = prompt.squares[square]?.map((choice) => screen.choiceButton(choice, { class: "small" }));
+    return h("li", {}, areOwn && deedLabel(board, scene, square), h("span", { class: "row" }, choices));
+  };
+  return [
+    h(
+      "p",
+      { class: "standing" },
+      h("b", {}, `Cash ${at(scene.players, prompt.seat).cash}. `),
+      prompt.notes[0],
+    ),
+    h("ul", { class: "deed-list" }, (areOwn ? bySet(board, squares) : squares).map(row)),
+  ];
+}
+
+/** @param {GameScreen} screen */
+export function openMenu(screen) {
+  const { connection } = screen;
+  const rules = new RulesEditor();
+  rules.show(screen.form, null);
+  const invite = invitation(connection.id);
+  /** @param {() => void} close */
+  const draw = (close) => {
+    const { you, table } = screen.now;
+    const playing = you.seats.filter(
+      (seat) => !at(table.seats, seat).has_stand_in && at(screen.game.scene.players, seat).is_in,
+    );
+    /** @param {number} seat */
+    const standIn = (seat) =>
+      button(`Let a computer play for ${at(table.seats, seat).name}`, () =>
+        connection.change({ type: "stand_in", seat, on: true }).then(close),
+      );
+    return [
+      tableOptions(connection, screen.now),
+      !screen.game.is_over && playing.map(standIn),
+      h("h3", {}, "Rules"),
+      rules.element,
+      h("h3", {}, "Invite others to watch"),
+      invite,
+    ];
+  };
+  screen.openLive("This table", draw, () => [
+    screen.now.table.options,
+    screen.now.table.seats,
+    screen.game.is_over,
+  ]);
+}
+
+/** @param {GameScreen} screen @param {number} partner @param {number[]} wanted @param {() => void} close */
+function dealButton(screen, partner, wanted, close) {
+  const dealing = screen.now.you.prompt?.dealing;
+  if (!dealing || dealing.refusal || !dealing.partners.includes(partner)) return null;
+  return button(dealing.label, () => {
+    close();
+    openDeal(screen, partner, wanted);
+  });
+}

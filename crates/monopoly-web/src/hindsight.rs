@@ -1,0 +1,108 @@
+//! A finished game, looked back on: its replay and its review.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use monopoly_core::{PlayerId, Record, Replay};
+use monopoly_report::Commentary;
+use monopoly_sim::{ReviewError, Reviewer};
+use serde::Serialize;
+
+use crate::refusal::{Code, Refusal};
+use crate::show::{Beat, Narration, Scene};
+
+const MOST_MISTAKES: usize = 8;
+/// Far more than a round has, unless a person has spent it mortgaging and lifting.
+const MOST_FRAMES: usize = 500;
+
+/// One round of a replay.
+#[derive(Serialize)]
+pub(crate) struct Round {
+    frames: Vec<Frame>,
+}
+
+/// The game after something worth a line in the log.
+#[derive(Serialize)]
+struct Frame {
+    /// How many steps of the replay reach it.
+    step: usize,
+    beats: Vec<Beat>,
+    scene: Scene,
+}
+
+#[derive(Clone, Serialize)]
+pub(crate) struct Reviewed {
+    /// Everyone's win chance at the end of each round.
+    chances: Vec<Vec<f64>>,
+    fortunes: Vec<String>,
+    turning_points: Vec<Remark>,
+    mistakes: Vec<Remark>,
+}
+
+/// A sentence about one point of the replay.
+#[derive(Clone, Serialize)]
+struct Remark {
+    player: PlayerId,
+    round: u32,
+    step: usize,
+    text: String,
+}
+
+impl Round {
+    pub(crate) fn of(record: &Record, round: u32) -> Result<Self, Refusal> {
+        let last_round = record.end.outcome.map_or(0, |outcome| outcome.rounds);
+        Code::NotFound.unless((1..=last_round).contains(&round), "the game had no such round")?;
+        let (words, mut replay) = (words_for(record), Replay::new(record));
+        let (mut frames, mut narration) = (Vec::new(), Narration::default());
+        for step in 1.. {
+            let round_before = replay.view().round();
+            let advanced =
+                replay.advance(&mut (round_before == round).then(|| narration.narrator(&words)));
+            if !advanced.map_err(|cause| Refusal::failure("the game does not replay", cause))? {
+                break;
+            }
+            let beats = narration.take_beats();
+            if round_before > round || frames.len() == MOST_FRAMES {
+                break;
+            } else if !beats.is_empty() {
+                frames.push(Frame { step, beats, scene: Scene::of(replay.view(), &words) });
+            }
+        }
+        Ok(Self { frames })
+    }
+}
+
+impl Reviewed {
+    pub(crate) fn of(record: &Record, cancel: Arc<AtomicBool>) -> Result<Self, Refusal> {
+        let review = Reviewer::new().cancelled_by(cancel).review(record).map_err(|error| match error {
+            ReviewError::Cancelled => Code::Full.because(
+                "the review ran out of time: try again, or give the record to monopoly-inspect review",
+            ),
+            _ => Refusal::failure("the game cannot be reviewed", error),
+        })?;
+        let words = words_for(record);
+        let turning_points = review.turning_points().iter().map(|it| Remark {
+            player: it.player(),
+            round: it.round(),
+            step: it.step(),
+            text: words.turning_point(it),
+        });
+        let mistakes = review.mistakes().iter().take(MOST_MISTAKES).map(|it| Remark {
+            player: it.player(),
+            round: it.round(),
+            step: it.step(),
+            text: words.mistake(it),
+        });
+        let players = record.start.view().players().iter();
+        Ok(Self {
+            chances: review.rounds().iter().map(|round| round.win_chances().into()).collect(),
+            fortunes: players.map(|player| words.fortune(&review, player)).collect(),
+            turning_points: turning_points.collect(),
+            mistakes: mistakes.collect(),
+        })
+    }
+}
+
+fn words_for(record: &Record) -> Commentary {
+    Commentary::new(record.start.view().ruleset(), record.players.iter().map(|it| &it.name))
+}

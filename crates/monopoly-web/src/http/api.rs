@@ -1,0 +1,127 @@
+//! Requests that are answered once, outside a table's live connection.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::body::Bytes;
+use axum::extract::{FromRequest, Path, Request, State};
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use axum::{Extension, Json};
+use monopoly_cfg::record_to_json;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::App;
+use crate::analysis::{Analysis, LaidOut, Layout};
+use crate::hindsight::{Reviewed, Round};
+use crate::refusal::Refusal;
+use crate::request::Change;
+use crate::room::{Room, off_the_async_threads, open_table};
+use crate::secrets::{TableId, Token};
+use crate::services::Services;
+use crate::table::{Arrangement, Level, Table};
+
+const TIME_FOR_BODY: Duration = Duration::from_secs(20);
+
+/// A request's JSON, read within the limits and refused in the server's own words.
+pub(super) struct Body<T>(T);
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct NewTable {
+    token: Option<String>,
+    name: String,
+    level: Level,
+    /// Whether to begin at once, against computers and with hints.
+    start: bool,
+}
+
+impl<T: DeserializeOwned> FromRequest<Arc<Services>> for Body<T> {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, services: &Arc<Services>) -> Result<Self, Refusal> {
+        let read = tokio::time::timeout(TIME_FOR_BODY, Bytes::from_request(request, services));
+        let bytes =
+            read.await.map_err(Refusal::unreadable)?.map_err(|cause| match cause.status() {
+                StatusCode::PAYLOAD_TOO_LARGE => Refusal::too_large(services.limits()),
+                _ => Refusal::unreadable(cause),
+            })?;
+        serde_json::from_slice(&bytes).map(Self).map_err(Refusal::unreadable)
+    }
+}
+
+pub(super) async fn new_table(
+    State(services): App,
+    Extension(sender): Extension<IpAddr>,
+    Body(wish): Body<NewTable>,
+) -> Result<Json<Value>, Refusal> {
+    let token = Token::shown_or_fresh(wish.token)?;
+    let host = token.holder();
+    let mut table = Table::new(Arrangement::new(&host, &wish.name, wish.level)?, None);
+    services.new_tables.take(sender)?;
+    let id = off_the_async_threads(move || {
+        if wish.start {
+            table.arrangement.options.hints = true;
+            table.change(&host, Change::Start, &services.options)?;
+        }
+        open_table(&services, table)
+    });
+    Ok(Json(json!({ "id": id.await?, "token": token })))
+}
+
+pub(super) async fn record(
+    State(services): App,
+    Path(id): Path<TableId>,
+) -> Result<impl IntoResponse, Refusal> {
+    let room = services.room(&id);
+    let json = room.work(|room| {
+        let json = record_to_json(&room.record()?);
+        json.map_err(|cause| Refusal::failure("the record cannot be written", cause))
+    });
+    let json = json.await?;
+    let download = format!("attachment; filename=\"monopoly-{id}.json\"");
+    let headers = [
+        (header::CONTENT_TYPE, "application/json".into()),
+        (header::CONTENT_DISPOSITION, download),
+    ];
+    Ok((headers, json))
+}
+
+pub(super) async fn replay(
+    State(services): App,
+    Path((id, round)): Path<(TableId, u32)>,
+) -> Result<Json<Round>, Refusal> {
+    services.room(&id).work(move |room| Round::of(&room.record()?, round)).await.map(Json)
+}
+
+pub(super) async fn review(
+    State(services): App,
+    Path(id): Path<TableId>,
+) -> Result<Json<Reviewed>, Refusal> {
+    let room = services.room(&id);
+    let reviewed = room.review().get_or_try_init(async || {
+        let record = room.work(Room::record).await?;
+        let review = move |cancel| Reviewed::of(&record, cancel);
+        services.thinkers.think(services.limits().review_time, review).await
+    });
+    Ok(Json(reviewed.await?.clone()))
+}
+
+pub(super) async fn position(
+    State(services): App,
+    Body(layout): Body<Layout>,
+) -> Result<Json<LaidOut>, Refusal> {
+    off_the_async_threads(move || layout.lay_out(&services.options.rules)).await.map(Json)
+}
+
+pub(super) async fn analysis(
+    State(services): App,
+    Body(layout): Body<Layout>,
+) -> Result<Json<Analysis>, Refusal> {
+    let (own, time) = (services.options.rules.clone(), services.limits().analysis_time);
+    let analyse = move |cancel| layout.analyse(&own, time, &cancel);
+    services.thinkers.think(time, analyse).await.map(Json)
+}

@@ -1,0 +1,61 @@
+//! The server's addresses, and what each answers.
+
+mod api;
+mod guard;
+mod invitation;
+mod page;
+mod socket;
+
+use std::sync::Arc;
+
+use axum::extract::DefaultBodyLimit;
+use axum::http::StatusCode;
+use axum::middleware::from_fn_with_state;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use serde_json::json;
+
+use crate::refusal::{Code, Refusal};
+use crate::services::Services;
+
+type App = axum::extract::State<Arc<Services>>;
+
+pub(crate) fn router(services: &Arc<Services>) -> Router {
+    let api = Router::new()
+        .route("/tables", post(api::new_table))
+        .route("/tables/{id}/socket", get(socket::connect))
+        .route("/tables/{id}/invitation", get(invitation::invitation))
+        .route("/tables/{id}/record", get(api::record))
+        .route("/tables/{id}/replay/{round}", get(api::replay))
+        .route("/tables/{id}/review", get(api::review))
+        .route("/position", post(api::position))
+        .route("/analysis", post(api::analysis))
+        .layer(from_fn_with_state(services.clone(), guard::limit_requests));
+    Router::new()
+        .route("/", get(page::index))
+        .route("/t/{id}", get(page::index))
+        .route("/analysis", get(page::index))
+        .route("/page/{*path}", get(page::file))
+        .nest("/api", api)
+        .fallback(async || Code::NotFound.because("there is no such page"))
+        .layer(DefaultBodyLimit::max(services.limits().message_bytes))
+        .layer(from_fn_with_state(services.clone(), guard::guard))
+        .with_state(services.clone())
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        let status = match self.code {
+            Code::Malformed | Code::Illegal => StatusCode::BAD_REQUEST,
+            Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Code::TooFast => StatusCode::TOO_MANY_REQUESTS,
+            Code::Foreign | Code::NotYours => StatusCode::FORBIDDEN,
+            Code::NotFound => StatusCode::NOT_FOUND,
+            Code::NotNow | Code::Stale => StatusCode::CONFLICT,
+            Code::Full => StatusCode::SERVICE_UNAVAILABLE,
+            Code::Failed => StatusCode::INTERNAL_SERVER_ERROR,
+        };
+        (status, Json(json!({ "refusal": self }))).into_response()
+    }
+}

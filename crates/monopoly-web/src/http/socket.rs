@@ -1,0 +1,211 @@
+//! A page's live connection to its table.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::extract::{Path, State};
+use axum::response::Response;
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+use tokio::task::JoinSet;
+use tokio::time::{interval_at, timeout};
+
+use super::App;
+use crate::hint;
+use crate::rate::Allowance;
+use crate::refusal::{Code, Refusal};
+use crate::request::{Hello, Request};
+use crate::room::RoomHandle;
+use crate::secrets::{Holder, TableId, Token};
+use crate::services::Services;
+use crate::show::Draft;
+
+/// A connection with this many messages waiting has fallen too far behind.
+const MOST_WAITING: usize = 64;
+/// How long a client has to say hello, or to take a message.
+const PATIENCE: Duration = Duration::from_secs(10);
+/// A client that answers no ping between one and the next has gone.
+const PING_INTERVAL: Duration = Duration::from_secs(20);
+const READ_BUFFER: usize = 2048;
+/// A message that is too large is still read up to this multiple of the limit, to be refused in
+/// words. Beyond that the connection is only closed.
+const READ_BEYOND_LIMIT: usize = 8;
+
+/// The connection is over. If the server is ending it, the page is told why.
+struct Closed(Option<Refusal>);
+
+impl From<Refusal> for Closed {
+    fn from(refusal: Refusal) -> Self {
+        Self(Some(refusal))
+    }
+}
+
+struct Connection {
+    socket: WebSocket,
+    services: Arc<Services>,
+    room: RoomHandle,
+    allowance: Allowance,
+    has_answered_ping: bool,
+}
+
+pub(super) async fn connect(
+    State(services): App,
+    Path(id): Path<TableId>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let most_read = services.limits().message_bytes * READ_BEYOND_LIMIT;
+    let upgrade = upgrade.max_message_size(most_read).max_frame_size(most_read);
+    upgrade.read_buffer_size(READ_BUFFER).write_buffer_size(0).on_upgrade(async move |socket| {
+        let (room, allowance) = (services.room(&id), Allowance::new(Instant::now()));
+        let mut connection =
+            Connection { socket, services, room, allowance, has_answered_ping: true };
+        if let Err(Closed(Some(refusal))) = connection.attend().await {
+            let goodbye = json!({ "type": "goodbye", "refusal": refusal });
+            let _ = connection.send(goodbye.to_string()).await;
+            connection.close().await;
+        }
+    })
+}
+
+impl Connection {
+    async fn attend(&mut self) -> Result<(), Closed> {
+        let place = self.services.sockets.clone().try_acquire_owned();
+        let _place =
+            place.map_err(|_| Code::Full.because("the server has too many connections"))?;
+        let holder = timeout(PATIENCE, self.greet()).await.map_err(|_| Closed(None))??;
+
+        let ((outbox, mut updates), joining) = (mpsc::channel(MOST_WAITING), holder.clone());
+        let guest = self.room.work(move |room| room.join(&joining, outbox)).await?;
+        let ending = self.converse(&holder, &mut updates).await;
+        let leave = self.room.work(move |room| {
+            room.leave(guest);
+            Ok(())
+        });
+        leave.await?;
+        ending
+    }
+
+    /// Takes the page's token, or gives it one.
+    async fn greet(&mut self) -> Result<Holder, Closed> {
+        let text = loop {
+            let message = self.socket.recv().await;
+            if let Some(text) = self.read(message)? {
+                break text;
+            }
+        };
+        let hello: Hello = serde_json::from_str(&text).map_err(Refusal::unreadable)?;
+        let token = Token::shown_or_fresh(hello.token)?;
+        self.send(json!({ "type": "welcome", "token": token }).to_string()).await?;
+        Ok(token.holder())
+    }
+
+    async fn converse(
+        &mut self,
+        holder: &Holder,
+        updates: &mut mpsc::Receiver<String>,
+    ) -> Result<(), Closed> {
+        let mut pings = interval_at((Instant::now() + PING_INTERVAL).into(), PING_INTERVAL);
+        // Dropping these stops their thinking.
+        let mut hints = JoinSet::new();
+        loop {
+            tokio::select! {
+                update = updates.recv() => self.send(update.ok_or(Closed(None))?).await?,
+                Some(Ok(reply)) = hints.join_next() => self.send(reply).await?,
+                _ = pings.tick() => self.ping().await?,
+                message = self.socket.recv() => {
+                    let Some(text) = self.read(message)? else { continue };
+                    let Some(reply) = self.answer(&text, holder, &mut hints).await else { continue };
+                    // A page must have a change before the reply that says it was made.
+                    while let Ok(update) = updates.try_recv() {
+                        self.send(update).await?;
+                    }
+                    self.send(reply).await?;
+                }
+            }
+        }
+    }
+
+    /// The reply to a request, unless that is for a hint, which comes later from `hints`.
+    async fn answer(
+        &mut self,
+        text: &str,
+        holder: &Holder,
+        hints: &mut JoinSet<String>,
+    ) -> Option<String> {
+        let (id, request) = match Request::parse(text) {
+            (id, Ok(request)) => (id, request),
+            (id, Err(refusal)) => return Some(reply(id, Err(refusal))),
+        };
+        let (room, holder) = (self.room.clone(), holder.clone());
+        let answer = match request {
+            Request::Ping => Ok(Value::Null),
+            Request::Change { change } => {
+                room.work(move |room| room.change(&holder, change)).await.map(|()| Value::Null)
+            }
+            Request::Rematch => room.work(move |room| Ok(json!(room.rematch(&holder)?))).await,
+            Request::Draft { offer } => {
+                let draft = room.work(move |room| {
+                    let (live, _) = room.table()?.decision_of(&holder)?;
+                    Ok(json!(Draft::of(&offer, live.view(), &live.words)))
+                });
+                draft.await
+            }
+            Request::Hint { offer } => {
+                let hint = hint::hint(self.services.clone(), room, holder, offer);
+                hints.spawn(async move { reply(id, hint.await.map(|hint| json!(hint))) });
+                return None;
+            }
+        };
+        Some(reply(id, answer))
+    }
+
+    /// The text of a `message`, or None for one of the protocol's own.
+    fn read(
+        &mut self,
+        message: Option<Result<Message, axum::Error>>,
+    ) -> Result<Option<String>, Closed> {
+        let Some(Ok(message)) = message else { return Err(Closed(None)) };
+        let limits = self.services.limits();
+        self.allowance.take(limits.messages, Instant::now(), "messages")?;
+        self.has_answered_ping = true;
+        match message {
+            Message::Text(text) if text.len() > limits.message_bytes => {
+                Err(Refusal::too_large(limits).into())
+            }
+            Message::Text(text) => Ok(Some(text.to_string())),
+            Message::Binary(_) => Err(Refusal::unreadable("it is not text").into()),
+            Message::Close(_) => Err(Closed(None)),
+            Message::Ping(_) | Message::Pong(_) => Ok(None),
+        }
+    }
+
+    async fn ping(&mut self) -> Result<(), Closed> {
+        if !std::mem::take(&mut self.has_answered_ping) {
+            return Err(Closed(None));
+        }
+        self.send(Message::Ping(Default::default())).await
+    }
+
+    async fn send(&mut self, message: impl Into<Message>) -> Result<(), Closed> {
+        let sent = timeout(PATIENCE, self.socket.send(message.into())).await;
+        if matches!(sent, Ok(Ok(()))) { Ok(()) } else { Err(Closed(None)) }
+    }
+
+    /// Reads what is still on its way, or the system would reset the connection and the page
+    /// might lose the goodbye.
+    async fn close(&mut self) {
+        const LINGER: Duration = Duration::from_secs(1);
+        let _ = self.send(Message::Close(None)).await;
+        let drain = async { while let Some(Ok(_)) = self.socket.recv().await {} };
+        let _ = timeout(LINGER, drain).await;
+    }
+}
+
+fn reply(id: Option<u64>, answer: Result<Value, Refusal>) -> String {
+    match answer {
+        Ok(answer) => json!({ "type": "reply", "id": id, "answer": answer }),
+        Err(refusal) => json!({ "type": "reply", "id": id, "refusal": refusal }),
+    }
+    .to_string()
+}

@@ -1,0 +1,37 @@
+//! Internal to `monopoly-serve`: the server and its page.
+//!
+//! | Part | Job |
+//! |---|---|
+//! | `table` | One table's seats and `Match`, and who may do what. No I/O |
+//! | `room` | A table with its connections: stores each change, and then tells them |
+//! | `store` | The SQLite database |
+//! | `show` | What the page is sent, with all of the game's words |
+//! | `http` | Routes, the checks on every request, and the live connection |
+//! | `hint`, `analysis`, `hindsight` | What is worked out on the `thinking` threads |
+//! | `page/` | The HTML, styles and script, built into the binary |
+//!
+//! Nothing here is supported for use by other crates.
+
+mod address;
+mod analysis;
+mod hindsight;
+mod hint;
+mod http;
+mod options;
+mod rate;
+mod refusal;
+mod request;
+mod room;
+mod rule_choice;
+mod secrets;
+mod server;
+mod services;
+mod show;
+mod store;
+mod table;
+mod thinking;
+
+pub use address::{Addresses, PublicUrl};
+pub use options::{Limits, Options, Rate};
+pub use server::{Server, StartError, allow_many_sockets};
+pub use store::StoreError;

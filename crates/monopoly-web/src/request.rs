@@ -1,0 +1,88 @@
+//! What a page may ask of a table.
+
+use monopoly_core::{Action, Money, Offer, PlayerId};
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::refusal::Refusal;
+use crate::rule_choice::RuleChoice;
+use crate::table::{Level, TableOptions};
+
+/// The first message on a connection.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Hello {
+    pub(crate) token: Option<String>,
+}
+
+/// Any later message.
+#[derive(Debug, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum Request {
+    /// Asks only for a reply, to learn whether the connection still works.
+    Ping,
+    /// Asks what would come of a deal that is being drawn up.
+    Draft {
+        offer: Offer,
+    },
+    /// Asks for advice on the decision at hand, or on a deal.
+    Hint {
+        offer: Option<Offer>,
+    },
+    /// Opens a new table with the same seats and rules.
+    Rematch,
+    Change {
+        change: Change,
+    },
+}
+
+impl Request {
+    /// The request in `text`, and the `id` for its reply to carry.
+    pub(crate) fn parse(text: &str) -> (Option<u64>, Result<Self, Refusal>) {
+        let message = serde_json::from_str::<Value>(text);
+        let id = message.as_ref().ok().and_then(|message| message["id"].as_u64());
+        (id, message.and_then(Self::deserialize).map_err(Refusal::unreadable))
+    }
+}
+
+/// A request that changes the table.
+#[derive(Debug, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum Change {
+    Sit {
+        name: String,
+    },
+    /// Takes a person's or a computer's seat away. The name guards against a double tap.
+    Remove {
+        seat: PlayerId,
+        name: String,
+    },
+    AddComputer,
+    SetLevel {
+        seat: PlayerId,
+        level: Level,
+    },
+    SetRules {
+        rules: RuleChoice,
+    },
+    SetOptions {
+        options: TableOptions,
+    },
+    Start,
+    /// Answers the decision with that `step`. An `amount` replaces the one in a bid.
+    Act {
+        step: u64,
+        action: Action,
+        amount: Option<Money>,
+    },
+    AskToAct {
+        seat: PlayerId,
+    },
+    /// Hands a seat to a computer, or takes it back.
+    StandIn {
+        seat: PlayerId,
+        on: bool,
+    },
+    /// Has the computers play at once, up to a person's next decision.
+    Skip,
+}

@@ -1,0 +1,110 @@
+//! The connections to one table, and what each is told.
+
+use monopoly_core::{Players, Ruleset};
+use tokio::sync::mpsc;
+
+use crate::refusal::{Code, Refusal};
+use crate::rule_choice::RuleChoice;
+use crate::secrets::Holder;
+use crate::show::{Beat, Company, board_message, log_message, private_part, public_part};
+use crate::table::Table;
+use crate::{Limits, Options};
+
+/// The messages that wait to go out on one connection.
+pub(crate) type Outbox = mpsc::Sender<String>;
+
+/// Names one connection to a room.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Guest(u64);
+
+#[derive(Default)]
+pub(super) struct Audience {
+    connections: Vec<Connection>,
+    admitted: u64,
+    /// The choice of rules that the boards on the pages were drawn for, and whether play had begun.
+    drawn_for: Option<(RuleChoice, bool)>,
+}
+
+struct Connection {
+    guest: Guest,
+    holder: Holder,
+    outbox: Outbox,
+    is_new: bool,
+}
+
+impl Audience {
+    /// Watchers are counted apart, so that they can never keep a player from his seat.
+    pub(super) fn admit(
+        &mut self,
+        holder: &Holder,
+        outbox: Outbox,
+        table: &Table,
+        limits: &Limits,
+    ) -> Result<Guest, Refusal> {
+        if table.arrangement.takes_part(holder) {
+            let windows = self.connections.iter().filter(|open| open.holder == *holder).count();
+            let advice = "this table is open in too many of your windows: close one";
+            Code::Full.unless(windows < limits.windows, advice)?;
+        } else {
+            let is_full = format!("this table already has its {} watchers", limits.watchers);
+            Code::Full.unless(self.company(table).watchers < limits.watchers, is_full)?;
+        }
+        self.admitted += 1;
+        let guest = Guest(self.admitted);
+        self.connections.push(Connection { guest, holder: holder.clone(), outbox, is_new: true });
+        Ok(guest)
+    }
+
+    pub(super) fn remove(&mut self, guest: Guest) {
+        self.connections.retain(|open| open.guest != guest);
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.connections.is_empty()
+    }
+
+    /// Sends everyone the table as it stands, after the `beats` that led there.
+    ///
+    /// Nobody is waited for. A connection that has fallen too far behind is dropped, and its page
+    /// connects again.
+    pub(super) fn tell(&mut self, table: &Table, beats: &[Beat], server: &Options) {
+        let drawn_for = Some((table.arrangement.rules.clone(), table.game.is_some()));
+        let is_redrawn = self.drawn_for != drawn_for;
+        self.drawn_for = drawn_for;
+        let has_newcomer = self.connections.iter().any(|open| open.is_new);
+        let board = (is_redrawn || has_newcomer)
+            .then(|| board_message(&rules_at(table, server), &table.arrangement.rules, server));
+
+        let public = public_part(table, &self.company(table), server);
+        let beats = serde_json::to_string(beats).expect("beats are plain data");
+        self.connections.retain_mut(|open| {
+            let is_new = std::mem::take(&mut open.is_new);
+            let (beats, you) =
+                (if is_new { "[]" } else { &beats }, private_part(table, &open.holder));
+            let update =
+                format!(r#"{{"type":"table","table":{public},"beats":{beats},"you":{you}}}"#);
+            let board = board.as_ref().filter(|_| is_new || is_redrawn).cloned();
+            let messages = [board, is_new.then(|| log_message(table)), Some(update)];
+            messages.into_iter().flatten().all(|message| open.outbox.try_send(message).is_ok())
+        });
+    }
+
+    fn company(&self, table: &Table) -> Company {
+        let (holders, seating) =
+            (self.connections.iter().map(|open| &open.holder), &table.arrangement);
+        Company {
+            present: holders.clone().fold(Players::NONE, |all, it| all | seating.seats_of(it)),
+            watchers: holders.filter(|holder| !seating.takes_part(holder)).count(),
+        }
+    }
+}
+
+/// A lobby's choice can stop fitting if the server is restarted with another game of its own.
+fn rules_at(table: &Table, server: &Options) -> Ruleset {
+    match &table.game {
+        Some(live) => live.view().ruleset().clone(),
+        None => {
+            table.arrangement.rules.rules(&server.rules).unwrap_or_else(|_| server.rules.clone())
+        }
+    }
+}

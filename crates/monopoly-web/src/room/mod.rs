@@ -1,0 +1,151 @@
+//! A table while people are connected to it: each change is stored, and only then told to them.
+
+mod audience;
+mod registry;
+
+use std::sync::{Arc, Weak};
+use std::time::{Duration, Instant};
+
+use audience::Audience;
+pub(crate) use audience::{Guest, Outbox};
+use monopoly_core::Record;
+pub(crate) use registry::{RoomHandle, Rooms, off_the_async_threads};
+use tokio::task::AbortHandle;
+
+use crate::refusal::{Code, Refusal};
+use crate::request::Change;
+use crate::secrets::{Holder, TableId};
+use crate::services::Services;
+use crate::table::Table;
+
+/// How long a room waits before it tries again to store what a computer did.
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(5);
+
+pub(crate) struct Room {
+    id: TableId,
+    services: Arc<Services>,
+    handle: Weak<registry::Shared>,
+    /// Taken out while it is changed, and put back once that is stored. After any failure it is
+    /// missing, and so is read afresh from the database.
+    table: Option<Table>,
+    audience: Audience,
+    alarm: Option<AbortHandle>,
+}
+
+impl Room {
+    pub(crate) fn table(&mut self) -> Result<&Table, Refusal> {
+        let table = self.take_table()?;
+        Ok(self.table.insert(table))
+    }
+
+    /// Sends `holder` the table as it stands, and from then on every change.
+    pub(crate) fn join(&mut self, holder: &Holder, outbox: Outbox) -> Result<Guest, Refusal> {
+        let mut table = self.take_table()?;
+        if table.welcome_back(holder) {
+            self.store(&mut table)?;
+        }
+        let guest = self.audience.admit(holder, outbox, &table, self.services.limits());
+        self.publish(table);
+        guest
+    }
+
+    pub(crate) fn leave(&mut self, guest: Guest) {
+        self.audience.remove(guest);
+        if let Some(table) = self.table.take() {
+            self.publish(table);
+        }
+    }
+
+    pub(crate) fn change(&mut self, holder: &Holder, change: Change) -> Result<(), Refusal> {
+        let mut table = self.take_table()?;
+        if let Err(refusal) = table.change(holder, change, &self.services.options) {
+            self.table = Some(table);
+            return Err(refusal);
+        }
+        self.store(&mut table)?;
+        self.publish(table);
+        Ok(())
+    }
+
+    /// The table for these players' next game, which the first to ask opens.
+    pub(crate) fn rematch(&mut self, holder: &Holder) -> Result<TableId, Refusal> {
+        let table = self.table()?;
+        table.require_over()?;
+        table.arrangement.require_part(holder)?;
+        if let Some(opened) = &table.arrangement.rematch {
+            return Ok(opened.clone());
+        }
+        let next = Table::new(table.arrangement.for_rematch(holder), None);
+        let (id, mut table) = (open_table(&self.services, next)?, self.take_table()?);
+        table.arrangement.rematch = Some(id.clone());
+        self.store(&mut table)?;
+        self.publish(table);
+        Ok(id)
+    }
+
+    /// The game's record. It holds secret bids, so nobody gets it before the end.
+    pub(crate) fn record(&mut self) -> Result<Record, Refusal> {
+        self.table()?.require_over()?;
+        self.services.store.read(&self.id)?.record()
+    }
+
+    fn tick(&mut self) -> Result<(), Refusal> {
+        self.set_alarm(Some(Instant::now() + PAUSE_AFTER_FAILURE));
+        let mut table = self.take_table()?;
+        if table.tick(Instant::now(), self.services.limits()) {
+            self.store(&mut table)?;
+        }
+        self.publish(table);
+        Ok(())
+    }
+
+    fn take_table(&mut self) -> Result<Table, Refusal> {
+        self.table.take().map_or_else(|| Table::restore(&self.services.store.read(&self.id)?), Ok)
+    }
+
+    fn store(&mut self, table: &mut Table) -> Result<(), Refusal> {
+        let life = life_of(table, &self.services);
+        let stored = self.services.store.update(&self.id, table.take_unstored()?, life);
+        stored.inspect_err(|refusal| match refusal.code {
+            Code::NotFound => self.audience = Audience::default(),
+            _ => self.set_alarm(Some(Instant::now() + PAUSE_AFTER_FAILURE)),
+        })
+    }
+
+    fn publish(&mut self, mut table: Table) {
+        let beats = table.take_beats(Instant::now());
+        self.audience.tell(&table, &beats, &self.services.options);
+        let next_tick = table.next_tick(self.services.limits());
+        self.set_alarm(next_tick.filter(|_| !self.audience.is_empty()));
+        self.table = Some(table);
+    }
+
+    /// The alarm does not keep the room open, so a game that everyone has left stands still.
+    fn set_alarm(&mut self, time: Option<Instant>) {
+        let ring = |time: Instant| {
+            let handle = self.handle.clone();
+            let task = tokio::spawn(async move {
+                tokio::time::sleep_until(time.into()).await;
+                if let Some(room) = handle.upgrade().map(RoomHandle) {
+                    let _ = room.work(Self::tick).await;
+                }
+            });
+            task.abort_handle()
+        };
+        let new = time.map(ring);
+        if let Some(old) = std::mem::replace(&mut self.alarm, new) {
+            old.abort();
+        }
+    }
+}
+
+/// Stores a new `table`, and gives its name.
+pub(crate) fn open_table(services: &Services, mut table: Table) -> Result<TableId, Refusal> {
+    let (id, life) = (TableId::fresh(), life_of(&table, services));
+    services.store.insert(&id, table.take_unstored()?, life, services.limits().tables)?;
+    Ok(id)
+}
+
+fn life_of(table: &Table, services: &Services) -> Duration {
+    if table.game.is_some() { services.limits().table_life } else { services.limits().lobby_life }
+}

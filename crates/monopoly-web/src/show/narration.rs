@@ -1,0 +1,147 @@
+//! A game's events as beats: lines for the log, each with what moves while it is shown.
+
+use std::collections::VecDeque;
+
+use monopoly_core::{Action, Decision, Event, Observer, PlayerId, Square, View};
+use monopoly_report::Commentary;
+use serde::Serialize;
+
+use super::scene::Dice;
+
+/// How many lines of the log a page is sent, when it connects or after a skip.
+const LOG_LINES: usize = 100;
+
+// How long things are shown at the normal pace, in milliseconds.
+const NEW_TURN: u32 = 300;
+const THROW: u32 = 650;
+const EACH_SQUARE: u32 = 120;
+const LONGEST_WALK: u32 = 1400;
+const ARRIVAL: u32 = 200;
+const CARD: u32 = 2200;
+const OFFER: u32 = 2000;
+const OTHER_LINE: u32 = 750;
+
+#[derive(Clone, Serialize)]
+pub(crate) struct Beat {
+    #[serde(flatten)]
+    line: Line,
+    pub(crate) milliseconds: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    motion: Option<Motion>,
+}
+
+#[derive(Clone, Serialize)]
+pub(crate) struct Line {
+    text: String,
+    /// The player whose turn this line begins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    turn_of: Option<PlayerId>,
+}
+
+#[derive(Clone, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Motion {
+    Throw { dice: Dice },
+    Walk { player: PlayerId, path: Vec<Square> },
+    Card,
+}
+
+/// What has been said of one game.
+#[derive(Default)]
+pub(crate) struct Narration {
+    log: VecDeque<Line>,
+    beats: VecDeque<Beat>,
+    actions_taken: u64,
+}
+
+/// Adds to a [`Narration`] by observing its game.
+pub(crate) struct Narrator<'a> {
+    words: &'a Commentary,
+    narration: &'a mut Narration,
+}
+
+impl Beat {
+    pub(crate) fn is_moving(&self) -> bool {
+        self.motion.is_some()
+    }
+}
+
+impl Narration {
+    pub(crate) fn narrator<'a>(&'a mut self, words: &'a Commentary) -> Narrator<'a> {
+        Narrator { words, narration: self }
+    }
+
+    /// Adds a line that is about the table, and not an event of the game.
+    pub(crate) fn say(&mut self, text: String) {
+        self.add(Beat { line: Line { text, turn_of: None }, milliseconds: 0, motion: None });
+    }
+
+    pub(crate) fn log(&self) -> &VecDeque<Line> {
+        &self.log
+    }
+
+    /// Numbers the decision at hand, so that an answer to an earlier one can be told from its own.
+    pub(crate) fn actions_taken(&self) -> u64 {
+        self.actions_taken
+    }
+
+    pub(crate) fn has_beats(&self) -> bool {
+        !self.beats.is_empty()
+    }
+
+    /// The beats since the last call.
+    pub(crate) fn take_beats(&mut self) -> Vec<Beat> {
+        std::mem::take(&mut self.beats).into()
+    }
+
+    fn add(&mut self, beat: Beat) {
+        keep_latest(&mut self.log, beat.line.clone());
+        keep_latest(&mut self.beats, beat);
+    }
+}
+
+impl Observer for Narrator<'_> {
+    fn observe(&mut self, event: &Event, view: View<'_>) {
+        let Some(text) = self.words.news(event, view) else { return };
+        let (milliseconds, motion) = match *event {
+            _ if view.turns() == 0 => (0, None),
+            Event::TurnBegan { .. } => (NEW_TURN, None),
+            Event::Threw { dice, .. } => (THROW, Some(Motion::Throw { dice: Dice::of(dice) })),
+            Event::Moved { player, from, to, backwards, .. } => {
+                walk(player, path(from, to, backwards, view))
+            }
+            Event::Jailed { player, .. } => walk(player, Vec::from_iter(view.board().jail())),
+            Event::CardDrawn { .. } => (CARD, Some(Motion::Card)),
+            Event::Offered { .. } => (OFFER, None),
+            _ => (OTHER_LINE, None),
+        };
+        let turn_of = matches!(event, Event::TurnBegan { .. }).then(|| view.on_turn());
+        self.narration.add(Beat { line: Line { text, turn_of }, milliseconds, motion });
+    }
+
+    fn observe_action(&mut self, _: &Decision, _: &Action, _: View<'_>) {
+        self.narration.actions_taken += 1;
+    }
+}
+
+fn keep_latest<T>(items: &mut VecDeque<T>, item: T) {
+    if items.len() == LOG_LINES {
+        items.pop_front();
+    }
+    items.push_back(item);
+}
+
+fn walk(player: PlayerId, path: Vec<Square>) -> (u32, Option<Motion>) {
+    let walking = (EACH_SQUARE * path.len() as u32).min(LONGEST_WALK);
+    (walking + ARRIVAL, Some(Motion::Walk { player, path }))
+}
+
+/// Each square that a token passes after `from`, up to and with `to`.
+fn path(from: Square, to: Square, backwards: bool, view: View<'_>) -> Vec<Square> {
+    let (board, size) = (view.board(), view.board().size());
+    let (steps, stride) = match backwards {
+        true => (board.distance(to, from), size - 1),
+        false => (board.distance(from, to), 1),
+    };
+    (1..=steps).map(|step| Square::new((from.index() + step * stride) % size)).collect()
+}

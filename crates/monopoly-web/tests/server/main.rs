@@ -1,0 +1,12 @@
+//! The server, through its sockets on loopback.
+
+mod analysis;
+mod arbitrary;
+mod client;
+mod limits;
+mod playing;
+mod requests;
+mod rig;
+mod seats;
+mod secrets;
+mod storage;

@@ -1,0 +1,141 @@
+//! Tables in the database.
+
+use std::fs;
+use std::time::Duration;
+
+use monopoly_web::{Options, Server};
+use rusqlite::Connection;
+
+use crate::rig::*;
+
+fn database(options: &Options) -> Connection {
+    Connection::open(options.data_dir.join("tables.sqlite")).unwrap()
+}
+
+fn why_it_cannot_start(options: &Options) -> String {
+    Server::start(options.clone()).err().unwrap().to_string()
+}
+
+#[test]
+fn a_game_goes_on_after_restarts_exactly_as_it_would_have() {
+    let mut rig = Rig::new();
+    let rules =
+        json!({ "preset": "printed", "settings": { "quick_game": "yes", "max_rounds": "12" } });
+    let record = |rig: &Rig, id: &str| rig.get(&format!("/api/tables/{id}/record")).json();
+    let mut undisturbed = rig.game(&rules);
+    play(&mut undisturbed, usize::MAX);
+
+    let mut clients = rig.game(&rules);
+    while !clients[0].is_over() {
+        play(&mut clients, 3);
+        rig.restart();
+        let again = clients.each_ref().map(|client| rig.again(client));
+        assert_eq!(
+            (&again[0].table["game"], &again[0].you),
+            (&clients[0].table["game"], &clients[0].you)
+        );
+        assert_eq!(again[0].log.last(), clients[0].log.last());
+        clients = again;
+    }
+    assert_eq!(record(&rig, &clients[0].id), record(&rig, &undisturbed[0].id));
+}
+
+#[test]
+fn an_action_that_cannot_be_stored_is_refused_and_undone() {
+    let mut rig = Rig::new();
+    let [buyer, _] = play_until(rig.game(&json!({})), is_a_purchase);
+    rig.stop();
+    let fault = "CREATE TRIGGER fault BEFORE INSERT ON moves WHEN new.move LIKE '%\"buy\"%'
+                 BEGIN SELECT raise(ABORT, 'the disk is full'); END";
+    database(&rig.options).execute_batch(fault).unwrap();
+    rig.restart();
+
+    let mut again = rig.again(&buyer);
+    assert_eq!(again.act(&json!({ "action": "buy" })), refused("failed"));
+    assert_eq!(rig.again(&buyer).table["game"], buyer.table["game"]);
+    again.act(&json!({ "action": "decline" })).unwrap();
+}
+
+#[test]
+fn a_timed_game_keeps_its_clock_and_ends_when_that_runs_out() {
+    let mut rig = Rig::new();
+    let clients = rig.game(&json!({ "preset": "timed" }));
+    assert!(clients[0].table["game"]["seconds_to_play"].as_u64().unwrap() > 80 * 60);
+    rig.stop();
+    let a_second_left = "UPDATE tables SET progress = json_set(progress, '$.seconds_played', 5399)";
+    database(&rig.options).execute(a_second_left, []).unwrap();
+    rig.restart();
+
+    let mut clients = clients.each_ref().map(|client| rig.again(client));
+    while !clients[0].log.iter().any(|line| line == "Time is up: round 1 is the last.") {
+        clients[0].receive().unwrap();
+    }
+    play(&mut clients, usize::MAX);
+    assert_eq!(clients[0].table["game"]["round"], 1);
+}
+
+#[test]
+fn a_damaged_table_is_refused_and_the_others_open() {
+    let mut rig = Rig::new();
+    let ([damaged, _], [sound, _]) = (rig.game(&json!({})), rig.game(&json!({})));
+    rig.stop();
+    database(&rig.options)
+        .execute("UPDATE tables SET progress = '{' WHERE id = ?", [&damaged.id])
+        .unwrap();
+    rig.restart();
+    assert_eq!(Client::join(rig.address(), &damaged.id, None).err().unwrap(), "failed");
+    assert_eq!(rig.again(&sound).table["game"], sound.table["game"]);
+}
+
+#[test]
+fn an_idle_table_expires_and_makes_room_for_another() {
+    let mut rig = Rig::with(|options| options.limits.tables = 1);
+    let [ann, _] = rig.lobby();
+    assert_eq!(rig.post("/api/tables", &json!({})).status, 503);
+    rig.options.limits.lobby_life = Duration::ZERO;
+    rig.restart();
+    rig.again(&ann).change(&json!({ "type": "add_computer" })).unwrap();
+    assert_eq!(rig.post("/api/tables", &json!({})).status, 200);
+    rig.restart();
+    assert_eq!(Client::join(rig.address(), &ann.id, Some(&ann.token)).err().unwrap(), "not_found");
+}
+
+#[test]
+fn a_database_that_is_in_use_newer_or_something_else_is_refused_and_left_alone() {
+    let mut rig = Rig::new();
+    assert!(why_it_cannot_start(&rig.options).contains("another server is using"));
+    rig.stop();
+    let file = rig.options.data_dir.join("tables.sqlite");
+    for (pragma, reason) in
+        [("user_version", "newer release"), ("application_id", "another program")]
+    {
+        database(&rig.options).pragma_update(None, pragma, 99).unwrap();
+        let before = fs::read(&file).unwrap();
+        assert!(why_it_cannot_start(&rig.options).contains(reason));
+        assert!(fs::read(&file).unwrap() == before);
+    }
+    fs::write(&file, "A shopping list. ".repeat(100)).unwrap();
+    assert!(why_it_cannot_start(&rig.options).contains("not a database"));
+}
+
+/// The fixture is a dump of a real database. Every later release must open it as it is.
+#[test]
+fn a_database_of_version_1_opens_whole() {
+    let mut rig = Rig::new();
+    rig.stop();
+    fs::remove_file(rig.options.data_dir.join("tables.sqlite")).unwrap();
+    database(&rig.options).execute_batch(include_str!("version_1.sql")).unwrap();
+    rig.restart();
+    let join = |id, token: &str| Client::join(rig.address(), id, Some(&token.repeat(32))).unwrap();
+
+    let lobby = join("lobbylobbylo", "a");
+    assert_eq!(
+        (&lobby.you["is_host"], &lobby.table["seats"][1]["name"]),
+        (&json!(true), &json!("Bo"))
+    );
+
+    let mut clients = [join("gamegamegame", "a"), join("gamegamegame", "b")];
+    assert!(next_asked(&mut clients).unwrap().you["prompt"]["bids"][0].is_object());
+    play(&mut clients, usize::MAX);
+    assert_eq!(rig.get("/api/tables/gamegamegame/record").json()["players"][0]["name"], "Ann");
+}
