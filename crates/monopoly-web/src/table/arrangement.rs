@@ -81,7 +81,7 @@ impl Level {
         let strategy = match self {
             Self::Easy => "dos",
             Self::Hard => "expert",
-            Self::Hardest => return Entrant::strongest(),
+            Self::Hardest => "master",
         };
         strategy.parse().expect("a built-in strategy")
     }
