@@ -92,7 +92,7 @@ impl Observer for Audit {
         use Reason::*;
         match *event {
             Event::Threw { .. } => {
-                self.throws += u64::from(!std::mem::replace(&mut self.has_moved, true))
+                self.throws += u64::from(!std::mem::replace(&mut self.has_moved, true));
             }
             Event::ThrowEnded { .. } => self.has_moved = false,
             Event::GameOver { .. } => {
