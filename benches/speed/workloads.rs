@@ -42,7 +42,7 @@ pub(crate) const PRINTED_DOS: Workload = Workload {
 pub(crate) const EXPERTS: Workload = Workload {
     name: "UK, four experts",
     players: "expert,expert,expert,expert",
-    turns: 0,
+    turns: 503_673,
     ..PROFILES
 };
 

@@ -210,10 +210,10 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             Action::Throw => self.throw_and_rest(player, Money::ZERO),
             Action::ThrowAndRest(until) => self.throw_and_rest(player, until),
             Action::Build(street) if !self.rules.settings().auction_scarce_buildings => {
-                self.build(player, street)
+                self.build(player, street);
             }
             Action::Build(street) if matches!(question, Question::PlaceBuilding(_)) => {
-                self.place_wanted(player, Some(street))
+                self.place_wanted(player, Some(street));
             }
             Action::Build(street) => self.ask_for_building(player, street),
             Action::Sell(street) => self.sell_building(player, street),
@@ -243,10 +243,10 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             Action::Advance(square) => self.advance(player, square),
             Action::Want(count) => self.want(player, count),
             Action::BidToBuild { street, price } => {
-                self.bid_to_build(player, street, Bid::Open(price))
+                self.bid_to_build(player, street, Bid::Open(price));
             }
             Action::BidToBuildUpTo { street, top } => {
-                self.bid_to_build(player, street, Bid::UpTo(top))
+                self.bid_to_build(player, street, Bid::UpTo(top));
             }
         }
     }

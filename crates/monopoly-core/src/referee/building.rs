@@ -137,7 +137,11 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
                 self.break_up_hotels(player, self.rules.board().whole_set(street), in_bank);
             }
             _ => {
-                self.sell_down_to(player, street, self.rules.level_below(level).unwrap_or_default())
+                self.sell_down_to(
+                    player,
+                    street,
+                    self.rules.level_below(level).unwrap_or_default(),
+                );
             }
         }
     }
