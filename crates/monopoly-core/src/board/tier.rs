@@ -25,10 +25,10 @@ impl RentTier {
         Self(2 + level.get() as u8)
     }
 
-    /// This tier or else none, without a branch.
+    /// This tier for a `factor` of 1, and none for 0.
     #[inline(always)]
-    pub(crate) const fn only_if(self, condition: bool) -> Self {
-        Self(self.0 * condition as u8)
+    pub(crate) const fn times(self, factor: u8) -> Self {
+        Self(self.0 * factor)
     }
 
     /// Every tier but [`RentTier::NONE`].

@@ -148,6 +148,7 @@ impl Bots {
             _ if self.is_watching() => self.drive_watched(stop, asked, game, observer),
             Scope::SIMPLE => self.drive::<O, false>(Scope::SIMPLE, stop, asked, game, observer),
             Scope::CLASSIC => self.drive::<O, false>(Scope::CLASSIC, stop, asked, game, observer),
+            Scope::PRINTED => self.drive::<O, false>(Scope::PRINTED, stop, asked, game, observer),
             _ => self.drive::<O, false>(Scope::ANY, stop, asked, game, observer),
         }
     }

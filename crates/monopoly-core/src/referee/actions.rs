@@ -159,7 +159,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             let is_legal = match action {
                 _ if cfg!(debug_assertions) => self.apply_out_of_line(action),
                 Action::ThrowAndRest(_) => self.apply(action).is_ok(),
-                Action::PassAndRest(_) if scope.extras => self.apply(action).is_ok(),
+                Action::PassAndRest(_) if scope.gaps => self.apply(action).is_ok(),
                 Action::Build(_) => self.apply(action).is_ok(),
                 Action::Sell(_) => self.apply(action).is_ok(),
                 Action::Mortgage(_) => self.apply(action).is_ok(),

@@ -21,9 +21,13 @@ impl View<'_> {
     #[inline(always)]
     fn tier_owed_by(self, scope: Scope, visitor: PlayerId, deed: Square) -> RentTier {
         let title = self.state.estate.title(deed);
-        let collects = !scope.extras || self.collects_rent(title.owner);
-        // Who owns the square is as good as random, so a branch on it would cost dearly.
-        title.tier.only_if((title.owner != visitor) & collects)
+        if scope.extras && !self.collects_rent(title.owner) {
+            return RentTier::NONE;
+        }
+        // 1 for another player's deed, and 0 for his own. That is as good as random, and with a
+        // comparison here the compiler may branch on it, which slows the simple game by a third.
+        let is_anothers = ((title.owner.index() ^ visitor.index()) + 7) >> 3;
+        title.tier.times(is_anothers as u8)
     }
 }
 

@@ -11,14 +11,17 @@ use crate::{Money, Ruleset, View};
 pub(crate) struct Scope {
     /// Doubles, jail, squares that are not deeds, utilities, and choices before a throw.
     pub(super) classic: bool,
+    /// Acting between turns.
+    pub(super) gaps: bool,
     /// Loaded dice, and the settings in [`has_extras`].
     pub(super) extras: bool,
 }
 
 impl Scope {
-    pub(crate) const SIMPLE: Self = Self { classic: false, extras: false };
-    pub(crate) const CLASSIC: Self = Self { classic: true, extras: false };
-    pub(crate) const ANY: Self = Self { classic: true, extras: true };
+    pub(crate) const SIMPLE: Self = Self { classic: false, gaps: false, extras: false };
+    pub(crate) const CLASSIC: Self = Self { classic: true, gaps: false, extras: false };
+    pub(crate) const PRINTED: Self = Self { classic: true, gaps: true, extras: false };
+    pub(crate) const ANY: Self = Self { classic: true, gaps: true, extras: true };
 
     /// The narrowest scope that holds for the game in `view`, until its rules are changed.
     pub(crate) fn of(view: View<'_>) -> Self {
@@ -26,6 +29,8 @@ impl Scope {
             Self::ANY
         } else if view.rules.is_simple() {
             Self::SIMPLE
+        } else if view.settings().act_between_turns {
+            Self::PRINTED
         } else {
             Self::CLASSIC
         }
@@ -39,7 +44,6 @@ fn has_extras(rules: &Ruleset) -> bool {
         || settings.double_salary_on_go
         || !settings.trade_in_jail
         || !settings.rent_in_jail
-        || settings.act_between_turns
         || settings.speed_die
         || settings.double_ones_bonus > Money::ZERO
 }

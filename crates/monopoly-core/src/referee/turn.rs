@@ -97,7 +97,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
 
     #[inline(always)]
     fn before_turn(&mut self, scope: Scope) -> ControlFlow<()> {
-        if scope.extras
+        if scope.gaps
             && let Some(actor) = self.next_in_gap()
         {
             self.ask(actor, Question::BetweenTurns);
@@ -128,7 +128,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             self.end_round(player, round);
             return ControlFlow::Break(());
         }
-        if (stop.at_turn_end || scope.extras) && is_over {
+        if (stop.at_turn_end || scope.gaps || scope.extras) && is_over {
             self.end_turn(scope, player, round);
             return if stop.at_turn_end { ControlFlow::Break(()) } else { self.before_turn(scope) };
         }
@@ -273,7 +273,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         self.state.round = next_round;
         self.state.turn.player = self.state.players[player].next;
         self.state.turn.stage = Stage::BetweenTurns;
-        if scope.extras && self.rules.settings().act_between_turns {
+        if scope.gaps && self.rules.settings().act_between_turns {
             self.open_gap(player);
         }
     }
