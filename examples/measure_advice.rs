@@ -2,9 +2,10 @@
 //! the results.
 //!
 //! ```sh
-//! cargo run --release --example measure_advice -- advice 120
+//! cargo run --release --example measure_advice -- advice 100
 //! cargo run --release --example measure_advice -- blunders 20
 //! cargo run --release --example measure_advice -- luck 100
+//! time cargo run --release --example measure_advice -- review uk dos passive,passive,passive
 //! ```
 
 use std::error::Error;
@@ -32,7 +33,8 @@ fn main() -> Outcome<()> {
         ["advice", positions] => advice(positions.parse()?),
         ["blunders", games] => blunders(games.parse()?),
         ["luck", games] => luck(games.parse()?),
-        _ => Err("give `advice`, `blunders` or `luck`, and how many to try".into()),
+        ["review", edition, preset, players] => review_one(edition, preset, players),
+        _ => Err("give `advice`, `blunders` or `luck`, and how many to try; or `review`, an edition, a preset and players".into()),
     }
 }
 
@@ -177,5 +179,20 @@ fn luck(games: u64) -> Outcome<()> {
             "  drift {drift} ({size} either way); unusual throws in {unusual} of {games} games"
         );
     }
+    Ok(())
+}
+
+/// Reviews one game, to be timed from outside.
+fn review_one(edition: &str, preset: &str, players: &str) -> Outcome<()> {
+    let rules = match edition {
+        "simple" => Ruleset::simple(),
+        "uk" => Ruleset::uk().with_preset(preset.parse()?)?,
+        _ => return Err("the edition is `uk` or `simple`".into()),
+    };
+    let mut game = Match::new(&Setup::new(&rules), &Entrant::list(players)?, GAMES)?;
+    game.play(&mut ())?;
+    let review = Reviewer::new().review(&game.record().ok_or("a new match keeps a record")?)?;
+    let (rounds, mistakes) = (review.rounds().len(), review.mistakes().len());
+    println!("{rounds} rounds, {mistakes} mistakes, {:.2?}", review.fortune(FIRST));
     Ok(())
 }

@@ -27,6 +27,18 @@ impl Game {
 
     /// Puts on top of `deck` the `card` at that place in [`Ruleset::cards`](crate::Ruleset::cards).
     /// False if a player holds it, or there is no such card.
+    ///
+    /// ```
+    /// use monopoly_core::{Action, Deck, Event, Game, Ruleset, Seat, Throw};
+    ///
+    /// let (mut game, mut events) = (Game::new(&Ruleset::uk(), &[Seat::COMPUTER; 2], 7)?, Vec::new());
+    /// game.step(&mut ());
+    /// assert!(game.suppose_throw(Throw::new(3, 4)) && game.suppose_card(Deck::Chance, 5));
+    /// game.apply(Action::Throw, &mut ())?;
+    /// game.step(&mut events);
+    /// assert!(events.iter().any(|event| matches!(event, Event::CardDrawn { card: 5, .. })));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn suppose_card(&mut self, deck: Deck, card: u8) -> bool {
         self.state.piles[deck.index()].bring_to_top(card)
     }

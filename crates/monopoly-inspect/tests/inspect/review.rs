@@ -53,7 +53,7 @@ fn the_json_has_the_rounds_and_the_mistakes() {
 #[test]
 fn the_text_tells_the_story_within_80_columns() {
     let text = folder_with_a_blunder().text(REVIEW);
-    assert!(line_with(&text, "Worst move").contains("Ann, round 1. The blunder cost"), "{text}");
+    assert!(line_with(&text, "Worst move").contains("Ann. The blunder in round 1 cost"), "{text}");
     assert!(text.contains("Ann gives") && text.contains("Throws against the odds"), "{text}");
     assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
 }

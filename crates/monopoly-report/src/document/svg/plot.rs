@@ -108,7 +108,8 @@ pub(super) fn curves(Curves { first_round, curves, marked_rounds }: &Curves) -> 
     let first = f64::from(*first_round);
     let rounds = Scale::over([first, first + steps as f64]);
     let points = |Curve { shares, .. }: &Curve| {
-        let is_drawn = |step: usize| step % steps.div_ceil(MOST_POINTS) == 0 || step == steps;
+        let is_drawn =
+            |step: usize| step.is_multiple_of(steps.div_ceil(MOST_POINTS)) || step == steps;
         let drawn = shares.iter().enumerate().filter(|&(step, _)| is_drawn(step));
         drawn.map(|(step, share)| format!("{step},{:.3} ", 1.0 - share)).collect::<String>()
     };

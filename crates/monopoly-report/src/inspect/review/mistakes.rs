@@ -17,9 +17,13 @@ impl ReviewReport<'_> {
         let Some(worst) = self.review.mistakes().first() else {
             return Answer::new("Worst move", "None.", NONE_FOUND.into());
         };
-        let headline = format!("{}, round {}.", self.words.name(worst.player()), worst.round());
+        let headline = format!("{}.", self.words.name(worst.player()));
         let cost = Unit::Number.write(worst.cost().estimate() * 100.0);
-        Answer::new("Worst move", headline, format!("The {} cost {cost} points.", worst.severity()))
+        Answer::new(
+            "Worst move",
+            headline,
+            format!("The {} in round {} cost {cost} points.", worst.severity(), worst.round()),
+        )
     }
 
     pub(super) fn mistakes(&self) -> Section {
