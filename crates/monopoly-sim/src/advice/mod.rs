@@ -69,9 +69,8 @@ impl Adviser {
 
     /// The strategy that plays imagined games unless others are named. It is `expert`, which is
     /// strong, and fast enough to play thousands.
-    #[allow(clippy::missing_panics_doc, reason = "the name is one of the catalog's")]
     pub fn stand_in() -> Entrant {
-        "expert".parse().expect("a built-in strategy")
+        Entrant::expert()
     }
 
     /// Plays out with these strategies, one for each player who began the game.
