@@ -151,7 +151,7 @@ async function finish() {
   await ann.getByLabel("Pace").selectOption("Instant");
   await ann.keyboard.press("Escape");
   await playUntil();
-  for (const page of [ann, bo]) await page.locator(".winner", { hasText: `after round ${ROUNDS}` }).waitFor();
+  for (const page of [ann, bo]) await page.locator(".winner", { hasText: `round ${ROUNDS}` }).waitFor();
   assert.deepEqual(await owned(bo), await owned(ann));
   assert.deepEqual((await log(bo)).slice(-30), (await log(ann)).slice(-30));
   assert.ok(
