@@ -2,8 +2,8 @@
 
 use monopoly_core::{Entrant, Network, PlayerId, Players, Rng};
 
+use crate::matchup::Matchup;
 use crate::sparring;
-use crate::table::Table;
 use crate::variety::{some_player_count, some_rules};
 
 /// The opponents that the network has besides itself.
@@ -25,12 +25,12 @@ impl League {
     }
 
     /// A table of experts. Their games are quick, and teach a new network the first things.
-    pub(crate) fn first_table(&self, rng: &mut Rng) -> Table {
+    pub(crate) fn first_table(&self, rng: &mut Rng) -> Matchup {
         let entrants = vec![self.strangers[0].clone(); some_player_count(rng)];
-        Table { rules: some_rules(rng), entrants, strangers: Players::NONE, odd_share: 0.8 }
+        Matchup { rules: some_rules(rng), entrants, strangers: Players::NONE, odd_share: 0.8 }
     }
 
-    pub(crate) fn table(&self, network: &Network, rng: &mut Rng) -> Table {
+    pub(crate) fn table(&self, network: &Network, rng: &mut Rng) -> Matchup {
         let (learner, count) = (network.even_handed("learner"), some_player_count(rng));
         let (mut entrants, mut strangers) = (vec![learner.clone(); count], Players::NONE);
         match (rng.below(20), &self.exploiter) {
@@ -51,10 +51,10 @@ impl League {
                 entrants[count / 2..].fill(recent[rng.below(recent.len())].even_handed("past"));
             }
             (10, Some(exploiter)) => {
-                entrants[count - 1] = exploiter.exploiter("exploiter", &learner)
+                entrants[count - 1] = exploiter.exploiter("exploiter", &learner);
             }
             _ => {}
         }
-        Table { rules: some_rules(rng), entrants, strangers, odd_share: 0.5 }
+        Matchup { rules: some_rules(rng), entrants, strangers, odd_share: 0.5 }
     }
 }

@@ -17,9 +17,9 @@
 //! ```
 
 mod league;
+mod matchup;
 mod odd_deals;
 pub mod sparring;
-mod table;
 mod training;
 mod variety;
 

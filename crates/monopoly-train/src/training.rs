@@ -6,7 +6,7 @@ use monopoly_core::{
 use rayon::prelude::*;
 
 use crate::league::League;
-use crate::table::Table;
+use crate::matchup::Matchup;
 
 const GAMES_IN_A_LESSON: u64 = 384;
 /// Games share a table, because the odds of its rules take longer than a game to work out.
@@ -115,7 +115,7 @@ impl Training {
                         exploiters_table(&network, target, rules, *players)
                     }
                 });
-            let tables: Vec<Table> = tables.collect();
+            let tables: Vec<Matchup> = tables.collect();
             // The last lesson's games are learnt while this one's are played.
             let (seed, left) = (rng.bits(), 1.0 - done);
             let rate = top_rate * (0.01 + left * left.sqrt());
@@ -154,15 +154,20 @@ impl Training {
     }
 }
 
-fn exploiters_table(network: &Network, target: &Entrant, rules: &Ruleset, players: usize) -> Table {
+fn exploiters_table(
+    network: &Network,
+    target: &Entrant,
+    rules: &Ruleset,
+    players: usize,
+) -> Matchup {
     let mut entrants = vec![network.exploiter("best response", target)];
     entrants.resize(players.min(PlayerId::LIMIT + 1), target.clone());
     let strangers = (1..players.min(PlayerId::LIMIT)).map(PlayerId::new).collect();
-    Table { rules: rules.clone(), entrants, strangers, odd_share: 0.25 }
+    Matchup { rules: rules.clone(), entrants, strangers, odd_share: 0.25 }
 }
 
 fn play(
-    tables: &[Table],
+    tables: &[Matchup],
     games: usize,
     network: &Network,
     seed: u64,

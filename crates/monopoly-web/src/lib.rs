@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `table` | One table's seats and `Match`, and who may do what. No I/O |
 //! | `room` | A table with its connections: stores each change, and then tells them |
-//! | `store` | The SQLite database |
+//! | `store` | The `SQLite` database |
 //! | `show` | What the page is sent, with all of the game's words |
 //! | `http` | Routes, the checks on every request, and the live connection |
 //! | `hint`, `analysis`, `hindsight` | What is worked out on the `thinking` threads |

@@ -28,7 +28,7 @@ pub(crate) enum Command {
         #[command(flatten)]
         run: Run,
         #[command(flatten)]
-        table: Table,
+        table: MeasureArgs,
     },
     /// Say how often one player beats a table of another
     #[command(after_help = PLAYERS)]
@@ -42,7 +42,7 @@ pub(crate) enum Command {
         #[arg(long)]
         exploit: bool,
         #[command(flatten)]
-        table: Table,
+        table: MeasureArgs,
     },
     /// Measure a network against every opponent and under many rules, and check its win chances
     Survey {
@@ -69,7 +69,7 @@ pub(crate) struct Run {
 }
 
 #[derive(Args)]
-pub(crate) struct Table {
+pub(crate) struct MeasureArgs {
     /// The players in each game
     #[arg(long, default_value = "4", value_parser = value_parser!(u8).range(2..=8), value_name = "N")]
     pub(crate) seats: u8,

@@ -77,7 +77,7 @@ impl Layout {
             ),
         };
         let adviser = Adviser::new().playouts(MOST_PLAYOUTS).cancelled_by(cancel.clone());
-        let advice = self.advise(adviser, &setup, &entrants, &Commentary::new(&rules, &names));
+        let advice = self.advise(&adviser, &setup, &entrants, &Commentary::new(&rules, &names));
         Ok(Analysis {
             chances: summary.players().map(|player| chance(player.share)).collect(),
             method: format!("From {} played out by experts.", counted(summary.games(), "game")),
@@ -88,7 +88,7 @@ impl Layout {
 
     fn advise(
         &self,
-        adviser: Adviser,
+        adviser: &Adviser,
         setup: &Setup,
         entrants: &[Entrant],
         words: &Commentary,

@@ -1,4 +1,4 @@
-//! The tables, in SQLite. Every call waits for the disk, so none is made on an async thread.
+//! The tables, in `SQLite`. Every call waits for the disk, so none is made on an async thread.
 
 mod schema;
 mod worker;
@@ -30,7 +30,7 @@ pub enum StoreError {
     /// It is a database, but another program's.
     #[error("{FILE_NAME} is another program's database")]
     Foreign,
-    /// SQLite cannot use it, for that reason.
+    /// `SQLite` cannot use it, for that reason.
     #[error("{FILE_NAME} cannot be used: {0}")]
     Database(String),
     /// The folder cannot be made.

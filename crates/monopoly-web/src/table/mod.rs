@@ -46,7 +46,7 @@ impl Table {
                 lobby.add_computer(last_computer.map(|seat| seat.level).unwrap_or_default())?;
             }
             Change::SetLevel { seat, level } => {
-                self.lobby_of(holder)?.seat_mut(seat)?.level = level
+                self.lobby_of(holder)?.seat_mut(seat)?.level = level;
             }
             Change::SetRules { rules } => {
                 let lobby = self.lobby_of(holder)?;

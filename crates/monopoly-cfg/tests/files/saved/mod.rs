@@ -5,6 +5,7 @@ mod refusals;
 mod resuming;
 mod version_1;
 mod version_1_expert;
+mod version_2;
 
 use monopoly_cfg::SavedGame;
 use monopoly_core::{Entrant, Ruleset, Setup};

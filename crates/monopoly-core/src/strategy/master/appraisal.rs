@@ -1,13 +1,13 @@
 //! One position as the network sees it, kept in parts so that a change is quick to value.
 
 use super::holdings::Holdings;
-use super::inputs::{Assets, DEEDS, GAME, MONEY, PLACE, Table};
+use super::inputs::{Assets, Context, DEEDS, GAME, MONEY, PLACE};
 use super::weights::{BLANK, Chances, Portrait, Row, Weights};
 use crate::{Deeds, Money, Offer, PerPlayer, PlayerId, Set};
 
 pub(super) struct Appraisal<'a> {
     weights: &'a Weights,
-    table: Table<'a>,
+    context: Context<'a>,
     holdings: Holdings,
     /// The first layer's sums before each player's deeds and money.
     places: PerPlayer<Row>,
@@ -31,21 +31,21 @@ pub(super) struct Owner {
 
 impl<'a> Appraisal<'a> {
     #[inline]
-    pub(super) fn new(weights: &'a Weights, table: Table<'a>, holdings: Holdings) -> Self {
+    pub(super) fn new(weights: &'a Weights, context: Context<'a>, holdings: Holdings) -> Self {
         let blank = PerPlayer::filled(BLANK);
-        let mut new = Self { weights, table, holdings, places: blank, portraits: blank };
+        let mut new = Self { weights, context, holdings, places: blank, portraits: blank };
         new.draw_portraits();
         new
     }
 
     #[inline(never)]
     fn draw_portraits(&mut self) {
-        let Self { weights, table, holdings, places, .. } = self;
-        let game = weights.add_inputs(&BLANK, GAME, &table.game_inputs(holdings));
-        table.place_inputs(holdings, |player, inputs| {
+        let Self { weights, context, holdings, places, .. } = self;
+        let game = weights.add_inputs(&BLANK, GAME, &context.game_inputs(holdings));
+        context.place_inputs(holdings, |player, inputs| {
             places[player] = weights.add_inputs(&game, PLACE, inputs);
         });
-        for player in self.table.view.players_in() {
+        for player in self.context.view.players_in() {
             self.portraits[player] = self.portrait(&self.owner(player), Money::ZERO);
         }
     }
@@ -56,7 +56,7 @@ impl<'a> Appraisal<'a> {
 
     #[inline(always)]
     fn chances_of(&self, portraits: &PerPlayer<Portrait>) -> Chances {
-        self.weights.chances(portraits, self.table.view.players_in())
+        self.weights.chances(portraits, self.context.view.players_in())
     }
 
     #[inline(always)]
@@ -66,14 +66,14 @@ impl<'a> Appraisal<'a> {
 
     #[inline(always)]
     fn owner_of(&self, holdings: &Holdings, player: PlayerId) -> Owner {
-        let (assets, inputs) = self.table.assets(holdings, player);
+        let (assets, inputs) = self.context.assets(holdings, player);
         let sums = self.weights.add_inputs(&self.places[player], DEEDS, &inputs);
         Owner { player, assets, sums, cash: holdings.cash[player] }
     }
 
     #[inline(never)]
     fn portrait(&self, owner: &Owner, payment: Money) -> Portrait {
-        let inputs = self.table.money_inputs(&owner.assets, owner.cash - payment);
+        let inputs = self.context.money_inputs(&owner.assets, owner.cash - payment);
         self.weights.portrait(&self.weights.add_inputs(&owner.sums, MONEY, &inputs))
     }
 
@@ -86,7 +86,7 @@ impl<'a> Appraisal<'a> {
 
     #[inline(always)]
     pub(super) fn exchange(&self, terms: &Offer) -> Exchange<'_> {
-        let (view, mut portraits) = (self.table.view, self.portraits);
+        let (view, mut portraits) = (self.context.view, self.portraits);
         let holdings = self.holdings.after_exchange(view, terms);
         // It matters to a third player whether the rest of a colour is in one hand or in two.
         let moved = (terms.give.deeds | terms.take.deeds) - view.board().deeds_in(Set::Stations);

@@ -3,7 +3,7 @@
 
 use super::appraisal::Appraisal;
 use super::holdings::Holdings;
-use super::inputs::Table;
+use super::inputs::Context;
 use super::weights::{Chances, Weights};
 use crate::state::Stage;
 use crate::{Game, Players, Question, Reason, Step, View};
@@ -18,7 +18,7 @@ pub(super) struct Judge<'a> {
 impl<'a> Judge<'a> {
     #[inline]
     pub(super) fn appraise(self, view: View<'a>, holdings: Holdings) -> Appraisal<'a> {
-        Appraisal::new(self.weights, Table::new(view, self.strangers), holdings)
+        Appraisal::new(self.weights, Context::new(view, self.strangers), holdings)
     }
 
     pub(super) fn chances(self, view: View<'_>) -> Chances {

@@ -70,12 +70,12 @@ impl Weights {
         players: Players,
         mut each: impl FnMut(crate::PlayerId, Half),
     ) {
-        let (weight, mut table) = (rivals_weight(players), *self.scoring().0);
+        let (weight, mut context) = (rivals_weight(players), *self.scoring().0);
         for player in players {
-            add_times(&mut table, weight, halves(&portraits[player]).1);
+            add_times(&mut context, weight, halves(&portraits[player]).1);
         }
         for player in players {
-            let ((own, as_rival), mut sums) = (halves(&portraits[player]), table);
+            let ((own, as_rival), mut sums) = (halves(&portraits[player]), context);
             add_times(&mut sums, -weight, as_rival);
             add_times(&mut sums, 1.0, own);
             each(player, activate(sums));

@@ -3,7 +3,7 @@
 use super::super::arithmetic::squash;
 use super::super::holdings::Holdings;
 use super::super::yields::{ColourYield, WELL_BUILT};
-use super::Table;
+use super::Context;
 use crate::{Deeds, Level, Money, PlayerId, RentTier, Set, Sets};
 
 pub(super) const DEED_SIZES: [f32; 26] = [
@@ -53,7 +53,7 @@ pub(in super::super) struct Assets {
     sets: usize,
 }
 
-impl Table<'_> {
+impl Context<'_> {
     #[inline(never)]
     pub(in super::super) fn assets(
         &self,

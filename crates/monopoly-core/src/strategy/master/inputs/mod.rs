@@ -5,17 +5,17 @@
 //! of its values.
 
 mod assets;
-mod table;
+mod context;
 
 pub(super) use assets::Assets;
-pub(super) use table::Table;
+pub(super) use context::Context;
 
 /// Where the inputs about the game as a whole begin.
 pub(super) const GAME: usize = 0;
 /// Where he stands, and the buildings ahead of him and of his rivals.
-pub(super) const PLACE: usize = GAME + table::GAME_SIZES.len();
+pub(super) const PLACE: usize = GAME + context::GAME_SIZES.len();
 /// His deeds.
-pub(super) const DEEDS: usize = PLACE + table::PLACE_SIZES.len();
+pub(super) const DEEDS: usize = PLACE + context::PLACE_SIZES.len();
 /// His money, and what he could build with it.
 pub(super) const MONEY: usize = DEEDS + assets::DEED_SIZES.len();
 pub(super) const INPUTS: usize = MONEY + assets::MONEY_SIZES.len();

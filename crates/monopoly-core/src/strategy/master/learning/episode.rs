@@ -2,7 +2,7 @@
 
 use super::super::Network;
 use super::super::holdings::Holdings;
-use super::super::inputs::{DEEDS, GAME, INPUTS, MONEY, PLACE, Table};
+use super::super::inputs::{Context, DEEDS, GAME, INPUTS, MONEY, PLACE};
 use super::super::judge::Judge;
 use super::super::weights::{BLANK, Chances};
 use crate::{PerPlayer, Players, View};
@@ -41,15 +41,15 @@ impl Episode {
         if view.outcome().is_some() || view.debt().is_some() || view.auction().is_some() {
             return;
         }
-        let (table, holdings) = (Table::new(view, self.strangers), Holdings::of(view));
+        let (context, holdings) = (Context::new(view, self.strangers), Holdings::of(view));
         let (weights, mut portraits) = (&self.network.0, PerPlayer::filled(BLANK));
         let mut inputs = [0.0; INPUTS];
-        inputs[GAME..PLACE].copy_from_slice(&table.game_inputs(&holdings));
-        table.place_inputs(&holdings, |player, place| {
-            let (assets, deeds) = table.assets(&holdings, player);
+        inputs[GAME..PLACE].copy_from_slice(&context.game_inputs(&holdings));
+        context.place_inputs(&holdings, |player, place| {
+            let (assets, deeds) = context.assets(&holdings, player);
             inputs[PLACE..DEEDS].copy_from_slice(place);
             inputs[DEEDS..MONEY].copy_from_slice(&deeds);
-            inputs[MONEY..].copy_from_slice(&table.money_inputs(&assets, view.cash(player)));
+            inputs[MONEY..].copy_from_slice(&context.money_inputs(&assets, view.cash(player)));
             portraits[player] = weights.portrait(&weights.add_inputs(&BLANK, GAME, &inputs));
             self.inputs.push(inputs);
         });

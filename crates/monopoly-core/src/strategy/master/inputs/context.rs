@@ -17,7 +17,7 @@ const PLENTY_OF_HOUSES: u32 = 24;
 
 /// A position, with what all its players' inputs share.
 #[derive(Clone, Copy)]
-pub(in super::super) struct Table<'a> {
+pub(in super::super) struct Context<'a> {
     pub(in super::super) view: View<'a>,
     pub(in super::super) yields: &'a Yields,
     /// Those who do not play by this network.
@@ -29,7 +29,7 @@ pub(in super::super) struct Table<'a> {
     pub(super) mean_worth: f32,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Context<'a> {
     pub(in super::super) fn new(view: View<'a>, strangers: Players) -> Self {
         let (yields, players) = (view.ruleset().yields(), view.players_in());
         let (mut player, mut is_round_over) = next_to_throw(view);

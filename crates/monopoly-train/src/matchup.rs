@@ -15,7 +15,7 @@ const TURNS_BETWEEN_ODD_DEALS: usize = 30;
 const LAST_ROUND_FOR_ODD_DEALS: u32 = 60;
 
 /// The rules and the players for some games.
-pub(crate) struct Table {
+pub(crate) struct Matchup {
     pub(crate) rules: Ruleset,
     pub(crate) entrants: Vec<Entrant>,
     /// Those who do not play by the network that is learning.
@@ -49,7 +49,7 @@ fn turns_between_notes(view: View<'_>) -> usize {
     view.players_in().len().div_ceil(2).max(2) * (1 + rounds / 50).pow(2)
 }
 
-impl Table {
+impl Matchup {
     pub(crate) fn play(
         &self,
         network: &Network,

@@ -1,0 +1,34 @@
+//! A save in the second format, and a record in the first, which every release must open. Never
+//! write the files again.
+
+use monopoly_cfg::{SavedGame, record_from_bytes};
+use monopoly_core::{Ending, Event, Money, PlayerId};
+
+/// The terminal game wrote it, in the first turn of a German game with the Speed Die.
+#[test]
+fn the_save_opens_with_its_record_and_plays_on() {
+    let saved = SavedGame::from_bytes(include_bytes!("version_2.json")).unwrap();
+    assert_eq!(saved.names().collect::<Vec<_>>(), ["Player 1", "Ship", "Boot"]);
+    let (view, person) = (saved.game().view(), PlayerId::new(0));
+    assert_eq!((view.ruleset().currency(), view.settings().speed_die), ("€", true));
+    assert_eq!((view.is_human(person), view.cash(person)), (true, Money::new(2500)));
+
+    let mut game = saved.to_match(&[]).unwrap();
+    game.play_rounds(3, &mut ()).unwrap();
+    let mut events = Vec::new();
+    game.record().unwrap().replay(&mut events).unwrap();
+    assert_eq!(events.first(), Some(&Event::GameBegan));
+}
+
+/// Twelve rounds with the Speed Die and six houses, in which the bots deal, rest and bid to build.
+#[test]
+fn the_record_replays_to_its_end() {
+    let record = record_from_bytes(include_bytes!("record_version_1.json")).unwrap();
+    let mut events = Vec::new();
+    let game = record.replay(&mut events).unwrap();
+    let (view, expert) = (game.view(), PlayerId::new(1));
+    let outcome = view.outcome().unwrap();
+    assert_eq!((outcome.winner, outcome.ending, outcome.rounds), (expert, Ending::RoundLimit, 12));
+    assert_eq!((view.cash(expert), view.net_worth(expert)), (Money::new(3649), Money::new(7339)));
+    assert!(events.iter().any(|event| matches!(event, Event::BuildingAuctionEnded { .. })));
+}
