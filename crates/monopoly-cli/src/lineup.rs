@@ -16,6 +16,8 @@ const CLASSIC: &str = "dos,dos,dos,random";
 pub struct Lineup {
     players: Vec<Player>,
     files: Vec<PathBuf>,
+    /// Whether the players are those of a saved game, whose people `expert` can stand in for.
+    is_from_a_save: bool,
 }
 
 impl Lineup {
@@ -25,10 +27,11 @@ impl Lineup {
     /// As [`Lineup::parse`] and [`Lineup::seat`].
     pub fn choose(list: Option<&str>, game: &LoadedGame) -> Result<Self, Failure> {
         if let (None, Some(table)) = (list, game.table()) {
-            return Self::seat(table.players().to_vec(), game);
+            let is_from_a_save = game.saved_game().is_some();
+            return Ok(Self { is_from_a_save, ..Self::seat(table.players().to_vec(), game)? });
         }
         let usual = if game.rules().is_simple() { SIMPLE } else { CLASSIC };
-        let Self { players, files } = Self::parse(list.unwrap_or(usual), game)?;
+        let Self { players, files, .. } = Self::parse(list.unwrap_or(usual), game)?;
         Ok(Self { files, ..Self::seat(players, game)? })
     }
 
@@ -40,7 +43,7 @@ impl Lineup {
         let folders: Vec<&Path> = [Path::new("")].into_iter().chain(game.folder()).collect();
         let roster = Roster::read(list, &folders)?;
         show(&roster.warnings);
-        Ok(Self { players: roster.players, files: roster.files })
+        Ok(Self { files: roster.files, ..Self::unseated(roster.players) })
     }
 
     /// Seats `players` in `game`. In a position they take the names that it gives.
@@ -63,12 +66,12 @@ impl Lineup {
             None if (2..=PlayerId::LIMIT).contains(&seats) => players,
             None => return Err(SetupError::PlayerCount(seats).into()),
         };
-        Ok(Self { players, files: Vec::new() })
+        Ok(Self::unseated(players))
     }
 
     /// Any number of `players`, who are not to sit at one table.
     pub fn unseated(players: Vec<Player>) -> Self {
-        Self { players, files: Vec::new() }
+        Self { players, files: Vec::new(), is_from_a_save: false }
     }
 
     /// The players, people among them.
@@ -79,9 +82,11 @@ impl Lineup {
     /// The players' strategies.
     ///
     /// # Errors
-    /// Bad usage if one of them is a person.
+    /// Bad usage if one of them is a person, unless he comes from a saved game.
     pub fn entrants(&self) -> Result<Vec<Entrant>, Failure> {
-        let entrants = self.players.iter().map(|player| player.entrant().cloned());
+        let stand_in = |name: &str| self.is_from_a_save.then(|| Entrant::expert().named(name));
+        let entrants = (self.players.iter())
+            .map(|player| player.entrant().cloned().or_else(|| stand_in(player.name())));
         entrants.collect::<Option<_>>().ok_or_else(|| {
             Failure::usage("`human` plays only in monopoly-play; name strategies with `--players`")
         })

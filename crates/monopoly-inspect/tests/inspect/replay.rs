@@ -1,5 +1,7 @@
 //! Recording a trace, and replaying it.
 
+use monopoly_cfg::SavedGame;
+use monopoly_core::{Entrant, Match, Ruleset, Seat};
 use serde_json::json;
 
 use crate::{Folder, list};
@@ -44,4 +46,14 @@ fn a_file_that_is_no_record_is_refused_by_name() {
     let folder = Folder::new().with("notes.txt", "cash = 5");
     folder.assert_fails("replay notes.txt", 1, "neither the record of a game nor a saved game");
     folder.assert_fails("replay missing.json", 1, "missing.json");
+}
+
+#[test]
+fn a_computer_plays_on_for_the_person_in_a_saved_game() {
+    let mut entrants = Entrant::list("dos,dos").unwrap();
+    entrants[0] = entrants[0].clone().named("Ann").with_seat(Seat::HUMAN);
+    let game = Match::new(&Ruleset::uk().into(), &entrants, 1).unwrap();
+    let folder = Folder::new().with("save.json", &SavedGame::of(&game).unwrap().to_json().unwrap());
+    let traced = folder.json("trace --position save.json --turns 4");
+    assert!(list(&traced["state"]["players"]).iter().any(|player| player["name"] == "Ann"));
 }
