@@ -7,8 +7,6 @@ mod output;
 mod play;
 mod question;
 mod request;
-mod streams;
-mod vary;
 mod watch;
 
 use std::process::ExitCode;

@@ -1,33 +1,12 @@
-//! Which of the four questions is asked, and about whom.
+//! Reading the question and its players from the flags, or else from the experiment file.
 
 use std::path::PathBuf;
 
 use monopoly_cfg::{Experiment, GameChoice, LoadedGame, Player};
-use monopoly_cli::{Failure, Lineup};
-use monopoly_core::Entrant;
-use monopoly_report::Variation;
+use monopoly_cli::{Failure, Lineup, show};
+use monopoly_request::Question;
 
 use crate::arguments::{Arguments, Command};
-use crate::vary::{Base, Point};
-
-const USUAL_SEATS: usize = 4;
-
-pub(crate) enum Question {
-    Batch,
-    Comparison(Box<[Entrant; 2]>),
-    Sweep(Vec<Point>),
-    Tournament { seats: usize },
-}
-
-impl Question {
-    /// What each point of a sweep changes. Any other question has no points.
-    pub(crate) fn variations(&self) -> Vec<Option<Variation>> {
-        match self {
-            Self::Sweep(points) => points.iter().map(|point| point.variation.clone()).collect(),
-            _ => Vec::new(),
-        }
-    }
-}
 
 /// Where the question and its players are read from.
 pub(crate) struct Reader<'a> {
@@ -39,12 +18,9 @@ pub(crate) struct Reader<'a> {
     pub(crate) files: &'a mut Vec<PathBuf>,
 }
 
-/// The question, and its players or a comparison's opponents.
-type Read = Result<(Question, Vec<Entrant>), Failure>;
-
 impl Reader<'_> {
     /// The command line's question, or else the experiment file's.
-    pub(crate) fn read(mut self) -> Read {
+    pub(crate) fn read(mut self) -> Result<Question, Failure> {
         let Experiment { compare, variations, tournament, .. } = self.experiment;
         let stored_opponents = compare.as_ref().and_then(|it| it.against.clone());
         match (&self.flags.command, compare) {
@@ -59,13 +35,13 @@ impl Reader<'_> {
             (_, Some(it)) => self.comparison([it.a.clone(), it.b.clone()], stored_opponents),
             _ if tournament.is_some() => self.tournament(None),
             _ if !variations.is_empty() => self.sweep(variations),
-            _ => Ok((Question::Batch, self.lineup()?.entrants()?)),
+            _ => Question::batch(&self.lineup()?),
         }
     }
 
     fn parse(&mut self, list: &str) -> Result<Vec<Player>, Failure> {
         let lineup = Lineup::parse(list, self.game)?;
-        self.files.extend_from_slice(lineup.files());
+        self.note(&lineup);
         Ok(lineup.players().to_vec())
     }
 
@@ -81,17 +57,24 @@ impl Reader<'_> {
             (None, Some(players)) => Lineup::seat(players.clone(), self.game)?,
             (list, _) => Lineup::choose(list.as_deref(), self.game)?,
         };
-        self.files.extend_from_slice(lineup.files());
+        self.note(&lineup);
         Ok(lineup)
     }
 
-    fn sweep(&mut self, varied: &[String]) -> Read {
-        let entrants = self.lineup()?.entrants()?;
-        let base = Base { choice: self.choice, setup: self.game.setup(), entrants: &entrants };
-        Ok((Question::Sweep(base.points(varied)?), entrants))
+    fn note(&mut self, lineup: &Lineup) {
+        show(lineup.warnings());
+        self.files.extend_from_slice(lineup.files());
     }
 
-    fn comparison(&mut self, rivals: [Player; 2], against: Option<Vec<Player>>) -> Read {
+    fn sweep(&mut self, varied: &[String]) -> Result<Question, Failure> {
+        Question::sweep(varied, &self.lineup()?, self.choice, self.game)
+    }
+
+    fn comparison(
+        &mut self,
+        rivals: [Player; 2],
+        against: Option<Vec<Player>>,
+    ) -> Result<Question, Failure> {
         if self.flags.players.is_some() {
             return Err(Failure::usage(
                 "a comparison takes its opponents from --against, not --players",
@@ -101,22 +84,11 @@ impl Reader<'_> {
             Some(players) => players,
             None => self.lineup()?.players()[1..].to_vec(),
         };
-        // Seated as a whole table, which checks the count and gives opponents a position's names.
-        let [a, b] = rivals.map(|rival| {
-            let name = rival.name().to_owned();
-            let table =
-                Lineup::seat([rival].into_iter().chain(against.clone()).collect(), self.game);
-            let mut opponents = table?.entrants()?;
-            Ok::<_, Failure>((opponents.remove(0).named(name), opponents))
-        });
-        let ((a, opponents), (b, _)) = (a?, b?);
-        Ok((Question::Comparison(Box::new([a, b])), opponents))
+        Question::comparison(rivals, &against, self.game)
     }
 
-    fn tournament(&mut self, seats: Option<usize>) -> Read {
-        let stored = self.experiment.tournament.as_ref();
-        let in_position = self.game.table().map(|position| position.players().len());
-        let seats = seats.or(stored.and_then(|it| it.seats)).or(in_position).unwrap_or(USUAL_SEATS);
+    fn tournament(&mut self, seats: Option<usize>) -> Result<Question, Failure> {
+        let seats = seats.or(self.experiment.tournament.as_ref().and_then(|it| it.seats));
         let players = match (&self.flags.players, &self.experiment.players) {
             // One at a time, since there may be more of them than a table seats.
             (Some(list), _) => list.split(',').map(|it| self.one(it)).collect::<Result<_, _>>()?,
@@ -126,6 +98,6 @@ impl Reader<'_> {
                 return Err(Failure::usage(needed));
             }
         };
-        Ok((Question::Tournament { seats }, Lineup::unseated(players).entrants()?))
+        Question::tournament(players, seats, self.game)
     }
 }

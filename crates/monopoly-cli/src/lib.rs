@@ -3,23 +3,20 @@
 //! Nothing here is supported for use by other crates.
 
 mod command_line;
-mod destination;
-mod failure;
 mod format;
 mod game;
-mod lineup;
 mod number;
 mod output;
 mod progress;
 mod run;
 
 pub use command_line::CommandLine;
-pub use destination::{Destination, check_apart, is_standard_output, unwritable};
-pub use failure::Failure;
 pub use format::FormatArg;
 pub use game::{GameArgs, Program};
-pub use lineup::Lineup;
 pub use monopoly_report::Format;
+pub use monopoly_request::{
+    Destination, Failure, Lineup, check_apart, is_standard_output, unwritable,
+};
 pub use number::{one_or_more, whole_number};
 pub use output::{draw, print, remark, show, stdout, warn};
 pub use progress::ProgressBar;

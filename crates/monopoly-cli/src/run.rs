@@ -3,12 +3,14 @@
 use std::ffi::OsString;
 use std::process::ExitCode;
 
+use annotate_snippets::Level;
 use clap::error::ContextValue;
 use clap::{Arg, Command, Parser, value_parser};
 use clap_complete::Shell;
 use monopoly_report::safe;
 
-use crate::{CommandLine, Failure, print, remark};
+use crate::output::say;
+use crate::{CommandLine, Failure, print, remark, show};
 
 const COMPLETIONS: &str = "completions";
 
@@ -34,7 +36,22 @@ pub fn run_with_command_line<Flags: Parser>(
         (None, Ok(flags)) => program(flags, CommandLine::new(&command, &matches)),
         (None, Err(error)) => return refuse(error.format(&mut command), &words),
     };
-    outcome.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+    outcome.map_or_else(|failure| report(&failure), |()| ExitCode::SUCCESS)
+}
+
+/// Tells the user, and gives the exit status.
+fn report(failure: &Failure) -> ExitCode {
+    match failure {
+        Failure::Usage(message) | Failure::Other(message) => say(Level::ERROR, message),
+        Failure::Strategy(fault) => say(Level::ERROR, &fault.to_string()),
+        Failure::Files(error) => show(error.diagnostics()),
+        Failure::Reported | Failure::ClosedPipe => {}
+    }
+    ExitCode::from(match failure {
+        Failure::ClosedPipe => 0,
+        Failure::Usage(_) => 2,
+        _ => 1,
+    })
 }
 
 /// Adds `--completions`, which stands alone even in a program that needs a subcommand.

@@ -115,6 +115,18 @@ impl<'a> View<'a> {
         Some(self.state.turn.throw).filter(|&throw| throw != Throw::NONE)
     }
 
+    /// The doubles thrown in this turn. The third leads to jail.
+    #[inline]
+    pub fn doubles(self) -> u8 {
+        self.state.turn.doubles
+    }
+
+    /// Whether `player` has had a salary.
+    #[inline]
+    pub fn has_passed_go(self, player: PlayerId) -> bool {
+        self.state.players[player].has_passed_go
+    }
+
     /// The cash of `player`.
     ///
     #[doc = view_example::opening!()]

@@ -18,7 +18,7 @@ pub(crate) fn run(
     let checked = choice.check(files.iter().chain(listed.iter().flatten()))?;
     let sheet = inspect::check(&checked, &monopoly_cli::draw(checked.diagnostics()));
     monopoly_cli::print(&sheet.render(flags.format.get()))?;
-    if checked.has_errors() { Err(Failure::silent()) } else { Ok(()) }
+    if checked.has_errors() { Err(Failure::Reported) } else { Ok(()) }
 }
 
 /// The AI files that a game would read for the players in `list`, or those of them that are bad.

@@ -6,7 +6,6 @@ mod arguments;
 mod check;
 mod deal;
 mod output;
-mod position;
 mod review;
 mod trace;
 
@@ -45,7 +44,7 @@ fn run(flags: &Arguments, line: &CommandLine) -> Result<(), Failure> {
         }
         Command::Trace(args) => trace::run(args, &load()?, format),
         Command::Replay(args) => trace::replay(args, format),
-        Command::Advise(args) => advise::run(args, &position::load(&flags.game)?, format),
+        Command::Advise(args) => advise::run(args, &flags.game, format),
         Command::Review(args) => review::run(args, line, format),
     }
 }

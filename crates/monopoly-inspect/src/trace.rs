@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use monopoly_cfg::{LoadedGame, read_record, write_record};
-use monopoly_cli::{Failure, Lineup, remark, warn, whole_number};
+use monopoly_cli::{Failure, Lineup, remark, show, warn, whole_number};
 use monopoly_core::{Match, Seed, Throw, View};
 use monopoly_report::Format;
 use monopoly_report::inspect::{Stop, Subject, Trace, play_aloud, replay_aloud};
@@ -62,6 +62,7 @@ pub(crate) struct ReplayArgs {
 
 pub(crate) fn run(args: &TraceArgs, loaded: &LoadedGame, format: Format) -> Result<(), Failure> {
     let lineup = Lineup::choose(args.players.as_deref(), loaded)?;
+    show(lineup.warnings());
     let entrants = lineup.entrants()?;
     let seed = args.seed.map_or_else(Seed::fresh, Seed::new).game(args.number.unwrap_or(0));
     let setup = loaded.setup().dice(args.dice.iter().copied());

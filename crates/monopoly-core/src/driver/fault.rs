@@ -73,6 +73,11 @@ impl Fault {
     pub fn foul(&self) -> Option<Foul> {
         self.0.foul
     }
+
+    /// What the strategy panicked with, or `None` if it broke the rules.
+    pub fn panic_message(&self) -> Option<&str> {
+        self.0.foul.is_none().then_some(&self.0.what_happened)
+    }
 }
 
 impl fmt::Display for Fault {

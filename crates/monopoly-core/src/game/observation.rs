@@ -119,7 +119,7 @@ impl Game {
             turn_order: view.turn_order().into(),
             on_turn: view.on_turn(),
             last_throw: view.last_throw(),
-            doubles: self.state.turn.doubles,
+            doubles: view.doubles(),
             players: view.players().iter().map(|id| PlayerObservation::of(view, id)).collect(),
             deeds: view.board().deeds().iter().map(|id| DeedObservation::of(view, id)).collect(),
             pot: view.pot(),
@@ -151,7 +151,7 @@ impl PlayerObservation {
             cash: view.cash(player),
             net_worth: view.net_worth(player),
             square: view.square(player),
-            has_passed_go: view.state.players[player].has_passed_go,
+            has_passed_go: view.has_passed_go(player),
             jail_misses: view.is_in_jail(player).then(|| view.jail_misses(player)),
             jail_cards: view.jail_cards(player),
         }

@@ -170,7 +170,7 @@ impl Ruleset {
 
     /// The price of the dearest deed, which shows the scale of the board's money.
     #[inline]
-    pub(crate) fn highest_price(&self) -> Money {
+    pub fn highest_price(&self) -> Money {
         self.0.highest_price
     }
 

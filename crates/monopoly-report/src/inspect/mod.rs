@@ -28,6 +28,7 @@ pub use playing::{Stop, play_aloud, reach_a_decision, replay_aloud};
 pub use review::ReviewReport;
 pub use rules::rules;
 use serde_json::{Value, json};
+pub use state::to_text as standings;
 pub use strategies::strategies;
 pub use trace::Trace;
 

@@ -27,7 +27,8 @@ pub(super) fn to_json(view: View<'_>, names: &[String]) -> Value {
     json!({ "players": players, "pot": view.pot(), "winner": winner })
 }
 
-pub(super) fn to_text(view: View<'_>, words: &Commentary) -> String {
+/// A table of everyone's cash, place and holdings.
+pub fn to_text(view: View<'_>, words: &Commentary) -> String {
     let mut table = Table::new([
         Column::left("Player"),
         Column::right("Cash"),

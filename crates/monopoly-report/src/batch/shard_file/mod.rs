@@ -141,7 +141,11 @@ impl ShardFile {
         read.map_err(|error| FileError::new(path, error))
     }
 
-    fn read(text: &str) -> Result<Self, ShardFileError> {
+    /// Reads a shard from the `text` of its JSON.
+    ///
+    /// # Errors
+    /// The [`ShardFileError`] that says what is wrong with it.
+    pub fn read(text: &str) -> Result<Self, ShardFileError> {
         #[derive(Deserialize)]
         struct OfBatch {
             shard: Box<ShardResult>,

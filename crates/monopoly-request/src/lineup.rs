@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use monopoly_cfg::{LoadedGame, Player, Roster};
+use monopoly_cfg::{Diagnostic, LoadedGame, Player, Roster};
 use monopoly_core::{Entrant, PlayerId, SetupError};
 
-use crate::{Failure, show};
+use crate::Failure;
 
 const SIMPLE: &str = "impulsive,demanding,cautious,random";
 /// Without players who deal, sets are seldom completed and most games never end.
@@ -16,6 +16,7 @@ const CLASSIC: &str = "dos,dos,dos,random";
 pub struct Lineup {
     players: Vec<Player>,
     files: Vec<PathBuf>,
+    warnings: Vec<Diagnostic>,
     /// Whether the players are those of a saved game, whose people `expert` can stand in for.
     is_from_a_save: bool,
 }
@@ -31,8 +32,8 @@ impl Lineup {
             return Ok(Self { is_from_a_save, ..Self::seat(table.players().to_vec(), game)? });
         }
         let usual = if game.rules().is_simple() { SIMPLE } else { CLASSIC };
-        let Self { players, files, .. } = Self::parse(list.unwrap_or(usual), game)?;
-        Ok(Self { files, ..Self::seat(players, game)? })
+        let Self { players, files, warnings, .. } = Self::parse(list.unwrap_or(usual), game)?;
+        Ok(Self { files, warnings, ..Self::seat(players, game)? })
     }
 
     /// The players in `list`, however few. An `.AI` file may also be in the game's folder.
@@ -41,9 +42,8 @@ impl Lineup {
     /// Bad usage for a strategy or a parameter, or what is wrong with the `.AI` files.
     pub fn parse(list: &str, game: &LoadedGame) -> Result<Self, Failure> {
         let folders: Vec<&Path> = [Path::new("")].into_iter().chain(game.folder()).collect();
-        let roster = Roster::read(list, &folders)?;
-        show(&roster.warnings);
-        Ok(Self { files: roster.files, ..Self::unseated(roster.players) })
+        let Roster { players, files, warnings, .. } = Roster::read(list, &folders)?;
+        Ok(Self { files, warnings, ..Self::unseated(players) })
     }
 
     /// Seats `players` in `game`. In a position they take the names that it gives.
@@ -71,7 +71,7 @@ impl Lineup {
 
     /// Any number of `players`, who are not to sit at one table.
     pub fn unseated(players: Vec<Player>) -> Self {
-        Self { players, files: Vec::new(), is_from_a_save: false }
+        Self { players, files: Vec::new(), warnings: Vec::new(), is_from_a_save: false }
     }
 
     /// The players, people among them.
@@ -95,6 +95,11 @@ impl Lineup {
     /// The `.AI` files that were read.
     pub fn files(&self) -> &[PathBuf] {
         &self.files
+    }
+
+    /// The warnings about those files, for the caller to show.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
     }
 }
 

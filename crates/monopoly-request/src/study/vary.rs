@@ -1,27 +1,28 @@
 //! Turning each `--vary KEY=VALUES` into the games that a sweep plays.
 
 use monopoly_cfg::GameChoice;
-use monopoly_cli::Failure;
 use monopoly_core::{Entrant, PlayerId, RulesetError, Setting, SettingError, Setup, StrategyError};
 use monopoly_report::{Variation, strategy_of};
+
+use crate::Failure;
 
 /// Every thread keeps a ruleset and totals for each value, and no chart can show more.
 const MOST_VALUES: usize = 250;
 
 /// The games for one value.
-pub(crate) struct Point {
-    pub(crate) name: String,
+pub(super) struct Point {
+    pub(super) name: String,
     /// `None` for the base of a sweep of several keys.
-    pub(crate) variation: Option<Variation>,
-    pub(crate) setup: Setup,
-    pub(crate) entrants: Vec<Entrant>,
+    pub(super) variation: Option<Variation>,
+    pub(super) setup: Setup,
+    pub(super) entrants: Vec<Entrant>,
 }
 
 /// The games that the other flags choose, which each value changes in one thing.
-pub(crate) struct Base<'a> {
-    pub(crate) choice: &'a GameChoice,
-    pub(crate) setup: Setup,
-    pub(crate) entrants: &'a [Entrant],
+pub(super) struct Base<'a> {
+    pub(super) choice: &'a GameChoice,
+    pub(super) setup: Setup,
+    pub(super) entrants: &'a [Entrant],
 }
 
 enum Key {
@@ -34,7 +35,7 @@ enum Key {
 impl Base<'_> {
     /// A point for each value in `varied`. With one key, its first value is what the rest are
     /// measured against. With several, the base is, and it comes first.
-    pub(crate) fn points(&self, varied: &[String]) -> Result<Vec<Point>, Failure> {
+    pub(super) fn points(&self, varied: &[String]) -> Result<Vec<Point>, Failure> {
         let mut points = match varied {
             [] => {
                 let needed = "a sweep needs --vary KEY=V1,V2,..., as in --vary go_salary=100,200";

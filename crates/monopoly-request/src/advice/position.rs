@@ -1,30 +1,32 @@
-//! The game that `advise` looks at, and who plays it out.
+//! The game that advice looks at, and who plays it out.
 
-use monopoly_cfg::{LoadedGame, Player, SavedGame};
-use monopoly_cli::{Failure, GameArgs, Lineup, Program};
+use monopoly_cfg::{Diagnostic, LoadedGame, Player, SavedGame};
 use monopoly_core::{Entrant, Game, PlayerId, Players, Setting};
 use monopoly_report::{Commentary, strategy_of};
 use monopoly_sim::Adviser;
 
+use crate::{Failure, Lineup};
+
 /// Part of the warning that a position leaves out a save's deal, debt or auction. Advice keeps them.
 const LEFT_OUT: &str = "a new game from this position leaves out";
 
-/// Loads the game that `flags` choose, and prints the warnings that matter to advice.
-pub(crate) fn load(flags: &GameArgs) -> Result<LoadedGame, Failure> {
-    let loaded = flags.choice(Program::Inspect).load()?;
-    let warnings = loaded.warnings().iter().filter(|it| !it.message().contains(LEFT_OUT));
-    monopoly_cli::show(&Vec::from_iter(warnings.cloned()));
-    Ok(loaded)
+/// The warnings about the `loaded` game that matter to advice.
+pub fn warnings(loaded: &LoadedGame) -> Vec<Diagnostic> {
+    loaded.warnings().iter().filter(|it| !it.message().contains(LEFT_OUT)).cloned().collect()
 }
 
-/// The game, and a strategy for everyone who began it.
-pub(crate) fn open(
+/// The game, and a strategy for everyone who began it. Unless the players `are_chosen` for the
+/// purpose, [stand-ins](with_stand_ins) play.
+///
+/// # Errors
+/// Bad usage if the players or the settings do not fit the position.
+pub fn open(
     loaded: &LoadedGame,
     lineup: &Lineup,
     are_chosen: bool,
     seed: u64,
 ) -> Result<(Game, Vec<Entrant>), Failure> {
-    let entrants = if are_chosen { lineup.entrants()? } else { with_stand_ins(lineup) };
+    let entrants = if are_chosen { lineup.entrants()? } else { with_stand_ins(lineup.players()) };
     let Some(save) = loaded.saved_game() else {
         return Ok((loaded.setup().start_with(&entrants, seed)?.0, entrants));
     };
@@ -37,13 +39,14 @@ pub(crate) fn open(
     Ok((game, by_seat))
 }
 
-/// A person cannot play imagined games, and `master` would play too few of them.
-fn with_stand_ins(lineup: &Lineup) -> Vec<Entrant> {
+/// The strategies that play imagined games for `players`. A person cannot, and `master` would play
+/// too few of them.
+pub fn with_stand_ins(players: &[Player]) -> Vec<Entrant> {
     let playing = |player: &Player| match player.entrant() {
         Some(entrant) if strategy_of(entrant) != "master" => entrant.clone(),
         _ => Adviser::stand_in().named(player.name()),
     };
-    lineup.players().iter().map(playing).collect()
+    players.iter().map(playing).collect()
 }
 
 /// The saved game at its exact decision, under any settings that the flags change.
@@ -67,7 +70,7 @@ fn as_saved(save: &SavedGame, loaded: &LoadedGame, seed: u64) -> Result<Game, Fa
 }
 
 /// The one of `players` whom `flag` names, in capitals or not.
-pub(crate) fn find_player(
+pub(super) fn find_player(
     flag: &str,
     name: Option<&str>,
     players: Players,

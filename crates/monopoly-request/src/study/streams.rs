@@ -5,35 +5,38 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use monopoly_cfg::record_to_json;
-use monopoly_cli::Failure;
 use monopoly_report::GamesCsv;
 use monopoly_sim::Progress;
 
-use crate::request::Request;
-use monopoly_cli::{Destination, unwritable};
+use crate::{Destination, Failure, Study, unwritable};
 
-pub(crate) struct Streams<'a> {
+/// The files that a [`Study`] writes a line of for each game.
+pub struct Streams<'a> {
     rows: Option<(&'a Path, GamesCsv<Destination>)>,
     records: Option<(&'a Path, BufWriter<Destination>)>,
     failure: Option<Failure>,
 }
 
 impl<'a> Streams<'a> {
-    pub(crate) fn open(request: &'a Request) -> Result<Self, Failure> {
+    /// Begins the files that `study` asks for.
+    ///
+    /// # Errors
+    /// If one cannot be made.
+    pub fn open(study: &'a Study) -> Result<Self, Failure> {
         let mut streams = Self { rows: None, records: None, failure: None };
-        if let Some(path) = &request.wanted.games_csv {
-            let (file, variations) = (Destination::open(path)?, request.question.variations());
-            let csv = GamesCsv::new(file, request.seed, &request.lineups(), &variations);
+        if let Some(path) = &study.games_csv {
+            let (file, variations) = (Destination::open(path)?, study.question.variations());
+            let csv = GamesCsv::new(file, study.seed, &study.lineups(), &variations);
             streams.rows = Some((path, csv.map_err(|cause| unwritable(path, cause))?));
         }
-        if let Some(path) = &request.wanted.records {
+        if let Some(path) = &study.records {
             streams.records = Some((path, BufWriter::new(Destination::open(path)?)));
         }
         Ok(streams)
     }
 
     /// Stops the run once either file cannot be written.
-    pub(crate) fn write(&mut self, progress: Progress<'_>) -> ControlFlow<()> {
+    pub fn write(&mut self, progress: Progress<'_>) -> ControlFlow<()> {
         self.failure = self.try_to_write(progress).err();
         if self.failure.is_none() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
@@ -53,7 +56,10 @@ impl<'a> Streams<'a> {
     }
 
     /// Puts the files in place, unless writing has failed.
-    pub(crate) fn finish(self) -> Result<(), Failure> {
+    ///
+    /// # Errors
+    /// Why it has.
+    pub fn finish(self) -> Result<(), Failure> {
         self.failure.map_or(Ok(()), Err)?;
         let rows = self.rows.map(|(path, csv)| (path, csv.finish()));
         let records =

@@ -1,0 +1,15 @@
+//! What the Monopoly programs and the Python package are asked to do, once their flags or
+//! arguments have been read: who plays, which games answer the question, and why not.
+//!
+//! This crate is internal, and may change in any release.
+
+pub mod advice;
+mod destination;
+mod failure;
+mod lineup;
+mod study;
+
+pub use destination::{Destination, check_apart, is_standard_output, unwritable};
+pub use failure::Failure;
+pub use lineup::Lineup;
+pub use study::{Question, Streams, Study};

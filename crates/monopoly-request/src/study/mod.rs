@@ -1,0 +1,98 @@
+//! A batch, a comparison, a sweep or a tournament, from its question to its report.
+
+mod play;
+mod question;
+mod streams;
+mod vary;
+
+use std::path::PathBuf;
+
+use monopoly_cfg::{LoadedGame, Origin};
+use monopoly_core::{Entrant, Ruleset, Setting};
+use monopoly_report::About;
+use monopoly_sim::{Batch, Shard};
+use question::Kind;
+pub use question::Question;
+pub use streams::Streams;
+
+use crate::Failure;
+
+/// A question, and the games that are to answer it.
+pub struct Study {
+    /// What is asked.
+    pub question: Question,
+    /// The rules, and any position.
+    pub game: LoadedGame,
+    /// Every file that was read.
+    pub files: Vec<PathBuf>,
+    /// How many games to play, for each value of a sweep or table of a tournament.
+    pub games: u64,
+    /// What decides every throw and card.
+    pub seed: u64,
+    /// How many threads to play on, or 0 for rayon's current pool.
+    pub threads: usize,
+    /// The part of the games to play, if not all.
+    pub shard: Option<Shard>,
+    /// Whether the statistics belong to the result, so that a shard stores them.
+    pub stats: bool,
+    /// Where to write a row for each game.
+    pub games_csv: Option<PathBuf>,
+    /// Where to write the record of each game.
+    pub records: Option<PathBuf>,
+}
+
+impl Study {
+    /// Far more than any machine has cores for, and few enough that every one can be started.
+    pub const MOST_THREADS: usize = 4096;
+
+    /// Checks that the options suit the question.
+    ///
+    /// # Errors
+    /// Bad usage, which names the one that does not.
+    pub fn check(&self) -> Result<(), Failure> {
+        let kind = &self.question.kind;
+        let has_rows = matches!(kind, Kind::Batch | Kind::Sweep(_));
+        Err(Failure::Usage(if self.threads > Self::MOST_THREADS {
+            format!("--threads takes 1 to {}, or 0 for one on each core", Self::MOST_THREADS)
+        } else if self.games_csv.is_some() && !has_rows {
+            "--games-csv is for a batch or a sweep".into()
+        } else if self.records.is_some() && !matches!(kind, Kind::Batch) {
+            "--records is for a batch, not a comparison, a sweep or a tournament".into()
+        } else if self.stats && matches!(kind, Kind::Tournament { .. }) {
+            "a tournament has no --stats; play a batch of the table that you want".into()
+        } else {
+            return Ok(());
+        }))
+    }
+
+    fn batch(&self) -> Batch {
+        let batch = Batch::new(self.game.setup(), self.question.entrants.clone())
+            .games(self.games)
+            .seed(self.seed)
+            .threads(self.threads)
+            .shard(self.shard.unwrap_or(Shard::WHOLE));
+        if self.records.is_some() { batch.keep_records() } else { batch }
+    }
+
+    /// The rules and the players of the batch, or of each point of the sweep.
+    fn lineups(&self) -> Vec<(&Ruleset, &[Entrant])> {
+        match &self.question.kind {
+            Kind::Sweep(all) => all.iter().map(|it| (it.setup.ruleset(), &*it.entrants)).collect(),
+            _ => vec![(self.game.rules(), &self.question.entrants)],
+        }
+    }
+
+    /// What was played, once so many games have been.
+    fn about(&self, played: u64, command: &dyn Fn(u64) -> String) -> About {
+        // Which games a shard has depends on the number in the whole, even if it was stopped.
+        let games = if self.shard.is_some() { self.games } else { played.min(self.games) };
+        let is_own =
+            |it: &Setting| !matches!(self.game.origin(*it), Origin::Default | Origin::Preset(_));
+        let changed = Setting::ALL.iter().copied().filter(is_own);
+        let about = About::new(self.game.rules(), changed, &self.files, command(games));
+        let about = about.under(self.game.preset()).varying(self.question.variations());
+        let Some(position) = self.game.table() else { return about };
+        let is_comparison = matches!(self.question.kind, Kind::Comparison(_));
+        about.in_position(position.names().first().copied().filter(|_| is_comparison))
+    }
+}

@@ -1,0 +1,109 @@
+//! Playing the games that answer a question.
+
+use std::ops::ControlFlow;
+
+use monopoly_core::Entrant;
+use monopoly_report::{About, Report, ShardTotals};
+use monopoly_sim::{
+    Accumulator, ComparisonShard, Progress, ShardResult, Statistics, SweepShard, TournamentShard,
+};
+
+use super::vary::Point;
+use super::{Kind, Study};
+use crate::Failure;
+
+/// What is gathered from the games: the statistics, or nothing at no cost.
+trait Gathering: Accumulator + Default {
+    fn into_statistics(self) -> Option<Statistics>;
+}
+
+impl Gathering for () {
+    fn into_statistics(self) -> Option<Statistics> {
+        None
+    }
+}
+
+impl Gathering for Statistics {
+    fn into_statistics(self) -> Option<Statistics> {
+        Some(self)
+    }
+}
+
+impl Study {
+    /// Plays the games, and tells `watcher` how far they have got. If it breaks, the report is
+    /// partial. `command` says how to play so many of the games again.
+    ///
+    /// Gathering statistics slows the games, so ask for it only if something will show them.
+    ///
+    /// # Errors
+    /// Bad usage if the games cannot be played, or the first fault of a strategy.
+    pub fn play(
+        &self,
+        gathers_statistics: bool,
+        command: &dyn Fn(u64) -> String,
+        watcher: &mut dyn FnMut(Progress<'_>) -> ControlFlow<()>,
+    ) -> Result<Report, Failure> {
+        let run = Run { study: self, about: &|played| self.about(played, command), watcher };
+        if gathers_statistics { run.answer::<Statistics>() } else { run.answer::<()>() }
+    }
+}
+
+struct Run<'a> {
+    study: &'a Study,
+    about: &'a dyn Fn(u64) -> About,
+    watcher: &'a mut dyn FnMut(Progress<'_>) -> ControlFlow<()>,
+}
+
+impl Run<'_> {
+    fn answer<G: Gathering>(self) -> Result<Report, Failure> {
+        match &self.study.question.kind {
+            Kind::Batch => self.batch::<G>(),
+            Kind::Comparison(rivals) => self.compare::<G>(rivals),
+            Kind::Sweep(points) => self.sweep::<G>(points),
+            Kind::Tournament { seats } => self.tournament(*seats),
+        }
+    }
+
+    fn batch<G: Gathering>(self) -> Result<Report, Failure> {
+        let Self { study, about, watcher } = self;
+        let batch = study.batch();
+        let (summary, gathered) = batch.run_watched(G::default, watcher)?;
+        let statistics = gathered.into_statistics();
+        let stored = statistics.as_ref().filter(|_| study.stats);
+        let totals = || ShardResult::new(&batch, &summary, stored);
+        let shard = study.shard.map(|part| (part, ShardTotals::Batch(totals().into())));
+        Ok(Report::batch(about(summary.games()), summary, statistics).of_shard(shard))
+    }
+
+    fn compare<G: Gathering>(self, [a, b]: &[Entrant; 2]) -> Result<Report, Failure> {
+        let Self { study, about, watcher } = self;
+        let contest = study.batch().compare(a.clone(), b.clone());
+        let (comparison, gathered) = contest.run_watched(G::default, watcher)?;
+        let statistics = gathered.map(G::into_statistics);
+        let stored = statistics.each_ref().map(|it| it.as_ref().filter(|_| study.stats));
+        let totals = || ComparisonShard::new(&contest, &comparison, stored);
+        let shard = study.shard.map(|part| (part, ShardTotals::Comparison(totals().into())));
+        Ok(Report::comparison(about(comparison.games()), comparison, statistics).of_shard(shard))
+    }
+
+    fn sweep<G: Gathering>(self, points: &[Point]) -> Result<Report, Failure> {
+        let Self { study, about, watcher } = self;
+        let variations = points.iter().map(|it| (&it.name, it.setup.clone(), it.entrants.clone()));
+        let sweep = study.batch().sweep_variations(variations).map_err(Failure::usage)?;
+        let (points, gathered) = sweep.run_watched(G::default, watcher)?;
+        let statistics: Vec<_> = gathered.into_iter().filter_map(G::into_statistics).collect();
+        let stored = if study.stats { &statistics[..] } else { &[] };
+        let totals = || SweepShard::new(&sweep, &points, stored);
+        let shard = study.shard.map(|part| (part, ShardTotals::Sweep(totals().into())));
+        Ok(Report::sweep(about(points[0].summary.games()), points, statistics).of_shard(shard))
+    }
+
+    fn tournament(self, seats: usize) -> Result<Report, Failure> {
+        let Self { study, about, watcher } = self;
+        let tournament = study.batch().tournament(seats);
+        let (result, ()) = tournament.run_watched(|| (), watcher)?;
+        let totals = || TournamentShard::new(&tournament, &result);
+        let shard = study.shard.map(|part| (part, ShardTotals::Tournament(totals().into())));
+        Ok(Report::tournament(about(result.games()), result).of_shard(shard))
+    }
+}

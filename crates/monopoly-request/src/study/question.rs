@@ -1,0 +1,90 @@
+//! Which of the four questions is asked, and about whom.
+
+use monopoly_cfg::{GameChoice, LoadedGame, Player};
+use monopoly_core::Entrant;
+use monopoly_report::Variation;
+
+use super::vary::{Base, Point};
+use crate::{Failure, Lineup};
+
+const USUAL_SEATS: usize = 4;
+
+/// What a [`Study`](super::Study) is to find out.
+pub struct Question {
+    pub(super) kind: Kind,
+    /// The players, or in a comparison the opponents.
+    pub(super) entrants: Vec<Entrant>,
+}
+
+pub(super) enum Kind {
+    Batch,
+    Comparison(Box<[Entrant; 2]>),
+    Sweep(Vec<Point>),
+    Tournament { seats: usize },
+}
+
+impl Question {
+    /// Who of `lineup` wins?
+    ///
+    /// # Errors
+    /// As [`Lineup::entrants`].
+    pub fn batch(lineup: &Lineup) -> Result<Self, Failure> {
+        Ok(Self { kind: Kind::Batch, entrants: lineup.entrants()? })
+    }
+
+    /// Which of two `rivals` does better `against` the same opponents?
+    ///
+    /// # Errors
+    /// As [`Lineup::seat`] and [`Lineup::entrants`].
+    pub fn comparison(
+        rivals: [Player; 2],
+        against: &[Player],
+        game: &LoadedGame,
+    ) -> Result<Self, Failure> {
+        // Seated as a whole table, which checks the count and gives opponents a position's names.
+        let [a, b] = rivals.map(|rival| {
+            let name = rival.name().to_owned();
+            let mut opponents = Lineup::seat([&[rival], against].concat(), game)?.entrants()?;
+            Ok::<_, Failure>((opponents.remove(0).named(name), opponents))
+        });
+        let ((a, opponents), (b, _)) = (a?, b?);
+        Ok(Self { kind: Kind::Comparison(Box::new([a, b])), entrants: opponents })
+    }
+
+    /// What does each value in `varied`, written `KEY=V1,V2`, do to the `game` that `choice` loaded?
+    ///
+    /// # Errors
+    /// Bad usage for a key or a value, or as [`Lineup::entrants`].
+    pub fn sweep(
+        varied: &[String],
+        lineup: &Lineup,
+        choice: &GameChoice,
+        game: &LoadedGame,
+    ) -> Result<Self, Failure> {
+        let entrants = lineup.entrants()?;
+        let points = Base { choice, setup: game.setup(), entrants: &entrants }.points(varied)?;
+        Ok(Self { kind: Kind::Sweep(points), entrants })
+    }
+
+    /// How do `players` rate, at tables of so many `seats`?
+    ///
+    /// # Errors
+    /// As [`Lineup::entrants`].
+    pub fn tournament(
+        players: Vec<Player>,
+        seats: Option<usize>,
+        game: &LoadedGame,
+    ) -> Result<Self, Failure> {
+        let in_position = game.table().map(|position| position.players().len());
+        let kind = Kind::Tournament { seats: seats.or(in_position).unwrap_or(USUAL_SEATS) };
+        Ok(Self { kind, entrants: Lineup::unseated(players).entrants()? })
+    }
+
+    /// What each point of a sweep changes. Any other question has no points.
+    pub(super) fn variations(&self) -> Vec<Option<Variation>> {
+        match &self.kind {
+            Kind::Sweep(points) => points.iter().map(|point| point.variation.clone()).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
