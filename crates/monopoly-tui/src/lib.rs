@@ -6,7 +6,6 @@
 
 mod app;
 mod background;
-mod building;
 mod command;
 mod dialog;
 mod game_screen;

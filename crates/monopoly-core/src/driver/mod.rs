@@ -82,13 +82,27 @@ impl Match {
         entrants: &[Entrant],
         seed: impl Into<Seed>,
     ) -> Result<Self, SetupError> {
+        let recording = Some(Box::new(Recording::from(game.clone())));
+        Ok(Self { recording, ..Self::unrecorded(game, bots, entrants, seed)? })
+    }
+
+    /// As [`Match::from_parts`], [without a record](Self::without_record) from the first. It spares
+    /// look-ahead a copy of each game that it imagines.
+    ///
+    /// # Errors
+    /// As [`Match::from_game`].
+    pub fn unrecorded(
+        game: Game,
+        bots: Bots,
+        entrants: &[Entrant],
+        seed: impl Into<Seed>,
+    ) -> Result<Self, SetupError> {
         let in_position = game.view().players().len();
         let counts = [entrants.len(), bots.seats().len()];
         if let Some(seats) = counts.into_iter().find(|&seats| seats != in_position) {
             return Err(SetupError::SeatsDifferFromPosition { in_position, seats });
         }
-        let recording = Some(Box::new(Recording::from(game.clone())));
-        Ok(Self { game, bots, entrants: entrants.into(), seed: seed.into(), recording })
+        Ok(Self { game, bots, entrants: entrants.into(), seed: seed.into(), recording: None })
     }
 
     /// This match, keeping no record. It plays faster, and its memory does not grow.

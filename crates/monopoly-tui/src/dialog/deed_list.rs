@@ -6,7 +6,6 @@ use monopoly_core::{
 use ratatui::text::{Line, Span};
 
 use super::interface::{Context, Dialog, Reply};
-use crate::building::{best_to_build_on, tier_after_building};
 use crate::command::{Command, DeedTask};
 use crate::panel::{by_set, set_mark};
 use crate::widget::{Cursor, Page, fit, width};
@@ -43,7 +42,8 @@ impl DeedList {
         match (self.task, view.next_to_raise(self.me)) {
             (DeedTask::Build, _) => {
                 let next_in_line = listed.filter(|&street| self.lacks_only_means(view, street));
-                best_to_build_on(view, possible).or_else(|| best_to_build_on(view, next_in_line))
+                view.best_to_build_on(possible.collect())
+                    .or_else(|| view.best_to_build_on(next_in_line.collect()))
             }
             (DeedTask::Raise, Some(Action::Sell(deed) | Action::Mortgage(deed))) => Some(deed),
             _ => possible.next(),
@@ -124,7 +124,7 @@ impl DeedList {
         let (view, words) = (context.session.view(), &context.session.names.words);
         let at = |tier| words.money(view.board().rent(deed, tier, 1));
         let now = at(view.rent_tier(deed));
-        match tier_after_building(view, deed).filter(|_| self.task == DeedTask::Build) {
+        match view.tier_after_building(deed).filter(|_| self.task == DeedTask::Build) {
             _ if view.mortgaged().contains(deed) => String::new(),
             _ if view.board().set_of(deed) == Some(Set::Utilities) => format!("{now} × dice"),
             Some(next) => format!("{now} → {}", at(next)),
@@ -136,7 +136,7 @@ impl DeedList {
     fn cash_change(&self, view: View<'_>, deed: Square) -> Option<Money> {
         match self.task {
             DeedTask::Build => {
-                tier_after_building(view, deed).map(|_| view.board().house_cost(deed))
+                view.tier_after_building(deed).map(|_| view.board().house_cost(deed))
             }
             DeedTask::Lift => {
                 view.mortgaged().contains(deed).then(|| view.ruleset().lifting_cost(deed))

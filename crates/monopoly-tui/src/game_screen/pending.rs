@@ -5,7 +5,6 @@ use std::time::Duration;
 use monopoly_core::{Decision, Money, PlayerId, Question, Square, View};
 
 use crate::Key;
-use crate::building::best_to_build_on;
 use crate::widget::{Cursor, Field};
 
 const TIME_TO_NOTICE: Duration = Duration::from_secs(5);
@@ -76,12 +75,14 @@ impl Pending {
             }
             Question::PlaceBuilding(building) => {
                 self.squares = view.streets_for(me, building).iter().collect();
-                self.choose(best_to_build_on(view, self.squares.iter().copied()));
+                self.choose(view.best_to_build_on(view.streets_for(me, building)));
             }
             Question::BidToBuild(lot) => {
                 self.squares = view.streets_for(me, lot.building).iter().collect();
                 let asked_for = (lot.asker == me).then_some(lot.street);
-                self.choose(asked_for.or(best_to_build_on(view, self.squares.iter().copied())));
+                self.choose(
+                    asked_for.or(view.best_to_build_on(view.streets_for(me, lot.building))),
+                );
                 self.suggest_bid_to_build(view, me);
             }
             _ => {}

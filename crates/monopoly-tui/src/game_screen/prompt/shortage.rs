@@ -7,7 +7,6 @@ use ratatui::text::Line;
 use super::buying::bid_keys;
 use super::{Prompt, PromptWriter, act};
 use crate::Key;
-use crate::building::tier_after_building;
 use crate::command::Command;
 use crate::game_screen::pending::Pending;
 use crate::panel::set_mark;
@@ -82,7 +81,7 @@ impl PromptWriter<'_> {
 
     fn rents_before_and_after(&self, street: Square) -> [String; 2] {
         let now = self.view.rent_tier(street);
-        let next = tier_after_building(self.view, street).unwrap_or(now);
+        let next = self.view.tier_after_building(street).unwrap_or(now);
         [now, next].map(|tier| self.money(self.view.board().rent(street, tier, 0)))
     }
 }
