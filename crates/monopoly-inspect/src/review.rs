@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use clap::Args;
 use monopoly_cfg::read_record;
 use monopoly_cli::{
-    CommandLine, Destination, Failure, ProgressBar, check_apart, is_standard_output, unwritable,
-    whole_number,
+    CommandLine, Destination, Failure, ProgressBar, check_apart, is_standard_output, one_or_more,
+    unwritable, whole_number,
 };
 use monopoly_report::Format;
 use monopoly_report::inspect::{ReviewReport, Subject};
@@ -34,9 +34,12 @@ pub(crate) struct ReviewArgs {
     /// Also write a web page with charts to this file
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
-    /// About how many games to play out to check the doubtful moves; 0 looks for none [default: 60000]
+    /// About how many games to play out to check the doubtful moves; 0 looks for none [default: 40000]
     #[arg(long, value_name = "N", value_parser = whole_number::<u64>)]
     playouts: Option<u64>,
+    /// How many games to play out for each win chance [default: 1000]
+    #[arg(long, value_name = "N", value_parser = one_or_more)]
+    games_per_chance: Option<u64>,
     /// The seed of the imagined dice and cards
     #[arg(long, value_name = "S", default_value = "0", value_parser = whole_number::<u64>)]
     seed: u64,
@@ -49,6 +52,7 @@ pub(crate) fn run(args: &ReviewArgs, line: &CommandLine, format: Format) -> Resu
     let page = args.report.as_deref().map(Destination::open).transpose()?;
 
     let reviewer = args.playouts.into_iter().fold(Reviewer::new(), Reviewer::playouts);
+    let reviewer = args.games_per_chance.into_iter().fold(reviewer, Reviewer::games_per_chance);
     let mut bar = ProgressBar::new(BAR);
     let show = move |done| bar.show((done * STEPS_OF_THE_BAR as f64) as u64, STEPS_OF_THE_BAR);
     let review = reviewer.seed(args.seed).review_with(&record, show).map_err(Failure::other)?;

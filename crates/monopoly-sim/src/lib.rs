@@ -89,7 +89,7 @@ mod tournament;
 mod valuation;
 
 pub use accumulator::Accumulator;
-pub use advice::{Advice, AdviceError, Adviser, DealVerdict, Move, SuggestedDeal};
+pub use advice::{Advice, AdviceError, Adviser, DealVerdict, Move, SuggestedDeal, WinChances};
 pub use batch::Batch;
 pub use change::Change;
 pub use comparison::{Comparison, Contest, Verdict};

@@ -33,7 +33,7 @@ pub(crate) async fn hint(
 
     let think = move |cancel| {
         let (view, adviser) = (game.view(), Adviser::new().playouts(MOST_PLAYOUTS));
-        let adviser = adviser.seed(view.turns()).cancelled_by(cancel);
+        let adviser = adviser.cancelled_by(cancel);
         let lines = match deal {
             Some(deal) => adviser.judge(view, &deal).map(|verdict| words.deal_hint(&verdict)),
             None => adviser.advise(view).map(|advice| words.hint(&advice, view)),

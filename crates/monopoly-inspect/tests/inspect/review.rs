@@ -10,7 +10,7 @@ use monopoly_core::{
 
 use crate::{Folder, line_with, list, number};
 
-const REVIEW: &str = "review game.json --playouts 1000";
+const REVIEW: &str = "review game.json --playouts 1000 --games-per-chance 100";
 const SLY_NAME: &str = "=<b>Bo";
 
 /// Ann begins by giving Bo her set and most of her cash.
@@ -46,7 +46,7 @@ fn the_json_has_the_rounds_and_the_mistakes() {
     assert!(worst["played"].as_str().unwrap().ends_with("Vine Street and £800 for nothing"));
     assert!(worst["better"].is_string() && (0.15..=1.0).contains(&number(&worst["cost"])));
     let ann = &review["players"][0];
-    let parts = ["start", "luck", "own_choices", "others_choices", "drift"];
+    let parts = ["start", "luck", "own_choices", "others_choices"];
     assert!(parts.iter().map(|&part| number(&ann[part])).sum::<f64>().abs() < 1e-9);
 }
 

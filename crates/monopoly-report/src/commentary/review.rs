@@ -1,7 +1,7 @@
 //! Words for what a review found.
 
 use monopoly_core::{Action, Conveyance, Event, Offer, PlayerId, Question, Reason, Sets, Square};
-use monopoly_sim::{Mistake, Review, TurningPoint};
+use monopoly_sim::{MissedDeal, Mistake, Review, TurningPoint};
 
 use super::{Commentary, listed};
 use crate::estimates::Unit;
@@ -41,6 +41,21 @@ impl Commentary {
     /// What he should have done.
     pub fn better(&self, mistake: &Mistake) -> String {
         self.steps(mistake.better(), mistake.view())
+    }
+
+    /// `Rounds 9 to 14, a deal missed: Ann offers Bo ... It would have given Ann 12.0 points, ...`
+    pub fn missed_deal(&self, deal: &MissedDeal) -> String {
+        let [gain, partners_gain] =
+            [deal.gain, deal.partners_gain].map(|gain| Unit::Number.write(gain * 100.0));
+        format!(
+            "Rounds {} to {}, a deal missed: {}. It would have given {} {gain} points, and {} \
+             {partners_gain}.",
+            deal.first_round,
+            deal.last_round,
+            self.offer(&deal.offer),
+            self.name(deal.offer.from),
+            self.name(deal.offer.to),
+        )
     }
 
     /// `Round 31: Bo throws 3+4. Bo pays Ann £950 in rent for Vine Street. Ann goes from 41% to 78%.`

@@ -1,10 +1,11 @@
 //! The moves open in a position, and the verdict on a deal.
 
-use monopoly_core::{Decision, Event, View};
+use monopoly_core::{Decision, Event, PlayerId, View};
 use monopoly_sim::{Advice, DealVerdict, Move, SuggestedDeal};
 use serde_json::{Value, json};
 
 use super::{Sheet, actions};
+use crate::commentary::listed;
 use crate::estimates::{Unit, interval_columns};
 use crate::json::{ci95, joined};
 use crate::wrap::wrapped;
@@ -91,16 +92,22 @@ pub fn advice(asked: &Consultation<'_>, advice: &Advice) -> Sheet {
         counted(advice.games_per_move(), "imagined game"),
         asked.how_to_repeat(advice.playouts()),
     );
+    let chance = |player: PlayerId| advice.win_chances().of(player).estimate();
+    let standings = (asked.view.players_in().iter())
+        .map(|player| format!("{} {}", asked.words.name(player), percent(chance(player), 1)));
+    let standings = format!("Win chances as it stands: {}.", listed(standings));
+    let lead = [&question, &standings].map(|line| wrapped("", line, 0)).join("\n");
     let found = json!({
         "player": player,
         "decision": question,
         "win_chance": advice.win_chance().estimate(),
         "ci95": ci95(advice.win_chance()),
+        "win_chances": Vec::from_iter(asked.view.players().iter().map(chance)),
         "clear": advice.is_clear(),
         "moves": moves,
     });
     let json = joined([asked.json(advice.playouts()), found]);
-    Sheet::around(&asked.lead(wrapped("", &question, 0)), &table, &notes, json)
+    Sheet::around(&asked.lead(lead), &table, &notes, json)
 }
 
 /// Everyone's chances with a deal and without it.
@@ -177,6 +184,7 @@ fn deal_json(words: &Commentary, deal: &SuggestedDeal) -> Value {
 
 fn annotated(words: &str, plan: &Move) -> String {
     let agreed = match (plan.deal(), plan.agreement()) {
+        (Some(_), Some(0.0)) => ", if it is accepted (the partner's strategy would not)".into(),
         (Some(_), _) => ", if it is accepted".into(),
         (None, Some(share)) => format!(" (a deal {} of the time)", percent(share, 0)),
         (None, None) => String::new(),

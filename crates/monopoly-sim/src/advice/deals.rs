@@ -7,7 +7,9 @@ use monopoly_core::{Action, FairDeal, Money, Network, Offer, Question, Sets, Vie
 
 use super::AdviceError;
 use super::candidates::Candidate;
-use super::playout::{Answer, LookAhead, Script};
+use super::haggling::{acceptance, agreeable};
+use super::look_ahead::LookAhead;
+use super::playout::{Answer, Script};
 use super::pricing::{Priced, Split, priced};
 use super::trials::{Budget, Tally, Trials};
 use crate::Interval;
@@ -18,8 +20,6 @@ const MOST_SHOWN: usize = 3;
 /// The games of a first look: the most of these that takes no more than its share of the budget.
 const GAMES_OF_A_FIRST_LOOK: [u64; 3] = [200, 50, 12];
 const BUDGET_PER_FIRST_LOOK: u64 = 4;
-/// How many of his imagined selves the partner's strategy is asked in.
-const TIMES_ASKED: u64 = 16;
 
 /// A deal that the adviser found, which both sides have reason to accept.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +31,8 @@ pub struct SuggestedDeal {
 }
 
 impl SuggestedDeal {
-    /// The terms, as the advised player would put them.
+    /// The terms, as the advised player would put them. The cash splits the gain evenly, unless
+    /// the partner's strategy would accept for somewhat more.
     pub fn offer(&self) -> &Offer {
         &self.offer
     }
@@ -95,6 +96,17 @@ pub(super) fn search(ahead: &LookAhead<'_>, budget: &Budget) -> Result<Search, A
     let mut deals = repriced(ahead, &offers, putting, leaving, &first_look)?;
     deals.sort_by(|one, other| other.promise.total_cmp(&one.promise));
 
+    let mut first_agreed = None;
+    for (place, Priced { offer, payments, .. }) in deals.iter_mut().enumerate() {
+        if let Some(agreed) = agreeable(ahead, putting, offer, *payments.end())? {
+            (*offer, first_agreed) = (agreed, first_agreed.or(Some(place)));
+        }
+    }
+    // If the best are all likely to be refused, he needs one to fall back on.
+    if let Some(place) = first_agreed.filter(|&place| place >= MOST_SHOWN) {
+        deals.swap(place, MOST_SHOWN - 1);
+    }
+
     let mut candidates = Vec::new();
     for Priced { offer, payments, .. } in deals.into_iter().take(MOST_SHOWN) {
         let completes_a_set = !sets_completed(view, &offer).is_empty();
@@ -117,8 +129,8 @@ pub(crate) fn repriced(
 ) -> Result<Vec<Priced>, AdviceError> {
     let moves: Vec<[Action; 1]> = offers.iter().map(|&offer| [putting(offer)]).collect();
     let making = moves.iter().map(|actions| Script { actions, answer: Answer::Accept });
-    let (scripts, ahead) = (Vec::from_iter(making.chain([leaving])), ahead.on_other_dice());
-    let looked = (budget.playouts > 0).then(|| Trials::new(&ahead, &scripts, budget).finish());
+    let (scripts, games) = (Vec::from_iter(making.chain([leaving])), ahead.games.on_other_dice());
+    let looked = (budget.playouts > 0).then(|| Trials::new(&games, &scripts, budget).finish());
     let tally = looked.transpose()?;
     let price = |(script, offer): (usize, &Offer)| {
         let played = tally.as_ref().map(|tally| {
@@ -144,18 +156,6 @@ pub(crate) fn sets_completed(view: View<'_>, deal: &Offer) -> Sets {
     let Ok(after) = view.after_deal(deal) else { return Sets::NONE };
     let gained = |player| after.view().complete_sets(player) - view.complete_sets(player);
     (gained(deal.from) | gained(deal.to)) & Sets::COLOURS
-}
-
-fn acceptance(ahead: &LookAhead<'_>, offering: Action) -> Result<f64, AdviceError> {
-    let illegal = |reason| AdviceError::Illegal { action: offering, reason };
-    let offered = ahead.draft(0).then(offering).map_err(illegal)?;
-    let decision = offered.view().decision().ok_or(AdviceError::NoDecision)?;
-    let mut accepted = 0;
-    for number in 0..TIMES_ASKED {
-        let answer = ahead.bots(number)?[decision.player()].choose(offered.view(), &decision);
-        accepted += u64::from(answer == Action::Accept);
-    }
-    Ok(accepted as f64 / TIMES_ASKED as f64)
 }
 
 impl Proposal {

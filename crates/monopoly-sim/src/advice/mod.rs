@@ -1,9 +1,12 @@
 //! Advice by look-ahead: each move open to a player is played out many times.
 
 pub(crate) mod candidates;
+mod chances;
 pub(crate) mod deals;
 pub(crate) mod draft;
 mod error;
+pub(crate) mod haggling;
+pub(crate) mod look_ahead;
 pub(crate) mod playout;
 pub(crate) mod pricing;
 mod ranking;
@@ -15,10 +18,12 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use candidates::Candidate;
+pub use chances::WinChances;
 pub use deals::SuggestedDeal;
 pub use error::AdviceError;
+use look_ahead::LookAhead;
 use monopoly_core::{Action, Entrant, Offer, PlayerId, Seed, View};
-use playout::{LookAhead, Script};
+use playout::{PlayOuts, Script};
 use ranking::Baselines;
 pub use ranking::{Advice, Move};
 use trials::{Budget, Trials};
@@ -63,7 +68,7 @@ impl Adviser {
     /// An adviser that spends 10,000 play-outs from seed 0, with the [stand-in](Self::stand_in) in every
     /// seat. It works on rayon's current thread pool.
     pub fn new() -> Self {
-        let budget = Budget { playouts: 10_000, time: None, cancel: None };
+        let budget = Budget::new(10_000);
         Self { entrants: None, player: None, seed: Seed::new(0), budget, wishes: Vec::new() }
     }
 
@@ -115,6 +120,26 @@ impl Adviser {
         self
     }
 
+    /// Everyone's chance at any point of a game, with the strategies playing on by themselves.
+    ///
+    /// ```
+    /// use monopoly_core::{Entrant, Match, PlayerId, Ruleset};
+    /// use monopoly_sim::Adviser;
+    ///
+    /// let mut game = Match::new(&Ruleset::uk().into(), &Entrant::list("dos,dos,dos")?, 7)?;
+    /// game.play_rounds(20, &mut ())?;
+    /// let chances = Adviser::new().playouts(200).win_chances(game.view())?;
+    /// println!("the first player's chance is {}", chances.of(PlayerId::new(0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// An [`AdviceError`] if the entrants don't fit the game, or a strategy breaks the rules.
+    pub fn win_chances(&self, view: View<'_>) -> Result<WinChances, AdviceError> {
+        let games = PlayOuts::new(view, self.entrants.as_deref(), self.seed)?;
+        WinChances::measure(&games, &self.budget)
+    }
+
     /// Ranks the answers to the decision that `view` waits for.
     ///
     /// A player who refuses an offer holds to that in the play-outs, unless he is offered more.
@@ -138,9 +163,8 @@ impl Adviser {
         let refusal = moves.iter().position(|candidate| candidate.actions == [Action::Decline]);
         let no_deal = ahead.offer_on_the_table().and(refusal).unwrap_or(playing_on);
 
-        let left =
-            Budget { playouts: self.budget.playouts - search.playouts, ..self.budget.clone() };
-        let trials = Trials::new(&ahead, &scripts, &left);
+        let left = self.budget.of(self.budget.playouts - search.playouts);
+        let trials = Trials::new(&ahead.games, &scripts, &left);
         let tally = trials.timed_from(began, search.least_budget - search.playouts).finish()?;
         let playouts = (search.playouts + tally.playouts).max(search.least_budget);
         let baselines = Baselines { playing_on, no_deal };

@@ -1,13 +1,12 @@
-//! One imagined game, from the decision at hand to its end.
+//! One imagined game, from a position to its end.
 
 use std::borrow::Cow;
 
 use monopoly_core::{
-    Action, Bots, Decision, Entrant, Event, Game, Match, Observer, Offer, PlayerId, Players,
-    Question, Seed, Strategy, View,
+    Action, Bots, Decision, Entrant, Event, Game, IllegalAction, Match, Observer, Offer, PlayerId,
+    Players, Question, Seed, Strategy, View,
 };
 
-use super::draft::Draft;
 use super::{AdviceError, Adviser};
 
 /// How far ahead a play-out goes before the richest player is taken to have won.
@@ -15,10 +14,11 @@ const HORIZON_ROUNDS: u32 = 1000;
 /// Turns a seed into one that nobody is likely to choose.
 const OTHER_DICE: u64 = 0x5eed << 40;
 
-/// The game to look ahead from, and who plays it out.
-pub(crate) struct LookAhead<'a> {
+/// The numbered games that are imagined from a position, and who plays them out.
+pub(crate) struct PlayOuts<'a> {
     view: View<'a>,
-    decision: Decision,
+    /// Who takes the actions of a script.
+    me: PlayerId,
     entrants: Vec<Entrant>,
     seed: Seed,
 }
@@ -43,6 +43,8 @@ pub(crate) enum Answer {
     Own,
     Accept,
     Refuse,
+    /// This partner and the advised player refuse each other's offers for the rest of the game.
+    Never(PlayerId),
 }
 
 /// How a play-out went.
@@ -55,26 +57,25 @@ pub(super) struct PlayedOut {
     pub(super) turns: u64,
 }
 
-impl<'a> LookAhead<'a> {
-    /// For the decision that `view` waits for or, if that is not the `player`'s, for what he could
-    /// do meanwhile.
+impl<'a> PlayOuts<'a> {
+    /// From any point of a game. With no `entrants`, the stand-in has every seat.
     pub(crate) fn new(
         view: View<'a>,
-        player: Option<PlayerId>,
         entrants: Option<&[Entrant]>,
         seed: Seed,
     ) -> Result<Self, AdviceError> {
-        let mut decision = view.decision().ok_or(AdviceError::NoDecision)?;
-        if let Some(player) = player.filter(|&player| player != decision.player()) {
-            decision =
-                view.imagine(seed).suppose_asked(player).map_err(|_| AdviceError::CannotActNow)?;
-        }
         let players = view.players().len();
         let entrants = entrants.map_or_else(|| vec![Adviser::stand_in(); players], Vec::from);
         if entrants.len() != players {
             return Err(AdviceError::EntrantCount { players, entrants: entrants.len() });
         }
-        Ok(Self { view, decision, entrants, seed })
+        let me = view.decision().map_or(view.on_turn(), |decision| decision.player());
+        Ok(Self { view, me, entrants, seed })
+    }
+
+    /// The same games, with scripts for `player` although another may be deciding.
+    pub(super) fn begun_by(self, player: PlayerId) -> Self {
+        Self { me: player, ..self }
     }
 
     /// The same, with games that have nothing in common with these.
@@ -83,35 +84,23 @@ impl<'a> LookAhead<'a> {
         Self { seed, entrants: self.entrants.clone(), ..*self }
     }
 
-    pub(crate) fn view(&self) -> View<'a> {
+    pub(super) fn view(&self) -> View<'a> {
         self.view
     }
 
-    pub(crate) fn decision(&self) -> Decision {
-        self.decision
-    }
-
     pub(super) fn is_out_of_turn(&self) -> bool {
-        self.view.decision() != Some(self.decision)
+        self.view.decision().is_some_and(|decision| decision.player() != self.me)
     }
 
-    /// The offer that the advised player must answer, if any.
     pub(super) fn offer_on_the_table(&self) -> Option<Offer> {
-        match self.decision.question() {
+        match self.view.decision()?.question() {
             Question::Offer(talks) => Some(talks.offer),
             _ => None,
         }
     }
 
-    /// A move with no action yet, in the imagined game with that `number`.
-    pub(crate) fn draft(&self, number: u64) -> Draft {
-        let mut game = self.imagine(number);
-        self.ask(&mut game, &mut ());
-        Draft::new(game, self.decision, self.is_out_of_turn())
-    }
-
     /// Every seat's strategy, as it is in the imagined game with that `number`.
-    pub(super) fn bots(&self, number: u64) -> Result<Bots, AdviceError> {
+    pub(crate) fn bots(&self, number: u64) -> Result<Bots, AdviceError> {
         Ok(Bots::new(&self.entrants, self.seed.game(number))?)
     }
 
@@ -121,20 +110,10 @@ impl<'a> LookAhead<'a> {
         script: &Script<'_>,
         number: u64,
     ) -> Result<PlayedOut, AdviceError> {
-        let (me, entrants) = (self.decision.player(), self.entrants_for(script));
-        let (mut game, seed) = (self.imagine(number), self.seed.game(number));
-        let mut bots = Bots::new(&entrants, seed)?;
-        let illegal = |action| move |reason| AdviceError::Illegal { action, reason };
-        for &action in script.actions {
-            self.ask(&mut game, &mut bots);
-            game.apply(action, &mut bots).map_err(illegal(action))?;
-        }
-        game.set_human(me, false);
-
-        let mut game = Match::from_parts(game, bots, &entrants, seed)?.without_record();
-        let mut talks = Talks { me, first_only: !script.actions.is_empty(), agreed: None };
+        let mut game = self.seat(&self.entrants_for(script), script.actions, number)?;
+        let mut talks = Talks { me: self.me, first_only: !script.actions.is_empty(), agreed: None };
         let answer = match script.answer {
-            Answer::Own => None,
+            Answer::Own | Answer::Never(_) => None,
             Answer::Accept => Some(Action::Accept),
             Answer::Refuse => Some(Action::Decline),
         };
@@ -151,37 +130,68 @@ impl<'a> LookAhead<'a> {
         })
     }
 
+    /// The imagined game with that `number`, once `actions` have been taken in it.
+    pub(crate) fn after(&self, actions: &[Action], number: u64) -> Result<Match, AdviceError> {
+        self.seat(&self.entrants, actions, number)
+    }
+
+    fn seat(
+        &self,
+        entrants: &[Entrant],
+        actions: &[Action],
+        number: u64,
+    ) -> Result<Match, AdviceError> {
+        let (mut game, seed) = (self.imagine(number), self.seed.game(number));
+        let mut bots = Bots::new(entrants, seed)?;
+        for &action in actions {
+            self.ask(&mut game, &mut bots);
+            game.apply(action, &mut bots).map_err(illegal(action))?;
+        }
+        game.set_human(self.me, false);
+        Ok(Match::unrecorded(game, bots, entrants, seed)?)
+    }
+
     /// A person who is advised stays one while he makes his move, because he may already have
     /// passed a computer's limit on offers.
-    fn imagine(&self, number: u64) -> Game {
-        let player = self.decision.player();
+    pub(super) fn imagine(&self, number: u64) -> Game {
         let mut game = self.view.imagine(self.seed.game(number));
-        game.set_human(player, self.view.is_human(player));
+        game.set_human(self.me, self.view.is_human(self.me));
         game
     }
 
     /// Brings `game` to the advised player's next action.
-    fn ask(&self, game: &mut Game, observer: &mut dyn Observer) {
+    pub(super) fn ask(&self, game: &mut Game, observer: &mut dyn Observer) {
         game.step(observer);
         if self.is_out_of_turn() {
             // If he cannot be asked, his action is refused and that is reported.
-            let _ = game.suppose_asked(self.decision.player());
+            let _ = game.suppose_asked(self.me);
         }
     }
 
     /// A refusal would mean nothing if the player's strategy took the same offer a moment later.
     fn entrants_for(&self, script: &Script<'_>) -> Cow<'_, [Entrant]> {
         let is_refusal = script.actions == [Action::Decline] || script.answer == Answer::Refuse;
-        let Some(refused) = self.offer_on_the_table().filter(|_| is_refusal) else {
-            return Cow::from(&self.entrants);
+        let (refusal, firm): (Refusal, Players) = match (script.answer, self.offer_on_the_table()) {
+            (Answer::Never(partner), _) => {
+                let pair = [self.me, partner].into();
+                (Refusal::AnyBetween(pair), pair)
+            }
+            (_, Some(offer)) if is_refusal => (Refusal::UnlessRaised(offer), offer.to.into()),
+            _ => return Cow::from(&self.entrants),
         };
         let mut entrants = self.entrants.clone();
-        let entrant = self.entrants[refused.to.index()].clone();
-        entrants[refused.to.index()] = Entrant::new(entrant.name().to_owned(), move |rng| {
-            StandingFirm { strategy: entrant.strategy(rng), refused }
-        });
+        for player in firm {
+            let entrant = self.entrants[player.index()].clone();
+            entrants[player.index()] = Entrant::new(entrant.name().to_owned(), move |rng| {
+                StandingFirm { strategy: entrant.strategy(rng), refusal }
+            });
+        }
         entrants.into()
     }
+}
+
+pub(super) fn illegal(action: Action) -> impl Fn(IllegalAction) -> AdviceError {
+    move |reason| AdviceError::Illegal { action, reason }
 }
 
 /// Notes whether the talks of one player lead to a deal before the next throw.
@@ -204,20 +214,36 @@ impl Observer for Talks {
     }
 }
 
-/// A strategy that has `refused` an offer, and takes it later only for more cash.
+/// The offers that a player has made up his mind to refuse.
+#[derive(Clone, Copy)]
+enum Refusal {
+    /// This one, until it comes with more cash.
+    UnlessRaised(Offer),
+    AnyBetween(Players),
+}
+
+impl Refusal {
+    fn covers(self, offer: &Offer) -> bool {
+        let terms = |offer: &Offer| (offer.from, offer.give.deeds, offer.take.deeds);
+        match self {
+            Self::UnlessRaised(refused) => {
+                terms(offer) == terms(&refused) && offer.payment() <= refused.payment()
+            }
+            Self::AnyBetween(pair) => parties(offer) == pair,
+        }
+    }
+}
+
+/// A strategy that holds to a `refusal`.
 struct StandingFirm {
     strategy: Box<dyn Strategy>,
-    refused: Offer,
+    refusal: Refusal,
 }
 
 impl Strategy for StandingFirm {
     fn choose(&mut self, view: View<'_>, decision: &Decision) -> Action {
-        let terms = |offer: &Offer| (offer.from, offer.give.deeds, offer.take.deeds);
         match (self.strategy.choose(view, decision), decision.question()) {
-            (Action::Accept, Question::Offer(talks))
-                if terms(&talks.offer) == terms(&self.refused)
-                    && talks.offer.payment() <= self.refused.payment() =>
-            {
+            (Action::Accept, Question::Offer(talks)) if self.refusal.covers(&talks.offer) => {
                 Action::Decline
             }
             (action, _) => action,

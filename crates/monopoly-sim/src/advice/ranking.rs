@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use monopoly_core::{Action, Decision};
 
+use super::WinChances;
 use super::candidates::Candidate;
 use super::deals::SuggestedDeal;
 use super::trials::Tally;
@@ -13,10 +14,9 @@ use crate::Interval;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     decision: Decision,
-    win_chance: Interval,
+    win_chances: WinChances,
     moves: Vec<Move>,
     playouts: u64,
-    games: u64,
 }
 
 /// One way to settle a decision, and how it turned out.
@@ -76,10 +76,9 @@ impl Advice {
         };
         Self {
             decision,
-            win_chance: tally.win_chance(player, baselines.playing_on),
+            win_chances: WinChances::under(baselines.playing_on, tally),
             moves: ranked.into_iter().map(measure).collect(),
             playouts,
-            games: tally.games,
         }
     }
 
@@ -91,7 +90,12 @@ impl Advice {
     /// His chance in the position as it stands, with the strategies playing on by themselves. A
     /// [`Batch`](crate::Batch) from the position measures the same thing.
     pub fn win_chance(&self) -> Interval {
-        self.win_chance
+        self.win_chances.of(self.decision.player())
+    }
+
+    /// Everyone's chance in the position as it stands.
+    pub fn win_chances(&self) -> &WinChances {
+        &self.win_chances
     }
 
     /// The moves, the best first. The strategy's own is always among them.
@@ -117,7 +121,7 @@ impl Advice {
 
     /// How many games each move was played out on.
     pub fn games_per_move(&self) -> u64 {
-        self.games
+        self.win_chances.games()
     }
 }
 

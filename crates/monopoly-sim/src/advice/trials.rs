@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use monopoly_core::{PerPlayer, PlayerId};
 use rayon::prelude::*;
 
-use super::AdviceError;
-use super::playout::{LookAhead, PlayedOut, Script};
+use super::playout::{PlayOuts, PlayedOut, Script};
+use super::{AdviceError, WinChances};
 use crate::Interval;
 
 /// Enough to keep a thread busy, and few enough that little is lost when time runs out.
@@ -17,16 +17,31 @@ const GAMES_A_THREAD_AT_ONCE: u64 = 16;
 const FALSE_ALARMS: f64 = 0.05;
 /// Win chances that are nearer than a point count as equal, however many games say otherwise.
 const LEAST_DIFFERENCE: f64 = 0.01;
+/// About the mean length of a play-out between four experts.
+const USUAL_TURNS: u64 = 300;
+/// How many games show how long the play-outs from a position are.
+const GAMES_TO_TIME: u64 = 8;
 
 /// When to stop.
 #[derive(Clone, Debug)]
 pub(crate) struct Budget {
     pub(crate) playouts: u64,
     pub(crate) time: Option<Duration>,
+    /// Whether unusually long play-outs are made fewer. It bounds the time, and still repeats.
+    pub(crate) spares_long_games: bool,
     pub(crate) cancel: Option<Arc<AtomicBool>>,
 }
 
 impl Budget {
+    pub(crate) fn new(playouts: u64) -> Self {
+        Self { playouts, time: None, spares_long_games: false, cancel: None }
+    }
+
+    /// This budget, for that many `playouts`.
+    pub(crate) fn of(&self, playouts: u64) -> Self {
+        Self { playouts, ..self.clone() }
+    }
+
     pub(crate) fn is_cancelled(&self) -> bool {
         self.cancel.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
     }
@@ -35,7 +50,7 @@ impl Budget {
 /// Scripts being played on games 0, 1, 2 and so on. However that stops, it has played game 0 and
 /// left no gaps, so a budget of the play-outs that it made gives the same tally again.
 pub(crate) struct Trials<'a> {
-    ahead: &'a LookAhead<'a>,
+    ahead: &'a PlayOuts<'a>,
     scripts: &'a [Script<'a>],
     budget: &'a Budget,
     began: Instant,
@@ -51,7 +66,7 @@ pub(crate) struct Tally {
     /// The play-outs made, over all scripts.
     pub(crate) playouts: u64,
     /// The turns played in them.
-    pub(crate) turns: u64,
+    turns: u64,
     agreed: Vec<u64>,
     /// For each pair of scripts, the games that a player won under both.
     won_both: Vec<Vec<PerPlayer<u64>>>,
@@ -59,7 +74,7 @@ pub(crate) struct Tally {
 
 impl<'a> Trials<'a> {
     pub(crate) fn new(
-        ahead: &'a LookAhead<'a>,
+        ahead: &'a PlayOuts<'a>,
         scripts: &'a [Script<'a>],
         budget: &'a Budget,
     ) -> Self {
@@ -74,20 +89,24 @@ impl<'a> Trials<'a> {
 
     /// Spends the rest of the budget.
     pub(crate) fn finish(mut self) -> Result<Tally, AdviceError> {
-        self.play_up_to(u64::MAX)?;
-        Ok(self.tally)
-    }
-
-    pub(crate) fn tally(&self) -> &Tally {
-        &self.tally
-    }
-
-    pub(crate) fn into_tally(self) -> Tally {
-        self.tally
+        if !self.budget.spares_long_games {
+            self.play_up_to(u64::MAX)?;
+            return Ok(self.tally);
+        }
+        let most_turns = self.budget.playouts.saturating_mul(USUAL_TURNS);
+        self.play_up_to(GAMES_TO_TIME)?;
+        loop {
+            let Tally { games, turns, .. } = self.tally;
+            let affordable = most_turns.saturating_mul(games) / turns.max(1);
+            self.play_up_to(affordable.min(2 * games))?;
+            if self.tally.games == games {
+                return Ok(self.tally);
+            }
+        }
     }
 
     /// Plays on until that many `games` have been played in all, or the budget is spent.
-    pub(crate) fn play_up_to(&mut self, games: u64) -> Result<(), AdviceError> {
+    fn play_up_to(&mut self, games: u64) -> Result<(), AdviceError> {
         let Self { ahead, scripts, budget, began, fewest_games, ref mut tally } = *self;
         let is_late = || budget.time.is_some_and(|limit| began.elapsed() >= limit);
         let play = |number: u64| -> Option<Result<Vec<PlayedOut>, AdviceError>> {
@@ -137,7 +156,7 @@ impl Tally {
     }
 
     pub(crate) fn win_chance(&self, player: PlayerId, script: usize) -> Interval {
-        Interval::wilson(self.wins(player, script), self.games)
+        WinChances::under(script, self).of(player)
     }
 
     /// How much more often `player` wins under `script` than under `other`.

@@ -2,9 +2,10 @@
 
 use monopoly_core::{Action, Offer, PerPlayer, PlayerId, Question};
 
-use super::AdviceError;
-use super::playout::{Answer, LookAhead, Script, parties};
+use super::look_ahead::LookAhead;
+use super::playout::{Answer, Script, illegal, parties};
 use super::trials::{Budget, Trials};
+use super::{AdviceError, WinChances};
 use crate::Interval;
 
 const WITH: usize = 0;
@@ -14,8 +15,8 @@ const WITHOUT: usize = 1;
 #[derive(Clone, Debug, PartialEq)]
 pub struct DealVerdict {
     deal: Offer,
-    with: PerPlayer<Interval>,
-    without: PerPlayer<Interval>,
+    with: WinChances,
+    without: WinChances,
     gain: PerPlayer<Interval>,
     playouts: u64,
 }
@@ -28,12 +29,12 @@ impl DealVerdict {
 
     /// The chance that `player` wins if the deal is made.
     pub fn with(&self, player: PlayerId) -> Interval {
-        self.with[player]
+        self.with.of(player)
     }
 
     /// The chance that `player` wins if it is not, which is the same whatever deal is judged.
     pub fn without(&self, player: PlayerId) -> Interval {
-        self.without[player]
+        self.without.of(player)
     }
 
     /// What the deal adds to the chance of `player`, measured on the same dice and cards.
@@ -53,7 +54,6 @@ pub(super) fn judge(
     budget: &Budget,
 ) -> Result<DealVerdict, AdviceError> {
     let (view, decision) = (ahead.view(), ahead.decision());
-    let illegal = |action| move |reason| AdviceError::Illegal { action, reason };
     view.check_offer(deal).map_err(illegal(Action::Propose(*deal)))?;
 
     let terms = if deal.from == decision.player() { *deal } else { deal.reversed() };
@@ -77,11 +77,11 @@ pub(super) fn judge(
         Script { actions: &making, answer: Answer::Accept },
         Script { actions: leaving, answer: Answer::Own },
     ];
-    let tally = Trials::new(ahead, &scripts, budget).finish()?;
+    let tally = Trials::new(&ahead.games, &scripts, budget).finish()?;
     Ok(DealVerdict {
         deal: *deal,
-        with: PerPlayer::from_fn(|player| tally.win_chance(player, WITH)),
-        without: PerPlayer::from_fn(|player| tally.win_chance(player, WITHOUT)),
+        with: WinChances::under(WITH, &tally),
+        without: WinChances::under(WITHOUT, &tally),
         gain: PerPlayer::from_fn(|player| tally.gain(player, WITH, WITHOUT)),
         playouts: tally.playouts,
     })

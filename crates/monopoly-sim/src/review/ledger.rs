@@ -1,104 +1,30 @@
-//! Booking every change in the win chances to luck, to a choice, or to neither.
+//! Booking each throw and card to luck, and each departure from the expert's play to a choice.
 
 use monopoly_core::{Event, Network, PlayerId, Players, View};
 
+use super::ReviewError;
+use super::choices::{Choice, Effect};
+use super::fortune::{Accounts, Cause, Measured};
 use super::marks::{Kind, Mark, Value};
+use super::odds::{Odds, Report};
 use super::throws::Throws;
 use super::turning_points::TurningPoints;
 use crate::valuation::{Chances, Valuer};
 
-/// Where the game stood at the end of a round.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ReviewedRound {
-    round: u32,
-    step: usize,
-    win_chances: Vec<f64>,
-}
-
-impl ReviewedRound {
-    /// Its number, from 1.
-    pub fn round(&self) -> u32 {
-        self.round
-    }
-
-    /// How many calls of [`Replay::advance`](monopoly_core::Replay::advance) reach its end.
-    pub fn step(&self) -> usize {
-        self.step
-    }
-
-    /// Each player's chance of winning, by seat. They sum to 1.
-    pub fn win_chances(&self) -> &[f64] {
-        &self.win_chances
-    }
-}
-
-/// What moved one player's win chance. The start, the luck, both kinds of choices and the drift
-/// add up to the end.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Fortune {
-    start: f64,
-    own_luck: f64,
-    others_luck: f64,
-    own_choices: f64,
-    others_choices: f64,
-    drift: f64,
-    end: f64,
-}
-
-impl Fortune {
-    /// His chance where the record begins.
-    pub fn start(&self) -> f64 {
-        self.start
-    }
-
-    /// What everyone's throws and cards did for him: each against the mean of all that could have
-    /// fallen. With fair dice this is 0 on average, however well he plays.
-    pub fn luck(&self) -> f64 {
-        self.own_luck + self.others_luck
-    }
-
-    /// The part of his [luck](Self::luck) that came from his own throws and cards.
-    pub fn own_luck(&self) -> f64 {
-        self.own_luck
-    }
-
-    /// What his own actions did for him, with every deal that he was a side of. An answer that he
-    /// had to give, such as a bid, counts against the expert's.
-    pub fn own_choices(&self) -> f64 {
-        self.own_choices
-    }
-
-    /// What the other players' actions did for him.
-    pub fn others_choices(&self) -> f64 {
-        self.others_choices
-    }
-
-    /// The rest: what the valuation expected to happen, and then did not. Chances that players let
-    /// pass show here, and so do changes of the rules and the valuation's own errors.
-    pub fn drift(&self) -> f64 {
-        self.drift
-    }
-
-    /// His chance where the record ends: 1 or 0 if the game is over.
-    pub fn end(&self) -> f64 {
-        self.end
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Cause {
-    /// The throws and cards of this player.
-    Luck(PlayerId),
-    Choice(Players),
-    Drift,
-}
+/// How many choices are played out to the end, of those that seem to move a chance by so much.
+const MOST_GREAT_CHOICES: usize = 12;
+const LEAST_GREAT_CHANGE: f64 = 0.03;
 
 pub(super) struct Ledger {
-    pub(super) rounds: Vec<ReviewedRound>,
-    pub(super) fortunes: Vec<Fortune>,
+    /// The number of each round, and how many steps of the replay reach its end.
+    pub(super) round_ends: Vec<(u32, usize)>,
+    pub(super) accounts: Vec<Accounts>,
     pub(super) throws: Vec<Throws>,
     pub(super) turning_points: TurningPoints,
+    /// The greatest choices so far, the greatest first. They are not in the accounts yet.
+    great_choices: Vec<(Choice, Effect)>,
     players: Players,
+    /// The valuation's chances at the last mark.
     now: Chances,
 }
 
@@ -111,18 +37,15 @@ impl Ledger {
             Valuer::new().settled(start.imagine(0))
         };
         let players = start.players();
-        let fortune =
-            |player| Fortune { start: now[player], end: now[player], ..Fortune::default() };
-        let mut ledger = Self {
-            rounds: Vec::new(),
-            fortunes: players.iter().map(fortune).collect(),
+        Self {
+            round_ends: vec![(start.round(), 0)],
+            accounts: vec![Accounts::default(); players.len()],
             throws: vec![Throws::new(start.ruleset().dice()); players.len()],
-            turning_points: TurningPoints::new(players, now),
+            turning_points: TurningPoints::new(start.imagine(0), now),
+            great_choices: Vec::new(),
             players,
             now,
-        };
-        ledger.note_round(start.round(), 0);
-        ledger
+        }
     }
 
     pub(super) fn book(&mut self, mark: Mark, Value { before, after, rank }: Value) {
@@ -132,46 +55,74 @@ impl Ledger {
         };
         self.turning_points.hear(mark.events);
         if let Kind::Throw { .. } = mark.kind {
-            self.turning_points.end_passage(self.now);
+            self.turning_points.end_passage(&mark.game, self.now);
         }
-        self.move_to(before, since_last_mark.map_or(Cause::Drift, Cause::Luck));
+        self.move_to(before, since_last_mark);
         self.turning_points.reach(mark.round, mark.step);
         match mark.kind {
             Kind::Throw { player, dice } => {
-                self.move_to(after, Cause::Luck(player));
+                self.move_to(after, Some(player));
                 self.throws[player.index()].add(dice, rank);
             }
-            Kind::Choice { choosers, .. } => self.move_to(after, Cause::Choice(choosers)),
-            Kind::Settled => self.turning_points.end_passage(self.now),
+            Kind::Choice(_) => self.move_to(after, None),
+            Kind::Settled => self.turning_points.end_passage(&mark.game, self.now),
         }
-        self.note_round(mark.round, mark.step);
+        self.round_ends.pop_if(|&mut (round, _)| round == mark.round);
+        self.round_ends.push((mark.round, mark.step));
     }
 
-    /// Ends the books, with the `events` that came after the last mark.
-    pub(super) fn close(&mut self, events: Vec<Event>) {
+    /// Books a `choice` with the `effect` that a glance gave it, or keeps it to be played out.
+    pub(super) fn book_choice(&mut self, choice: Choice, effect: Effect) {
+        let size =
+            |effect: &Effect| effect.iter().map(|(_, it)| it.change.abs()).fold(0., f64::max);
+        if size(&effect) < LEAST_GREAT_CHANGE {
+            return self.enter(&choice, &effect);
+        }
+        let place = self.great_choices.partition_point(|(_, known)| size(known) >= size(&effect));
+        self.great_choices.insert(place, (choice, effect));
+        if self.great_choices.len() > MOST_GREAT_CHOICES
+            && let Some((least, effect)) = self.great_choices.pop()
+        {
+            self.enter(&least, &effect);
+        }
+    }
+
+    /// Ends the record at that `step`, with the `events` that came after the last mark.
+    pub(super) fn end(&mut self, view: View<'_>, step: usize, events: Vec<Event>) {
         self.turning_points.hear(events);
-        self.turning_points.end_passage(self.now);
-    }
-
-    fn move_to(&mut self, chances: Chances, cause: Cause) {
-        for (player, fortune) in self.players.iter().zip(&mut self.fortunes) {
-            let account = match cause {
-                Cause::Luck(thrower) if thrower == player => &mut fortune.own_luck,
-                Cause::Luck(_) => &mut fortune.others_luck,
-                Cause::Choice(choosers) if choosers.contains(player) => &mut fortune.own_choices,
-                Cause::Choice(_) => &mut fortune.others_choices,
-                Cause::Drift => &mut fortune.drift,
-            };
-            *account += chances[player] - self.now[player];
-            fortune.end = chances[player];
+        self.turning_points.end_passage(&view.imagine(0), self.now);
+        if let Some((_, last_step)) = self.round_ends.last_mut() {
+            *last_step = step;
         }
-        self.now = chances;
     }
 
-    fn note_round(&mut self, round: u32, step: usize) {
-        self.rounds.pop_if(|last| last.round == round);
-        let win_chances = self.players.iter().map(|player| self.now[player]).collect();
-        self.rounds.push(ReviewedRound { round, step, win_chances });
+    pub(super) fn book_great_choices(
+        &mut self,
+        odds: &Odds,
+        report: &mut Report<'_>,
+    ) -> Result<(), ReviewError> {
+        let choices = std::mem::take(&mut self.great_choices);
+        for (done, (choice, _)) in choices.iter().enumerate() {
+            report(done as f64 / choices.len() as f64)?;
+            self.enter(choice, &choice.play_out(odds)?);
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, choice: &Choice, effect: &Effect) {
+        for (player, accounts) in self.players.iter().zip(&mut self.accounts) {
+            accounts.add(choice.cause, choice.choosers.contains(player), effect[player]);
+        }
+    }
+
+    /// Moves on to `chances`, by the throw or card of the `lucky` player if there is one.
+    fn move_to(&mut self, chances: Chances, lucky: Option<PlayerId>) {
+        let before = std::mem::replace(&mut self.now, chances);
+        let Some(lucky) = lucky else { return };
+        for (player, accounts) in self.players.iter().zip(&mut self.accounts) {
+            let swing = Measured::by_valuation(chances[player] - before[player], 0.0);
+            accounts.add(Cause::Luck, player == lucky, swing);
+        }
     }
 }
 

@@ -1,10 +1,13 @@
-//! The points of a game at which everyone's chances are valued: each throw, each choice, and the
-//! end of each throw.
+//! The points of a game that the valuation looks at, to measure luck: each throw, each choice,
+//! and the end of each throw.
 
 use monopoly_core::{
     Action, Decision, Event, Game, Observer, PlayerId, Players, Question, Replay, Seed, Throw, View,
 };
 
+use super::choices::Choice;
+use super::fortune::Cause;
+use super::moves::as_seen;
 use super::throws::Breadth;
 use crate::advice::draft::without_rest;
 use crate::advice::playout::parties;
@@ -12,7 +15,7 @@ use crate::valuation::{Cards, Chances, Valuer};
 
 pub(super) struct Mark {
     pub(super) kind: Kind,
-    game: Game,
+    pub(super) game: Game,
     seed: Seed,
     pub(super) round: u32,
     /// How many steps of the replay take it past this mark.
@@ -25,8 +28,8 @@ pub(super) struct Mark {
 pub(super) enum Kind {
     /// `player` is about to throw `dice`.
     Throw { player: PlayerId, dice: Throw },
-    /// `action` is about to be taken. Both sides of a deal are its `choosers`.
-    Choice { choosers: Players, action: Action },
+    /// This action is about to be taken.
+    Choice(Action),
     /// A throw is settled, or the game is over.
     Settled,
 }
@@ -45,7 +48,7 @@ impl Mark {
         let game = || self.game.clone();
         match self.kind {
             Kind::Throw { player, dice } => breadth.weigh(valuer, game(), player, dice, self.seed),
-            Kind::Choice { action, .. } => Value {
+            Kind::Choice(action) => Value {
                 before: valuer.settled(game()),
                 after: valuer.settle(game(), Some(action), Cards::Every),
                 rank: 0.0,
@@ -62,6 +65,10 @@ impl Mark {
 pub(super) struct Marker {
     /// Those that have not been valued yet.
     pub(super) marks: Vec<Mark>,
+    /// The actions that have not been weighed yet, with the throws that resting players made unasked.
+    pub(super) choices: Vec<Choice>,
+    /// The offers in the talks that are under way. How the talks end decides what they count as.
+    offers: Vec<Choice>,
     seed: Seed,
     made: u64,
     steps: usize,
@@ -78,6 +85,8 @@ impl Marker {
     pub(super) fn new(start: View<'_>, seed: Seed) -> Self {
         Self {
             marks: Vec::new(),
+            choices: Vec::new(),
+            offers: Vec::new(),
             seed,
             made: 0,
             steps: 0,
@@ -104,6 +113,10 @@ impl Marker {
         self.steps += 1;
     }
 
+    pub(super) fn steps(&self) -> usize {
+        self.steps
+    }
+
     /// What has happened since the last mark.
     pub(super) fn unmarked_events(self) -> Vec<Event> {
         self.events
@@ -111,6 +124,14 @@ impl Marker {
 
     fn imagine(&self, view: View<'_>) -> Game {
         view.imagine(self.seed.game(self.made))
+    }
+
+    fn note_choice(&mut self, game: Game, action: Action, choosers: Players, cause: Cause) {
+        self.offers.push(Choice { game, action, choosers, cause, seed: self.seed.game(self.made) });
+        self.made += 1;
+        if !matches!(action, Action::Propose(_) | Action::Counter(_)) {
+            self.choices.extend(self.offers.drain(..).map(|choice| Choice { cause, ..choice }));
+        }
     }
 
     fn mark(&mut self, kind: Kind, game: Game) {
@@ -126,6 +147,11 @@ impl Observer for Marker {
         if let Event::Threw { player, dice, .. } = *event
             && let Some(game) = self.before_throw.take()
         {
+            if !view.ruleset().is_simple() {
+                let mut asked = game.clone();
+                asked.step(&mut ());
+                self.note_choice(asked, Action::Throw, player.into(), Cause::Waiting);
+            }
             self.mark(Kind::Throw { player, dice }, game);
         }
         // The start is announced by events too, but nothing happens in them.
@@ -146,14 +172,20 @@ impl Observer for Marker {
         let action = without_rest(*action);
         self.before_throw = (action == Action::Throw).then(|| self.imagine(view));
         let choosers = match (action, decision.question()) {
+            (Action::Throw, _) => return,
             (Action::Accept, Question::Offer(talks)) => parties(&talks.offer),
-            // These change nothing.
-            (Action::Throw | Action::Propose(_), _)
-            | (_, Question::Offer(_))
-            | (Action::Decline, Question::BetweenTurns) => return,
             _ => decision.player().into(),
         };
-        let game = self.with_top_bids.take().unwrap_or_else(|| self.imagine(view));
-        self.mark(Kind::Choice { choosers, action }, game);
+        let changes_nothing = match decision.question() {
+            Question::Offer(_) => action != Action::Accept,
+            Question::BetweenTurns if action == Action::Decline => true,
+            _ => matches!(action, Action::Propose(_)),
+        };
+        let cause = if changes_nothing { Cause::Waiting } else { Cause::Acting };
+        self.note_choice(as_seen(view, decision.player()), action, choosers, cause);
+        if !changes_nothing {
+            let game = self.with_top_bids.take().unwrap_or_else(|| self.imagine(view));
+            self.mark(Kind::Choice(action), game);
+        }
     }
 }

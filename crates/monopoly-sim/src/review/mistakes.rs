@@ -5,10 +5,10 @@ use std::fmt;
 use monopoly_core::{Action, Decision, Game, Offer, PlayerId, Seed, View};
 
 use super::ReviewError;
+use super::odds::Report;
 use super::suspects::{Suspect, Suspects};
 use crate::Interval;
-use crate::advice::deals::repriced;
-use crate::advice::playout::{Answer, LookAhead, Script};
+use crate::advice::playout::{Answer, PlayOuts, Script};
 use crate::advice::trials::{Budget, Tally, Trials};
 
 /// The share of the play-outs that goes on a first look at every suspect.
@@ -18,14 +18,8 @@ const LEAST_COST_AT_FIRST: f64 = 0.03;
 /// More games than these would add little to a first look, or to a second.
 const MOST_GAMES_AT_FIRST: u64 = 500;
 const MOST_GAMES: u64 = 2500;
-/// Play-outs that are longer than this on average are made fewer, to keep to the same time.
-const USUAL_TURNS: u64 = 400;
-/// How many games put a price on a deal.
-const GAMES_TO_PRICE: u64 = 100;
 /// A partner has no reason to accept a deal that gives him less than this share of the maker's gain.
 const LEAST_SHARE_OF_A_PARTNER: f64 = 0.25;
-/// How many games show how long the play-outs from a position are.
-const GAMES_TO_TIME: u64 = 8;
 /// The place of the move that was played among the scripts.
 const PLAYED: usize = 0;
 
@@ -108,7 +102,8 @@ impl Mistake {
         &self.played
     }
 
-    /// What would have been better. If it is an offer, the other side gains by it too.
+    /// What would have been better. If it is an offer, the other side gains by it too, and the
+    /// expert would accept it.
     pub fn better(&self) -> &[Action] {
         &self.better
     }
@@ -140,15 +135,12 @@ pub(super) fn among(
     suspects: Suspects,
     seed: Seed,
     budget: &Budget,
-    report: &mut dyn FnMut(f64) -> Result<(), ReviewError>,
+    report: &mut Report<'_>,
 ) -> Result<Vec<Mistake>, ReviewError> {
-    let mut suspects = suspects.worst();
+    let suspects = suspects.worst();
     let for_first_look = (budget.playouts as f64 * SHARE_OF_THE_FIRST_LOOK) as u64;
     let scripts: usize = suspects.iter().map(|suspect| 1 + suspect.others.len()).sum();
     let games = (for_first_look / scripts.max(1) as u64).min(MOST_GAMES_AT_FIRST);
-    for suspect in &mut suspects {
-        reprice_offer(suspect, seed, games.min(GAMES_TO_PRICE), budget)?;
-    }
     let mut likely = Vec::new();
     for (done, suspect) in suspects.iter().enumerate() {
         report(SHARE_OF_THE_FIRST_LOOK * done as f64 / suspects.len() as f64)?;
@@ -173,25 +165,6 @@ pub(super) fn among(
     Ok(mistakes)
 }
 
-/// Puts any offer among the suspect's other moves at the price that play-outs find fair.
-fn reprice_offer(
-    suspect: &mut Suspect,
-    seed: Seed,
-    games: u64,
-    budget: &Budget,
-) -> Result<(), ReviewError> {
-    let Suspect { played, others, .. } = suspect;
-    for actions in others {
-        if let [Action::Propose(offer)] = &mut actions[..] {
-            let ahead = LookAhead::new(played.game.view(), None, None, seed)?;
-            let budget = Budget { playouts: 2 * games, ..budget.clone() };
-            let fair = repriced(&ahead, &[*offer], Action::Propose, played.script(), &budget)?;
-            *offer = fair.first().map_or(*offer, |fair| fair.offer);
-        }
-    }
-    Ok(())
-}
-
 /// Plays the suspect's move and the `others` out on that many `games`, or fewer if they are long.
 fn play_out(
     suspect: &Suspect,
@@ -200,20 +173,10 @@ fn play_out(
     games: u64,
     budget: &Budget,
 ) -> Result<Tally, ReviewError> {
-    let ahead = LookAhead::new(suspect.played.game.view(), None, None, seed)?;
+    let ahead = PlayOuts::new(suspect.played.game.view(), None, seed)?;
     let others = others.iter().map(|actions| Script { actions, answer: Answer::Accept });
     let scripts: Vec<Script> = [suspect.played.script()].into_iter().chain(others).collect();
-    let budget = Budget { playouts: games * scripts.len() as u64, ..budget.clone() };
-    let mut trials = Trials::new(&ahead, &scripts, &budget);
-    trials.play_up_to(GAMES_TO_TIME)?;
-    loop {
-        let Tally { games: played, playouts, turns, .. } = *trials.tally();
-        let affordable = games.min(games * USUAL_TURNS * playouts / turns.max(1));
-        trials.play_up_to(affordable.min(2 * played))?;
-        if trials.tally().games == played {
-            return Ok(trials.into_tally());
-        }
-    }
+    Ok(Trials::new(&ahead, &scripts, &budget.of(games * scripts.len() as u64)).finish()?)
 }
 
 /// What the suspect lost against the one of the `others` at `place`, unless that is an offer which

@@ -1,15 +1,20 @@
 //! The review of a recorded game: everyone's chances through it, its luck, and its mistakes.
 //!
-//! The record is replayed once. `marks` picks the points at which the chances are valued, and the
-//! `ledger` books each change between two of them to luck or to a choice. `moves` groups the
-//! actions into whole moves, `suspects` finds those that the valuation doubts, and `mistakes`
-//! plays the worst of them out.
+//! The record is replayed past the valuation, which is quick. It measures the luck at the points
+//! that `marks` picks, and `choices` each departure from the expert's play; the `ledger` books
+//! both. `moves` groups the actions into whole moves, and `suspects` finds the doubtful ones.
+//! Then all that is to be shown is played out: `rounds`, `turning_points`, `missed_deals` and
+//! `mistakes`.
 
+mod choices;
+mod fortune;
 mod ledger;
 mod marks;
 mod missed_deals;
 mod mistakes;
 mod moves;
+mod odds;
+mod rounds;
 mod suspects;
 mod throws;
 mod turning_points;
@@ -17,35 +22,44 @@ mod turning_points;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use fortune::Accounts;
+pub use fortune::Fortune;
 use ledger::Ledger;
-pub use ledger::{Fortune, ReviewedRound};
 use marks::Marker;
 pub use missed_deals::MissedDeal;
 use missed_deals::MissedDeals;
 pub use mistakes::{Mistake, Severity};
-use monopoly_core::{Outcome, PlayerId, Record, RecordEntry, RecordError, Replay, Seed};
+use monopoly_core::{Outcome, PlayerId, Record, RecordEntry, RecordError, Replay, Seed, View};
 use moves::MoveReader;
+use odds::{Odds, Report};
 use rayon::prelude::*;
+pub use rounds::ReviewedRound;
 use suspects::{Findings, Suspects};
 use throws::Breadth;
 pub use throws::{Throws, TotalCount};
 pub use turning_points::TurningPoint;
 
-use crate::AdviceError;
 use crate::advice::trials::Budget;
 use crate::valuation::Valuer;
+use crate::{AdviceError, WinChances};
 
 /// How many marks are kept before they are valued, so that a long game needs no more memory.
 const MARKS_AT_ONCE: usize = 512;
 /// How many marks or moves a thread takes at a time.
 const SHARE_OF_A_THREAD: usize = 8;
-/// About how much of the time goes on the replay. The rest goes on play-outs.
-const SHARE_OF_THE_REPLAY: f64 = 0.3;
+/// About how much of the time has gone by the end of each stage: the replay, the rounds, the great
+/// choices, the turning points, the missed deals and the mistakes.
+const STAGE_ENDS: [f64; 6] = [0.15, 0.45, 0.5, 0.6, 0.65, 1.0];
+/// The glances at all the choices of a game share this many times the games of one win chance.
+/// One choice gets no more than a tenth of those, and at least two, which show a spread.
+const GLANCES_PER_GAME: u64 = 60;
+const GAMES_PER_GLANCE: u64 = 10;
+const FEWEST_GLANCES: u64 = 2;
 
 /// Goes over a recorded game.
 ///
-/// Win chances come from the `master` strategy's valuation. It also picks out the doubtful moves,
-/// which are then played out as an [`Adviser`](crate::Adviser) would.
+/// Its [win chances](WinChances) and the costs of its mistakes are played out by experts, as an
+/// [`Adviser`](crate::Adviser)'s are. The `master` strategy's valuation picks out what to look at.
 ///
 /// ```
 /// use monopoly_core::{Entrant, Match, Ruleset};
@@ -55,7 +69,7 @@ const SHARE_OF_THE_REPLAY: f64 = 0.3;
 /// game.play_rounds(12, &mut ())?;
 ///
 /// let record = game.record().expect("a new match keeps one");
-/// let review = Reviewer::new().playouts(500).review(&record)?;
+/// let review = Reviewer::new().playouts(500).games_per_chance(20).review(&record)?;
 /// for player in game.view().players() {
 ///     println!("luck gave {player} {:+.2}", review.fortune(player).luck());
 /// }
@@ -67,6 +81,7 @@ const SHARE_OF_THE_REPLAY: f64 = 0.3;
 pub struct Reviewer {
     seed: Seed,
     budget: Budget,
+    games_per_chance: u64,
 }
 
 /// What a [`Reviewer`] found.
@@ -97,10 +112,12 @@ pub enum ReviewError {
 }
 
 impl Reviewer {
-    /// A reviewer that spends about 60,000 play-outs from seed 0. It works on rayon's current
-    /// thread pool, and gives the same review on any number of threads.
+    /// A reviewer that spends 1,000 play-outs on each win chance and about 40,000 on the mistakes,
+    /// from seed 0. It works on rayon's current thread pool, and gives the same review on any number
+    /// of threads.
     pub fn new() -> Self {
-        Self { seed: Seed::new(0), budget: Budget { playouts: 60_000, time: None, cancel: None } }
+        let budget = Budget { spares_long_games: true, ..Budget::new(40_000) };
+        Self { seed: Seed::new(0), budget, games_per_chance: 1000 }
     }
 
     /// Draws the imagined dice and cards from `seed`.
@@ -115,10 +132,25 @@ impl Reviewer {
         self
     }
 
+    /// Plays that many games out for each win chance, or fewer if they are long, and at least one.
+    /// The games that weigh each player's choices are in proportion.
+    pub fn games_per_chance(self, games: u64) -> Self {
+        Self { games_per_chance: games.max(1), ..self }
+    }
+
     /// Gives up soon after `flag` is set.
     pub fn cancelled_by(mut self, flag: Arc<AtomicBool>) -> Self {
         self.budget.cancel = Some(flag);
         self
+    }
+
+    /// Everyone's chance at any point of a game, just as a review would give it there.
+    ///
+    /// # Errors
+    /// [`ReviewError::Cancelled`] if it is cancelled.
+    pub fn win_chances(&self, view: View<'_>) -> Result<WinChances, ReviewError> {
+        let chances = self.odds().at(view)?;
+        if self.budget.is_cancelled() { Err(ReviewError::Cancelled) } else { Ok(chances) }
     }
 
     /// Reviews the game in `record`, which need not begin at the start or reach the end.
@@ -138,31 +170,52 @@ impl Reviewer {
         record: &Record,
         mut progress: impl FnMut(f64),
     ) -> Result<Review, ReviewError> {
-        let mut report = |done: f64| {
-            progress(done);
+        let mut report = |stage: usize, done: f64| {
+            let from = stage.checked_sub(1).map_or(0.0, |last| STAGE_ENDS[last]);
+            let to = STAGE_ENDS[stage];
+            progress(if done < 1.0 { from + done * (to - from) } else { to });
             if self.budget.is_cancelled() { Err(ReviewError::Cancelled) } else { Ok(()) }
         };
-        let (ledger, suspects, missed_deals) =
-            self.replay(record, &mut |done| report(done * SHARE_OF_THE_REPLAY))?;
-        let mistakes = mistakes::among(suspects, self.seed, &self.budget, &mut |done| {
-            report(SHARE_OF_THE_REPLAY + done * (1.0 - SHARE_OF_THE_REPLAY))
-        })?;
-        report(1.0)?;
-        let Ledger { rounds, fortunes, throws, turning_points, .. } = ledger;
-        let (outcome, turning_points) = (record.end.outcome, turning_points.in_order());
-        let missed_deals = missed_deals.best();
+        let odds = self.odds();
+        let (mut ledger, suspects, missed) = self.replay(record, &mut |done| report(0, done))?;
+        let rounds =
+            rounds::played_out(record, &ledger.round_ends, &odds, &mut |done| report(1, done))?;
+        ledger.book_great_choices(&odds, &mut |done| report(2, done))?;
+        let Ledger { accounts, throws, turning_points, .. } = ledger;
+        let turning_points = turning_points.played_out(&odds, &mut |done| report(3, done))?;
+        let missed_deals = missed.played_out(&odds, &mut |done| report(4, done))?;
+        let mistakes =
+            mistakes::among(suspects, self.seed, &self.budget, &mut |done| report(5, done))?;
+
+        let (start, end) = (odds.by_seat(&record.start)?, rounds[rounds.len() - 1].win_chances());
+        let closed = |(seat, accounts): (usize, Accounts)| accounts.closed(start[seat], end[seat]);
+        let fortunes = accounts.into_iter().enumerate().map(closed).collect();
+        report(5, 1.0)?;
+        let outcome = record.end.outcome;
         Ok(Review { outcome, rounds, fortunes, throws, turning_points, mistakes, missed_deals })
+    }
+
+    fn odds(&self) -> Odds {
+        Odds { seed: self.seed, budget: self.budget.of(self.games_per_chance) }
+    }
+
+    /// How many short games each choice in `record` gets.
+    fn glances(&self, record: &Record) -> u64 {
+        let in_all = self.games_per_chance.saturating_mul(GLANCES_PER_GAME);
+        let each = in_all / record.moves.len().max(1) as u64;
+        each.min(self.games_per_chance / GAMES_PER_GLANCE).max(FEWEST_GLANCES)
     }
 
     fn replay(
         &self,
         record: &Record,
-        report: &mut dyn FnMut(f64) -> Result<(), ReviewError>,
+        report: &mut Report<'_>,
     ) -> Result<(Ledger, Suspects, MissedDeals), ReviewError> {
         // A bad record is refused before any work is spent on it.
         let (start, end) = (record.start.view(), record.replay(&mut ())?);
         let throws = record.moves.iter().filter(|it| matches!(it, RecordEntry::Throw { .. }));
         let breadth = Breadth::for_game(start.ruleset(), throws.count());
+        let glances = self.glances(record);
         let turns = (end.view().turns() - start.turns()).max(1);
 
         let mut marker = Marker::new(start, self.seed);
@@ -175,10 +228,18 @@ impl Reviewer {
             is_over = !replay.advance(&mut (&mut marker, &mut reader))?;
             marker.count_step();
             reader.count_step(is_over);
-            if is_over || marker.marks.len() >= MARKS_AT_ONCE {
+            if is_over || marker.marks.len() + marker.choices.len() >= MARKS_AT_ONCE {
                 let marks = std::mem::take(&mut marker.marks);
                 let values = in_parallel(&marks, |valuer, mark| mark.value(valuer, breadth));
                 marks.into_iter().zip(values).for_each(|(mark, value)| ledger.book(mark, value));
+
+                let choices = std::mem::take(&mut marker.choices);
+                let effects: Vec<_> = choices.par_iter().map(|it| it.glance(glances)).collect();
+                for (choice, effect) in choices.into_iter().zip(effects) {
+                    if let Some(effect) = effect? {
+                        ledger.book_choice(choice, effect);
+                    }
+                }
 
                 let mut moves = std::mem::take(&mut reader.moves);
                 moves.retain(|_| self.budget.playouts > 0);
@@ -190,7 +251,8 @@ impl Reviewer {
                 report((replay.view().turns() - start.turns()) as f64 / turns as f64)?;
             }
         }
-        ledger.close(marker.unmarked_events());
+        // The last call found the record over, and made no step.
+        ledger.end(end.view(), marker.steps() - 1, marker.unmarked_events());
         Ok((ledger, suspects, missed_deals))
     }
 }

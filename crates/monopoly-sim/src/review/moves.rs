@@ -1,6 +1,6 @@
 //! Reading a record's actions as whole moves, of the kind that advice ranks.
 
-use monopoly_core::{Action, Decision, Event, Game, Observer, PerPlayer, Question, View};
+use monopoly_core::{Action, Decision, Event, Game, Observer, PerPlayer, PlayerId, Question, View};
 
 use crate::advice::draft::{continues, without_rest};
 use crate::advice::playout::{Answer, Script};
@@ -26,6 +26,13 @@ impl Played {
     pub(super) fn script(&self) -> Script<'_> {
         Script { actions: &self.actions, answer: self.answer }
     }
+}
+
+/// The game with nothing in it that is hidden from `player`, in which he may do just what he could.
+pub(super) fn as_seen(view: View<'_>, player: PlayerId) -> Game {
+    let mut game = view.imagine(0);
+    game.set_human(player, view.is_human(player));
+    game
 }
 
 /// Watches a replay, and gathers its moves.
@@ -64,8 +71,7 @@ impl MoveReader {
     }
 
     fn begin(&self, decision: Decision, action: Action, view: View<'_>) -> Played {
-        let mut game = view.imagine(0);
-        game.set_human(decision.player(), view.is_human(decision.player()));
+        let game = as_seen(view, decision.player());
         Played { game, decision, step: self.steps, actions: vec![action], answer: Answer::Refuse }
     }
 

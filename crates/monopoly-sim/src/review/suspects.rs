@@ -6,23 +6,26 @@ use monopoly_core::{
     Action, Deeds, Game, Network, Offer, PerPlayer, PlayerId, Question, Seed, Sets,
 };
 
-use super::missed_deals::MissedDeal;
+use super::missed_deals::OpenDeal;
 use super::moves::Played;
 use crate::AdviceError;
 use crate::advice::candidates::{is_same_move, without_deals};
 use crate::advice::deals::sets_completed;
-use crate::advice::playout::{Answer, LookAhead, Script};
-use crate::advice::pricing::at_a_round_price;
+use crate::advice::haggling::agreeable;
+use crate::advice::look_ahead::LookAhead;
+use crate::advice::playout::{Answer, Script};
 use crate::valuation::{Cards, Chances, Valuer, is_free};
 
 /// A move that the valuation says lost this much may turn out to have lost 5 points.
 const LEAST_DOUBT: f64 = 0.02;
 /// How many are played out.
 const MOST_SUSPECTS: usize = 32;
+/// How many of the deals open before a throw are put to the partner's stand-in.
+const MOST_DEALS_TRIED: usize = 4;
 
 pub(super) struct Suspect {
     pub(super) played: Played,
-    /// Moves that may be better. Any that ends in an offer supposes that it is accepted.
+    /// Moves that may be better. Any that ends in an offer is one that the expert accepts.
     pub(super) others: Vec<Vec<Action>>,
     /// What the move lost, by the valuation.
     doubt: f64,
@@ -75,17 +78,27 @@ impl Suspects {
 /// What the valuation makes of one move.
 pub(super) struct Findings {
     pub(super) suspect: Option<Suspect>,
-    pub(super) missed_deals: Vec<MissedDeal>,
+    pub(super) missed_deals: Vec<OpenDeal>,
 }
 
 pub(super) fn examine(valuer: &mut Valuer, played: &Played) -> Result<Findings, AdviceError> {
     let (view, player) = (played.game.view(), played.decision.player());
     let is_last_chance = played.actions.last() == Some(&Action::Throw);
-    let deals = if is_last_chance { Network::shipped().deals(view, player) } else { Vec::new() };
-    let best = deals.iter().find(|deal| view.check(Action::Propose(deal.offer)).is_ok());
+    let mut deals =
+        if is_last_chance { Network::shipped().deals(view, player) } else { Vec::new() };
+    deals.retain(|deal| view.check(Action::Propose(deal.offer)).is_ok());
+
+    // Not to make an offer costs nothing if it would have been refused.
+    let (ahead, mut agreed) = (LookAhead::new(view, None, None, Seed::new(0))?, None);
+    for deal in deals.iter().take(MOST_DEALS_TRIED) {
+        agreed = agreeable(&ahead, Action::Propose, &deal.offer, *deal.payments.end())?;
+        if agreed.is_some() {
+            break;
+        }
+    }
     Ok(Findings {
-        suspect: doubt(valuer, played, best.map(|deal| at_a_round_price(view, &deal.offer)))?,
-        missed_deals: deals.iter().filter_map(|it| MissedDeal::of(view, played.step, it)).collect(),
+        suspect: doubt(valuer, &ahead, played, agreed)?,
+        missed_deals: deals.iter().filter_map(|deal| OpenDeal::of(played, deal)).collect(),
     })
 }
 
@@ -93,12 +106,13 @@ pub(super) fn examine(valuer: &mut Valuer, played: &Played) -> Result<Findings, 
 /// tried beside them.
 fn doubt(
     valuer: &mut Valuer,
+    ahead: &LookAhead<'_>,
     played: &Played,
     deal: Option<Offer>,
 ) -> Result<Option<Suspect>, AdviceError> {
     let (view, player) = (played.game.view(), played.decision.player());
     let mut moves: Vec<Vec<Action>> = Vec::new();
-    for actions in without_deals(&LookAhead::new(view, None, None, Seed::new(0))?)? {
+    for actions in without_deals(ahead)? {
         if !moves.iter().any(|known| is_same_move(known, &actions)) {
             moves.push(actions);
         }

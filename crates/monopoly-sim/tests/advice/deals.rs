@@ -1,6 +1,6 @@
 //! The search for deals, and the one win chance that every deal is measured against.
 
-use monopoly_core::{Entrant, Offer, Question, Set};
+use monopoly_core::{Entrant, Offer, Question, Set, Tweaked};
 use monopoly_sim::{AdviceError, Batch};
 
 use crate::*;
@@ -127,4 +127,31 @@ fn advice_with_deals_can_be_repeated_whatever_stopped_it() {
         let advice = adviser.advise(game.view()).unwrap();
         assert_eq!(among_loners().playouts(advice.playouts()).advise(game.view()).unwrap(), advice);
     }
+}
+
+#[test]
+fn a_deal_costs_more_if_the_partner_s_strategy_then_accepts_it() {
+    let game = before_throw(swap_or_lose());
+    let best_deal = |bo: Entrant| {
+        let loner: Entrant = "impulsive".parse().unwrap();
+        let adviser = among_loners().playouts(3000).entrants([loner.clone(), bo, loner]);
+        let advice = adviser.advise(game.view()).unwrap();
+        (advice.best().deal().expect("the best move is a deal").clone(), advice.best().agreement())
+    };
+    let (even, agreement) = best_deal("impulsive".parse().unwrap());
+    assert_eq!(agreement, Some(0.0));
+
+    // This Bo plays the same, but takes that one deal for any more cash.
+    let refused = *even.offer();
+    let (raised, agreement) = best_deal(Entrant::new("grasping", move |rng| {
+        let usual = "impulsive".parse::<Entrant>().unwrap().strategy(rng);
+        Tweaked::new(usual).with_consider(move |_, _, _, talks| {
+            let is_same = talks.offer.paying(refused.payment()) == refused;
+            let is_more = talks.offer.payment() > refused.payment();
+            if is_same && is_more { Action::Accept } else { Action::Decline }
+        })
+    }));
+    assert_eq!(agreement, Some(1.0));
+    assert!(raised.offer().payment() > refused.payment());
+    assert!(even.payments().contains(&raised.offer().payment()));
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use monopoly_core::{Entrant, Event, Match, Offer, Preset, Record, Replay};
-use monopoly_sim::{Fortune, MissedDeal, Review, ReviewError, Reviewer, Severity};
+use monopoly_sim::{Fortune, MissedDeal, Mistake, Review, ReviewError, Reviewer, Severity};
 
 use crate::*;
 
@@ -17,8 +17,12 @@ fn record_after(mut game: Match, rounds: u32) -> Record {
     game.record().unwrap()
 }
 
+fn reviewer(playouts: u64, games_per_chance: u64) -> Reviewer {
+    Reviewer::new().playouts(playouts).games_per_chance(games_per_chance)
+}
+
 fn without_mistakes(record: &Record) -> Review {
-    Reviewer::new().playouts(0).review(record).unwrap()
+    reviewer(0, 20).review(record).unwrap()
 }
 
 fn from_position<const N: usize>(players: [PlayerPosition; N]) -> Setup {
@@ -42,7 +46,7 @@ fn assert_is_sound(review: &Review, record: &Record) {
     }
     for player in start.players() {
         let it = review.fortune(player);
-        let sum = it.start() + it.luck() + it.own_choices() + it.others_choices() + it.drift();
+        let sum = it.start() + it.luck() + it.own_choices() + it.others_choices();
         assert!((sum - it.end()).abs() < 1e-9);
         assert_eq!(it.end(), rounds[rounds.len() - 1].win_chances()[player.index()]);
         if let Some(outcome) = review.outcome() {
@@ -69,7 +73,7 @@ fn a_set_given_away_is_the_first_finding_and_a_turning_point() {
     );
     act(&mut game, BO, Action::Accept);
     let record = record_after(game, 60);
-    let review = Reviewer::new().playouts(4000).review(&record).unwrap();
+    let review = reviewer(4000, 100).review(&record).unwrap();
     assert_is_sound(&review, &record);
 
     let worst = &review.mistakes()[0];
@@ -78,7 +82,7 @@ fn a_set_given_away_is_the_first_finding_and_a_turning_point() {
     let point = &review.turning_points()[0];
     assert!(!point.is_a_throw() && (point.round(), point.player()) == (1, BO));
     assert!(point.events().iter().any(|event| matches!(event, Event::Accepted { .. })));
-    assert!(review.fortune(ANN).own_choices() < -0.1 && review.fortune(BO).own_choices() > 0.1);
+    assert!(review.fortune(ANN).own_choices() < -0.1 && review.fortune(BO).others_choices() > 0.1);
 }
 
 #[test]
@@ -97,11 +101,47 @@ fn a_wild_bid_is_charged_to_the_bidder_in_the_middle_of_a_game() {
     game.play_turn(&mut ()).unwrap();
     assert_eq!(game.view().owner(deed), Some(ANN));
 
-    let review = Reviewer::new().playouts(2000).review(&game.record().unwrap()).unwrap();
+    let review = reviewer(2000, 200).review(&game.record().unwrap()).unwrap();
     let worst = &review.mistakes()[0];
     assert_eq!((worst.player(), worst.round()), (ANN, round));
     assert_eq!(worst.played(), [Action::Decline, Action::Bid(all)]);
     assert!(review.fortune(ANN).own_choices() < -0.05 && review.outcome().is_none());
+}
+
+/// The first finding in a record that begins with `script`.
+fn first_finding(players: [PlayerPosition; 2], script: &[(PlayerId, Action)]) -> Mistake {
+    let mut game = seated(from_position(players), "expert,expert", 1);
+    script.iter().for_each(|&(player, action)| act(&mut game, player, action));
+    reviewer(3000, 10).review(&record_after(game, 3)).unwrap().mistakes()[0].clone()
+}
+
+#[test]
+fn the_wrong_answer_to_an_offer_is_the_first_finding() {
+    let players = [with(1200).owning([ORANGE[0], ORANGE[1]]), with(1200).owning(VINE_STREET)];
+    let [greedy, generous] = [
+        Offer::new(ANN, BO).taking(VINE_STREET).paying(Money::ONE),
+        Offer::new(ANN, BO).giving([ORANGE[0], ORANGE[1]]).asking(Money::ONE),
+    ];
+    for (offer, played, better) in
+        [(greedy, Action::Accept, Action::Decline), (generous, Action::Decline, Action::Accept)]
+    {
+        let script = [(ANN, Action::Propose(offer)), (BO, played), (ANN, Action::Throw)];
+        let worst = first_finding(players.clone(), &script);
+        assert_eq!(
+            (worst.player(), worst.played(), worst.better()),
+            (BO, &[played][..], &[better][..])
+        );
+        assert_eq!(worst.severity(), Severity::Blunder);
+    }
+}
+
+#[test]
+fn selling_houses_for_no_reason_is_the_first_finding() {
+    let built = |set| with(100).owning(set).built(set, Level::new(3));
+    let sales = ORANGE.repeat(3).into_iter().map(Action::Sell).chain([Action::Throw]);
+    let script = Vec::from_iter(sales.map(|action| (ANN, action)));
+    let worst = first_finding([built(ORANGE), built(RED)], &script);
+    assert_eq!((worst.player(), worst.played().len()), (ANN, script.len()));
 }
 
 #[test]
@@ -113,7 +153,7 @@ fn a_deal_missed_turn_after_turn_is_listed_once() {
         game.act(player, game.view().default_action(), &mut ()).unwrap();
     }
     let record = game.record().unwrap();
-    let review = Reviewer::new().playouts(500).review(&record).unwrap();
+    let review = reviewer(500, 400).review(&record).unwrap();
     assert_is_sound(&review, &record);
     let is_theirs = |deal: &&MissedDeal| ![deal.offer.from, deal.offer.to].contains(&CY);
     let theirs = review.missed_deals().iter().filter(is_theirs);
@@ -131,7 +171,7 @@ fn a_deal_missed_before_a_rival_takes_it_is_a_mistake() {
     ];
     let mut game = seated(from_position(players), "expert,expert,expert", 1);
     act(&mut game, ANN, Action::Throw);
-    let review = Reviewer::new().playouts(3000).review(&game.record().unwrap()).unwrap();
+    let review = reviewer(3000, 20).review(&game.record().unwrap()).unwrap();
     let [mistake] = review.mistakes() else { panic!("{:?}", review.mistakes()) };
     assert_eq!((mistake.player(), mistake.played()), (ANN, &[Action::Throw][..]));
     assert!(matches!(mistake.better(), [Action::Propose(offer)] if offer.to == BO));
@@ -145,7 +185,7 @@ fn a_throw_onto_a_hotel_is_bad_luck_and_no_mistake() {
         let mut game =
             seated(from_position([ann.clone(), bo.clone()]).dice([dice]), "expert,expert", 1);
         game.play_turn(&mut ()).unwrap();
-        without_mistakes(&game.record().unwrap())
+        reviewer(0, 300).review(&game.record().unwrap()).unwrap()
     };
     let (hit, missed) = (record((4, 5)), record((4, 6)));
     assert!(hit.fortune(ANN).own_luck() < -0.1 && missed.fortune(ANN).own_luck() > 0.0);
@@ -160,19 +200,66 @@ fn a_throw_onto_a_hotel_is_bad_luck_and_no_mistake() {
 #[test]
 fn luck_is_nothing_on_average_over_all_that_can_fall() {
     // No throw of one die meets a card, and nobody has a choice to make.
-    let rules = Ruleset::simple();
+    let rules = Ruleset::simple().with_setting("max_rounds", "20").unwrap();
     let luck = rules.dice().throws().map(|dice| {
         let owner = with(200).owning(Deeds::from([Square::new(1), Square::new(4)]));
         let setup = Setup::new(&rules).from_position(Position::new([with(60), owner])).dice([dice]);
         let mut game = seated(setup, "cautious,cautious", 1);
         game.play_turn(&mut ()).unwrap();
-        without_mistakes(&game.record().unwrap()).fortune(ANN).luck()
+        reviewer(0, 2000).review(&game.record().unwrap()).unwrap().fortune(ANN).luck()
     });
     let luck: Vec<f64> = luck.collect();
-    assert!(
-        luck.iter().sum::<f64>().abs() < 1e-6 && luck.iter().any(|&it| it < -0.001),
-        "{luck:?}"
-    );
+    // The noise of a share of 2,000 games is about 0.01.
+    let mean = luck.iter().sum::<f64>() / luck.len() as f64;
+    assert!(mean.abs() < 0.03 && luck.iter().any(|&it| it < -0.001), "{luck:?}");
+}
+
+#[test]
+fn a_player_who_never_builds_is_told_of_his_choices_and_not_of_bad_luck() {
+    let players = || [with(1500).owning(ORANGE), with(1500).owning(RED)];
+    let fortunes = Vec::from_iter((0..8).map(|seed| {
+        let record = record_after(seated(from_position(players()), "passive,expert", seed), 60);
+        *without_mistakes(&record).fortune(ANN)
+    }));
+    let mean = |part: fn(&Fortune) -> f64| fortunes.iter().map(part).sum::<f64>() / 8.0;
+    let (luck, choices) = (mean(Fortune::luck), mean(Fortune::own_choices));
+    assert!(choices < -0.3 && choices < luck - 0.2, "luck {luck}, choices {choices}");
+}
+
+#[test]
+fn a_position_has_the_same_chances_in_a_review_as_in_advice_and_in_a_verdict() {
+    const GAMES: u64 = 60;
+    let mut game = seated(rules(), "dos,dos,dos", 2);
+    game.play_rounds(8, &mut ()).unwrap();
+    let mut position = game.game().clone();
+    let review = reviewer(0, GAMES).review(&record_after(game, 3)).unwrap();
+    let reviewed = &review.rounds()[7];
+    assert_eq!((reviewed.round(), reviewed.games()), (8, GAMES));
+
+    let alone = Adviser::new().playouts(GAMES).win_chances(position.view()).unwrap();
+    let by_seat = [ANN, BO, CY].map(|player| alone.of(player).estimate());
+    assert_eq!(reviewed.win_chances(), by_seat);
+    assert_eq!(reviewer(0, GAMES).win_chances(position.view()).unwrap(), alone);
+
+    // Ending Ann's rest has her asked before her throw.
+    position.set_human(ANN, true);
+    position.step(&mut ());
+    let gift = Offer::new(ANN, BO).paying(Money::ONE);
+    let verdict = Adviser::new().playouts(2 * GAMES).judge(position.view(), &gift).unwrap();
+    assert_eq!([ANN, BO, CY].map(|player| verdict.without(player).estimate()), by_seat);
+    let advice = Adviser::new().playouts(300).for_player(BO).advise(position.view()).unwrap();
+    let as_many = Adviser::new().playouts(advice.games_per_move()).win_chances(position.view());
+    assert_eq!(advice.win_chances(), &as_many.unwrap());
+}
+
+#[test]
+fn a_long_game_has_every_round_but_plays_out_only_some() {
+    let rules = rules().with_setting("max_rounds", "130").unwrap();
+    let record = record_after(seated(rules, "passive,passive", 1), 130);
+    let review = reviewer(0, 4).review(&record).unwrap();
+    assert_is_sound(&review, &record);
+    let played_out = review.rounds().iter().filter(|it| it.games() > 0).map(|it| it.round());
+    assert!(played_out.eq([1].into_iter().chain((5..=130).step_by(5))));
 }
 
 /// A game of three `dos`, in which Ann has that `luck`.
@@ -226,7 +313,7 @@ fn every_preset_and_the_simple_game_can_be_reviewed() {
     for (seed, rules) in (0..).zip(presets.chain([odd, Ruleset::simple()])) {
         let rules = rules.with_setting("max_rounds", "14").unwrap();
         let record = record_after(seated(rules, "dos,expert,random", seed), 14);
-        let review = Reviewer::new().playouts(400).review(&record).unwrap();
+        let review = reviewer(400, 10).review(&record).unwrap();
         assert_is_sound(&review, &record);
         assert!(review.outcome().is_some() && review.throws(ANN).count() > 0);
     }
@@ -246,7 +333,7 @@ fn a_record_may_begin_and_end_anywhere() {
         let mut part = Match::from_game(whole.game().clone(), &entrants, 2).unwrap();
         (0..start % 7).for_each(|_| take_a_step(&mut part));
         let record = part.record().unwrap();
-        assert_is_sound(&Reviewer::new().playouts(20).review(&record).unwrap(), &record);
+        assert_is_sound(&reviewer(20, 2).review(&record).unwrap(), &record);
         take_a_step(&mut whole);
     }
 }
@@ -257,8 +344,8 @@ fn threads_change_nothing_and_progress_runs_from_0_to_1() {
     let review = |threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         let mut told = Vec::new();
-        let review = pool
-            .install(|| Reviewer::new().playouts(300).review_with(&record, |done| told.push(done)));
+        let review =
+            pool.install(|| reviewer(300, 20).review_with(&record, |done| told.push(done)));
         assert!(told.is_sorted() && told[0] < 1.0 && told.last() == Some(&1.0), "{told:?}");
         review.unwrap()
     };

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use monopoly_core::{Game, Offer, PlayerId, View};
+use monopoly_core::{Action, Game, Offer, PlayerId, View};
 use monopoly_report::{Commentary, percent};
-use monopoly_sim::{Advice, AdviceError, Adviser};
+use monopoly_sim::{Advice, AdviceError, Adviser, Move};
 
 use crate::background::{Abandoned, Background, POLL_INTERVAL};
 
@@ -35,7 +35,7 @@ impl Hint {
                 Some(playouts) => Adviser::new().playouts(playouts),
                 None => Adviser::new().playouts(MOST_PLAYOUTS).time_limit(THINKING_TIME),
             };
-            let adviser = adviser.seed(copy.view().turns()).cancelled_by(is_unwanted);
+            let adviser = adviser.cancelled_by(is_unwanted);
             think(&adviser, copy.view(), terms, &words).unwrap_or_else(|error| {
                 let why = match error {
                     AdviceError::Illegal { reason, .. } => words.refusal(&reason),
@@ -93,22 +93,27 @@ fn is_blank(offer: &Offer) -> bool {
     *offer == Offer::new(offer.from, offer.to)
 }
 
-/// What to put on a blank form: the best deal in `advice` that is made with `partner`.
+/// What to put on a blank form: the best offer to `partner` in `advice`, which may be the
+/// computer's own.
 fn best_deal(
     advice: &Advice,
     partner: PlayerId,
     view: View<'_>,
     words: &Commentary,
 ) -> Vec<String> {
-    let mut deals = advice.moves().iter().filter_map(|plan| Some((plan, plan.deal()?)));
-    let Some((plan, deal)) = deals.find(|(_, deal)| deal.offer().to == partner) else {
+    let is_to_him = |plan: &&Move| matches!(plan.actions(), [Action::Propose(offer) | Action::Counter(offer)] if offer.to == partner);
+    let Some(plan) = advice.moves().iter().find(is_to_him) else {
         let name = words.name(partner);
         return vec![format!("No deal with {name} stands out. Pick terms, and H judges them.")];
     };
     let [without, with] =
         [advice.win_chance(), plan.win_chance()].map(|chance| percent(chance.estimate(), 0));
+    let idea = format!("Try this: {}.", words.plan(plan, view));
+    let Some(deal) = plan.deal() else {
+        return vec![idea, format!("It is the computer's choice. Your chance of winning: {with}.")];
+    };
     vec![
-        format!("Try this: {}.", words.plan(plan, view)),
+        idea,
         format!("Your chance of winning: {without} without it, {with} with it."),
         format!("It suits you both if {}.", words.fair_cash(deal)),
     ]

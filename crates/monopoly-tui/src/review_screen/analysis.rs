@@ -2,7 +2,7 @@
 
 use monopoly_core::{Action, Deeds, PlayerId, Question, Record};
 use monopoly_report::Commentary;
-use monopoly_sim::{Mistake, Review, ReviewError, Reviewer, TurningPoint};
+use monopoly_sim::{MissedDeal, Mistake, Review, ReviewError, Reviewer, TurningPoint};
 
 use crate::background::{Abandoned, Background};
 
@@ -28,16 +28,18 @@ pub(super) struct Findings {
     pub(super) turning_points: Vec<Finding>,
     /// The people's and then the computers', player by player, each one's worst first.
     pub(super) mistakes: Vec<Finding>,
+    /// The best first.
+    pub(super) missed_deals: Vec<Finding>,
 }
 
-/// A turning point or a mistake.
+/// A turning point, a mistake or a missed deal.
 pub(super) struct Finding {
     pub(super) step: usize,
     pub(super) round: u32,
     pub(super) player: PlayerId,
-    /// `turning point`, or how bad a mistake it is.
+    /// `turning point`, `missed deal`, or how bad a mistake it is.
     pub(super) kind: String,
-    /// The win chance that the player gained by it. A mistake's is below zero.
+    /// The win chance that the player gained by it, or would have. A mistake's is below zero.
     pub(super) swing: f64,
     /// What happened or was done, for a row of a list.
     pub(super) gist: String,
@@ -88,7 +90,9 @@ impl Findings {
         let mut mistakes: Vec<Finding> =
             review.mistakes().iter().map(|it| Finding::mistake(it, words)).collect();
         mistakes.sort_by_key(|it| (!record.start.view().is_human(it.player), it.player.index()));
-        Self { review, turning_points, mistakes }
+        let missed_deals =
+            review.missed_deals().iter().map(|it| Finding::missed_deal(it, words)).collect();
+        Self { review, turning_points, mistakes, missed_deals }
     }
 }
 
@@ -104,6 +108,20 @@ impl Finding {
             words: words.turning_point(point),
             marked: Deeds::NONE,
             chances: Some(point.after().to_vec()),
+        }
+    }
+
+    fn missed_deal(deal: &MissedDeal, words: &Commentary) -> Self {
+        Self {
+            step: deal.step,
+            round: deal.first_round,
+            player: deal.offer.from,
+            kind: "missed deal".into(),
+            swing: deal.gain,
+            gist: words.offer(&deal.offer),
+            words: words.missed_deal(deal),
+            marked: deeds_in(&Action::Propose(deal.offer)),
+            chances: None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! The board at a point of the game under review.
 
-use monopoly_core::{Deeds, Network, PlayerId};
+use monopoly_core::{Deeds, PlayerId};
 use monopoly_report::percent;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -13,11 +13,12 @@ use crate::settings::Preferences;
 use crate::theme;
 use crate::widget::{KeyBar, Page, flow, wrap};
 
-const KEYS: [(&str, &str); 7] = [
+const KEYS: [(&str, &str); 8] = [
     ("←→", "turn"),
     ("↑↓", "round"),
     ("T", "turning point"),
     ("M", "mistake"),
+    ("D", "deal"),
     ("Home End", "ends"),
     ("P", "play on from here"),
     ("Esc", "back"),
@@ -42,7 +43,7 @@ impl ReviewScreen {
         page.rule(self.heading(), self.status());
         page.rows_below(KeyBar::of(&KEYS).rows(columns));
         page.notice(self.notice.as_ref());
-        page.rows_below(flow(self.chances(), columns));
+        page.rows_below(flow(self.chances_to_win(), columns));
         let told = self.finding().map(|it| Line::styled(it.words.clone(), theme::STRONG));
         let told = told.map_or(Vec::new(), |line| wrap(&line, columns, 0));
         if told.len() + panel::rows_for_cash_and_dice(&page, &scene) <= page.rows_left() {
@@ -58,7 +59,7 @@ impl ReviewScreen {
         panel::draw_news(page, self.point.news.entries());
     }
 
-    fn finding(&self) -> Option<&Finding> {
+    pub(super) fn finding(&self) -> Option<&Finding> {
         self.visited.map(|(topic, row)| &self.listed(topic)[row])
     }
 
@@ -87,13 +88,12 @@ impl ReviewScreen {
     }
 
     /// A label, and then the chance of each player who is still in.
-    fn chances(&self) -> Vec<Line<'static>> {
+    fn chances_to_win(&self) -> Vec<Line<'static>> {
         let view = self.game().view();
-        let valued = Network::shipped().win_chances(view);
-        let quoted = self.finding().and_then(|finding| finding.chances.as_ref());
         let entry = |&player: &PlayerId| {
-            let chance = quoted.map_or(valued[player], |chances| chances[player.index()]);
-            let chance = Span::styled(format!(" {:>3}", percent(chance, 0)), theme::STRONG);
+            let chance = self.chances.of(player);
+            let chance = chance.map_or("..%".into(), |chance| percent(chance, 0));
+            let chance = Span::styled(format!(" {chance:>3}"), theme::STRONG);
             Line::from(vec![self.point.names.token(player), chance])
         };
         let still_in = view.turn_order().iter().filter(|&&player| view.is_in(player));

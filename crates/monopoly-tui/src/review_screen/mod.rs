@@ -2,12 +2,15 @@
 
 mod analysis;
 mod board;
+mod chances;
+mod dice;
 mod pages;
 mod timeline;
 
 use std::time::Duration;
 
 use analysis::{Analysis, Finding, Findings};
+use chances::Chances;
 use monopoly_core::{Game, Record, RecordError};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -23,11 +26,11 @@ pub(crate) struct ReviewScreen {
     timeline: Timeline,
     analysis: Analysis,
     topic: Topic,
-    /// The chosen row of each page that has a list.
-    turning_point: Cursor,
-    mistake: Cursor,
+    /// The chosen row of each page.
+    cursors: [Cursor; Topic::ALL.len()],
     /// Where the board stands, whether or not it is shown.
     point: Point,
+    chances: Chances,
     /// The finding that the board was brought to, by its page and its row there.
     visited: Option<(Topic, usize)>,
     shows_board: bool,
@@ -39,7 +42,9 @@ pub(crate) struct ReviewScreen {
 enum Topic {
     Chances,
     Decisions,
-    Dice,
+    Deals,
+    Luck,
+    Throws,
 }
 
 /// Why the review screen is left.
@@ -51,7 +56,7 @@ pub(crate) enum ReviewExit {
 }
 
 impl Topic {
-    const ALL: [Self; 3] = [Self::Chances, Self::Decisions, Self::Dice];
+    const ALL: [Self; 5] = [Self::Chances, Self::Decisions, Self::Deals, Self::Luck, Self::Throws];
 
     fn turned(self, forwards: bool) -> Self {
         let count = Self::ALL.len();
@@ -63,7 +68,8 @@ impl Topic {
         match self {
             Self::Chances => &findings.turning_points,
             Self::Decisions => &findings.mistakes,
-            Self::Dice => &[],
+            Self::Deals => &findings.missed_deals,
+            Self::Luck | Self::Throws => &[],
         }
     }
 }
@@ -71,12 +77,13 @@ impl Topic {
 impl ReviewScreen {
     pub(crate) fn new(record: Record) -> Result<Self, RecordError> {
         let timeline = Timeline::of(record)?;
+        let point = timeline.point(0);
         Ok(Self {
             analysis: Analysis::start(timeline.record()),
             topic: Topic::Chances,
-            turning_point: Cursor(0),
-            mistake: Cursor(0),
-            point: timeline.point(0),
+            cursors: Default::default(),
+            chances: Chances::ask(&point.game),
+            point,
             visited: None,
             shows_board: false,
             notice: None,
@@ -95,11 +102,17 @@ impl ReviewScreen {
 
     pub(crate) fn tick(&mut self) {
         self.analysis.collect(self.timeline.record(), &self.point.names.words);
+        self.chances.collect();
     }
 
     /// How long until [`ReviewScreen::tick`] may have something to do.
     pub(crate) fn next_change(&self) -> Option<Duration> {
-        matches!(self.analysis, Analysis::UnderWay { .. }).then_some(POLL_INTERVAL)
+        (self.is_under_way() || (self.shows_board && self.chances.are_coming()))
+            .then_some(POLL_INTERVAL)
+    }
+
+    fn is_under_way(&self) -> bool {
+        matches!(self.analysis, Analysis::UnderWay { .. })
     }
 
     pub(crate) fn press(&mut self, key: Key) -> Option<ReviewExit> {
@@ -127,8 +140,10 @@ impl ReviewScreen {
             Key::Left | Key::BackTab => self.topic = self.topic.turned(false),
             Key::Enter if rows > 0 => self.visit(self.topic, self.cursor().0),
             Key::Enter | Key::Char('b') => self.shows_board = true,
-            _ if rows > 0 => drop(self.cursor_on(self.topic).handle_key(key, rows)),
-            _ => {}
+            _ => {
+                let rows = if self.topic == Topic::Throws { self.rows_of_totals() } else { rows };
+                self.cursors[self.topic as usize].handle_key(key, rows);
+            }
         }
         None
     }
@@ -146,7 +161,7 @@ impl ReviewScreen {
             _ => return self.command_on_board(key),
         };
         if let Some(step) = step {
-            (self.point, self.visited) = (timeline.point(step), None);
+            self.go_to(step, None);
         }
         None
     }
@@ -156,6 +171,7 @@ impl ReviewScreen {
             Key::Esc | Key::Char('b') => self.shows_board = false,
             Key::Char('t') => self.visit_next(Topic::Chances, "turning point"),
             Key::Char('m') => self.visit_next(Topic::Decisions, "mistake"),
+            Key::Char('d') => self.visit_next(Topic::Deals, "missed deal"),
             Key::Char('p') if self.game().view().outcome().is_some() => {
                 self.notice = Some(Notice::refusal("the game is over here, so step back first"));
             }
@@ -174,7 +190,7 @@ impl ReviewScreen {
         let places = || self.listed(topic).iter().enumerate().map(|(row, it)| (it.step, Some(row)));
         let refusal = match places().filter(|&place| place > here).min().or(places().min()) {
             Some((_, Some(row))) => return self.visit(topic, row),
-            _ if self.next_change().is_some() => "the review is not ready yet".into(),
+            _ if self.is_under_way() => "the review is not ready yet".into(),
             _ => format!("the review found no {what}"),
         };
         self.notice = Some(Notice::refusal(refusal));
@@ -182,9 +198,15 @@ impl ReviewScreen {
 
     /// Shows on the board the finding in that `row` of the page on `topic`.
     fn visit(&mut self, topic: Topic, row: usize) {
-        self.point = self.timeline.point(self.listed(topic)[row].step);
-        (self.topic, self.visited, self.shows_board) = (topic, Some((topic, row)), true);
-        *self.cursor_on(topic) = Cursor(row);
+        self.go_to(self.listed(topic)[row].step, Some((topic, row)));
+        (self.topic, self.shows_board) = (topic, true);
+        self.cursors[topic as usize] = Cursor(row);
+    }
+
+    fn go_to(&mut self, step: usize, visited: Option<(Topic, usize)>) {
+        (self.point, self.visited) = (self.timeline.point(step), visited);
+        let quoted = self.finding().and_then(|finding| finding.chances.clone());
+        self.chances = quoted.map_or_else(|| Chances::ask(&self.point.game), Chances::known);
     }
 
     fn listed(&self, topic: Topic) -> &[Finding] {
@@ -192,10 +214,6 @@ impl ReviewScreen {
     }
 
     fn cursor(&self) -> Cursor {
-        if self.topic == Topic::Decisions { self.mistake } else { self.turning_point }
-    }
-
-    fn cursor_on(&mut self, topic: Topic) -> &mut Cursor {
-        if topic == Topic::Decisions { &mut self.mistake } else { &mut self.turning_point }
+        self.cursors[self.topic as usize]
     }
 }

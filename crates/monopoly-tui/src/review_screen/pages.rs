@@ -1,7 +1,7 @@
-//! The pages of the review: the chances, the worst decisions, and the dice against the choices.
+//! The pages of the review: the chances, the worst decisions and the missed deals.
 
 use monopoly_core::PlayerId;
-use monopoly_report::{grouped, percent};
+use monopoly_report::percent;
 use monopoly_sim::Review;
 use ratatui::text::{Line, Span};
 
@@ -28,6 +28,7 @@ impl ReviewScreen {
         };
         page.rule(Span::styled("Review", theme::STRONG), self.tabs());
         let keys = match self.listed(self.topic) {
+            [] if self.topic == Topic::Throws => KeyBar::of(&[("←→", "page"), ("↑↓", "scroll")]),
             [] => KeyBar::of(&[("←→", "page")]),
             _ => KeyBar::of(&[("←→", "page"), ("↑↓", "choose"), ("Enter", "go there")]),
         };
@@ -38,7 +39,9 @@ impl ReviewScreen {
         match self.topic {
             Topic::Chances => self.draw_chances(page, review, prefs),
             Topic::Decisions => self.draw_decisions(page),
-            Topic::Dice => self.draw_dice(page, review),
+            Topic::Deals => self.draw_deals(page),
+            Topic::Luck => self.draw_luck(page, review),
+            Topic::Throws => self.draw_totals(page, review),
         }
     }
 
@@ -69,7 +72,9 @@ impl ReviewScreen {
             let title = match topic {
                 Topic::Chances => "Chances of winning",
                 Topic::Decisions => "Worst decisions",
-                Topic::Dice => "Dice and choices",
+                Topic::Deals => "Missed deals",
+                Topic::Luck => "Luck",
+                Topic::Throws => "Throws",
             };
             match topic == self.topic {
                 true => Span::styled(format!("[{title}]"), theme::KEY),
@@ -112,6 +117,20 @@ impl ReviewScreen {
         self.draw_list(page);
     }
 
+    fn draw_deals(&self, mut page: Page<'_>) {
+        page.paragraph(Line::styled(
+            "Deals for a set that suited both sides for three rounds or more. Gains are in points \
+             of win chance, against the two never dealing.",
+            theme::FAINT,
+        ));
+        page.row("");
+        if self.listed(Topic::Deals).is_empty() {
+            page.paragraph("None was found.");
+        }
+        self.draw_chosen(&mut page);
+        self.draw_list(page);
+    }
+
     /// A row for each finding on this page.
     fn draw_list(&self, mut page: Page<'_>) {
         let row = |finding: &Finding| {
@@ -145,62 +164,16 @@ impl ReviewScreen {
         }
     }
 
-    fn draw_dice(&self, mut page: Page<'_>, review: &Review) {
-        let margin = " ".repeat(self.name_columns() + 1);
-        let titles = [
-            "                  Own  Others'           Better   Doubles",
-            "       Luck   choices  choices   Throws    than  (expected)",
-        ];
-        page.row("");
-        page.rows(titles.map(|row| Line::styled(format!("{margin}{row}"), theme::STRONG)));
-        for player in self.players() {
-            let (fortune, throws) = (review.fortune(player), review.throws(player));
-            let (count, rank) = (grouped(throws.count()), percent(throws.rank().estimate(), 0));
-            let doubles = format!("{} ({:.0})", throws.doubles(), throws.expected_doubles());
-            page.row(vec![
-                self.name_cell(player),
-                signed(fortune.luck(), 11),
-                signed(fortune.own_choices(), 10),
-                signed(fortune.others_choices(), 9),
-                format!("{count:>9}{rank:>8}{doubles:>12}").into(),
-            ]);
-        }
-        page.row("");
-        page.paragraph(Line::styled(self.verdict_on_the_dice(review), theme::STRONG));
-        page.row("");
-        for note in [
-            "Luck and choices are in points of win chance. Luck is what every throw and card did \
-             for a player, against the mean of all that could have fallen.",
-            "\"Better than\" is the share of the possible throws that would have been worse for him, \
-             on average. Fair dice give 50%, to winners and losers alike.",
-        ] {
-            page.paragraph(Line::styled(note, theme::FAINT));
-        }
-    }
-
-    fn verdict_on_the_dice(&self, review: &Review) -> String {
-        let unusual = self.players().filter(|&player| review.throws(player).is_unusual());
-        let unusual: Vec<&str> = unusual.map(|player| self.point.names.name(player)).collect();
-        match unusual.join(", ") {
-            nobody if nobody.is_empty() => {
-                "The dice look fair: nobody's throws were unusual.".into()
-            }
-            names => {
-                format!("Fair dice give throws so good or so bad to one player in 300: {names}.")
-            }
-        }
-    }
-
-    fn players(&self) -> impl Iterator<Item = PlayerId> {
+    pub(super) fn players(&self) -> impl Iterator<Item = PlayerId> {
         self.game().view().players().iter()
     }
 
-    fn name_columns(&self) -> usize {
+    pub(super) fn name_columns(&self) -> usize {
         let widths = self.players().map(|player| width(self.point.names.name(player)));
         widths.max().unwrap_or(0).min(WIDEST_NAME)
     }
 
-    fn name_cell(&self, player: PlayerId) -> Span<'static> {
+    pub(super) fn name_cell(&self, player: PlayerId) -> Span<'static> {
         let name = fit(self.point.names.name(player), self.name_columns());
         Span::styled(name + " ", theme::player(player))
     }
@@ -225,7 +198,7 @@ fn draw_progress(mut page: Page<'_>, done: f64) {
 }
 
 /// A `change` of win chance in whole points, at the right of that many `columns`.
-fn signed(change: f64, columns: usize) -> Span<'static> {
+pub(super) fn signed(change: f64, columns: usize) -> Span<'static> {
     match (change * 100.0).round() as i64 {
         0 => format!("{:>columns$}", 0).into(),
         gain @ 1.. => Span::styled(format!("{gain:>+columns$}"), theme::GOOD),

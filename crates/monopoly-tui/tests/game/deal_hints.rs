@@ -36,13 +36,13 @@ fn hint_on_terms(rig: &mut Rig) -> &mut Rig {
 
 #[test]
 fn the_usual_hint_shows_a_deal() {
-    swap_or_lose().hint().says("if it is accepted");
+    swap_or_lose().hint().says("Offer Bo");
 }
 
 #[test]
 fn on_a_blank_form_it_suggests_a_deal_with_that_partner() {
     let mut rig = swap_or_lose();
-    hint_on_terms(rig.keys("d 2")).says("Try this: Offer Bo").says("It suits you both if");
+    hint_on_terms(rig.keys("d 2")).says("Try this: Offer Bo").says("Your chance of winning");
     rig.keys("Down Space").shows("Try this").keys("Esc").hides("Try this");
     // Between two players, what one gains the other loses.
     hint_on_terms(last_round().keys("d")).says("No deal with Bo stands out.");

@@ -35,7 +35,7 @@ fn reviewed() -> Rig {
     rig
 }
 
-/// The screen without the chances, which are the valuation's.
+/// The screen without the chances, which come later, from play-outs.
 fn without_chances(rig: &Rig) -> String {
     let screen = rig.screen();
     let rows = screen.lines().map(|row| if row.contains("To win:") { "(chances)" } else { row });
@@ -58,11 +58,16 @@ fn a_gift_is_the_turning_point_and_the_worst_decision() {
     let mut rig = reviewed();
     rig.shows("100%").shows("Turning points").choose("Ann gives Bo £2,900");
     rig.keys("Right").shows("Round 2, a blunder by Ann").shows("None was found for: Bo.");
+    rig.keys("Right").shows("[Missed deals]").shows("None was found.");
     rig.keys("Right").shows("The dice look fair");
     let screen = rig.screen();
     let row = screen.lines().find(|row| row.starts_with(" Ann ")).unwrap();
     let figures: Vec<&str> = row.split_whitespace().collect();
     assert!(figures[2].parse::<i32>().unwrap() < -15 && figures[4] == "2", "{screen}");
+    // Each threw 10 twice, and fair dice show it once in twelve throws.
+    let screen = rig.keys("Right").shows("[Throws]").screen();
+    let row = screen.lines().find(|row| row.trim_start().starts_with("10 ")).unwrap();
+    assert!(row.split_whitespace().eq(["10", "2", "(0)", "2", "(0)"]), "{screen}");
     rig.keys("Right").shows("Turning points").keys("Esc").shows("Game over");
 }
 
@@ -85,6 +90,23 @@ fn the_board_steps_by_turn_and_by_round_and_stops_at_the_ends() {
     rig.keys("Down Down Right").shows("The end").shows("[B] 100%");
     rig.keys("p").shows("the game is over here").keys("Up").shows("round 1 of 2");
     rig.keys("Left").shows("After Ann's turn").keys("Home").shows("The start");
+}
+
+#[test]
+fn a_missed_deal_is_listed_and_shown_on_the_board() {
+    // Ann and Bo could swap for orange and red, and so catch up with Cy, but never do.
+    let deeds = |squares: [usize; 3]| squares.map(Square::new);
+    let position = [
+        with(1500).owning(deeds([16, 18, 21])),
+        with(1500).owning(deeds([19, 23, 24])),
+        with(3000),
+    ];
+    let players = [human("Ann"), human("Bo"), computer("Cy", "passive")];
+    let mut rig = Rig::new(&[("max_rounds", "15")]).seat(&players, position, &[(4, 6); 6]);
+    crate::whole_games::play_to_the_end(&mut rig);
+    reviewing(&mut rig, Key::Char('r')).keys("Right Right").says("a deal missed");
+    rig.keys("Enter").shows("To win:").says("a deal missed");
+    rig.keys("Home").hides("a deal missed").keys("d").says("a deal missed");
 }
 
 #[test]
@@ -150,7 +172,8 @@ fn every_page_fits_eight_long_names_at_any_size() {
     let players = vec![computer("A very long name indeed 界", "random"); 8];
     rig.app.start(&rig.app.setup(), &players).unwrap();
     reviewing(rig.settle(), Key::Char('r'));
-    for key in ["Down", "Right", "End", "Right", "b", "t", "m", "End"] {
+    for key in ["Down", "Right", "End", "Right", "Right", "Right", "End", "b", "t", "m", "d", "End"]
+    {
         rig.keys(key);
         for (width, height) in [(80, 24), (120, 40), (260, 80)] {
             assert!(rig.screen_of(width, height).contains("Esc back"), "{}", rig.screen());

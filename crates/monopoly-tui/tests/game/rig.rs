@@ -172,6 +172,8 @@ impl Rig {
 
     /// Lets time pass until the game needs a key, or counts down for one.
     pub(crate) fn settle(&mut self) -> &mut Self {
+        // The review's board gets its chances from another thread, which needs real time.
+        self.wait_while("..%");
         self.run_until(|screen| screen.contains("asks for the rent") || screen.contains("Reset in"))
     }
 

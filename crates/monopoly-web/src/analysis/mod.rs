@@ -2,16 +2,14 @@
 
 mod layout;
 
-use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::sync::atomic::AtomicBool;
 
 pub(crate) use layout::{LaidOut, Layout};
-use monopoly_core::{Entrant, Event, Ruleset, Setup};
+use monopoly_core::{Event, Game, Ruleset, Setup};
 use monopoly_report::inspect::reach_a_decision;
 use monopoly_report::{Commentary, counted, percent};
-use monopoly_sim::{Adviser, Batch, Interval, Move, Progress, Summary};
+use monopoly_sim::{Adviser, Interval, Move, WinChances};
 use serde::Serialize;
 
 use crate::hint::no_advice;
@@ -19,8 +17,6 @@ use crate::refusal::{Code, Refusal};
 
 const MOST_GAMES: u64 = 10_000;
 const MOST_PLAYOUTS: u64 = 200_000;
-/// A game that is still undecided so many rounds on goes to the richest.
-const HORIZON: u32 = 1000;
 const MOST_MOVES: usize = 5;
 
 #[derive(Serialize)]
@@ -54,20 +50,27 @@ struct Suggestion {
 }
 
 impl Layout {
-    /// Spends about a third of `time` on the chances, and the rest on the advice.
+    /// Thinks until it is told to `cancel`. The chances come from the same games as the advice.
     pub(crate) fn analyse(
         &self,
         own: &Ruleset,
-        time: Duration,
-        cancel: &Arc<AtomicBool>,
+        cancel: Arc<AtomicBool>,
     ) -> Result<Analysis, Refusal> {
         let (rules, names) = (self.rules.rules(own)?, self.names()?);
-        let position = self.position(&rules, &names)?;
-        let rules = sure_to_end(&rules, position.round)?;
-        let setup = Setup::new(&rules).from_position(position);
-        let entrants: Vec<_> = names.iter().map(|name| Adviser::stand_in().named(name)).collect();
+        let setup = Setup::new(&rules).from_position(self.position(&rules, &names)?);
+        let entrants = vec![Adviser::stand_in(); names.len()];
+        let (game, _) = setup.start_with(&entrants, 0).map_err(|why| Code::Illegal.because(why))?;
+        let (view, words) = (game.view(), Commentary::new(&rules, &names));
 
-        let summary = play_out(&setup, &entrants, Instant::now() + time / 3, cancel)?;
+        let adviser = Adviser::new().playouts(MOST_PLAYOUTS).cancelled_by(cancel);
+        let (advice, chances) = match self.advise(adviser.clone(), game.clone(), &words) {
+            Ok(both) => both,
+            Err(why) => {
+                let chances = adviser.playouts(MOST_GAMES).win_chances(view);
+                let advice = Advice { heading: why.message, ..Advice::default() };
+                (advice, chances.map_err(|error| no_advice(&error, &words))?)
+            }
+        };
         let chance = |share: Interval| Chance {
             share: share.estimate(),
             words: format!(
@@ -76,25 +79,19 @@ impl Layout {
                 ((share.high() - share.low()) * 50.0).ceil()
             ),
         };
-        let adviser = Adviser::new().playouts(MOST_PLAYOUTS).cancelled_by(cancel.clone());
-        let advice = self.advise(&adviser, &setup, &entrants, &Commentary::new(&rules, &names));
         Ok(Analysis {
-            chances: summary.players().map(|player| chance(player.share)).collect(),
-            method: format!("From {} played out by experts.", counted(summary.games(), "game")),
-            advice: advice
-                .unwrap_or_else(|why| Advice { heading: why.message, ..Advice::default() }),
+            chances: view.players().iter().map(|player| chance(chances.of(player))).collect(),
+            method: format!("From {} played out by experts.", counted(chances.games(), "game")),
+            advice,
         })
     }
 
     fn advise(
         &self,
-        adviser: &Adviser,
-        setup: &Setup,
-        entrants: &[Entrant],
+        adviser: Adviser,
+        mut game: Game,
         words: &Commentary,
-    ) -> Result<Advice, Refusal> {
-        let (mut game, _) =
-            setup.start_with(entrants, 0).map_err(|why| Code::Illegal.because(why))?;
+    ) -> Result<(Advice, WinChances), Refusal> {
         let lead_up = reach_a_decision(&mut game).map_err(|_| nothing_to_decide())?;
         // Advice after an imagined throw or card would be about another position.
         let is_imagined =
@@ -102,13 +99,14 @@ impl Layout {
         if lead_up.iter().any(is_imagined) {
             return Err(nothing_to_decide());
         }
-        let asked = game.view().decision().map(|decision| decision.player());
+        let (mut as_asked, asked) = (game.clone(), game.view().decision().map(|it| it.player()));
         if let Some(player) = self.advised.filter(|&player| Some(player) != asked) {
-            let supposed = game.suppose_asked(player);
+            let supposed = as_asked.suppose_asked(player);
             supposed.map_err(|_| Code::NotNow.because("that player can do nothing just now"))?;
         }
-        let view = game.view();
-        let advice = adviser.advise(view).map_err(|error| no_advice(&error, words))?;
+        let (view, adviser) =
+            (as_asked.view(), self.advised.into_iter().fold(adviser, Adviser::for_player));
+        let advice = adviser.advise(game.view()).map_err(|error| no_advice(&error, words))?;
         let suggest = |plan: &Move| Suggestion {
             chance: percent(plan.win_chance().estimate(), 0),
             text: match plan.deal() {
@@ -126,37 +124,14 @@ impl Layout {
             let moves = advice.moves().iter().filter(|plan| plan.deal().is_some() == are_deals);
             moves.take(MOST_MOVES).map(suggest).collect()
         };
-        Ok(Advice {
+        let told = Advice {
             heading: words.decision(&advice.decision()),
             moves: best(false),
             deals: best(true),
             certainty: words.certainty(&advice),
-        })
+        };
+        Ok((told, advice.win_chances().clone()))
     }
-}
-
-/// `rules` without a clock, and with a last round within the [`HORIZON`] of `round`.
-fn sure_to_end(rules: &Ruleset, round: u32) -> Result<Ruleset, Refusal> {
-    let (last, horizon) = (rules.settings().max_rounds, round.saturating_add(HORIZON));
-    let ending = rules.with_settings(|settings| {
-        settings.time_limit = 0;
-        settings.max_rounds = if last == 0 { horizon } else { last.min(horizon) };
-    });
-    ending.map_err(|why| Code::Illegal.because(why))
-}
-
-fn play_out(
-    setup: &Setup,
-    entrants: &[Entrant],
-    until: Instant,
-    cancel: &AtomicBool,
-) -> Result<Summary, Refusal> {
-    let watch = |_: Progress<'_>| match Instant::now() < until && !cancel.load(Ordering::Relaxed) {
-        true => ControlFlow::Continue(()),
-        false => ControlFlow::Break(()),
-    };
-    let batch = Batch::new(setup.clone(), entrants.to_vec()).games(MOST_GAMES).seed(0);
-    Ok(batch.run_watched(|| (), watch).map_err(|why| Code::Illegal.because(why))?.0)
 }
 
 fn nothing_to_decide() -> Refusal {

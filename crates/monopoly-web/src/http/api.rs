@@ -122,6 +122,6 @@ pub(super) async fn analysis(
     Body(layout): Body<Layout>,
 ) -> Result<Json<Analysis>, Refusal> {
     let (own, time) = (services.options.rules.clone(), services.limits().analysis_time);
-    let analyse = move |cancel| layout.analyse(&own, time, &cancel);
+    let analyse = move |cancel| layout.analyse(&own, cancel);
     services.thinkers.think(time, analyse).await.map(Json)
 }

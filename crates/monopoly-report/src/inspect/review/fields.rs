@@ -11,8 +11,7 @@ use crate::json::ci95;
 impl ReviewReport<'_> {
     pub(super) fn fields(&self) -> Value {
         let Self { review, words, .. } = self;
-        let round =
-            |it: &ReviewedRound| json!({ "round": it.round(), "win_chances": it.win_chances() });
+        let round = |it: &ReviewedRound| json!({ "round": it.round(), "win_chances": it.win_chances(), "games": it.games() });
         json!({
             "winner": review.outcome().map(|outcome| words.name(outcome.winner)),
             "players": Vec::from_iter(self.players.iter().map(|it| self.player(it))),
@@ -33,7 +32,6 @@ impl ReviewReport<'_> {
             "own_luck": fortune.own_luck(),
             "own_choices": fortune.own_choices(),
             "others_choices": fortune.others_choices(),
-            "drift": fortune.drift(),
             "end": fortune.end(),
             "inaccuracies": self.count_of(Severity::Inaccuracy, player),
             "mistakes": self.count_of(Severity::Mistake, player),

@@ -46,13 +46,12 @@ impl ReviewReport<'_> {
     }
 
     pub(super) fn luck_and_choices(&self) -> Section {
-        let titles = ["Start", "Luck", "Own choices", "Others'", "Drift", "End"].map(Column::right);
+        let titles = ["Start", "Luck", "Own choices", "Others' choices", "End"].map(Column::right);
         let mut table = Table::new([Column::left("Player")].into_iter().chain(titles));
         let mut bars = Vec::new();
         for player in self.players {
             let (name, fortune) = (self.words.name(player), self.review.fortune(player));
-            let changes =
-                [fortune.luck(), fortune.own_choices(), fortune.others_choices(), fortune.drift()];
+            let changes = [fortune.luck(), fortune.own_choices(), fortune.others_choices()];
             let changes = changes.map(|change| Cell::text(Unit::Points.write(change)));
             let start = [Cell::text(name), Cell::percent(fortune.start(), 1)];
             table.row(start.into_iter().chain(changes).chain([Cell::percent(fortune.end(), 1)]));
@@ -64,8 +63,8 @@ impl ReviewReport<'_> {
         }
         Section::new("Luck and choices", table, Chart::bars(bars)).noting(
             "In points of win chance; each row adds up. Luck is every throw and card, anyone's, \
-             against the mean of what could have fallen. Drift is what the estimate expected and \
-             did not come, such as deals that nobody made.",
+             against the mean of what could have fallen. Choices count against the expert's, so \
+             0 is playing as well as he does.",
         )
     }
 

@@ -58,7 +58,7 @@ impl ReviewReport<'_> {
         }
         section.noting(
             "Costs are in points of win chance. An offer counts as better only if the other side \
-             has reason to accept it, and its cost supposes that he does.",
+             gains by it too, and an expert in his place would accept it.",
         )
     }
 
@@ -92,7 +92,12 @@ impl ReviewReport<'_> {
                 Cell::text(gains.join(", ")),
             ]);
         }
-        Section::of_table("Deals that were there to be made", table, "None was found.")
+        let section =
+            Section::of_table("Deals that were there to be made", table, "None was found.");
+        if self.review.missed_deals().is_empty() {
+            return section;
+        }
+        section.noting("Gains are in points of win chance, against the two never dealing.")
     }
 
     pub(super) fn count_of(&self, severity: Severity, player: PlayerId) -> usize {

@@ -14,9 +14,8 @@ use crate::document::{Answer, Document};
 use crate::json::{joined, pretty};
 use crate::{Commentary, Format, grouped, percent};
 
-const HOW_IT_IS_MEASURED: &str = "Win chances are the master strategy's estimates. The cost of a \
-    mistake is measured by playing both moves out with experts. Ranges and ± margins are 95% \
-    confidence intervals.";
+const HOW_IT_IS_MEASURED: &str = "A win chance is a share of games played out by experts, as in \
+    advice, and is usually good to 3 points. Ranges and ± margins are 95% confidence intervals.";
 
 /// A review, ready to be shown.
 pub struct ReviewReport<'a> {

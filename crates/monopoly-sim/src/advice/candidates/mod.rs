@@ -8,7 +8,8 @@ use monopoly_core::{Action, BuildingLot, Lot, Money, Percent, Question};
 use super::AdviceError;
 use super::deals::Proposal;
 use super::draft::Draft;
-use super::playout::{Answer, LookAhead, Script};
+use super::look_ahead::LookAhead;
+use super::playout::{Answer, Script, illegal};
 
 /// Top bids to try, in quarters of the printed price.
 const TOP_BIDS: [u32; 6] = [2, 3, 4, 6, 8, 12];
@@ -67,7 +68,7 @@ pub(super) fn all(
     }
     for wish in wishes {
         let draft = wish.iter().try_fold(start.clone(), |draft, &action| {
-            draft.then(action).map_err(|reason| AdviceError::Illegal { action, reason })
+            draft.then(action).map_err(illegal(action))
         })?;
         if let Some(actions) = draft.finish() {
             add(&mut candidates, actions).is_wished = true;
@@ -121,7 +122,7 @@ fn by_strategy(
     number: u64,
     may_deal: bool,
 ) -> Result<Option<Draft>, AdviceError> {
-    let mut bots = ahead.bots(number)?;
+    let mut bots = ahead.games.bots(number)?;
     let strategy = &mut bots[ahead.decision().player()];
     Ok(ahead.draft(number).extended(|draft| {
         let (view, decision) = (draft.view(), draft.open()?);

@@ -1,0 +1,145 @@
+//! One player's accounts: what luck and choices did to his win chance.
+//!
+//! Every throw and every choice is measured by itself, and none exactly, so their sum misses the
+//! real change. As a surveyor closes a traverse, that error is shared among the accounts in
+//! proportion to their variances.
+
+/// The valuation misjudges a swing by about 0.45 of its size, so this is its variance for each
+/// squared swing. It was read off games between experts, where nearly all is luck.
+const VARIANCE_OF_A_SWING: f64 = 0.2;
+
+/// What moved one player's win chance. The start, the luck and both kinds of choices add up to
+/// the end.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Fortune {
+    start: f64,
+    own_luck: f64,
+    others_luck: f64,
+    own_choices: f64,
+    others_choices: f64,
+    end: f64,
+}
+
+impl Fortune {
+    /// His chance where the record begins.
+    pub fn start(&self) -> f64 {
+        self.start
+    }
+
+    /// What everyone's throws and cards did for him: each against the mean of all that could have
+    /// fallen. With fair dice this is about 0 on average, however well he plays.
+    pub fn luck(&self) -> f64 {
+        self.own_luck + self.others_luck
+    }
+
+    /// The part of his [luck](Self::luck) that came from his own throws and cards.
+    pub fn own_luck(&self) -> f64 {
+        self.own_luck
+    }
+
+    /// What he gained or lost by playing otherwise than the expert would, which may be by doing
+    /// nothing. An offer of his that was accepted counts too. Chances that he let pass count only
+    /// so far as the others did not hand them back by doing the same.
+    pub fn own_choices(&self) -> f64 {
+        self.own_choices
+    }
+
+    /// What the other players did for him by playing otherwise than the expert would.
+    pub fn others_choices(&self) -> f64 {
+        self.others_choices
+    }
+
+    /// His chance where the record ends: 1 or 0 if the game is over.
+    pub fn end(&self) -> f64 {
+        self.end
+    }
+}
+
+/// A change of win chance as it was measured, or the sum of many.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Measured {
+    pub(super) change: f64,
+    pub(super) variance: f64,
+}
+
+impl Measured {
+    /// A `change` that rests on the valuation, with that `noise` from sampling besides.
+    pub(super) fn by_valuation(change: f64, noise: f64) -> Self {
+        Self { change, variance: VARIANCE_OF_A_SWING * change * change + noise }
+    }
+}
+
+/// What moved a win chance.
+#[derive(Clone, Copy)]
+pub(super) enum Cause {
+    Luck,
+    /// A choice that changed something.
+    Acting,
+    /// Throwing with nothing done, or talks that came to nothing.
+    Waiting,
+}
+
+const CAUSES: usize = 3;
+
+/// For each cause, what came from the other players and what from himself.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Accounts([[Measured; 2]; CAUSES]);
+
+impl Accounts {
+    pub(super) fn add(&mut self, cause: Cause, is_own: bool, entry: Measured) {
+        let account = &mut self.0[cause as usize][usize::from(is_own)];
+        account.change += entry.change;
+        account.variance += entry.variance;
+    }
+
+    /// These accounts, made to lead from the chance at the `start` to that at the `end`.
+    pub(super) fn closed(mut self, start: f64, end: f64) -> Fortune {
+        // With nothing booked, the two ends differ only by the luck of their play-outs.
+        self.add(Cause::Luck, false, Measured { change: 0.0, variance: f64::MIN_POSITIVE });
+        let all = self.0.as_flattened();
+        let error = end - start - all.iter().map(|it| it.change).sum::<f64>();
+        let variance: f64 = all.iter().map(|it| it.variance).sum();
+        let [[others_luck, own_luck], acting, waiting] =
+            self.0.map(|pair| pair.map(|it| it.change + it.variance / variance * error));
+        let [others_choices, own_choices] = [0, 1].map(|it| acting[it] + netted(waiting)[it]);
+        Fortune { start, own_luck, others_luck, own_choices, others_choices, end }
+    }
+}
+
+/// Two sums, less what cancels between them. When rivals let the same chance pass turn after turn,
+/// each keeps handing back what the other gave, and the sums would grow without end.
+fn netted([one, other]: [f64; 2]) -> [f64; 2] {
+    match (one * other < 0.0, one.abs() > other.abs()) {
+        (false, _) => [one, other],
+        (true, true) => [one + other, 0.0],
+        (true, false) => [0.0, one + other],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn closed(entries: &[(Cause, bool, f64, f64)], end: f64) -> [f64; 3] {
+        let mut accounts = Accounts::default();
+        for &(cause, is_own, change, variance) in entries {
+            accounts.add(cause, is_own, Measured { change, variance });
+        }
+        let it = accounts.closed(0.5, end);
+        [it.luck(), it.own_choices(), it.others_choices()].map(|it| (it * 1e3).round() / 1e3)
+    }
+
+    #[test]
+    fn the_less_certain_account_takes_more_of_the_error() {
+        let entries = [(Cause::Luck, true, 0.25, 3.0), (Cause::Acting, true, -0.25, 1.0)];
+        assert_eq!(closed(&entries, 1.0), [0.625, -0.125, 0.0]);
+    }
+
+    #[test]
+    fn chances_that_rivals_keep_handing_back_cancel_but_a_gift_does_not() {
+        let waiting = [(Cause::Waiting, true, -7.25, 1.0), (Cause::Waiting, false, 7.0, 1.0)];
+        assert_eq!(closed(&waiting, 0.25), [0.0, -0.25, 0.0]);
+        let gift = [(Cause::Acting, true, -0.5, 1.0), (Cause::Waiting, false, 0.25, 1.0)];
+        assert_eq!(closed(&gift, 0.25), [0.0, -0.5, 0.25]);
+    }
+}
