@@ -38,13 +38,15 @@ impl ReviewReport<'_> {
         }
     }
 
-    /// A row for `every` so many rounds, and for the last.
+    /// A row for `every` so many rounds, and for the last. A selection has only rounds that were
+    /// played out.
     pub(super) fn chances_table(&self, every: u32) -> Table {
         let column = |player| Column::right(self.words.name(player)).key(self.words.name(player));
         let columns = [Column::right("Round")].into_iter().chain(self.players.iter().map(column));
         let (mut table, rounds) = (Table::new(columns), self.review.rounds());
         for (place, round) in rounds.iter().enumerate() {
-            if round.round() % every == 0 || place + 1 == rounds.len() {
+            let is_selected = round.round() % every == 0 && round.games() > 0;
+            if every == 1 || is_selected || place + 1 == rounds.len() {
                 let chances = round.win_chances().iter().map(|&chance| Cell::percent(chance, 0));
                 table.row([Cell::count(round.round())].into_iter().chain(chances));
             }

@@ -56,7 +56,7 @@ impl ReviewReport<'_> {
         if self.review.mistakes().is_empty() {
             return section;
         }
-        section.noting(
+        Section { is_wide: true, ..section }.noting(
             "Costs are in points of win chance. An offer counts as better only if the other side \
              gains by it too, and an expert in his place would accept it.",
         )
