@@ -13,6 +13,8 @@ use crate::Interval;
 
 /// Enough to keep a thread busy, and few enough that little is lost when time runs out.
 const GAMES_A_THREAD_AT_ONCE: u64 = 16;
+/// With no clock to stop them, more at once leave threads waiting less often for one long game.
+const GAMES_A_THREAD_UNTIMED: u64 = 256;
 /// How often noise may be taken for a difference, among all the scripts together.
 const FALSE_ALARMS: f64 = 0.05;
 /// Win chances that are nearer than a point count as equal, however many games say otherwise.
@@ -115,7 +117,9 @@ impl<'a> Trials<'a> {
             (number == 0 || !must_stop).then(|| results.collect())
         };
         let games = games.min(budget.playouts / scripts.len().max(1) as u64).max(1);
-        let at_once = GAMES_A_THREAD_AT_ONCE * rayon::current_num_threads() as u64;
+        let a_thread =
+            if budget.spares_long_games { GAMES_A_THREAD_UNTIMED } else { GAMES_A_THREAD_AT_ONCE };
+        let at_once = a_thread * rayon::current_num_threads() as u64;
 
         while tally.games < games {
             let numbers = tally.games..games.min(tally.games + at_once);
