@@ -1,0 +1,218 @@
+//! The table of actions: what each index means.
+
+use std::ops::RangeInclusive;
+
+use monopoly_core::{Board, Money, PlayerId, Square};
+
+use crate::slots::Slots;
+use crate::{EnvError, Mask};
+
+/// The steps of a bid, as percentages of the printed price, and of the cash in an offer, as
+/// percentages of the price of the board's dearest deed.
+const PERCENTAGES: [u32; 12] = [5, 10, 25, 40, 50, 75, 100, 125, 150, 200, 250, 400];
+/// How many scarce buildings can be claimed at once. Twelve houses fill a set.
+pub(crate) const CLAIMS: RangeInclusive<u8> = 1..=12;
+
+/// One of the steps in which amounts are named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Share(u8);
+
+impl Share {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..PERCENTAGES.len() as u8).map(Self)
+    }
+
+    pub(crate) fn of(self, whole: Money) -> Money {
+        (whole * self.percent() / 100).max(Money::ONE)
+    }
+
+    fn percent(self) -> u32 {
+        PERCENTAGES[usize::from(self.0)]
+    }
+}
+
+/// What an index stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    Plain(Plain),
+    Bid(Share),
+    Want(u8),
+    /// Begins an offer to the player so many places round the table.
+    DealWith(u8),
+    Pay(Share),
+    Ask(Share),
+    OnDeed(Verb, Square),
+    Advance(Square),
+}
+
+impl Choice {
+    pub(crate) const PASS: Self = Self::Plain(Plain::Pass);
+}
+
+/// A choice that needs no amount and no square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Plain {
+    Pass,
+    Buy,
+    PayFine,
+    PlayJailCard,
+    TakeChance,
+    DodgeRent,
+    BidLeast,
+    BidAllCash,
+    Accept,
+    Counter,
+    GiveJailCard,
+    TakeJailCard,
+    Swap,
+}
+
+/// What can be done with a deed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verb {
+    Build,
+    Sell,
+    Mortgage,
+    Lift,
+    Give,
+    Take,
+}
+
+const PLAIN: [(Plain, &str); 13] = [
+    (Plain::Pass, "pass"),
+    (Plain::Buy, "buy"),
+    (Plain::PayFine, "pay_fine"),
+    (Plain::PlayJailCard, "play_jail_card"),
+    (Plain::TakeChance, "take_chance"),
+    (Plain::DodgeRent, "dodge_rent"),
+    (Plain::BidLeast, "bid_least"),
+    (Plain::BidAllCash, "bid_all_cash"),
+    (Plain::Accept, "accept"),
+    (Plain::Counter, "counter"),
+    (Plain::GiveJailCard, "give_jail_card"),
+    (Plain::TakeJailCard, "take_jail_card"),
+    (Plain::Swap, "swap"),
+];
+
+const VERBS: [(Verb, &str); 6] = [
+    (Verb::Build, "build"),
+    (Verb::Sell, "sell"),
+    (Verb::Mortgage, "mortgage"),
+    (Verb::Lift, "lift"),
+    (Verb::Give, "give"),
+    (Verb::Take, "take"),
+];
+
+const FIRST_BID: usize = PLAIN.len();
+const FIRST_WANT: usize = FIRST_BID + PERCENTAGES.len();
+const FIRST_PARTNER: usize = FIRST_WANT + *CLAIMS.end() as usize;
+const FIRST_PAY: usize = FIRST_PARTNER + PlayerId::LIMIT - 1;
+const FIRST_ASK: usize = FIRST_PAY + PERCENTAGES.len();
+const FIRST_ON_DEED: usize = FIRST_ASK + PERCENTAGES.len();
+
+/// What each index means. The table has 276 actions under every preset, for any number of players,
+/// on any board of up to 40 squares and 28 deeds. A larger board makes it longer.
+///
+/// | Names | What they do |
+/// |---|---|
+/// | `pass` | Throws, declines, or pays what is owed. It drops an offer that is being composed |
+/// | `buy`, `pay_fine`, `play_jail_card`, `take_chance`, `dodge_rent`, `accept` | As their names say |
+/// | `bid_least`, `bid_all_cash`, `bid 5%` to `bid 400%` | Name a secret top price, as a share of the printed one. For a scarce building, `build` chooses the street first |
+/// | `want 1` to `want 12` | Claim scarce buildings |
+/// | `deal_with 1` to `deal_with 7`, `counter` | Begin an offer to the player so many places on, or from the terms on the table |
+/// | `give DEED`, `take DEED`, `give_jail_card`, `take_jail_card` | Add to the offer. A deed that is in a counter-offer already is taken out |
+/// | `swap`, `pay 5%` to `pay 400%`, `ask 5%` to `ask 400%` | Send the offer, without cash or with that share of the dearest deed's price |
+/// | `build DEED`, `sell DEED`, `mortgage DEED`, `lift DEED` | As their names say |
+/// | `advance SQUARE` | Moves there, after a Bus or a triple |
+#[derive(Clone, Debug)]
+pub struct ActionTable {
+    slots: Slots,
+    /// `None` where the board has no such deed or square.
+    choices: Vec<Option<Choice>>,
+    names: Vec<String>,
+}
+
+impl ActionTable {
+    /// The index of `pass`, which is always allowed. It does what
+    /// [`View::default_action`](monopoly_core::View::default_action) says.
+    pub const PASS: usize = 0;
+
+    pub(crate) fn new(board: &Board) -> Self {
+        let slots = Slots::of(board);
+        let len = FIRST_ON_DEED + VERBS.len() * slots.deeds + slots.squares;
+        let mut table = Self { slots, choices: vec![None; len], names: vec!["unused".into(); len] };
+        for choice in every_choice(board) {
+            let index = table.index(choice);
+            (table.choices[index], table.names[index]) = (Some(choice), name(choice, board));
+        }
+        table
+    }
+
+    /// The number of actions.
+    #[allow(clippy::len_without_is_empty, reason = "it is never empty")]
+    pub fn len(&self) -> usize {
+        self.choices.len()
+    }
+
+    /// The name of each action, such as `mortgage Mayfair`. Those for which a small board has no
+    /// deed or square are `unused`.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// Checks that `index` is in the table, and that `mask` allows it.
+    ///
+    /// # Errors
+    /// [`EnvError::NoSuchAction`] or [`EnvError::Masked`].
+    pub fn check(&self, index: usize, mask: &Mask) -> Result<(), EnvError> {
+        self.allowed(index, mask).map(drop)
+    }
+
+    /// What `index` stands for, if `mask` allows it.
+    pub(crate) fn allowed(&self, index: usize, mask: &Mask) -> Result<Choice, EnvError> {
+        match self.choices.get(index) {
+            Some(&Some(choice)) if mask.allows(index) => Ok(choice),
+            Some(_) => Err(EnvError::Masked { index, name: self.names[index].clone() }),
+            None => Err(EnvError::NoSuchAction { index, last: self.len() - 1 }),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn index(&self, choice: Choice) -> usize {
+        let first_for = |verb: usize| FIRST_ON_DEED + verb * self.slots.deeds;
+        match choice {
+            Choice::Plain(plain) => plain as usize,
+            Choice::Bid(Share(step)) => FIRST_BID + usize::from(step),
+            Choice::Want(count) => FIRST_WANT + usize::from(count) - 1,
+            Choice::DealWith(places) => FIRST_PARTNER + usize::from(places) - 1,
+            Choice::Pay(Share(step)) => FIRST_PAY + usize::from(step),
+            Choice::Ask(Share(step)) => FIRST_ASK + usize::from(step),
+            Choice::OnDeed(verb, deed) => first_for(verb as usize) + self.slots.of_deed(deed),
+            Choice::Advance(square) => first_for(VERBS.len()) + square.index(),
+        }
+    }
+}
+
+fn every_choice(board: &Board) -> impl Iterator<Item = Choice> {
+    let on_deed = |deed| VERBS.map(|(verb, _)| Choice::OnDeed(verb, deed));
+    (PLAIN.into_iter().map(|(plain, _)| Choice::Plain(plain)))
+        .chain(Share::all().flat_map(|it| [Choice::Bid(it), Choice::Pay(it), Choice::Ask(it)]))
+        .chain(CLAIMS.map(Choice::Want))
+        .chain((1..PlayerId::LIMIT as u8).map(Choice::DealWith))
+        .chain(board.deeds().iter().flat_map(on_deed))
+        .chain(board.squares().map(Choice::Advance))
+}
+
+fn name(choice: Choice, board: &Board) -> String {
+    match choice {
+        Choice::Plain(plain) => PLAIN[plain as usize].1.into(),
+        Choice::Bid(share) => format!("bid {}%", share.percent()),
+        Choice::Want(count) => format!("want {count}"),
+        Choice::DealWith(places) => format!("deal_with {places}"),
+        Choice::Pay(share) => format!("pay {}%", share.percent()),
+        Choice::Ask(share) => format!("ask {}%", share.percent()),
+        Choice::OnDeed(verb, deed) => format!("{} {}", VERBS[verb as usize].1, board.name(deed)),
+        // By number, since several squares share a name.
+        Choice::Advance(square) => format!("advance {}", square.index()),
+    }
+}

@@ -1,0 +1,209 @@
+//! One game, stepped by its agents.
+
+use monopoly_core::{Decision, Match, PerPlayer, PlayerId, Players, Seed, View};
+
+use crate::actions::Choice;
+use crate::controls::Controls;
+use crate::{Config, EnvError, Mask};
+
+/// After so many games in a row with nothing to decide, the rules are to blame.
+const MOST_GAMES_SKIPPED: usize = 100;
+
+/// One game, in which bots play by themselves and agents choose among masked actions.
+///
+/// A decision that has only one answer is made for the agent, so every step is a real choice.
+#[derive(Debug)]
+pub struct Env {
+    config: Config,
+    game: Match,
+    controls: PerPlayer<Controls>,
+    status: Status,
+    /// Each player's share of all net worth after the last step, if rewards are shaped.
+    shares: PerPlayer<f32>,
+    history: Vec<u16>,
+}
+
+/// Where an [`Env`] stands after a step.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Status {
+    /// The agent who chooses next, or `None` once the game is over.
+    pub player: Option<PlayerId>,
+    /// What that agent may choose.
+    pub mask: Mask,
+    /// What the last step earned for each seat, as [`Config`] describes.
+    pub rewards: PerPlayer<f32>,
+    /// The players who have won or lost, in this step or before.
+    pub terminated: Players,
+    /// The players whose game the round limit has cut short.
+    pub truncated: Players,
+    /// Who won. At the round limit it is the richest.
+    pub winner: Option<PlayerId>,
+}
+
+impl Status {
+    const IDLE: Self = Self {
+        player: None,
+        mask: Mask::ONLY_PASS,
+        rewards: PerPlayer::filled(0.0),
+        terminated: Players::NONE,
+        truncated: Players::NONE,
+        winner: None,
+    };
+}
+
+impl Env {
+    /// Starts the game with that `seed`, which has the dice of the same game of a batch.
+    ///
+    /// A game that ends for an agent before any has had a choice is passed over for the next
+    /// number, so a new game always waits for an action.
+    ///
+    /// # Errors
+    /// If the game cannot start, there is never anything to decide, or a bot is at fault.
+    pub fn new(config: &Config, seed: impl Into<Seed>) -> Result<Self, EnvError> {
+        Self::in_series(config, seed.into(), 1)
+    }
+
+    /// As [`Env::new`], where the next game's number is `stride` higher.
+    pub(crate) fn in_series(config: &Config, seed: Seed, stride: u64) -> Result<Self, EnvError> {
+        let game = Match::new(&config.setup, &config.entrants, seed)?.without_record();
+        let (config, (controls, shares, history)) = (config.clone(), Default::default());
+        let mut env = Self { config, game, controls, status: Status::IDLE, shares, history };
+        env.begin(stride)?;
+        Ok(env)
+    }
+
+    /// Starts another game, as [`Env::new`] would but more cheaply.
+    ///
+    /// # Errors
+    /// As [`Env::new`].
+    pub fn reset(&mut self, seed: impl Into<Seed>) -> Result<(), EnvError> {
+        self.game.restart(&self.config.setup, seed)?;
+        self.begin(1)
+    }
+
+    /// Starts the game whose number is `stride` higher.
+    pub(crate) fn next_in_series(&mut self, stride: u64) -> Result<(), EnvError> {
+        self.game.restart(&self.config.setup, self.seed_after(stride))?;
+        self.begin(stride)
+    }
+
+    /// Takes the action with that `index` for the agent who is to choose, and plays on until an
+    /// agent has another choice or the game is over.
+    ///
+    /// # Errors
+    /// If the mask does not allow it or the game is over, and then nothing has changed. Or
+    /// [`EnvError::Fault`].
+    pub fn step(&mut self, index: usize) -> Result<(), EnvError> {
+        let decision = self.view().decision().filter(|_| self.status.player.is_some());
+        let decision = decision.ok_or(EnvError::GameOver)?;
+        let choice = self.config.encoding.actions().allowed(index, &self.status.mask)?;
+        self.history.push(index as u16);
+        self.choose(choice, &decision);
+        self.play_until_a_choice()?;
+        self.reward();
+        Ok(())
+    }
+
+    /// Fills `numbers` with what `player` knows, as [`Features`](crate::Features) lays it out.
+    ///
+    /// # Panics
+    /// Unless `numbers` is as long as the features.
+    pub fn observe(&self, player: PlayerId, numbers: &mut [f32]) {
+        self.config.encoding.features().write(self.view(), player, &self.controls[player], numbers);
+    }
+
+    /// Who chooses next and among what, and how the last step went.
+    pub fn status(&self) -> &Status {
+        &self.status
+    }
+
+    /// The game as everyone at the table sees it.
+    pub fn view(&self) -> View<'_> {
+        self.game.view()
+    }
+
+    /// The match that is being played, with its seed and its players.
+    pub fn game(&self) -> &Match {
+        &self.game
+    }
+
+    /// The indices chosen in this game. From the same seed they lead here again.
+    pub fn history(&self) -> impl Iterator<Item = usize> {
+        self.history.iter().map(|&index| index.into())
+    }
+
+    fn seed_after(&self, stride: u64) -> Seed {
+        self.game.seed().game(self.game.seed().game_number().wrapping_add(stride))
+    }
+
+    fn begin(&mut self, stride: u64) -> Result<(), EnvError> {
+        for _ in 0..MOST_GAMES_SKIPPED {
+            (self.controls, self.status) = (PerPlayer::default(), Status::IDLE);
+            self.history.clear();
+            self.play_until_a_choice()?;
+            let are_all_in = self.view().players_in().contains_all(self.config.agents);
+            if self.status.player.is_some() && are_all_in {
+                self.reward();
+                self.status.rewards = Status::IDLE.rewards;
+                return Ok(());
+            }
+            self.game.restart(&self.config.setup, self.seed_after(stride))?;
+        }
+        self.status = Status::IDLE;
+        Err(EnvError::NothingToDecide)
+    }
+
+    fn play_until_a_choice(&mut self) -> Result<(), EnvError> {
+        while let Some(decision) = self.game.play_until_asked(self.config.agents, &mut ())? {
+            let controls = &mut self.controls[decision.player()];
+            let mask = controls.mask(&self.config.encoding, self.game.view(), &decision);
+            if mask != Mask::ONLY_PASS {
+                (self.status.player, self.status.mask) = (Some(decision.player()), mask);
+                break;
+            }
+            self.choose(Choice::PASS, &decision);
+        }
+        Ok(())
+    }
+
+    fn choose(&mut self, choice: Choice, decision: &Decision) {
+        (self.status.player, self.status.mask) = (None, Mask::ONLY_PASS);
+        let player = decision.player();
+        if let Some(action) = self.controls[player].choose(choice, self.game.view(), decision) {
+            let acted = self.game.act(player, action, &mut ());
+            acted.expect("the mask allows only what the game's own check does");
+        }
+    }
+
+    fn reward(&mut self) {
+        let (view, status) = (self.game.view(), &mut self.status);
+        let (outcome, was_terminated) = (view.outcome(), status.terminated);
+        status.winner = outcome.map(|outcome| outcome.winner);
+        status.terminated = view.players() - view.players_in();
+        match outcome {
+            Some(outcome) if outcome.timed_out => status.truncated = view.players_in(),
+            Some(_) => status.terminated = view.players(),
+            None => {}
+        }
+        status.rewards = Status::IDLE.rewards;
+        let loss = -1.0 / (view.players().len() - 1) as f32;
+        for player in status.terminated - was_terminated {
+            status.rewards[player] = if status.winner == Some(player) { 1.0 } else { loss };
+        }
+        if self.config.shaping != 0.0 {
+            let before = std::mem::replace(&mut self.shares, shares_of_net_worth(view));
+            for player in view.players() {
+                status.rewards[player] +=
+                    self.config.shaping * (self.shares[player] - before[player]);
+            }
+        }
+    }
+}
+
+fn shares_of_net_worth(view: View<'_>) -> PerPlayer<f32> {
+    let worth = |player| if view.is_in(player) { view.net_worth(player).to_f64() } else { 0.0 };
+    let worths = PerPlayer::from_fn(worth);
+    let total = worths.iter().map(|(_, worth)| worth).sum::<f64>().max(1.0);
+    PerPlayer::from_fn(|player| (worths[player] / total) as f32)
+}
