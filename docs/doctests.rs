@@ -7,3 +7,7 @@ struct Readme;
 #[cfg(doctest)]
 #[doc = include_str!("strategies.md")]
 struct Strategies;
+
+#[cfg(doctest)]
+#[doc = include_str!("learning.md")]
+struct Learning;

@@ -68,8 +68,9 @@
 //! | Know the exact odds | [`Ruleset::odds`], [`Payback`] |
 //! | Store a game | [`Record`] for how it went, [`Snapshot`] for where it stands |
 //!
-//! `monopoly-sim` plays batches, and `monopoly-cfg` reads and writes files. In all three crates,
-//! what these pages show is supported, and what they hide is not.
+//! `monopoly-sim` plays batches, `monopoly-cfg` reads and writes files, and `monopoly-env` is for
+//! reinforcement learning. In all four crates, what these pages show is supported, and what they
+//! hide is not.
 
 mod action;
 mod board;

@@ -1,0 +1,93 @@
+"""Advice on a position, and verdicts on deals."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Self, TypedDict, Unpack
+
+from . import _checks, _native
+from ._choice import Choice, GameOptions
+from ._players import Players, entries
+from ._result import Result
+from ._values import SquareLike
+
+
+class AdviceOptions(TypedDict, total=False):
+    """The keywords of `advise` and `Game.advise`. The last five describe a deal to judge.
+
+    Attributes:
+        player: The name of the player to advise. Default: whoever must decide.
+        seed: The seed of the imagined dice and cards.
+        playouts: How many games to play out, over all the moves. Default with a seed: 10,000.
+        seconds: How long to think. Default: 1, unless `seed` or `playouts` is given.
+        give: What he hands over: deeds, or "jail-card".
+        take: What he receives.
+        pay: The cash that he pays.
+        ask: The cash that he receives.
+        partner: The other player's name. Default: the owner of what is taken.
+    """
+
+    player: str | None
+    seed: int | None
+    playouts: int | None
+    seconds: float | None
+    give: SquareLike | Iterable[SquareLike]
+    take: SquareLike | Iterable[SquareLike]
+    pay: int | None
+    ask: int | None
+    partner: str | None
+
+
+class _PositionAdviceOptions(AdviceOptions, GameOptions, total=False):
+    pass
+
+
+@dataclass(frozen=True)
+class Query:
+    """`AdviceOptions` that have been checked."""
+
+    player: str | None
+    seed: int | None
+    playouts: int | None
+    seconds: float | None
+    give: list[str]
+    take: list[str]
+    pay: int | None
+    ask: int | None
+    partner: str | None
+
+    @classmethod
+    def of(cls, options: Mapping[str, Any]) -> Self:
+        seconds = options.get("seconds")
+        if seconds is not None and _checks.finite_number("seconds", seconds) <= 0:
+            raise ValueError(f"seconds takes a number above 0, not {seconds}")
+        return cls(
+            player=_checks.optional_text("player", options.get("player")),
+            seed=_checks.optional_number("seed", options.get("seed")),
+            playouts=_checks.optional_number("playouts", options.get("playouts"), least=1),
+            seconds=seconds,
+            give=_items(options.get("give", ())),
+            take=_items(options.get("take", ())),
+            pay=_checks.optional_number("pay", options.get("pay"), most=2**63 - 1),
+            ask=_checks.optional_number("ask", options.get("ask"), most=2**63 - 1),
+            partner=_checks.optional_text("partner", options.get("partner")),
+        )
+
+
+def _items(items: SquareLike | Iterable[SquareLike]) -> list[str]:
+    return [str(int(item) if isinstance(item, int) else item) for item in _checks.several(items)]
+
+
+def advise(*, players: Players | None = None, **options: Unpack[_PositionAdviceOptions]) -> Result:
+    """Ranks the moves open in a position by their win chances, or judges a deal.
+
+        advise(position="table.toml")
+        advise(position="table.toml", give="Strand", take="Pall Mall", pay=100)
+
+    Args:
+        players: The strategies that play the game out. Default: the position's, or expert.
+        options: See `AdviceOptions` and `GameOptions`. `position` is needed.
+    """
+    choice = Choice.of(options, known=_PositionAdviceOptions.__annotations__)
+    if choice.position is None:
+        raise TypeError("advise needs a game to look at: give position=FILE, or use Game.advise")
+    return Result(_native.advise(choice, entries("players", players), Query.of(options)))

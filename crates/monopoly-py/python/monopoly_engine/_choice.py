@@ -1,0 +1,77 @@
+"""The keyword arguments that choose a game."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import Any, Self, TypeAlias, TypedDict
+
+import numpy as np
+
+from . import _checks
+from ._checks import Path
+
+Value: TypeAlias = bool | int | float | str
+
+
+class GameOptions(TypedDict, total=False):
+    """The keywords that choose a game, wherever one is chosen. They are the programs' flags.
+
+    Attributes:
+        variant: simple, uk, usa, uk-modern, usa-modern, germany, france, spain, italy,
+            netherlands, or the extension of your own files.
+        preset: dos, printed, speed-die, short, short-classic, timed or family.
+        settings: House rules, such as `{"free_parking": True}`. `rules()` lists them.
+        config_dir: A folder with MONOPOLY.CFG, PROPERTY.CFG, CHANCE.CFG, CHEST.CFG or BOARD.CSV.
+        board: A file with the board to play on.
+        position: A TOML file or a saved game to start from.
+    """
+
+    variant: str | None
+    preset: str | None
+    settings: Mapping[str, Value] | None
+    config_dir: Path | None
+    board: Path | None
+    position: Path | None
+
+
+@dataclass(frozen=True)
+class Choice:
+    """`GameOptions` that have been checked, for the engine to load."""
+
+    default_variant: str | None
+    variant: str | None
+    preset: str | None
+    config_dir: str | None
+    board: str | None
+    position: str | None
+    settings: list[tuple[str, str]]
+
+    @classmethod
+    def of(
+        cls,
+        options: Mapping[str, Any],
+        *,
+        known: Collection[str] = tuple(GameOptions.__annotations__),
+        default_variant: str | None = None,
+    ) -> Self:
+        _checks.known_keywords(options, known)
+        settings = {} if options.get("settings") is None else options["settings"]
+        if not isinstance(settings, Mapping):
+            raise TypeError(f"settings takes a dictionary, not {settings!r}")
+        return cls(
+            default_variant,
+            _checks.optional_text("variant", options.get("variant")),
+            _checks.optional_text("preset", options.get("preset")),
+            _checks.optional_path("config_dir", options.get("config_dir")),
+            _checks.optional_path("board", options.get("board")),
+            _checks.optional_path("position", options.get("position")),
+            [(str(key), as_typed(value)) for key, value in settings.items()],
+        )
+
+
+def as_typed(value: object) -> str:
+    """`value` as it would be typed after `--set`."""
+    if isinstance(value, bool | np.bool_):
+        return "yes" if value else "no"
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return str(value)

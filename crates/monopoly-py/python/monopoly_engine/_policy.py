@@ -1,0 +1,37 @@
+"""A trained policy as a player."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from typing import Self, SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+@dataclass(frozen=True)
+class Policy:
+    """A player that chooses as an agent of `monopoly_engine.env` does, for any game or tournament.
+
+        Policy(lambda observation, mask: model.predict(observation, action_masks=mask)[0])
+
+    Attributes:
+        act: Takes an observation and a mask of booleans, and gives the index of an action.
+        name: The name to show.
+        deals: Whether it deals, which should be as it was trained.
+    """
+
+    act: Callable[[NDArray[np.float32], NDArray[np.bool_]], SupportsIndex]
+    _: KW_ONLY
+    name: str = "policy"
+    deals: bool = True
+
+    def __post_init__(self) -> None:
+        if not callable(self.act):
+            raise TypeError(f"act takes a function of an observation and a mask, not {self.act!r}")
+
+    def __call__(self, observation: NDArray[np.float32], mask: NDArray[np.bool_]) -> SupportsIndex:
+        return self.act(observation, mask)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        # Copying a game must not copy a network.
+        return self

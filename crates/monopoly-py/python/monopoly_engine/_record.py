@@ -1,0 +1,79 @@
+"""The records of games, and their replays and reviews."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from . import _checks, _native
+from ._checks import Path
+from ._progress import Progress, watching
+from ._result import Result
+
+
+@dataclass(frozen=True)
+class Record:
+    """How a game went, move by move. `Game.record` and `Record.load` make one."""
+
+    _json: str = field(repr=False)
+    _files: tuple[str, ...] = field(default=(), repr=False, compare=False)
+
+    @classmethod
+    def load(cls, path: Path, game: int | None = None) -> Self:
+        """Reads a record or a saved game. From a file of many, `game` is the number of the one."""
+        path = _checks.path("path", path)
+        return cls(_native.read_record(path, _checks.optional_number("game", game)), (path,))
+
+    def save(self, path: Path) -> None:
+        """Writes it for `monopoly-inspect replay` and `review`, whole or not at all."""
+        _native.write_record(self._json, _checks.path("path", path))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON of its file."""
+        fields: dict[str, Any] = json.loads(self._json)
+        return fields
+
+
+def replay(record: Record | Path, *, game: int | None = None, turns: int | None = None) -> Result:
+    """A recorded or saved game, event by event, with how it ended and where everyone stood.
+
+    Args:
+        record: A `Record`, or a file for `Record.load`.
+        game: Which game of a file of many, by its number.
+        turns: Stop after so many turns.
+    """
+    record, turns = _opened(record, game), _checks.optional_number("turns", turns)
+    return Result(_native.replay(record._json, record._files, turns))
+
+
+def review(
+    record: Record | Path,
+    *,
+    game: int | None = None,
+    playouts: int | None = None,
+    seed: int = 0,
+    progress: Progress = None,
+) -> Result:
+    """Goes over a recorded or saved game: win chances, turning points, mistakes and luck.
+
+    Args:
+        record: A `Record`, or a file for `Record.load`.
+        game: Which game of a file of many, by its number.
+        playouts: About how many games to play out to check the doubtful moves. 0 looks for none.
+        seed: The seed of the imagined dice and cards.
+        progress: As in `StudyOptions`.
+    """
+    record = _opened(record, game)
+    playouts, seed = (
+        _checks.optional_number("playouts", playouts),
+        _checks.whole_number("seed", seed),
+    )
+    source = repr(record._files[0]) if record._files else "record"
+    call = f"monopoly_engine.review({source}, game={game}, playouts={playouts}, seed={seed})"
+    with watching(progress, "steps") as watcher:
+        return Result(_native.review(record._json, record._files, playouts, seed, call, watcher))
+
+
+def _opened(record: Record | Path, game: int | None) -> Record:
+    return (
+        record if isinstance(record, Record) else Record.load(_checks.path("record", record), game)
+    )

@@ -1,0 +1,148 @@
+"""Monopoly for reinforcement learning.
+
+| To use | Call |
+|---|---|
+| PettingZoo | `aec_env` |
+| Gymnasium | `gym_env`, or `gym_vector_env` for many games |
+| Stable-Baselines3 | `sb3_vec_env` |
+| NumPy alone, at full speed | `VectorEnv` |
+| A trained policy as a player | `Policy` |
+
+Importing this module registers `Monopoly-v0` with Gymnasium and `monopoly_v0` with PettingZoo.
+"""
+
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Literal, Unpack
+
+from .._errors import require
+from .._native import ENV_VERSION
+from .._players import Players
+from .._policy import Policy
+from ._config import QUESTIONS, Encoding, EnvOptions, Seats
+from ._vector import Batch, VectorEnv
+
+if TYPE_CHECKING:
+    from ._aec import AECEnv
+    from ._gym import GymEnv
+    from ._gym_vector import GymVectorEnv
+    from ._sb3 import SB3VecEnv
+
+__all__ = [
+    "QUESTIONS",
+    "VERSION",
+    "Batch",
+    "Encoding",
+    "EnvOptions",
+    "Policy",
+    "VectorEnv",
+    "aec_env",
+    "gym_env",
+    "gym_vector_env",
+    "sb3_vec_env",
+]
+
+VERSION: int = ENV_VERSION
+"""The version of the actions, the observations and the rewards."""
+
+_GYMNASIUM_ID = f"Monopoly-v{VERSION}"
+_USUAL_OPPONENTS = ("dos", "dos", "dos")
+
+
+def aec_env(
+    players: Seats | None = None,
+    *,
+    render_mode: Literal["ansi", "human"] | None = None,
+    **options: Unpack[EnvOptions],
+) -> "AECEnv":
+    """A PettingZoo environment, whose agents are `player_0`, `player_1` and so on by seat.
+
+    Args:
+        players: How many agents, or a list of players in which "agent" marks their seats.
+            Default: four agents, or one for each player of a position.
+        options: See `EnvOptions`.
+    """
+    require("pettingzoo", "pettingzoo")
+    from ._aec import AECEnv
+
+    return AECEnv(players, render_mode, options)
+
+
+def gym_env(
+    opponents: Players = _USUAL_OPPONENTS,
+    *,
+    render_mode: Literal["ansi", "human"] | None = None,
+    **options: Unpack[EnvOptions],
+) -> "GymEnv":
+    """A Gymnasium environment with `action_masks()`, for one agent in seat 0.
+
+    Args:
+        opponents: One to seven players. The turn order is drawn afresh for each game.
+        options: See `EnvOptions`.
+    """
+    gymnasium = require("gymnasium", "gymnasium")
+    from ._gym import GymEnv
+
+    env = GymEnv(opponents, render_mode, options)
+    arguments = {"opponents": opponents, "render_mode": render_mode, **options}
+    # As `gymnasium.make` would, so that tools which make a second one can.
+    env.spec = gymnasium.envs.registration.EnvSpec(
+        _GYMNASIUM_ID, f"{__name__}:gym_env", kwargs=arguments
+    )
+    return env
+
+
+def gym_vector_env(
+    num_envs: int,
+    opponents: Players = _USUAL_OPPONENTS,
+    *,
+    threads: int | None = None,
+    **options: Unpack[EnvOptions],
+) -> "GymVectorEnv":
+    """A `VectorEnv` behind Gymnasium's vector interface, with one agent in each game.
+
+    As Gymnasium expects, a game that has ended starts again in the next step, which ignores its
+    action.
+    """
+    require("gymnasium", "gymnasium")
+    from ._gym_vector import GymVectorEnv
+
+    return GymVectorEnv(
+        VectorEnv(num_envs, opponents=opponents, autoreset="next_step", threads=threads, **options)
+    )
+
+
+def sb3_vec_env(
+    num_envs: int,
+    opponents: Players = _USUAL_OPPONENTS,
+    *,
+    threads: int | None = None,
+    **options: Unpack[EnvOptions],
+) -> "SB3VecEnv":
+    """A `VectorEnv` behind Stable-Baselines3's `VecEnv`, ready for `MaskablePPO`.
+
+    As that library expects, a game that ends starts again in the same step, and its info holds
+    the `terminal_observation`.
+    """
+    require("stable_baselines3", "sb3")
+    from ._sb3 import SB3VecEnv
+
+    return SB3VecEnv(VectorEnv(num_envs, opponents=opponents, threads=threads, **options))
+
+
+def _register() -> None:
+    if find_spec("gymnasium"):
+        import gymnasium
+
+        if _GYMNASIUM_ID not in gymnasium.registry:
+            vector = f"{__name__}:gym_vector_env"
+            gymnasium.register(_GYMNASIUM_ID, f"{__name__}:gym_env", vector_entry_point=vector)
+    if find_spec("pettingzoo"):
+        import pettingzoo
+
+        # Its earlier releases have no registry.
+        name = f"monopoly-v{VERSION}"
+        if hasattr(pettingzoo, "register") and name not in pettingzoo.aec_registry:
+            pettingzoo.register("aec", name, f"{__name__}:aec_env")
+
+
+_register()

@@ -1,0 +1,97 @@
+"""What every environment is made from."""
+
+import numbers
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, Self, TypeAlias
+
+from .. import _checks, _native
+from .._choice import Choice, GameOptions
+from .._players import Entry, Player, Players, entry, listed
+
+Seats: TypeAlias = int | str | Iterable[Player]
+
+AGENT = "agent"
+PASS = 0
+QUESTIONS: tuple[str, ...] = tuple(_native.Config.questions())
+"""The numbers of an observation's `question` block, in order."""
+
+
+class EnvOptions(GameOptions, total=False):
+    """The keywords of every environment, with those of `GameOptions`. The default game is the UK's.
+
+    Attributes:
+        seed: The seed of the first games, unless `reset` is given one. Default: a fresh one.
+        deals: Whether agents deal. If not, offers to them are declined. Default: True.
+        shaping: Adds to each reward this weight times the change in the player's share of all net
+            worth. Default: 0.
+        on_illegal: "raise", or "pass" to take action 0 in place of one that is masked, for
+            algorithms that know nothing of masks. Default: "raise".
+    """
+
+    seed: int | None
+    deals: bool
+    shaping: float
+    on_illegal: Literal["raise", "pass"]
+
+
+@dataclass(frozen=True)
+class Encoding:
+    """What the indices and the numbers mean.
+
+    Attributes:
+        actions: The name of each action, such as "mortgage Mayfair".
+        features: Where each block lies in an observation, such as `features["cash"]`.
+        observation_size: How many numbers an observation has.
+    """
+
+    actions: tuple[str, ...]
+    features: Mapping[str, slice]
+    observation_size: int
+
+
+class Config:
+    """Checked options, and the engine's own form of them, which is made again when unpickled."""
+
+    def __init__(
+        self, choice: Choice, seats: list[Entry | None] | None, options: Mapping[str, Any]
+    ) -> None:
+        self._choice, self.seats, self._options = choice, seats, dict(options)
+        deals = _checks.flag("deals", options.get("deals", True))
+        shaping = _checks.finite_number("shaping", options.get("shaping", 0))
+        on_illegal = options.get("on_illegal", "raise")
+        self.forgives = _checks.one_of("on_illegal", on_illegal, ["raise", "pass"]) == "pass"
+        self.native = _native.Config(choice, seats, deals, shaping)
+        blocks = self.native.features()
+        features = {name: slice(start, end) for name, start, end in blocks}
+        self.encoding = Encoding(tuple(self.native.action_names()), features, blocks[-1][2])
+
+    @classmethod
+    def of(cls, players: Seats | None, options: Mapping[str, Any]) -> Self:
+        return cls(Choice.of(options, known=EnvOptions.__annotations__), _seats(players), options)
+
+    @classmethod
+    def against(cls, opponents: Players, options: Mapping[str, Any]) -> Self:
+        others = listed("opponents", opponents)
+        if any(map(_is_agent, others)):
+            raise ValueError("opponents are bots; for several agents, use aec_env or players=")
+        return cls.of([AGENT, *others], options)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Config, (self._choice, self.seats, self._options)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+def _seats(players: Seats | None) -> list[Entry | None] | None:
+    """The bot in each seat, or None for an agent."""
+    if players is None:
+        return None
+    if isinstance(players, numbers.Number):
+        return [None] * _checks.whole_number("players", players, least=2, most=8)
+    return [None if _is_agent(player) else entry(player) for player in listed("players", players)]
+
+
+def _is_agent(player: object) -> bool:
+    return isinstance(player, str) and player.strip().lower() == AGENT

@@ -1,0 +1,73 @@
+"""The Gymnasium environment."""
+
+from typing import Any
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from .. import _checks
+from .._native import View
+from .._players import Players
+from ._config import Config, EnvOptions
+from ._series import RENDER_MODES, Series, Status
+from ._spaces import LegalActions, observation_space
+
+_SEAT = 0
+
+
+class GymEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
+    """One agent against bots. `gym_env` makes one.
+
+    Each info has the "action_mask". The last of a game has the "winner" too, who at the round
+    limit is the richest, and "is_success" if that is the agent.
+
+    Attributes:
+        encoding: What the indices and the numbers mean.
+    """
+
+    metadata: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 4}  # noqa: RUF012
+    action_space: LegalActions
+
+    def __init__(self, opponents: Players, render_mode: str | None, options: EnvOptions) -> None:
+        self._series = Series(Config.against(opponents, options), options.get("seed"), render_mode)
+        self.encoding = self._series.config.encoding
+        self.render_mode = render_mode
+        self.observation_space = observation_space(self.encoding)
+        self.action_space = LegalActions(len(self.encoding.actions))
+
+    @property
+    def view(self) -> View:
+        """The game as everyone at the table sees it now."""
+        return self._series.game.view()
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Which actions are allowed now."""
+        return self._series.game.mask()
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[NDArray[np.float32], dict[str, Any]]:
+        """Starts the first game of `seed`, or else the next game."""
+        super().reset(seed=_checks.optional_number("seed", seed))
+        info = self._info(self._series.reset(seed))
+        return self._series.game.observe(_SEAT), info
+
+    def step(
+        self, action: np.int64 | int
+    ) -> tuple[NDArray[np.float32], float, bool, bool, dict[str, Any]]:
+        """Takes an action, and has the bots play until the agent has another choice."""
+        status = self._series.step(action)
+        ends = (_SEAT in status.terminated, _SEAT in status.truncated)
+        return self._series.game.observe(_SEAT), status.rewards[_SEAT], *ends, self._info(status)
+
+    def render(self) -> Any:
+        """Where everyone stands, as text."""
+        return self._series.render()
+
+    def _info(self, status: Status) -> dict[str, Any]:
+        self.action_space.mask = mask = self.action_masks()
+        info: dict[str, Any] = {"action_mask": mask.astype(np.int8)}
+        if status.winner is not None:
+            info.update(winner=status.winner, is_success=status.winner == _SEAT)
+        return info

@@ -1,0 +1,71 @@
+"""A `VectorEnv` behind Gymnasium's vector interface."""
+
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium.vector import AutoresetMode
+from gymnasium.vector.utils import batch_space
+from numpy.typing import NDArray
+
+from .. import _checks
+from ._spaces import LegalActionRows, observation_space
+from ._vector import Batch, VectorEnv
+
+_SEAT = 0
+
+
+class GymVectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
+    """`gym_vector_env` makes one. Its infos are those of `gym_env`, gathered into arrays.
+
+    Attributes:
+        games: The `VectorEnv` inside.
+        encoding: What the indices and the numbers mean.
+    """
+
+    action_space: LegalActionRows
+
+    def __init__(self, games: VectorEnv) -> None:
+        self.games, self.encoding, self.num_envs = games, games.encoding, games.num_envs
+        self.metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": []}
+        actions = len(self.encoding.actions)
+        self.single_observation_space = observation_space(self.encoding)
+        self.single_action_space = gymnasium.spaces.Discrete(actions)
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self.action_space = LegalActionRows(np.full(self.num_envs, actions))
+        self._masks: NDArray[np.bool_] | None = None
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Which actions are allowed now, with a row for each game."""
+        if self._masks is None:
+            raise RuntimeError("call reset() first")
+        return self._masks
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[NDArray[np.float32], dict[str, Any]]:
+        """Starts the first games of `seed`, or else the next game in every row."""
+        if options and "reset_mask" in options:
+            raise ValueError("games start again by themselves, so there is no reset_mask")
+        super().reset(seed=_checks.optional_number("seed", seed))
+        batch = self.games.reset(seed)
+        return batch.observations, self._infos(batch)
+
+    def step(self, actions: Any) -> tuple[Any, Any, Any, Any, dict[str, Any]]:
+        """Takes an action in each game."""
+        batch = self.games.step(actions)
+        rewards = batch.rewards[:, _SEAT].astype(np.float64)
+        return batch.observations, rewards, batch.terminated, batch.truncated, self._infos(batch)
+
+    def _infos(self, batch: Batch) -> dict[str, Any]:
+        self._masks = self.action_space.masks = batch.masks
+        # Under each key with an underscore, Gymnasium expects the rows for which the key is set.
+        infos: dict[str, Any] = {
+            "action_mask": batch.masks.astype(np.int8),
+            "_action_mask": np.ones(self.num_envs, np.bool_),
+        }
+        ended = batch.terminated | batch.truncated
+        if ended.any():
+            infos.update(winner=batch.winners, _winner=ended)
+            infos.update(is_success=batch.winners == _SEAT, _is_success=ended.copy())
+        return infos

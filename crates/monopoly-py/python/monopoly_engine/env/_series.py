@@ -1,0 +1,73 @@
+"""One game after another from a seed: what the PettingZoo and Gymnasium environments share."""
+
+from typing import Any, NamedTuple
+
+from .. import _checks, _native
+from ._config import PASS, Config
+
+RENDER_MODES = ["ansi", "human"]
+
+
+class Status(NamedTuple):
+    player: int | None
+    rewards: list[float]
+    terminated: list[int]
+    truncated: list[int]
+    winner: int | None
+
+
+class Series:
+    """Games 0, 1, 2 and so on of a seed, which have the dice of the same games of a batch."""
+
+    def __init__(self, config: Config, seed: int | None, render_mode: str | None) -> None:
+        if render_mode is not None:
+            _checks.one_of("render_mode", render_mode, RENDER_MODES)
+        self.config, self._render_mode = config, render_mode
+        self._first_seed = _checks.seed_or_fresh(seed)
+        self._game: _native.Env | None = None
+
+    @property
+    def game(self) -> _native.Env:
+        if self._game is None:
+            raise RuntimeError("call reset() first")
+        return self._game
+
+    def reset(self, seed: int | None) -> Status:
+        if seed is not None:
+            seed, number = _checks.whole_number("seed", seed), 0
+        elif self._game is None:
+            seed, number = self._first_seed, 0
+        else:
+            seed, last, _ = self._game.state()
+            number = last + 1
+        self._game = _native.Env(self.config.native, seed, number, [])
+        return self._shown()
+
+    def step(self, action: object) -> Status:
+        if self.config.forgives and self._is_masked(action):
+            action = PASS
+        self.game.step(action)
+        return self._shown()
+
+    def render(self) -> str | None:
+        if self._render_mode == "human":
+            print(self.game.picture(), end="\n\n")
+        return self.game.picture() if self._render_mode == "ansi" else None
+
+    def _is_masked(self, action: Any) -> bool:
+        mask = self.game.mask()
+        return 0 <= action < len(mask) and not mask[action]
+
+    def _shown(self) -> Status:
+        if self._render_mode == "human":
+            self.render()
+        return Status(*self.game.status())
+
+    # A game is stored as its seed and its agents' actions, and played again.
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "_game": self._game and self._game.state()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._game = state["_game"] and _native.Env(self.config.native, *state["_game"])

@@ -1,0 +1,130 @@
+//! Strategies that are written in Python.
+
+mod answers;
+mod policy;
+
+use std::sync::{Arc, Mutex};
+
+use answers::Answers;
+pub(crate) use answers::{Method, Overrides, usual_answer};
+use monopoly_core::{
+    Action, Decision, Entrant, Event, ForeignMemory, Observer, Rng, Strategy, View,
+};
+use pyo3::intern;
+use pyo3::prelude::*;
+use pythonize::pythonize;
+
+use crate::errors::{of_failure, unwind};
+use crate::threads::lock;
+use crate::values::Squares;
+use crate::view;
+
+/// `_players.Recipe`: how to make a Python bot for each game.
+#[derive(FromPyObject)]
+pub(crate) struct Recipe {
+    name: String,
+    /// Gives a `Strategy`, or a `Policy`.
+    make: Py<PyAny>,
+    overrides: Vec<String>,
+    base: Option<String>,
+    /// For a `Policy`, whether it deals.
+    deals: Option<bool>,
+}
+
+impl Recipe {
+    pub(crate) fn entrant(self, squares: &Squares) -> PyResult<Entrant> {
+        let Self { name, make, overrides, base, deals } = self;
+        let make =
+            move || Python::attach(|py| make.call0(py)).unwrap_or_else(|error| unwind(error));
+        if let Some(deals) = deals {
+            return Ok(policy::entrant(name, squares.rules(), deals, make));
+        }
+        let base = base.map(|spec| spec.parse::<Entrant>()).transpose().map_err(of_failure)?;
+        let (overrides, squares) = (Overrides::named(&overrides), squares.clone());
+        Ok(Entrant::new(name, move |rng| {
+            // The base gets the seat's own stream, so that it plays as it would alone.
+            let own_rng = Rng::new(rng.clone().bits());
+            let base = base.as_ref().map(|base| Mutex::new(base.strategy(rng)));
+            let habits = Arc::new(Habits { overrides, base, squares: squares.clone() });
+            Bot { object: make(), habits, rng: own_rng }
+        }))
+    }
+}
+
+/// All of a bot but its Python object. Its views share this, and must not hold the object, or a
+/// bot that kept a view would never be freed.
+pub(crate) struct Habits {
+    overrides: Overrides,
+    /// The built-in strategy that answers what Python does not.
+    base: Option<Mutex<Box<dyn Strategy>>>,
+    pub(crate) squares: Squares,
+}
+
+impl Habits {
+    /// Those of a view that was given to no bot.
+    pub(crate) fn none(squares: Squares) -> Arc<Self> {
+        Arc::new(Self { overrides: Overrides::default(), base: None, squares })
+    }
+}
+
+/// A subclass of `Strategy`, in one seat of one game.
+struct Bot {
+    object: Py<PyAny>,
+    habits: Arc<Habits>,
+    rng: Rng,
+}
+
+impl Strategy for Bot {
+    fn choose(&mut self, view: View<'_>, decision: &Decision) -> Action {
+        let Self { object, habits, rng } = self;
+        let overrides = habits.overrides;
+        let mut answers = Answers { object, habits, overrides, rng };
+        if overrides.has(Method::Choose) {
+            return answers.ask(Method::Choose, view, &[decision]);
+        }
+        match answers.choose(view, decision) {
+            // The base rests while it has nothing to offer, but Python may have.
+            Action::ThrowAndRest(_) if overrides.has(Method::Propose) => Action::Throw,
+            action => action,
+        }
+    }
+
+    fn observer(&mut self) -> Option<&mut dyn Observer> {
+        let base_watches = || self.habits.base.iter().any(|base| lock(base).observer().is_some());
+        (self.habits.overrides.has(Method::Observe) || base_watches()).then_some(self)
+    }
+
+    fn memory(&self) -> Vec<u64> {
+        let of_base = self.habits.base.iter().flat_map(|base| lock(base).memory());
+        self.rng.to_words().into_iter().chain(of_base).collect()
+    }
+
+    fn restore(&mut self, memory: &[u64]) -> Result<(), ForeignMemory> {
+        let (&words, of_base) = memory.split_first_chunk().ok_or(ForeignMemory)?;
+        self.rng = Rng::from_words(words);
+        match &self.habits.base {
+            Some(base) => lock(base).restore(of_base),
+            None => of_base.is_empty().then_some(()).ok_or(ForeignMemory),
+        }
+    }
+}
+
+impl Observer for Bot {
+    fn observe(&mut self, event: &Event, view: View<'_>) {
+        if let Some(base) = &self.habits.base {
+            lock(base).observer().observe(event, view);
+        }
+        if self.habits.overrides.has(Method::Observe) {
+            let view = view::View::of(view, self.habits.clone(), self.rng.bits());
+            let tell = |py: Python<'_>| {
+                self.object.call_method1(
+                    py,
+                    intern!(py, "observe"),
+                    (view, pythonize(py, event)?),
+                )?;
+                Ok(())
+            };
+            Python::attach(tell).unwrap_or_else(|error| unwind(error));
+        }
+    }
+}

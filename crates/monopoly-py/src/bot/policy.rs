@@ -1,0 +1,33 @@
+//! A trained policy as a player.
+
+use std::sync::Arc;
+
+use monopoly_core::{Entrant, Ruleset};
+use monopoly_env::{Encoding, Mask, Policy};
+use numpy::PyArray1;
+use pyo3::prelude::*;
+
+use crate::env::{flags, index_of};
+use crate::errors::{of_env, unwind};
+
+/// `make` gives a function from an observation and a mask to an index.
+pub(super) fn entrant(
+    name: String,
+    rules: &Ruleset,
+    deals: bool,
+    make: impl Fn() -> Py<PyAny> + Send + Sync + 'static,
+) -> Entrant {
+    let encoding = Arc::new(Encoding::new(rules.board(), deals));
+    Entrant::new(name, move |_| {
+        let (act, encoding) = (make(), encoding.clone());
+        Policy::new(encoding.clone(), move |observation: &[f32], mask: &Mask| {
+            let call = |py: Python<'_>| {
+                let arrays = (PyArray1::from_slice(py, observation), flags(py, mask, &encoding));
+                let index = index_of(&act.bind(py).call1(arrays)?, &encoding)?;
+                encoding.actions().check(index, mask).map_err(of_env)?;
+                Ok(index)
+            };
+            Python::attach(call).unwrap_or_else(|error| unwind(error))
+        })
+    })
+}

@@ -1,0 +1,180 @@
+//! One learning environment, and what every environment is made from.
+
+use std::sync::Arc;
+
+use monopoly_core::{PlayerId, Players, Seed};
+use monopoly_env::{Encoding, Features, Mask, Occupant};
+use monopoly_request::Lineup;
+use numpy::PyArray1;
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+
+use crate::bot::Habits;
+use crate::choice::Choice;
+use crate::errors::{IllegalAction, bad_value, catching, in_game, of_env, of_failure};
+use crate::game::picture;
+use crate::players::{Entry, Reader};
+use crate::threads::Exclusive;
+use crate::values::{FromPython, Object};
+use crate::view::View;
+
+#[pyclass(frozen, module = "monopoly_engine._native")]
+pub(crate) struct Config {
+    pub(crate) inner: monopoly_env::Config,
+    pub(crate) habits: Arc<Habits>,
+}
+
+#[pymethods]
+impl Config {
+    /// `None` among the `seats` is an agent. Without any, agents take all the usual seats.
+    #[new]
+    fn new(
+        py: Python<'_>,
+        choice: Choice,
+        seats: Option<Vec<Option<Entry>>>,
+        deals: bool,
+        shaping: f32,
+    ) -> PyResult<Self> {
+        let game = choice.load(py)?;
+        let mut reader = Reader::new(py, &game)?;
+        let seats = match seats {
+            Some(seats) => seats,
+            None => reader.lineup(None)?.players().iter().map(|_| None).collect(),
+        };
+        let occupant = |seat: Option<Entry>| {
+            let Some(entry) = seat else { return Ok(Occupant::Agent) };
+            let bot = Lineup::unseated(vec![reader.player(entry)?]).entrants();
+            Ok(Occupant::Bot(bot.map_err(of_failure)?.remove(0)))
+        };
+        let occupants: Vec<_> = seats.into_iter().map(occupant).collect::<PyResult<_>>()?;
+        let config = monopoly_env::Config::new(game.setup(), occupants).map_err(of_env)?;
+        Ok(Self {
+            inner: config.deals(deals).shaping(shaping),
+            habits: Habits::none(reader.squares),
+        })
+    }
+
+    fn action_names(&self) -> Vec<String> {
+        self.inner.encoding().actions().names().into()
+    }
+
+    fn features(&self) -> Vec<(&'static str, usize, usize)> {
+        let blocks = self.inner.encoding().features().blocks();
+        blocks.map(|(name, place)| (name, place.start, place.end)).collect()
+    }
+
+    #[staticmethod]
+    fn questions() -> Vec<&'static str> {
+        Features::QUESTIONS.into()
+    }
+
+    fn seats(&self) -> usize {
+        self.inner.seats()
+    }
+
+    fn agents(&self) -> Vec<usize> {
+        numbers(self.inner.agents())
+    }
+}
+
+fn numbers(players: Players) -> Vec<usize> {
+    players.iter().map(PlayerId::index).collect()
+}
+
+pub(crate) fn flags<'py>(
+    py: Python<'py>,
+    mask: &Mask,
+    encoding: &Encoding,
+) -> Bound<'py, PyArray1<bool>> {
+    let mut flags = vec![false; encoding.actions().len()];
+    mask.write(&mut flags);
+    PyArray1::from_vec(py, flags)
+}
+
+/// The index that an integer of any kind gives.
+pub(crate) fn index_of(action: &Object<'_>, encoding: &Encoding) -> PyResult<usize> {
+    action.extract().map_err(|error: PyErr| {
+        let (last, shown) = (encoding.actions().len() - 1, action);
+        if error.is_instance_of::<PyTypeError>(action.py()) {
+            PyTypeError::new_err(format!("an action is an integer from 0 to {last}, not {shown:?}"))
+        } else {
+            IllegalAction::new_err(format!("there is no action {shown}; they go from 0 to {last}"))
+        }
+    })
+}
+
+/// The game with that `seed`, after the actions of its `history`.
+pub(crate) fn replayed(
+    config: &monopoly_env::Config,
+    seed: Seed,
+    history: &[usize],
+) -> PyResult<monopoly_env::Env> {
+    let mut env = monopoly_env::Env::new(config, seed).map_err(of_env)?;
+    match catching(|| history.iter().try_for_each(|&index| env.step(index)))? {
+        Ok(()) => Ok(env),
+        Err(_) => Err(bad_value(
+            "a bot plays differently from the same seed, so the game cannot be copied",
+        )),
+    }
+}
+
+/// `Status` of `env/_series.py`.
+#[derive(IntoPyObject)]
+struct Status(Option<usize>, Vec<f32>, Vec<usize>, Vec<usize>, Option<usize>);
+
+#[pyclass(module = "monopoly_engine._native")]
+pub(crate) struct Env {
+    env: Exclusive<monopoly_env::Env>,
+    config: Py<Config>,
+}
+
+#[pymethods]
+impl Env {
+    #[new]
+    fn new(config: Py<Config>, seed: u64, game: u64, history: Vec<usize>) -> PyResult<Self> {
+        let env = replayed(&config.get().inner, Seed::new(seed).game(game), &history)?;
+        Ok(Self { env: Exclusive::new(env), config })
+    }
+
+    fn step(&mut self, action: &Object<'_>) -> PyResult<()> {
+        let (index, env) = (index_of(action, self.config.get().inner.encoding())?, self.env.get());
+        let stepped = catching(|| env.step(index));
+        stepped.map_err(|error| in_game(error, "observe()", env.game().seed()))?.map_err(of_env)
+    }
+
+    fn status(&mut self) -> Status {
+        let (status, seats) = (*self.env.get().status(), self.config.get().inner.seats());
+        Status(
+            status.player.map(PlayerId::index),
+            status.rewards.iter().take(seats).map(|(_, &reward)| reward).collect(),
+            numbers(status.terminated),
+            numbers(status.truncated),
+            status.winner.map(PlayerId::index),
+        )
+    }
+
+    fn observe<'py>(&mut self, player: &Object<'py>) -> PyResult<Bound<'py, PyArray1<f32>>> {
+        let env = self.env.get();
+        let mut numbers = vec![0.0; self.config.get().inner.encoding().features().len()];
+        env.observe(PlayerId::from_python(player, env.view())?, &mut numbers);
+        Ok(PyArray1::from_vec(player.py(), numbers))
+    }
+
+    fn mask<'py>(&mut self, py: Python<'py>) -> Bound<'py, PyArray1<bool>> {
+        flags(py, &self.env.get().status().mask, self.config.get().inner.encoding())
+    }
+
+    /// The seed, the game's number and the history, which lead here again.
+    fn state(&mut self) -> (u64, u64, Vec<usize>) {
+        let env = self.env.get();
+        (env.game().seed().batch(), env.game().seed().game_number(), env.history().collect())
+    }
+
+    fn view(&mut self) -> View {
+        View::of(self.env.get().view(), self.config.get().habits.clone(), 0)
+    }
+
+    fn picture(&mut self) -> String {
+        picture(self.env.get().game())
+    }
+}

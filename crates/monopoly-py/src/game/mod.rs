@@ -1,0 +1,197 @@
+//! One match, for `Game` to step.
+
+mod table;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use monopoly_cfg::{Player, SavedGame, record_to_json};
+use monopoly_core::{Action, Entrant, Event, PlayerId, Seat, Seed, Step, Throw};
+use monopoly_report::inspect::Subject;
+use monopoly_request::advice::with_stand_ins;
+use monopoly_sim::Adviser;
+use pyo3::prelude::*;
+use pythonize::pythonize;
+pub(crate) use table::picture;
+use table::{Table, words};
+
+use crate::bot::{Habits, Recipe};
+use crate::choice::Choice;
+use crate::errors::{IllegalAction, bad_value, of_failure};
+use crate::inspect::{AdviceOptions, answer};
+use crate::players::{Entry, Reader};
+use crate::rendered::Rendered;
+use crate::threads::Exclusive;
+use crate::values::{FromPython, Object, Squares, ToPython};
+use crate::view::View;
+
+#[pyclass(module = "monopoly_engine._native")]
+pub(crate) struct Match {
+    table: Exclusive<Table>,
+    habits: Arc<Habits>,
+}
+
+/// A person's seat has a strategy too, which `ask_strategy` consults.
+fn entrant(player: &Player) -> Entrant {
+    let for_person = || Entrant::expert().named(player.name()).with_seat(Seat::HUMAN);
+    player.entrant().cloned().unwrap_or_else(for_person)
+}
+
+impl Match {
+    fn of(game: monopoly_core::Match, squares: Squares) -> Self {
+        Self { table: Exclusive::new(Table::new(game)), habits: Habits::none(squares) }
+    }
+
+    fn resumed(py: Python<'_>, saved: &SavedGame, bots: Vec<Recipe>) -> PyResult<Self> {
+        let squares = Squares::new(py, saved.game().view().ruleset())?;
+        let own: Vec<_> =
+            bots.into_iter().map(|bot| bot.entrant(&squares)).collect::<PyResult<_>>()?;
+        Ok(Self::of(saved.to_match(&own).map_err(bad_value)?, squares))
+    }
+
+    fn game(&mut self) -> &mut monopoly_core::Match {
+        &mut self.table.get().game
+    }
+}
+
+#[pymethods]
+impl Match {
+    #[new]
+    fn new(
+        py: Python<'_>,
+        choice: Choice,
+        players: Option<Vec<Entry>>,
+        seed: u64,
+        game: u64,
+        dice: Vec<String>,
+    ) -> PyResult<Self> {
+        let loaded = choice.load(py)?;
+        let mut reader = Reader::new(py, &loaded)?;
+        let entrants = Vec::from_iter(reader.lineup(players)?.players().iter().map(entrant));
+        let dice = dice.iter().map(|throw| throw.parse()).collect::<Result<Vec<Throw>, _>>();
+        let setup = loaded.setup().dice(dice.map_err(bad_value)?);
+        let game = monopoly_core::Match::new(&setup, &entrants, Seed::new(seed).game(game));
+        Ok(Self::of(game.map_err(of_failure)?, reader.squares))
+    }
+
+    #[staticmethod]
+    fn load(py: Python<'_>, path: PathBuf, bots: Vec<Recipe>) -> PyResult<Self> {
+        Self::resumed(py, &SavedGame::read(path).map_err(of_failure)?, bots)
+    }
+
+    #[staticmethod]
+    fn from_json(py: Python<'_>, json: &str, bots: Vec<Recipe>) -> PyResult<Self> {
+        Self::resumed(py, &SavedGame::from_bytes(json.as_bytes()).map_err(bad_value)?, bots)
+    }
+
+    #[staticmethod]
+    fn imagine(py: Python<'_>, view: &View, players: Vec<Entry>, seed: u64) -> PyResult<Self> {
+        let (squares, mut game) = (view.squares().clone(), view.inner().imagine(seed));
+        // Only the folder of the rules is wanted, to look for `.AI` files in, and there is none.
+        let nowhere = monopoly_cfg::GameChoice::new().load().map_err(of_failure)?;
+        let players = Reader::with_squares(py, &nowhere, squares.clone()).players(players)?;
+        for (player, seat) in players.iter().zip(game.view().players()) {
+            game.set_human(seat, player.entrant().is_none());
+        }
+        let entrants = Vec::from_iter(players.iter().map(entrant));
+        let game = monopoly_core::Match::from_game(game, &entrants, seed).map_err(of_failure)?;
+        Ok(Self::of(game, squares))
+    }
+
+    fn names(&mut self) -> Vec<String> {
+        self.game().entrants().iter().map(|entrant| entrant.name().into()).collect()
+    }
+
+    /// The seats whose bots are written in Python.
+    fn python_seats(&mut self) -> Vec<usize> {
+        let entrants = self.game().entrants();
+        (0..entrants.len()).filter(|&seat| entrants[seat].spec().is_none()).collect()
+    }
+
+    fn seed(&mut self) -> u64 {
+        self.game().seed().batch()
+    }
+
+    fn view(&mut self) -> View {
+        let view = self.table.get().game.view();
+        View::of(view, self.habits.clone(), view.turns())
+    }
+
+    fn step<'py>(&mut self, py: Python<'py>) -> PyResult<Object<'py>> {
+        self.table.get().step_to_a_decision()?;
+        self.game().view().decision().to_python(py, &self.habits.squares)
+    }
+
+    fn act(&mut self, action: &Object<'_>) -> PyResult<()> {
+        let table = self.table.get();
+        table.step_to_a_decision()?;
+        let action = Action::from_python(action, table.game.view())?;
+        table.act(action)?.map_err(IllegalAction::new_err)
+    }
+
+    fn ask_strategy<'py>(&mut self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let table = self.table.get();
+        let Step::Decide(decision) = table.step_to_a_decision()? else {
+            return Err(bad_value("the game is over"));
+        };
+        table.ask_strategy(&decision)?.to_python(py, &self.habits.squares)
+    }
+
+    fn play<'py>(&mut self, py: Python<'py>, turns: Option<u64>) -> PyResult<Object<'py>> {
+        let table = self.table.get();
+        let last_turn = table.game.view().turns().saturating_add(turns.unwrap_or(u64::MAX));
+        py.detach(|| table.play(last_turn))?.to_python(py, &self.habits.squares)
+    }
+
+    fn ask_to_act(&mut self, player: &Object<'_>) -> PyResult<()> {
+        let player = PlayerId::from_python(player, self.game().view())?;
+        self.game().ask_to_act(player);
+        Ok(())
+    }
+
+    fn call_time(&mut self) -> PyResult<()> {
+        self.table.get().in_the_hearing_of_bots(|game, events| game.call_time(events))
+    }
+
+    fn take_events<'py>(&mut self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
+        let Table { game, events, .. } = self.table.get();
+        let words = words(game);
+        let told = |event: Event| {
+            let fields = pythonize(py, &event)?;
+            fields.set_item("text", words.event(&event))?;
+            Ok(fields)
+        };
+        events.drain(..).map(told).collect()
+    }
+
+    fn advise(&mut self, py: Python<'_>, options: AdviceOptions) -> PyResult<Rendered> {
+        self.table.get().step_to_a_decision()?;
+        let game = self.game();
+        // A Python bot would play too few imagined games, and must not hear of them.
+        let player = |(entrant, seat): (&Entrant, PlayerId)| match entrant.spec() {
+            Some(_) if !game.view().is_human(seat) => Player::Computer(entrant.clone()),
+            _ => Player::Computer(Adviser::stand_in().named(entrant.name())),
+        };
+        let players = Vec::from_iter(game.entrants().iter().zip(game.view().players()).map(player));
+        let subject = Subject { rules: game.view().ruleset(), files: Vec::new() };
+        answer(py, &options.into_query()?, game.game().clone(), with_stand_ins(&players), &subject)
+    }
+
+    fn saved(&mut self) -> PyResult<String> {
+        self.table.get().saved()?.to_json().map_err(bad_value)
+    }
+
+    fn position(&mut self) -> PyResult<String> {
+        let (rules, position) = self.table.get().saved()?.to_position().map_err(bad_value)?;
+        Ok(position.write(&rules))
+    }
+
+    fn record(&mut self) -> PyResult<String> {
+        let record = self.table.get().saved()?.record().map_err(bad_value)?;
+        record_to_json(&record).map_err(bad_value)
+    }
+
+    fn picture(&mut self) -> String {
+        picture(self.game())
+    }
+}

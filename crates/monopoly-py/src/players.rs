@@ -1,0 +1,64 @@
+//! Who plays: built-in strategies by name, and bots written in Python.
+
+use std::path::PathBuf;
+
+use monopoly_cfg::{LoadedGame, Player};
+use monopoly_request::Lineup;
+use pyo3::prelude::*;
+
+use crate::bot::Recipe;
+use crate::errors::{bad_value, of_failure, warn};
+use crate::values::Squares;
+
+/// `_players.Entry`.
+#[derive(FromPyObject)]
+pub(crate) enum Entry {
+    /// As in `--players`.
+    Text(String),
+    Bot(Recipe),
+}
+
+/// Reads the players of one game, and notes the files that they come from.
+pub(crate) struct Reader<'a, 'py> {
+    py: Python<'py>,
+    game: &'a LoadedGame,
+    pub(crate) squares: Squares,
+    pub(crate) files: Vec<PathBuf>,
+}
+
+impl<'a, 'py> Reader<'a, 'py> {
+    pub(crate) fn new(py: Python<'py>, game: &'a LoadedGame) -> PyResult<Self> {
+        Ok(Self::with_squares(py, game, Squares::new(py, game.rules())?))
+    }
+
+    pub(crate) fn with_squares(py: Python<'py>, game: &'a LoadedGame, squares: Squares) -> Self {
+        Self { py, game, squares, files: game.files().into() }
+    }
+
+    pub(crate) fn player(&mut self, entry: Entry) -> PyResult<Player> {
+        let text = match entry {
+            Entry::Bot(bot) => return Ok(Player::Computer(bot.entrant(&self.squares)?)),
+            Entry::Text(text) => text,
+        };
+        let lineup = Lineup::parse(&text, self.game).map_err(of_failure)?;
+        warn(self.py, lineup.warnings())?;
+        self.files.extend_from_slice(lineup.files());
+        match lineup.players() {
+            [player] => Ok(player.clone()),
+            _ => Err(bad_value(format_args!("a player is one strategy, but {text:?} is a list"))),
+        }
+    }
+
+    pub(crate) fn players(&mut self, entries: Vec<Entry>) -> PyResult<Vec<Player>> {
+        entries.into_iter().map(|entry| self.player(entry)).collect()
+    }
+
+    /// Those `entries` at the table, or else the position's players, or else the usual ones.
+    pub(crate) fn lineup(&mut self, entries: Option<Vec<Entry>>) -> PyResult<Lineup> {
+        match entries {
+            Some(entries) => Lineup::seat(self.players(entries)?, self.game),
+            None => Lineup::choose(None, self.game),
+        }
+        .map_err(of_failure)
+    }
+}

@@ -1,0 +1,142 @@
+//! What Python answers.
+
+use monopoly_core::{Action, Bundle, Deeds, Money, Offer, PlayerId, Square, View};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyFloat, PyString};
+
+use super::{Object, PLAIN, class};
+use crate::errors::bad_value;
+
+/// No player can have more, and sums of such amounts do not overflow.
+const MOST_MONEY: i64 = 10_i64.pow(17);
+
+/// A value that Python can give, in the game that a view shows.
+pub(crate) trait FromPython: Sized {
+    fn from_python(object: &Object<'_>, view: View<'_>) -> PyResult<Self>;
+}
+
+fn expected(what: &str, object: &Object<'_>) -> PyErr {
+    let found = object.repr().map_or("something else".into(), |text| text.to_string());
+    PyTypeError::new_err(format!("expected {what}, not {found}"))
+}
+
+impl FromPython for bool {
+    /// `None` is refused, since it is most often a forgotten `return`.
+    fn from_python(object: &Object<'_>, _: View<'_>) -> PyResult<Self> {
+        let number = || object.extract::<i64>().map(|number| number != 0);
+        object.extract().or_else(|_| number()).map_err(|_| expected("True or False", object))
+    }
+}
+
+impl FromPython for Money {
+    /// A fraction is rounded down.
+    fn from_python(object: &Object<'_>, _: View<'_>) -> PyResult<Self> {
+        let whole = (!object.is_instance_of::<PyFloat>()).then(|| object.extract::<i64>().ok());
+        let rounded =
+            || object.extract::<f64>().ok().filter(|it| !it.is_nan()).map(|it| it.floor() as i64);
+        let amount =
+            whole.flatten().or_else(rounded).ok_or_else(|| expected("an amount", object))?;
+        Ok(Self::new(amount.clamp(-MOST_MONEY, MOST_MONEY)))
+    }
+}
+
+impl FromPython for u32 {
+    fn from_python(object: &Object<'_>, _: View<'_>) -> PyResult<Self> {
+        let count: i64 = object.extract().map_err(|_| expected("a whole number", object))?;
+        count.try_into().map_err(|_| bad_value(format_args!("a count cannot be {count}")))
+    }
+}
+
+impl FromPython for PlayerId {
+    fn from_python(object: &Object<'_>, view: View<'_>) -> PyResult<Self> {
+        let seat: i64 = object.extract().map_err(|_| expected("a player's number", object))?;
+        let player = Self::try_from(seat).ok().filter(|&player| view.players().contains(player));
+        let last = view.players().len() - 1;
+        player.ok_or_else(|| bad_value(format_args!("players go from 0 to {last}, not {seat}")))
+    }
+}
+
+impl FromPython for Square {
+    fn from_python(object: &Object<'_>, view: View<'_>) -> PyResult<Self> {
+        let board = view.board();
+        if let Ok(name) = object.cast::<PyString>() {
+            return monopoly_cfg::find_square(board, name.to_str()?).map_err(bad_value);
+        }
+        let number: i64 = object.extract().map_err(|_| expected("a square or its name", object))?;
+        let square = Self::try_from(number).ok().filter(|&square| board.has(square));
+        let last = board.size() - 1;
+        square.ok_or_else(|| bad_value(format_args!("squares go from 0 to {last}, not {number}")))
+    }
+}
+
+impl FromPython for Deeds {
+    fn from_python(object: &Object<'_>, view: View<'_>) -> PyResult<Self> {
+        object.try_iter()?.map(|deed| Square::from_python(&deed?, view)).collect()
+    }
+}
+
+impl FromPython for (Square, Money) {
+    fn from_python(object: &Object<'_>, view: View<'_>) -> PyResult<Self> {
+        let (street, top): (Object<'_>, Object<'_>) =
+            object.extract().map_err(|_| expected("a street and an amount", object))?;
+        Ok((Square::from_python(&street, view)?, Money::from_python(&top, view)?))
+    }
+}
+
+impl<T: FromPython> FromPython for Option<T> {
+    fn from_python(object: &Object<'_>, view: View<'_>) -> PyResult<Self> {
+        (!object.is_none()).then(|| T::from_python(object, view)).transpose()
+    }
+}
+
+fn field<T: FromPython>(object: &Object<'_>, name: &str, view: View<'_>) -> PyResult<T> {
+    T::from_python(&object.getattr(name)?, view)
+}
+
+impl FromPython for Offer {
+    fn from_python(object: &Object<'_>, view: View<'_>) -> PyResult<Self> {
+        if !object.is_instance(&class(object.py(), "Offer")?)? {
+            return Err(expected("an Offer", object));
+        }
+        let bundle = |deeds, cash, cards| {
+            let mut bundle = Bundle::default();
+            (bundle.deeds, bundle.cash) = (field(object, deeds, view)?, field(object, cash, view)?);
+            bundle.jail_cards = field::<u32>(object, cards, view)?.try_into().unwrap_or(u8::MAX);
+            PyResult::Ok(bundle)
+        };
+        let deciding = view.decision().map_or(view.on_turn(), |decision| decision.player());
+        let by = field::<Option<_>>(object, "by", view)?.unwrap_or(deciding);
+        let mut offer = Self::new(by, field(object, "to", view)?);
+        offer.give = bundle("give", "pay", "give_jail_cards")?;
+        offer.take = bundle("take", "ask", "take_jail_cards")?;
+        Ok(offer)
+    }
+}
+
+impl FromPython for Action {
+    fn from_python(object: &Object<'_>, view: View<'_>) -> PyResult<Self> {
+        if !object.is_instance(&class(object.py(), "Action")?)? {
+            return Err(expected("an Action", object));
+        }
+        let (square, amount) = (|| field(object, "square", view), || field(object, "amount", view));
+        Ok(match object.getattr("kind")?.extract::<&str>()? {
+            "build" => Self::Build(square()?),
+            "sell" => Self::Sell(square()?),
+            "mortgage" => Self::Mortgage(square()?),
+            "lift" => Self::Lift(square()?),
+            "advance" => Self::Advance(square()?),
+            "bid" => Self::Bid(amount()?),
+            "bid_up_to" => Self::BidUpTo(amount()?),
+            "want" => Self::Want(field(object, "amount", view)?),
+            "bid_to_build" => Self::BidToBuild { street: square()?, price: amount()? },
+            "bid_to_build_up_to" => Self::BidToBuildUpTo { street: square()?, top: amount()? },
+            "propose" => Self::Propose(field(object, "offer", view)?),
+            "counter" => Self::Counter(field(object, "offer", view)?),
+            kind => match PLAIN.iter().find(|(name, _)| *name == kind) {
+                Some(&(_, action)) => action,
+                None => return Err(bad_value(format_args!("there is no action {kind:?}"))),
+            },
+        })
+    }
+}

@@ -1,0 +1,183 @@
+//! Many environments, which write straight into the caller's arrays.
+
+use monopoly_core::{PlayerId, Rng, Seed};
+use monopoly_env::{ActionTable, EnvError, Rows, Status};
+use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1, PyReadwriteArray2};
+use pyo3::prelude::*;
+
+use crate::env::{Config, replayed};
+use crate::errors::{IllegalAction, bad_value, catching, of_env};
+use crate::threads::{self, Exclusive, Pool};
+use crate::view::View;
+
+type Column<'py, T> = Bound<'py, PyArray1<T>>;
+
+/// The players to choose, the rewards, whether terminated, whether truncated, and the winners.
+#[derive(IntoPyObject)]
+struct Columns<'py>(
+    Column<'py, i64>,
+    Bound<'py, PyArray2<f32>>,
+    Column<'py, bool>,
+    Column<'py, bool>,
+    Column<'py, i64>,
+);
+
+/// Where the observations and the masks go.
+#[derive(FromPyObject)]
+struct Arrays<'py>(PyReadwriteArray2<'py, f32>, PyReadwriteArray2<'py, bool>);
+
+impl Arrays<'_> {
+    fn rows(&mut self) -> PyResult<Rows<'_>> {
+        Ok(Rows::new(self.0.as_slice_mut()?, self.1.as_slice_mut()?))
+    }
+}
+
+/// The seed, each row's game number and history, and the stream that samples actions.
+type State = (u64, Vec<(u64, Vec<usize>)>, [u64; 2]);
+
+#[pyclass(module = "monopoly_engine._native")]
+pub(crate) struct VectorEnv {
+    games: Exclusive<monopoly_env::VectorEnv>,
+    config: Py<Config>,
+    /// `None` if the caller's thread steps the games.
+    pool: Option<Pool>,
+    seed: u64,
+    rng: Rng,
+}
+
+impl VectorEnv {
+    fn of(
+        games: monopoly_env::VectorEnv,
+        config: Py<Config>,
+        threads: usize,
+        seed: u64,
+    ) -> PyResult<Self> {
+        let threads = threads::count(threads)?;
+        let pool = (threads > 1).then(|| Pool::new(threads));
+        let games = Exclusive::new(if pool.is_some() { games } else { games.on_one_thread() });
+        Ok(Self { games, config, pool, seed, rng: Rng::new(seed) })
+    }
+
+    fn without_the_gil(
+        &mut self,
+        py: Python<'_>,
+        work: impl FnOnce(&mut monopoly_env::VectorEnv) -> Result<(), EnvError> + Send,
+    ) -> PyResult<()> {
+        let games = self.games.get();
+        py.detach(|| catching(|| work(games)))?.map_err(of_env)
+    }
+}
+
+#[pymethods]
+impl VectorEnv {
+    #[new]
+    fn new(
+        py: Python<'_>,
+        config: Py<Config>,
+        games: usize,
+        seed: u64,
+        threads: usize,
+    ) -> PyResult<Self> {
+        let games = py.detach(|| monopoly_env::VectorEnv::new(&config.get().inner, games, seed));
+        Self::of(games.map_err(of_env)?, config, threads, seed)
+    }
+
+    #[staticmethod]
+    fn restored(config: Py<Config>, state: State, threads: usize) -> PyResult<Self> {
+        let ((seed, rows, rng), inner) = (state, &config.get().inner);
+        let env =
+            |(game, history): &(u64, Vec<_>)| replayed(inner, Seed::new(seed).game(*game), history);
+        let games =
+            monopoly_env::VectorEnv::of(inner, rows.iter().map(env).collect::<PyResult<_>>()?);
+        Ok(Self { rng: Rng::from_words(rng), ..Self::of(games, config, threads, seed)? })
+    }
+
+    fn state(&mut self) -> State {
+        let row =
+            |env: &monopoly_env::Env| (env.game().seed().game_number(), env.history().collect());
+        (self.seed, self.games.get().envs().iter().map(row).collect(), self.rng.to_words())
+    }
+
+    fn observe(&mut self, mut out: Arrays<'_>) -> PyResult<()> {
+        self.games.get().observe(out.rows()?);
+        Ok(())
+    }
+
+    fn step(
+        &mut self,
+        py: Python<'_>,
+        actions: PyReadonlyArray1<'_, i64>,
+        forgives: bool,
+        mut out: Arrays<'_>,
+    ) -> PyResult<()> {
+        let (actions, statuses) = (actions.as_array(), self.games.get().statuses());
+        let last = self.config.get().inner.encoding().actions().len() - 1;
+        let index =
+            |(row, (&action, status)): (usize, (&i64, &Status))| match usize::try_from(action)
+                .ok()
+                .filter(|&index| index <= last)
+            {
+                _ if status.player.is_none() => Ok(ActionTable::PASS),
+                Some(index) if forgives && !status.mask.allows(index) => Ok(ActionTable::PASS),
+                Some(index) => Ok(index),
+                None => Err(IllegalAction::new_err(format!(
+                    "in row {row}, there is no action {action}; they go from 0 to {last}"
+                ))),
+            };
+        let actions = actions.iter().zip(statuses).enumerate().map(index);
+        let actions: Vec<_> = actions.collect::<PyResult<_>>()?;
+        let (games, rows) = (self.games.get(), out.rows()?);
+        let step = || games.step(&actions, rows);
+        match self.pool.as_mut().map(Pool::get).transpose()? {
+            Some(pool) => py.detach(|| catching(|| pool.install(step))),
+            None => py.detach(|| catching(step)),
+        }?
+        .map_err(of_env)
+    }
+
+    fn restart_finished(&mut self, py: Python<'_>, mut out: Arrays<'_>) -> PyResult<()> {
+        let rows = out.rows()?;
+        self.without_the_gil(py, |games| games.restart_finished(rows))
+    }
+
+    fn restart_all(&mut self, py: Python<'_>, mut out: Arrays<'_>) -> PyResult<()> {
+        let rows = out.rows()?;
+        self.without_the_gil(py, |games| games.restart_all(rows))
+    }
+
+    fn columns<'py>(&mut self, py: Python<'py>) -> PyResult<Columns<'py>> {
+        let (config, statuses) = (&self.config.get().inner, self.games.get().statuses());
+        let is_truncated = |status: &Status| status.truncated.overlaps(config.agents());
+        let mut rewards = Vec::with_capacity(statuses.len() * config.seats());
+        for status in statuses {
+            rewards.extend(status.rewards.iter().take(config.seats()).map(|(_, &reward)| reward));
+        }
+        let each = || statuses.iter();
+        Ok(Columns(
+            PyArray1::from_iter(py, each().map(|status| number(status.player))),
+            PyArray1::from_vec(py, rewards).reshape([statuses.len(), config.seats()])?,
+            PyArray1::from_iter(py, each().map(|it| it.player.is_none() && !is_truncated(it))),
+            PyArray1::from_iter(py, each().map(is_truncated)),
+            PyArray1::from_iter(py, each().map(|status| number(status.winner))),
+        ))
+    }
+
+    fn players<'py>(&mut self, py: Python<'py>) -> Column<'py, i64> {
+        PyArray1::from_iter(py, self.games.get().statuses().iter().map(|it| number(it.player)))
+    }
+
+    fn sample_actions<'py>(&mut self, py: Python<'py>) -> Column<'py, i64> {
+        let statuses = self.games.get().statuses().iter();
+        PyArray1::from_iter(py, statuses.map(|status| status.mask.sample(&mut self.rng) as i64))
+    }
+
+    fn view(&mut self, row: usize) -> PyResult<View> {
+        let env =
+            self.games.get().envs().get(row).ok_or_else(|| bad_value("there is no such row"))?;
+        Ok(View::of(env.view(), self.config.get().habits.clone(), 0))
+    }
+}
+
+fn number(player: Option<PlayerId>) -> i64 {
+    player.map_or(-1, i64::from)
+}

@@ -1,0 +1,162 @@
+"""PettingZoo and Gymnasium, one game at a time."""
+
+import copy
+import pickle
+
+import gymnasium
+import numpy as np
+import pettingzoo
+import pytest
+from gymnasium.utils.env_checker import check_env, data_equivalence
+from pettingzoo.test import api_test, render_test, seed_test
+
+import monopoly_engine as me
+from monopoly_engine import env
+
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
+
+SHORT = {"settings": {"max_rounds": 10}}
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"variant": "uk", "players": 4},
+        {"variant": "simple", "players": 2},
+        {"preset": "speed-die", "players": 8, "shaping": 1, **SHORT},
+        {"players": ["dos", "agent", "agent", "agent"], "settings": {"initial_cash": 300}},
+    ],
+)
+def test_pettingzoos_own_tests_pass(options):
+    api_test(env.aec_env(**options), num_cycles=500)
+    seed_test(lambda: env.aec_env(**options), num_cycles=100)
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"opponents": ["expert"], "preset": "printed", "deals": False}]
+)
+def test_gymnasiums_own_check_passes(options):
+    for seed in range(5):
+        check_env(env.gym_env(seed=seed, **options))
+
+
+def test_both_are_registered_with_their_version():
+    game = gymnasium.make("monopoly_engine.env:Monopoly-v0", opponents=["dos"])
+    observation, _ = game.reset(seed=1)
+    assert observation.shape == (537,)
+    assert game.get_wrapper_attr("action_masks")().shape == (276,)
+    assert pettingzoo.make("aec", "monopoly_v0", players=3).max_num_agents == 3
+    assert str(env.aec_env()) == f"monopoly_v{env.VERSION}"
+    render_test(env.aec_env)
+
+
+def test_a_bankrupt_agent_leaves_while_the_rest_play_on_and_rewards_sum_to_nothing():
+    game = env.aec_env(players=3, settings={"initial_cash": 200, "go_salary": 0})
+    game.reset(seed=1)
+    returns, leaving = dict.fromkeys(game.agents, 0.0), []
+    for agent in game.agent_iter():
+        _, reward, terminated, truncated, _ = game.last()
+        returns[agent] += reward
+        assert not truncated
+        if terminated:
+            leaving.append(game.view.outcome is None)
+        game.step(None if terminated else 0)
+    assert leaving == [True, False, False]
+    assert sorted(returns.values()) == [-0.5, -0.5, 1.0]
+
+
+def test_an_agent_that_only_passes_plays_the_games_of_a_batch_as_passive_does():
+    game = env.gym_env(["dos", "dos"], seed=9, deals=False)
+    for number in range(3):
+        game.reset()
+        is_over = False
+        while not is_over:
+            _, reward, terminated, truncated, info = game.step(0)
+            is_over = terminated or truncated
+        expected = me.Game(["passive", "dos", "dos"], seed=9, game=number)
+        expected.play()
+        assert game.view.outcome == expected.outcome
+        assert (reward, info["winner"], info["is_success"]) == (
+            -0.5,
+            expected.outcome.winner,
+            False,
+        )
+    with pytest.raises(RuntimeError, match="the game is over"):
+        game.step(0)
+
+
+def test_the_round_limit_is_truncation():
+    game = env.gym_env(["passive"], settings={"max_rounds": 3})
+    game.reset(seed=1)
+    while not any((step := game.step(game.action_space.sample()))[2:4]):
+        pass
+    assert step[1:4] == (0.0, False, True)
+
+
+@pytest.mark.parametrize("make", [env.gym_env, env.aec_env])
+def test_an_illegal_index_raises_and_changes_nothing(make):
+    game = make()
+    with pytest.raises(RuntimeError, match="reset"):
+        game.step(0)
+    game.reset(seed=1)
+    before = pickle.dumps(game)
+    for action, error, message in [
+        (275, me.IllegalAction, r"action 275 \(advance 39\) is not allowed"),
+        (276, me.IllegalAction, "no action 276; they go from 0 to 275"),
+        (-1, me.IllegalAction, "no action -1"),
+        (1.0, TypeError, "an action is an integer"),
+        (None, TypeError, "an action is an integer"),
+    ]:
+        with pytest.raises(error, match=message):
+            game.step(action)
+    assert pickle.dumps(game) == before
+
+
+def test_an_illegal_index_can_count_as_passing():
+    strict, lenient = env.gym_env(), env.gym_env(on_illegal="pass")
+    strict.reset(seed=1)
+    lenient.reset(seed=1)
+    assert data_equivalence(lenient.step(275), strict.step(0), exact=True)
+
+
+@pytest.mark.parametrize("again", [copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
+def test_a_copy_goes_on_the_same(again):
+    game = env.gym_env(["random", "dos"], shaping=1)
+    game.reset(seed=1)
+    game.action_space.seed(1)
+    for _ in range(30):
+        game.step(game.action_space.sample())
+    twin = again(game)
+    for _ in range(30):
+        steps = [each.step(each.action_space.sample()) for each in (game, twin)]
+        assert data_equivalence(*steps, exact=True)
+    assert data_equivalence(game.reset(), twin.reset(), exact=True)
+
+
+def test_the_encoding_names_the_numbers():
+    game = env.gym_env(["passive"], variant="usa")
+    observation, _ = game.reset(seed=1)
+    features, cash = game.encoding.features, game.view.cash(0)
+    assert observation[features["cash"]][0] == np.float32(cash / (cash + 2 * 400))
+    assert env.QUESTIONS[observation[features["question"]].argmax()] == game.view.decision.question
+    assert "mortgage Boardwalk" in game.encoding.actions
+
+
+def last_allowed(observation, mask):
+    return np.flatnonzero(mask)[int(observation.sum() * 100) % mask.sum()]
+
+
+def test_a_policy_plays_as_it_would_in_the_environment_and_can_enter_a_tournament():
+    game = env.gym_env(["dos"], **SHORT)
+    observation, _ = game.reset(seed=4)
+    while game.view.outcome is None:
+        observation, *_ = game.step(last_allowed(observation, game.action_masks()))
+    policy = env.Policy(last_allowed, name="mine")
+    same = me.Game([policy, "dos"], seed=4, **SHORT)
+    same.play()
+    assert [same.view.net_worth(it) for it in (0, 1)] == [game.view.net_worth(it) for it in (0, 1)]
+
+    result = me.tournament([policy, "dos"], variant="uk", games=2, seed=1, **SHORT)
+    assert {rating["name"] for rating in result["ratings"]} == {"mine", "dos"}
+    with pytest.raises(me.IllegalAction, match=r"(?s)advance 39.*in game 0 of seed 1"):
+        me.simulate([env.Policy(lambda *_: 275), "dos"], variant="uk", seed=1)

@@ -1,0 +1,65 @@
+"""Results as dictionaries, data frames, files and notebook cells."""
+
+import json
+import pickle
+from html.parser import HTMLParser
+
+import pytest
+
+import monopoly_engine as me
+
+NAME = '<script>alert("&amp;")</script>'
+
+
+@pytest.fixture(scope="module")
+def result():
+    bot = type("Bot", (me.Strategy,), {"name": NAME})
+    return me.simulate([bot, "dos:name=NA"], variant="uk", games=10, seed=1, stats=True)
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.text = {}, ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags[tag] = dict(attrs)
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def test_it_reads_like_its_dictionary_and_can_be_pickled(result):
+    assert dict(result) == result.to_dict() == json.loads(result.to_json())
+    assert pickle.loads(pickle.dumps(result)) == result
+
+
+def test_every_table_is_a_data_frame(result):
+    frame = result.to_frame()
+    assert list(frame["name"]) == [NAME, "NA"]
+    assert list(frame["share"]) == pytest.approx([player["share"] for player in result["players"]])
+    assert len(result.tables) > 3
+    assert all(len(result.to_frame(table).columns) > 1 for table in result.tables)
+    with pytest.raises(ValueError, match="table takes 'result' or"):
+        result.to_frame("wins?")
+
+
+def test_a_notebook_gets_the_charts_and_a_name_stays_text(result):
+    cell = Page(result._repr_html_())
+    assert list(cell.tags) == ["iframe"]
+    assert cell.tags["iframe"]["srcdoc"] == result.to_html()
+    for page in [Page(result.to_html()), Page(me.Game([f"dos:name={NAME}", "dos"])._repr_html_())]:
+        assert "script" not in page.tags
+        assert NAME in page.text
+    assert "svg" in Page(result.to_html()).tags
+    assert "Mayfair" in Page(me.odds()._repr_html_()).text
+
+
+def test_it_is_saved_in_the_form_that_the_extension_names(result, tmp_path):
+    result.save(tmp_path / "result.HTML")
+    assert (tmp_path / "result.HTML").read_text() == result.to_html()
+    with pytest.raises(ValueError, match="extension takes 'json' or"):
+        result.save(tmp_path / "result.xlsx")
+    with pytest.raises(OSError, match="missing"):
+        result.save(tmp_path / "missing" / "result.json")

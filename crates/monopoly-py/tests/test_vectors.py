@@ -1,0 +1,126 @@
+"""Many games in a call, and the two ways of starting them again."""
+
+import pickle
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import data_equivalence
+
+import monopoly_engine as me
+from monopoly_engine import env
+
+SHORT = {"settings": {"max_rounds": 3}}
+
+
+def same(first, second):
+    return data_equivalence(vars(first), vars(second), exact=True)
+
+
+def test_the_arrays_have_a_row_for_each_game_and_are_the_callers_to_keep():
+    games = env.VectorEnv(40, variant="uk", players=4, seed=1)
+    first = games.reset()
+    kept = first.observations.copy()
+    batch = games.step(games.sample_actions())
+    assert np.array_equal(first.observations, kept)
+    assert (batch.observations.shape, batch.observations.dtype) == ((40, 537), np.float32)
+    assert (batch.masks.shape, batch.masks.dtype) == ((40, 276), np.bool_)
+    assert batch.rewards.shape == (40, 4)
+    assert batch.players.shape == batch.terminated.shape == batch.truncated.shape == (40,)
+    assert batch.players[7] == games.view(7).decision.player
+
+
+def test_threads_pickling_and_reseeding_change_nothing():
+    one, many = (env.VectorEnv(70, seed=1, threads=threads, **SHORT) for threads in (1, 3))
+    start = one.reset()
+    assert same(start, many.reset())
+    for step in range(100):
+        if step == 50:
+            many = pickle.loads(pickle.dumps(many))
+        assert same(one.step(one.sample_actions()), many.step(many.sample_actions()))
+    assert not same(one.reset(), start)
+    assert same(one.reset(seed=1), start)
+
+
+@pytest.mark.parametrize(
+    ("actions", "error", "message"),
+    [
+        ([0, 0, 275], me.IllegalAction, r"in row 2, action 275 \(advance 39\) is not allowed"),
+        ([0, -1, 0], me.IllegalAction, "in row 1, there is no action -1"),
+        ([0, 276, 0], me.IllegalAction, "in row 1, there is no action 276"),
+        ([0, 0], ValueError, r"shape \(3,\), not \(2,\)"),
+        ([[0], [0], [0]], ValueError, r"shape \(3,\), not \(3, 1\)"),
+        ([0.0, 0.0, 0.0], TypeError, "integers, not float64"),
+        ([False] * 3, TypeError, "integers, not bool"),
+    ],
+)
+def test_bad_actions_move_no_game(actions, error, message):
+    games = env.VectorEnv(3, seed=1)
+    games.reset()
+    before = pickle.dumps(games)
+    with pytest.raises(error, match=message):
+        games.step(actions)
+    assert pickle.dumps(games) == before
+
+
+def test_any_integers_will_do_and_masked_ones_can_count_as_passing():
+    strict, lenient = env.VectorEnv(3, seed=1), env.VectorEnv(3, seed=1, on_illegal="pass")
+    every_other = np.zeros(6, np.int64)[::2]
+    assert same(strict.step(every_other), lenient.step(np.array([275, 0, 275], ">u2")))
+
+
+def test_gymnasiums_interface_agrees_with_its_own_vector_of_one_game():
+    mine = gymnasium.make_vec("Monopoly-v0", 1, opponents=["dos"], shaping=1, **SHORT)
+    theirs = gymnasium.vector.SyncVectorEnv([lambda: env.gym_env(["dos"], shaping=1, **SHORT)])
+    assert mine.metadata["autoreset_mode"] == theirs.metadata["autoreset_mode"]
+    assert (mine.observation_space, mine.action_space) == (
+        theirs.observation_space,
+        theirs.action_space,
+    )
+    assert data_equivalence(mine.reset(seed=1), theirs.reset(seed=1), exact=True)
+    ends = 0
+    for _ in range(100):
+        actions = mine.action_space.sample()
+        step = mine.step(actions)
+        assert data_equivalence(step, theirs.step(actions), exact=True)
+        ends += step[3].sum()
+    assert ends > 1
+
+
+def test_starting_again_in_the_same_step_gives_the_last_observation_apart():
+    games, alone = (
+        env.VectorEnv(1, opponents=["dos"], seed=1, **SHORT),
+        env.gym_env(["dos"], **SHORT),
+    )
+    alone.reset(seed=1)
+    ends = 0
+    for _ in range(60):
+        actions = games.sample_actions()
+        batch = games.step(actions)
+        observation, _, terminated, truncated, info = alone.step(actions[0])
+        assert (batch.terminated[0], batch.truncated[0]) == (terminated, truncated)
+        if terminated or truncated:
+            assert np.array_equal(batch.final_observations, [observation])
+            assert batch.winners[0] == info["winner"]
+            (observation, _), ends = alone.reset(), ends + 1
+        assert np.array_equal(batch.observations[0], observation)
+        assert np.array_equal(batch.masks[0], alone.action_masks())
+    assert ends > 1
+
+
+def test_stable_baselines_interface_agrees_with_its_own_vector_of_one_game():
+    vec_env = pytest.importorskip("stable_baselines3.common.vec_env", reason="it needs torch")
+    mine = env.sb3_vec_env(1, ["dos"], shaping=1, **SHORT)
+    theirs = vec_env.DummyVecEnv([lambda: env.gym_env(["dos"], shaping=1, **SHORT)])
+    assert mine.seed(1) == theirs.seed(1)
+    assert np.array_equal(mine.reset(), theirs.reset())
+    ends = 0
+    for _ in range(60):
+        masks = mine.env_method("action_masks")
+        assert np.array_equal(masks, theirs.env_method("action_masks"))
+        actions = np.array([np.flatnonzero(masks[0])[-1]])
+        step, expected = mine.step(actions), theirs.step(actions)
+        del expected[3][0]["action_mask"]
+        assert data_equivalence(step, expected, exact=True)
+        ends += step[2].sum()
+    assert ends > 1
