@@ -4,6 +4,7 @@ use monopoly_core::{Decision, Match, PerPlayer, PlayerId, Players, Seed, View};
 
 use crate::actions::Choice;
 use crate::controls::Controls;
+use crate::holdings::Holdings;
 use crate::{Config, EnvError, Mask};
 
 /// After so many games in a row with nothing to decide, the rules are to blame.
@@ -17,6 +18,7 @@ pub struct Env {
     config: Config,
     game: Match,
     controls: PerPlayer<Controls>,
+    holdings: Holdings,
     status: Status,
     /// Each player's share of all net worth after the last step, if rewards are shaped.
     shares: PerPlayer<f32>,
@@ -67,8 +69,9 @@ impl Env {
     /// As [`Env::new`], where the next game's number is `stride` higher.
     pub(crate) fn in_series(config: &Config, seed: Seed, stride: u64) -> Result<Self, EnvError> {
         let game = Match::new(&config.setup, &config.entrants, seed)?.without_record();
-        let (config, (controls, shares, history)) = (config.clone(), Default::default());
-        let mut env = Self { config, game, controls, status: Status::IDLE, shares, history };
+        let (config, (controls, holdings, shares, history)) = (config.clone(), Default::default());
+        let mut env =
+            Self { config, game, controls, holdings, status: Status::IDLE, shares, history };
         env.begin(stride)?;
         Ok(env)
     }
@@ -99,7 +102,12 @@ impl Env {
         let decision = decision.ok_or(EnvError::GameOver)?;
         let choice = self.config.encoding.actions().allowed(index, &self.status.mask)?;
         self.history.push(index as u16);
-        self.choose(choice, &decision);
+        let has_acted = self.choose(choice, &decision);
+        // Most steps only work on an offer, and leave the game as it was.
+        if !has_acted && self.offer_choices(&decision) {
+            self.status.rewards = Status::IDLE.rewards;
+            return Ok(());
+        }
         self.play_until_a_choice()?;
         self.reward();
         Ok(())
@@ -110,7 +118,8 @@ impl Env {
     /// # Panics
     /// Unless `numbers` is as long as the features.
     pub fn observe(&self, player: PlayerId, numbers: &mut [f32]) {
-        self.config.encoding.features().write(self.view(), player, &self.controls[player], numbers);
+        let (features, controls) = (self.config.encoding.features(), &self.controls[player]);
+        features.write(self.view(), player, controls, &self.holdings, numbers);
     }
 
     /// Who chooses next and among what, and how the last step went.
@@ -156,24 +165,30 @@ impl Env {
 
     fn play_until_a_choice(&mut self) -> Result<(), EnvError> {
         while let Some(decision) = self.game.play_until_asked(self.config.agents, &mut ())? {
-            let controls = &mut self.controls[decision.player()];
-            let mask = controls.mask(&self.config.encoding, self.game.view(), &decision);
-            if mask != Mask::ONLY_PASS {
-                (self.status.player, self.status.mask) = (Some(decision.player()), mask);
+            if self.offer_choices(&decision) {
                 break;
             }
             self.choose(Choice::PASS, &decision);
         }
+        self.holdings.catch_up(self.game.view());
         Ok(())
     }
 
-    fn choose(&mut self, choice: Choice, decision: &Decision) {
+    /// Puts `decision` to its agent, unless passing is all that it could do.
+    fn offer_choices(&mut self, decision: &Decision) -> bool {
+        let controls = &mut self.controls[decision.player()];
+        self.status.mask = controls.mask(&self.config.encoding, self.game.view(), decision);
+        self.status.player = (self.status.mask != Mask::ONLY_PASS).then_some(decision.player());
+        self.status.player.is_some()
+    }
+
+    /// Takes `choice`, and says whether that completed an action.
+    fn choose(&mut self, choice: Choice, decision: &Decision) -> bool {
         (self.status.player, self.status.mask) = (None, Mask::ONLY_PASS);
         let player = decision.player();
-        if let Some(action) = self.controls[player].choose(choice, self.game.view(), decision) {
-            let acted = self.game.act(player, action, &mut ());
-            acted.expect("the mask allows only what the game's own check does");
-        }
+        let action = self.controls[player].choose(choice, self.game.view(), decision);
+        let acted = action.map(|action| self.game.act(player, action, &mut ()));
+        acted.transpose().expect("the mask allows only what the game's own check does").is_some()
     }
 
     fn reward(&mut self) {
@@ -192,18 +207,11 @@ impl Env {
             status.rewards[player] = if status.winner == Some(player) { 1.0 } else { loss };
         }
         if self.config.shaping != 0.0 {
-            let before = std::mem::replace(&mut self.shares, shares_of_net_worth(view));
+            let before = std::mem::replace(&mut self.shares, self.holdings.shares(view));
             for player in view.players() {
                 status.rewards[player] +=
                     self.config.shaping * (self.shares[player] - before[player]);
             }
         }
     }
-}
-
-fn shares_of_net_worth(view: View<'_>) -> PerPlayer<f32> {
-    let worth = |player| if view.is_in(player) { view.net_worth(player).to_f64() } else { 0.0 };
-    let worths = PerPlayer::from_fn(worth);
-    let total = worths.iter().map(|(_, worth)| worth).sum::<f64>().max(1.0);
-    PerPlayer::from_fn(|player| (worths[player] / total) as f32)
 }

@@ -35,6 +35,7 @@ mod encoding;
 mod env;
 mod error;
 mod features;
+mod holdings;
 mod mask;
 mod policy;
 mod slots;

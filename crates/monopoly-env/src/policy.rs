@@ -7,6 +7,7 @@ use monopoly_core::{Action, Decision, ForeignMemory, Strategy, View};
 
 use crate::actions::Choice;
 use crate::controls::{Controls, TurnSoFar};
+use crate::holdings::Holdings;
 use crate::{Encoding, Mask};
 
 /// A function from an observation and a mask to an index, as a [`Strategy`] that can play in any
@@ -32,6 +33,7 @@ pub struct Policy<F> {
     act: F,
     encoding: Arc<Encoding>,
     controls: Controls,
+    holdings: Holdings,
     observation: Vec<f32>,
 }
 
@@ -40,19 +42,26 @@ impl<F: FnMut(&[f32], &Mask) -> usize + Send> Policy<F> {
     /// play on, and should deal only if it was trained to.
     pub fn new(encoding: Arc<Encoding>, act: F) -> Self {
         let observation = vec![0.0; encoding.features().len()];
-        Self { act, encoding, controls: Controls::default(), observation }
+        Self {
+            act,
+            encoding,
+            controls: Controls::default(),
+            holdings: Holdings::default(),
+            observation,
+        }
     }
 }
 
 impl<F: FnMut(&[f32], &Mask) -> usize + Send> Strategy for Policy<F> {
     fn choose(&mut self, view: View<'_>, decision: &Decision) -> Action {
-        let Self { act, encoding, controls, observation } = self;
+        let Self { act, encoding, controls, holdings, observation } = self;
+        holdings.catch_up(view);
         loop {
             let mask = controls.mask(encoding, view, decision);
             let choice = if mask == Mask::ONLY_PASS {
                 Choice::PASS
             } else {
-                encoding.features().write(view, decision.player(), controls, observation);
+                encoding.features().write(view, decision.player(), controls, holdings, observation);
                 let index = act(observation, &mask);
                 encoding.actions().allowed(index, &mask).unwrap_or_else(|error| panic!("{error}"))
             };

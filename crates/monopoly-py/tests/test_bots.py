@@ -59,14 +59,15 @@ def test_every_method_can_defer_to_super(tmp_path):
     (tmp_path / "sets.toml").write_text(
         "[[players]]\ncash = 900\nowns = [1, 3]\n[[players]]\ncash = 900\nowns = [6, 8, 9]"
     )
-    scarce = {"preset": "printed", "settings": rules, "position": tmp_path / "sets.toml"}
+    scarce = {"preset": "printed", "settings": {"houses": 17}, "position": tmp_path / "sets.toml"}
     for base, rival in [(None, "dos"), ("cautious", "expert")]:
         plain = type("Bot", (me.Strategy,), {"base": base})
         deferrer = type("Bot", (me.Strategy,), {"base": base, **methods})
         tables = [[bot, "dos", bot, rival] for bot in (plain, deferrer)]
         assert summary(*tables[0], **options) == summary(*tables[1], **options)
-        tables = [[bot, "expert"] for bot in (plain, deferrer)]
-        assert summary(*tables[0], **scarce) == summary(*tables[1], **scarce)
+        for other in ["expert", "cautious:reserve=750"]:
+            assert summary(plain, other, **scarce) == summary(deferrer, other, **scarce)
+        assert summary("expert", plain, **scarce) == summary("expert", deferrer, **scarce)
     assert called == set(METHODS)
 
 

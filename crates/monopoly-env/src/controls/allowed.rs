@@ -141,9 +141,20 @@ impl Menu<'_> {
         }
         // Cash alone would be a gift, or begging.
         if !(give.is_empty() && take.is_empty()) {
-            self.if_legal([Choice::Plain(Plain::Swap)]);
-            self.if_legal(Share::all().map(Choice::Pay));
-            self.if_legal(Share::all().map(Choice::Ask));
+            self.payments();
+        }
+    }
+
+    /// The legal payments form one unbroken range. So if a plain swap is among them, the search
+    /// each way can stop at the first that is not.
+    fn payments(&mut self) {
+        let can_swap = self.allow_if_legal(Choice::Plain(Plain::Swap));
+        for way in [Choice::Pay, Choice::Ask] {
+            for share in Share::all() {
+                if !self.allow_if_legal(way(share)) && can_swap {
+                    break;
+                }
+            }
         }
     }
 
@@ -156,11 +167,18 @@ impl Menu<'_> {
     #[inline(always)]
     fn if_legal(&mut self, choices: impl IntoIterator<Item = Choice>) {
         for choice in choices {
-            let action = self.controls.action(choice, self.view, self.decision);
-            if action.is_some_and(|action| self.view.check(action).is_ok()) {
-                self.allow(choice);
-            }
+            self.allow_if_legal(choice);
         }
+    }
+
+    #[inline(always)]
+    fn allow_if_legal(&mut self, choice: Choice) -> bool {
+        let action = self.controls.action(choice, self.view, self.decision);
+        let is_legal = action.is_some_and(|action| self.view.check(action).is_ok());
+        if is_legal {
+            self.allow(choice);
+        }
+        is_legal
     }
 
     fn allow_on_deeds(&mut self, verb: Verb, deeds: Deeds) {

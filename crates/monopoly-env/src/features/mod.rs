@@ -4,7 +4,7 @@ mod writing;
 
 use std::ops::Range;
 
-use monopoly_core::{Board, PlayerId, Set};
+use monopoly_core::{Board, PerSet, PlayerId, Set};
 
 use crate::slots::Slots;
 
@@ -67,6 +67,8 @@ macro_rules! blocks {
         #[derive(Clone, Debug)]
         pub struct Features {
             slots: Slots,
+            /// The deeds in each set, or 1 for a set that the board lacks.
+            set_sizes: PerSet<f32>,
             /// Where each block starts, and then where the last one ends.
             starts: [usize; BLOCKS.len() + 1],
         }
@@ -128,7 +130,8 @@ impl Features {
             };
             starts[index + 1] = starts[index] + width;
         }
-        Self { slots, starts }
+        let set_sizes = PerSet::from_fn(|set| board.deeds_in(set).len().max(1) as f32);
+        Self { slots, set_sizes, starts }
     }
 
     /// How many numbers an observation has.

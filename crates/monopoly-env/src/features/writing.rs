@@ -1,9 +1,12 @@
 //! Writing an observation. Most of it is zeros, so only the rest is visited.
 
-use monopoly_core::{Bill, Building, Deeds, Level, Money, Offer, PlayerId, Question, Square, View};
+use monopoly_core::{
+    Bill, Building, Deeds, Level, Money, Offer, PerPlayer, PerSet, PlayerId, Question, Square, View,
+};
 
 use super::{Block, Features};
 use crate::controls::{Controls, Draft, OFFERS_IN_A_TURN};
+use crate::holdings::Holdings;
 use crate::slots::round_the_table;
 
 const DOUBLES_TO_JAIL: f32 = 3.0;
@@ -15,16 +18,19 @@ impl Features {
         view: View<'_>,
         me: PlayerId,
         controls: &Controls,
+        holdings: &Holdings,
         numbers: &mut [f32],
     ) {
         assert_eq!(numbers.len(), self.len(), "an observation has a number for each feature");
         numbers.fill(0.0);
         let scale = 2.0 * view.ruleset().highest_price().max(Money::ONE).to_f64() as f32;
-        let mut writer = Writer { features: self, numbers, view, me, scale };
+        let mut places = PerPlayer::filled(0);
+        round_the_table(view, me).zip(0..).for_each(|(player, place)| places[player] = place);
+        let mut writer = Writer { features: self, numbers, view, me, places, scale };
         writer.table();
-        writer.players();
+        writer.players(holdings);
         writer.deeds();
-        writer.sets();
+        writer.sets(holdings);
         if let Some(decision) = view.decision().filter(|decision| decision.player() == me) {
             writer.question(&decision.question(), controls);
         }
@@ -36,6 +42,8 @@ struct Writer<'a> {
     numbers: &'a mut [f32],
     view: View<'a>,
     me: PlayerId,
+    /// Each player's slot.
+    places: PerPlayer<u8>,
     /// The amount that is written as a half.
     scale: f32,
 }
@@ -54,14 +62,12 @@ impl Writer<'_> {
         self.mark(Block::OwnSquare, view.square(self.me).index());
     }
 
-    fn players(&mut self) {
-        let (view, mut worths) = (self.view, [0.0; PlayerId::LIMIT]);
+    fn players(&mut self, holdings: &Holdings) {
+        let (view, worths) = (self.view, holdings.shares(self.view));
         let (squares, tries) = (view.board().size() as u32, view.settings().jail_tries);
-        for (slot, player) in round_the_table(view, self.me).enumerate() {
-            if !view.is_in(player) {
-                continue;
-            }
-            worths[slot] = view.net_worth(player).to_f64().max(0.0) as f32;
+        for player in view.players_in() {
+            let slot = self.places[player].into();
+            self.put(Block::NetWorth, slot, worths[player]);
             self.mark(Block::IsIn, slot);
             self.put_amount(Block::Cash, slot, view.cash(player));
             self.put(Block::Square, slot, share(view.square(player).index() as u32, squares));
@@ -72,33 +78,32 @@ impl Writer<'_> {
             self.put_count(Block::JailCards, slot, view.jail_cards(player));
             self.put(Block::HasPassedGo, slot, view.has_passed_go(player).into());
             self.put(Block::OnTurn, slot, (view.on_turn() == player).into());
-            let Features { slots, .. } = self.features;
-            for deed in view.deeds(player) {
-                self.mark(Block::Owner, slot * slots.deeds + slots.of_deed(deed));
-            }
-        }
-        let total = worths.iter().sum::<f32>().max(1.0);
-        for (slot, worth) in worths.into_iter().enumerate() {
-            self.put(Block::NetWorth, slot, worth / total);
         }
     }
 
     fn deeds(&mut self) {
-        self.mark_deeds(Block::Mortgaged, self.view.mortgaged());
+        let (view, slots) = (self.view, self.features.slots.deeds);
+        // Without a branch, which on these could seldom be predicted.
+        for (slot, deed) in view.board().deeds().iter().enumerate() {
+            let owner = view.owner(deed);
+            let place = usize::from(self.places[owner.unwrap_or_default()]);
+            self.put(Block::Owner, place * slots + slot, owner.is_some().into());
+            self.put(Block::Mortgaged, slot, view.mortgaged().contains(deed).into());
+        }
         for street in self.view.built() {
             let level = share(self.view.level(street).get(), Level::HOTEL.get());
             self.put(Block::Level, self.features.slots.of_deed(street), level);
         }
     }
 
-    fn sets(&mut self) {
-        let Self { view, me, .. } = *self;
-        for set in view.board().sets() {
-            let deeds = view.board().deeds_in(set);
-            let held = |player| (view.deeds(player) & deeds).len() as u32;
-            let rivals = view.opponents(me).iter().map(held).max().unwrap_or(0);
-            self.put(Block::OwnShare, set.index(), share(held(me), deeds.len() as u32));
-            self.put(Block::RivalShare, set.index(), share(rivals, deeds.len() as u32));
+    fn sets(&mut self, holdings: &Holdings) {
+        let (own, mut rivals) = (holdings.by_set(self.me), PerSet::filled(0));
+        for held in self.view.opponents(self.me).iter().map(|rival| holdings.by_set(rival)) {
+            rivals = PerSet::from_fn(|set| held[set].max(rivals[set]));
+        }
+        for (set, &size) in self.features.set_sizes.iter() {
+            self.put(Block::OwnShare, set.index(), f32::from(own[set]) / size);
+            self.put(Block::RivalShare, set.index(), f32::from(rivals[set]) / size);
         }
     }
 
@@ -165,6 +170,8 @@ impl Writer<'_> {
 
     /// `terms` are from the observer's side.
     fn offer(&mut self, terms: &Offer) {
+        let counterparts = self.features.starts[Block::Counterpart as usize];
+        self.numbers[counterparts..][..PlayerId::LIMIT].fill(0.0); // A debtor's partner, not his creditor.
         self.counterpart(Some(terms.to));
         self.mark_deeds(Block::Give, terms.give.deeds);
         self.mark_deeds(Block::Take, terms.take.deeds);
@@ -175,8 +182,8 @@ impl Writer<'_> {
     }
 
     fn counterpart(&mut self, counterpart: Option<PlayerId>) {
-        for (slot, player) in round_the_table(self.view, self.me).enumerate() {
-            self.put(Block::Counterpart, slot, (Some(player) == counterpart).into());
+        if let Some(player) = counterpart {
+            self.mark(Block::Counterpart, self.places[player].into());
         }
     }
 

@@ -59,10 +59,15 @@ proptest! {
     fn every_step_is_a_choice_and_every_number_is_from_0_to_1(config in any_config(), seed: u64) {
         let (mut env, mut rng) = (Env::new(&config, seed)?, Rng::new(seed));
         let (mut numbers, mut total) = (vec![0.0; config.encoding().features().len()], 0.0);
+        let (_, net_worth) = config.encoding().features().blocks().find(|it| it.0 == "net_worth").unwrap();
         while let Some(player) = env.status().player {
             prop_assert!(config.agents().contains(player) && env.status().mask.iter().count() > 1);
             env.observe(player, &mut numbers);
             prop_assert!(numbers.iter().all(|number| (0.0..=1.0).contains(number)));
+            let view = env.view();
+            let all: f64 = view.players_in().iter().map(|it| view.net_worth(it).to_f64()).sum();
+            let share = view.net_worth(player).to_f64() / all.max(1.0);
+            prop_assert!((f64::from(numbers[net_worth.start]) - share).abs() < 1e-5);
             env.step(env.status().mask.sample(&mut rng))?;
             total += env.status().rewards.iter().map(|(_, reward)| reward).sum::<f32>();
         }
