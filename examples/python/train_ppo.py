@@ -18,7 +18,7 @@ from stable_baselines3.common.vec_env import VecMonitor
 import monopoly_engine as me
 from monopoly_engine import env
 
-# Dealing is a long chain of choices, which takes far more than minutes to learn.
+# An offer is a chain of choices, which makes games several times longer and learning slower.
 DEALS = False
 GAMES_AT_ONCE = 128
 STEPS_IN_A_ROLLOUT = 64

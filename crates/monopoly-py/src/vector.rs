@@ -6,7 +6,7 @@ use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1, PyReadwriteArr
 use pyo3::prelude::*;
 
 use crate::env::{Config, replayed};
-use crate::errors::{IllegalAction, bad_value, catching, of_env};
+use crate::errors::{IllegalAction, bad_value, catching, in_game, of_env};
 use crate::threads::{self, Exclusive, Pool};
 use crate::view::View;
 
@@ -56,6 +56,16 @@ impl VectorEnv {
         let pool = (threads > 1).then(|| Pool::new(threads));
         let games = Exclusive::new(if pool.is_some() { games } else { games.on_one_thread() });
         Ok(Self { games, config, pool, seed, rng: Rng::new(seed) })
+    }
+
+    /// `error`, which a bot raised on hearing an agent's action, with the game that it cut short.
+    fn blame(&mut self, error: PyErr) -> PyErr {
+        let games = self.games.get();
+        let mut rows = games.envs().iter().zip(games.statuses());
+        match rows.find(|(env, noted)| env.status() != *noted) {
+            Some((env, _)) => in_game(error, "observe()", env.game().seed()),
+            None => error,
+        }
     }
 
     fn without_the_gil(
@@ -128,11 +138,11 @@ impl VectorEnv {
         let actions: Vec<_> = actions.collect::<PyResult<_>>()?;
         let (games, rows) = (self.games.get(), out.rows()?);
         let step = || games.step(&actions, rows);
-        match self.pool.as_mut().map(Pool::get).transpose()? {
+        let stepped = match self.pool.as_mut().map(Pool::get).transpose()? {
             Some(pool) => py.detach(|| catching(|| pool.install(step))),
             None => py.detach(|| catching(step)),
-        }?
-        .map_err(of_env)
+        };
+        stepped.map_err(|error| self.blame(error))?.map_err(of_env)
     }
 
     fn restart_finished(&mut self, py: Python<'_>, mut out: Arrays<'_>) -> PyResult<()> {

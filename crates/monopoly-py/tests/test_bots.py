@@ -171,6 +171,22 @@ def test_an_exception_comes_through_from_anywhere(method):
         play_against_it()
 
 
+def test_an_exception_on_hearing_an_agent_names_its_game():
+    class Touchy(me.Strategy):
+        def observe(self, view, event):
+            assert event["type"] != "mortgaged" or event["player"] != 0
+
+    games = me.env.VectorEnv(3, opponents=[Touchy], preset="short", seed=1)
+    mortgage = next(
+        index
+        for index, allowed in enumerate(games.reset().masks[2])
+        if allowed and games.encoding.actions[index].startswith("mortgage")
+    )
+    with pytest.raises(AssertionError, match="in game 2 of seed 1"):
+        games.step([0, 0, mortgage])
+    assert games.reset().masks.any(axis=1).all()
+
+
 @pytest.mark.parametrize(
     ("method", "answer", "error", "message"),
     [

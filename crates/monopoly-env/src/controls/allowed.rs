@@ -102,7 +102,10 @@ impl Menu<'_> {
     }
 
     fn has_offers_left(&self) -> bool {
-        self.encoding.deals && self.controls.turn.offers < OFFERS_IN_A_TURN
+        let is_prompted =
+            matches!(self.decision.question(), Question::Offer(_) | Question::Debt(_));
+        let most = if is_prompted { OFFERS_IN_A_TURN } else { 1 };
+        self.encoding.deals && self.controls.turn.offers < most
     }
 
     fn partners(&mut self) {

@@ -3,6 +3,7 @@
 use monopoly_core::{Action, Decision, Deeds, Question, Square, View};
 
 /// The offers and counter-offers that an agent may begin in one turn, its own or another's.
+/// Only the first may be unprompted: the second is for a counter-offer or a debt.
 pub(crate) const OFFERS_IN_A_TURN: u8 = 2;
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -54,9 +54,9 @@ fn an_offer_is_composed_countered_and_accepted() {
 }
 
 #[test]
-fn offers_that_are_dropped_run_out() {
+fn an_offer_that_is_dropped_still_counts() {
     let mut story = Story::uk(&[with(500).owning(KINGS_CROSS), with(500)], &[]);
-    story.play(&["deal_with 1", "pass", "deal_with 1", "pass"]);
+    story.play(&["deal_with 1", "pass"]);
     assert!(!story.allows("deal_with 1"));
     assert_eq!(story.env.view().last_throw(), None);
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use monopoly_core::{Entrant, Match, Preset, Rng, Ruleset, Seed, Setting, SettingKind};
-use monopoly_env::{Config, Encoding, Env, Occupant, Policy};
+use monopoly_env::{Config, Env, Occupant, Policy};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -98,27 +98,39 @@ proptest! {
     }
 }
 
+fn played_at_random(config: &Config, game: u64) -> Env {
+    let (mut env, mut rng) = (Env::new(config, Seed::new(1).game(game)).unwrap(), Rng::new(game));
+    while env.step(env.status().mask.sample(&mut rng)).is_ok() {}
+    env
+}
+
 #[test]
-fn a_turn_takes_under_20_steps_and_every_kind_of_action_is_used() {
-    let mut used = BTreeSet::new();
+fn a_turn_takes_under_20_steps() {
+    // Two players own the most each, and so have the most to do.
     for (&preset, players) in Preset::ALL.iter().flat_map(|preset| [(preset, 2), (preset, 8)]) {
-        let rules = limited(&Ruleset::uk().with_preset(preset).unwrap(), 40);
-        let rules =
-            rules.with_settings(|settings| (settings.houses, settings.cheating) = (2, true));
-        let config = Config::new(rules.unwrap(), vec![Occupant::Agent; players]).unwrap();
-        let (mut steps, mut turns, mut rng) = (0, 0, Rng::new(1));
-        for game in 0..6 {
-            let mut env = Env::new(&config, Seed::new(1).game(game)).unwrap();
-            while env.step(env.status().mask.sample(&mut rng)).is_ok() {}
-            let names = env.history().map(|index| &config.encoding().actions().names()[index]);
-            used.extend(names.map(|name| name.split(' ').next().unwrap().to_owned()));
-            (steps, turns) = (steps + env.history().count() as u64, turns + env.view().turns());
-        }
+        let rules = limited(&Ruleset::uk().with_preset(preset).unwrap(), 600 / players as u32);
+        let config = Config::new(rules, vec![Occupant::Agent; players]).unwrap();
+        let games = [0, 1, 2].map(|game| played_at_random(&config, game));
+        let steps: u64 = games.iter().map(|env| env.history().count() as u64).sum();
+        let turns: u64 = games.iter().map(|env| env.view().turns()).sum();
         assert!(steps < 20 * turns, "{preset}, {players} players: {steps} steps in {turns} turns");
     }
-    let encoding = Encoding::new(Ruleset::uk().board(), true);
-    let kinds = encoding.actions().names().iter().map(|name| name.split(' ').next().unwrap());
-    assert_eq!(used, kinds.map(str::to_owned).collect());
+}
+
+#[test]
+fn every_kind_of_action_is_used() {
+    let rules = limited(&Ruleset::uk().with_preset(Preset::SpeedDie).unwrap(), 100);
+    let rules = rules.with_settings(|settings| (settings.houses, settings.cheating) = (2, true));
+    let config = Config::new(rules.unwrap(), vec![Occupant::Agent; 2]).unwrap();
+    let (names, mut used) = (config.encoding().actions().names(), BTreeSet::new());
+    for game in 0..30 {
+        used.extend(played_at_random(&config, game).history().map(|index| kind(&names[index])));
+    }
+    assert_eq!(used, names.iter().map(|name| kind(name)).collect());
+}
+
+fn kind(name: &str) -> &str {
+    name.split(' ').next().unwrap()
 }
 
 #[test]
