@@ -40,7 +40,7 @@ impl Reader<'_> {
     }
 
     fn parse(&mut self, list: &str) -> Result<Vec<Player>, Failure> {
-        let lineup = Lineup::parse(list, self.game)?;
+        let lineup = Lineup::parse(list, self.game.folder())?;
         self.note(&lineup);
         Ok(lineup.players().to_vec())
     }

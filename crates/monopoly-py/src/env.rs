@@ -39,7 +39,7 @@ impl Config {
         let mut reader = Reader::new(py, &game)?;
         let seats = match seats {
             Some(seats) => seats,
-            None => reader.lineup(None)?.players().iter().map(|_| None).collect(),
+            None => reader.lineup(None, &game)?.players().iter().map(|_| None).collect(),
         };
         let occupant = |seat: Option<Entry>| {
             let Some(entry) = seat else { return Ok(Occupant::Agent) };

@@ -84,7 +84,7 @@ pub(crate) fn advise(
     let loaded = choice.to_choice().load().map_err(of_failure)?;
     warn(py, &advice::warnings(&loaded))?;
     let (mut reader, are_chosen) = (Reader::new(py, &loaded)?, players.is_some());
-    let (lineup, query) = (reader.lineup(players)?, options.into_query()?);
+    let (lineup, query) = (reader.lineup(players, &loaded)?, options.into_query()?);
     let (game, entrants) =
         advice::open(&loaded, &lineup, are_chosen, query.seed()).map_err(of_failure)?;
     answer(py, &query, game, entrants, &Subject { rules: loaded.rules(), files: reader.files })

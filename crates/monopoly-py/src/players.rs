@@ -19,20 +19,23 @@ pub(crate) enum Entry {
 }
 
 /// Reads the players of one game, and notes the files that they come from.
-pub(crate) struct Reader<'a, 'py> {
+pub(crate) struct Reader<'py> {
     py: Python<'py>,
-    game: &'a LoadedGame,
+    /// Where else an `.AI` file may be.
+    folder: Option<PathBuf>,
     pub(crate) squares: Squares,
     pub(crate) files: Vec<PathBuf>,
 }
 
-impl<'a, 'py> Reader<'a, 'py> {
-    pub(crate) fn new(py: Python<'py>, game: &'a LoadedGame) -> PyResult<Self> {
-        Ok(Self::with_squares(py, game, Squares::new(py, game.rules())?))
+impl<'py> Reader<'py> {
+    pub(crate) fn new(py: Python<'py>, game: &LoadedGame) -> PyResult<Self> {
+        let (folder, files) = (game.folder().map(Into::into), game.files().into());
+        Ok(Self { py, folder, squares: Squares::new(py, game.rules())?, files })
     }
 
-    pub(crate) fn with_squares(py: Python<'py>, game: &'a LoadedGame, squares: Squares) -> Self {
-        Self { py, game, squares, files: game.files().into() }
+    /// For a game that comes from no file.
+    pub(crate) fn of_board(py: Python<'py>, squares: Squares) -> Self {
+        Self { py, folder: None, squares, files: Vec::new() }
     }
 
     pub(crate) fn player(&mut self, entry: Entry) -> PyResult<Player> {
@@ -40,7 +43,7 @@ impl<'a, 'py> Reader<'a, 'py> {
             Entry::Bot(bot) => return Ok(Player::Computer(bot.entrant(&self.squares)?)),
             Entry::Text(text) => text,
         };
-        let lineup = Lineup::parse(&text, self.game).map_err(of_failure)?;
+        let lineup = Lineup::parse(&text, self.folder.as_deref()).map_err(of_failure)?;
         warn(self.py, lineup.warnings())?;
         self.files.extend_from_slice(lineup.files());
         match lineup.players() {
@@ -54,10 +57,14 @@ impl<'a, 'py> Reader<'a, 'py> {
     }
 
     /// Those `entries` at the table, or else the position's players, or else the usual ones.
-    pub(crate) fn lineup(&mut self, entries: Option<Vec<Entry>>) -> PyResult<Lineup> {
+    pub(crate) fn lineup(
+        &mut self,
+        entries: Option<Vec<Entry>>,
+        game: &LoadedGame,
+    ) -> PyResult<Lineup> {
         match entries {
-            Some(entries) => Lineup::seat(self.players(entries)?, self.game),
-            None => Lineup::choose(None, self.game),
+            Some(entries) => Lineup::seat(self.players(entries)?, game),
+            None => Lineup::choose(None, game),
         }
         .map_err(of_failure)
     }

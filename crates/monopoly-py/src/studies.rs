@@ -36,27 +36,27 @@ struct Plan {
 }
 
 impl Plan {
-    fn question(&mut self, game: &LoadedGame, reader: &mut Reader<'_, '_>) -> PyResult<Question> {
+    fn question(&mut self, game: &LoadedGame, reader: &mut Reader<'_>) -> PyResult<Question> {
         let players = self.players.take();
         let question = match (self.kind.as_str(), self.rivals.take()) {
             (_, Some((a, b))) => {
                 let rivals = [reader.player(a)?, reader.player(b)?];
                 let against = match players {
                     Some(players) => reader.players(players)?,
-                    None => reader.lineup(None)?.players()[1..].to_vec(),
+                    None => reader.lineup(None, game)?.players()[1..].to_vec(),
                 };
                 Question::comparison(rivals, &against, game)
             }
             ("sweep", _) => Question::sweep(
                 &self.vary,
-                &reader.lineup(players)?,
+                &reader.lineup(players, game)?,
                 &self.choice.to_choice(),
                 game,
             ),
             ("tournament", _) => {
                 Question::tournament(reader.players(players.unwrap_or_default())?, self.seats, game)
             }
-            _ => Question::batch(&reader.lineup(players)?),
+            _ => Question::batch(&reader.lineup(players, game)?),
         };
         question.map_err(of_failure)
     }

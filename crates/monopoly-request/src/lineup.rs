@@ -32,16 +32,17 @@ impl Lineup {
             return Ok(Self { is_from_a_save, ..Self::seat(table.players().to_vec(), game)? });
         }
         let usual = if game.rules().is_simple() { SIMPLE } else { CLASSIC };
-        let Self { players, files, warnings, .. } = Self::parse(list.unwrap_or(usual), game)?;
+        let Self { players, files, warnings, .. } =
+            Self::parse(list.unwrap_or(usual), game.folder())?;
         Ok(Self { files, warnings, ..Self::seat(players, game)? })
     }
 
-    /// The players in `list`, however few. An `.AI` file may also be in the game's folder.
+    /// The players in `list`, however few. An `.AI` file may also be in the game's `folder`.
     ///
     /// # Errors
     /// Bad usage for a strategy or a parameter, or what is wrong with the `.AI` files.
-    pub fn parse(list: &str, game: &LoadedGame) -> Result<Self, Failure> {
-        let folders: Vec<&Path> = [Path::new("")].into_iter().chain(game.folder()).collect();
+    pub fn parse(list: &str, folder: Option<&Path>) -> Result<Self, Failure> {
+        let folders: Vec<&Path> = [Path::new("")].into_iter().chain(folder).collect();
         let Roster { players, files, warnings, .. } = Roster::read(list, &folders)?;
         Ok(Self { files, warnings, ..Self::unseated(players) })
     }

@@ -42,7 +42,7 @@ impl Menu<'_> {
                 self.if_legal([Plain::PayFine, Plain::PlayJailCard].map(Choice::Plain));
             }
             Question::BetweenTurns => {
-                // Asking everyone about everything in every gap would make a turn many times longer.
+                // Asking everyone everything in every gap would make a turn many times longer.
                 self.building();
                 if self.controls.turn.is_own || self.mask != Mask::ONLY_PASS {
                     self.management();

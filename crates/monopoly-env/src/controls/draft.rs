@@ -13,7 +13,7 @@ pub(crate) enum Draft {
         /// The deeds that have been put in or taken out. Neither can be undone.
         settled: Deeds,
     },
-    /// The street for which a scarce building will be bid for.
+    /// The street chosen for a scarce building, whose bid comes next.
     Building(Square),
 }
 

@@ -63,7 +63,7 @@ impl Controls {
         let send = |payment: Money| self.draft?.sent(payment, &question);
         Some(match choice {
             Choice::Plain(Plain::Pass) => match (self.draft, question) {
-                // Dropping an offer leaves the turn where it was. Dropping a counter-offer declines.
+                // Dropping a counter-offer declines. Dropping an offer leaves the turn as it was.
                 (Some(Draft::Offer { .. }), Question::Offer(_)) => Action::Decline,
                 (Some(Draft::Offer { .. }), _) => return None,
                 _ => view.default_action(),

@@ -87,7 +87,7 @@ blocks! {
     Amount "amount" One "The highest bid, or what is owed";
     IsHotel "is_hotel" One "Whether the scarce building is a hotel";
     OffersLeft "offers_left" One "The share of this turn's offers that the observer has left";
-    Pay "pay" One "The cash that he would pay in the offer that he is answering";
+    Pay "pay" One "The cash that he would pay in the offer on the table";
     Ask "ask" One "The cash that he would receive";
     GiveJailCards "give_jail_cards" One "The jail cards that he would give, as `n / (n + 1)`";
     TakeJailCards "take_jail_cards" One "Those that he would take";

@@ -170,8 +170,9 @@ impl Writer<'_> {
 
     /// `terms` are from the observer's side.
     fn offer(&mut self, terms: &Offer) {
+        // A debtor's partner takes the place of his creditor.
         let counterparts = self.features.starts[Block::Counterpart as usize];
-        self.numbers[counterparts..][..PlayerId::LIMIT].fill(0.0); // A debtor's partner, not his creditor.
+        self.numbers[counterparts..][..PlayerId::LIMIT].fill(0.0);
         self.counterpart(Some(terms.to));
         self.mark_deeds(Block::Give, terms.give.deeds);
         self.mark_deeds(Block::Take, terms.take.deeds);

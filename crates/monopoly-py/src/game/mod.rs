@@ -67,7 +67,8 @@ impl Match {
     ) -> PyResult<Self> {
         let loaded = choice.load(py)?;
         let mut reader = Reader::new(py, &loaded)?;
-        let entrants = Vec::from_iter(reader.lineup(players)?.players().iter().map(entrant));
+        let entrants =
+            Vec::from_iter(reader.lineup(players, &loaded)?.players().iter().map(entrant));
         let dice = dice.iter().map(|throw| throw.parse()).collect::<Result<Vec<Throw>, _>>();
         let setup = loaded.setup().dice(dice.map_err(bad_value)?);
         let game = monopoly_core::Match::new(&setup, &entrants, Seed::new(seed).game(game));
@@ -87,9 +88,7 @@ impl Match {
     #[staticmethod]
     fn imagine(py: Python<'_>, view: &View, players: Vec<Entry>, seed: u64) -> PyResult<Self> {
         let (squares, mut game) = (view.squares().clone(), view.inner().imagine(seed));
-        // Only the folder of the rules is wanted, to look for `.AI` files in, and there is none.
-        let nowhere = monopoly_cfg::GameChoice::new().load().map_err(of_failure)?;
-        let players = Reader::with_squares(py, &nowhere, squares.clone()).players(players)?;
+        let players = Reader::of_board(py, squares.clone()).players(players)?;
         for (player, seat) in players.iter().zip(game.view().players()) {
             game.set_human(seat, player.entrant().is_none());
         }
@@ -167,7 +166,7 @@ impl Match {
     fn advise(&mut self, py: Python<'_>, options: AdviceOptions) -> PyResult<Rendered> {
         self.table.get().step_to_a_decision()?;
         let game = self.game();
-        // A Python bot would play too few imagined games, and must not hear of them.
+        // A Python bot would play too few imagined games.
         let player = |(entrant, seat): (&Entrant, PlayerId)| match entrant.spec() {
             Some(_) if !game.view().is_human(seat) => Player::Computer(entrant.clone()),
             _ => Player::Computer(Adviser::stand_in().named(entrant.name())),

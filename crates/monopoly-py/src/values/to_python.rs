@@ -15,11 +15,12 @@ pub(crate) trait ToPython {
     fn to_python<'py>(&self, py: Python<'py>, squares: &Squares) -> PyResult<Object<'py>>;
 }
 
+/// Implements [`ToPython`] for each type, by an expression in the names that are given first.
 macro_rules! to_python {
     (|$py:ident, $squares:ident| $($value:ident: $type:ty => $object:expr,)+) => {$(
+        #[allow(unused_variables, reason = "a number needs no squares")]
         impl ToPython for $type {
-            #[allow(unused_variables)]
-            fn to_python<'py>(&self, $py: Python<'py>, $squares: &Squares) -> PyResult<Object<'py>> {
+            fn to_python<'p>(&self, $py: Python<'p>, $squares: &Squares) -> PyResult<Object<'p>> {
                 let $value = self;
                 $object
             }
@@ -50,21 +51,23 @@ to_python! { |py, squares|
     },
     offer: Offer => {
         let Offer { from, to, give, take, .. } = offer;
-        let (given, taken) = (give.deeds.to_python(py, squares)?, take.deeds.to_python(py, squares)?);
-        let (pay, ask) = (give.cash.get(), take.cash.get());
-        let fields = (to.index(), given, taken, pay, ask, give.jail_cards, take.jail_cards, from.index());
-        make(py, "Offer", fields)
+        let given = give.deeds.to_python(py, squares)?;
+        let taken = take.deeds.to_python(py, squares)?;
+        let (to, by, pay, ask) = (to.index(), from.index(), give.cash.get(), take.cash.get());
+        make(py, "Offer", (to, given, taken, pay, ask, give.jail_cards, take.jail_cards, by))
     },
     talks: Negotiation => {
         let offer = talks.offer.to_python(py, squares)?;
         make(py, "Negotiation", (offer, talks.opener.index(), talks.counters_left))
     },
     scarce: Shortage => {
-        let (building, street) = (scarce.building.to_string(), scarce.street.to_python(py, squares)?);
+        let building = scarce.building.to_string();
+        let street = scarce.street.to_python(py, squares)?;
         make(py, "Shortage", (building, scarce.in_bank, scarce.asker.index(), street, scarce.most))
     },
     lot: BuildingLot => {
-        let (street, leader) = (lot.street.to_python(py, squares)?, lot.leader.map(PlayerId::index));
+        let street = lot.street.to_python(py, squares)?;
+        let leader = lot.leader.map(PlayerId::index);
         let fields = (lot.building.to_string(), lot.asker.index(), street, lot.price.get(), leader);
         make(py, "BuildingLot", fields)
     },

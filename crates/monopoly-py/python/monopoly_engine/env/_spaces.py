@@ -17,7 +17,7 @@ def observation_space(encoding: Encoding) -> spaces.Space[Any]:
     return spaces.Box(0.0, 1.0, (encoding.observation_size,), np.float32)
 
 
-class LegalActions(spaces.Discrete):  # type: ignore[type-arg]
+class LegalActions(spaces.Discrete):
     """A `Discrete` space whose `sample()` keeps to the mask that its environment last gave it."""
 
     mask: NDArray[np.bool_] | None = None
@@ -34,7 +34,7 @@ class LegalActions(spaces.Discrete):  # type: ignore[type-arg]
         return np.int64(PASS) if mask is None else super().sample(np.asarray(mask, np.int8))
 
 
-class LegalActionRows(spaces.MultiDiscrete):  # type: ignore[type-arg]
+class LegalActionRows(spaces.MultiDiscrete):
     """The same as `LegalActions`, for a row of games."""
 
     masks: NDArray[np.bool_] | None = None
