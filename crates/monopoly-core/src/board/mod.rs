@@ -3,6 +3,7 @@
 mod deed;
 mod level;
 mod movement;
+mod parts;
 mod set;
 mod space;
 mod square;
@@ -32,6 +33,7 @@ pub struct Board {
     walks: movement::Walks,
     deeds: Deeds,
     by_set: PerSet<Deeds>,
+    parts: PerSet<parts::Parts>,
     sets: Sets,
     jail: Option<Square>,
 }
@@ -99,6 +101,7 @@ impl Board {
             jail: squares_where(&|space| *space.kind() == SpaceKind::Jail).first(),
             sets: Set::ALL.into_iter().filter(|&set| !by_set[set].is_empty()).collect(),
             walks: movement::walks(spaces.len()),
+            parts: PerSet::from_fn(|set| parts::Parts::new(by_set[set], |deed| tiles[deed].price)),
             tiles,
             by_set,
             spaces,

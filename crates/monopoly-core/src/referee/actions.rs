@@ -165,6 +165,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
                 Action::Mortgage(_) => self.apply(action).is_ok(),
                 Action::Lift(_) => self.apply(action).is_ok(),
                 Action::Buy => self.apply(action).is_ok(),
+                Action::BidUpTo(_) => self.apply(action).is_ok(),
                 Action::Decline => self.apply(action).is_ok(),
                 _ => self.apply_out_of_line(action),
             };

@@ -11,7 +11,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     }
 
     /// Takes the most urgent business one step further.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn next_business(&mut self) {
         let agenda = &self.state.agenda;
         if let Some(negotiation) = agenda.negotiation {

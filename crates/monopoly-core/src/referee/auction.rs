@@ -42,6 +42,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         self.state.agenda.is_open = true;
     }
 
+    #[inline(never)]
     pub(super) fn begin_auction(&mut self, deed: Square) {
         let view = self.view();
         let bidders = view.players_in().iter().filter(|&player| view.may_buy(player)).collect();
@@ -51,6 +52,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         self.emit(Event::AuctionBegan { deed });
     }
 
+    #[inline(always)]
     pub(super) fn continue_auction(&mut self, auction: Auction) {
         let lot = self.view().lot(&auction);
         match auction.bidding.next_bidder(self.state) {
@@ -63,6 +65,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn answer_auction(&mut self, bidder: PlayerId, bid: Bid) {
         let Some(Auction { deed, bidding }) = &mut self.state.agenda.auction else { return };
         let (deed, before) = (*deed, *bidding);
@@ -76,6 +79,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         }
     }
 
+    #[inline(never)]
     fn end_auction(&mut self, Lot { deed, price, leader, .. }: Lot) {
         self.state.agenda.auction = None;
         self.emit(Event::AuctionEnded { deed, winner: leader, price });

@@ -24,6 +24,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     }
 
     /// The creditor receives the debtor's cash and all that he holds, not the bill's face value.
+    #[inline(never)]
     pub(super) fn go_bankrupt(&mut self, bill: Bill) {
         let Bill { debtor, creditor, .. } = bill;
         self.state.agenda.debt = None;

@@ -113,6 +113,7 @@ impl View<'_> {
 }
 
 impl<O: Observer + ?Sized> Referee<'_, O> {
+    #[inline(always)]
     pub(super) fn build(&mut self, player: PlayerId, street: Square) {
         self.build_for(self.rules.board().house_cost(street), player, street);
     }
@@ -147,6 +148,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     }
 
     /// In a shortage all the hotels of `set` go, and the houses to be had are spread over it.
+    #[cold]
     fn break_up_hotels(&mut self, player: PlayerId, set: Deeds, in_bank: u32) {
         let standing: u32 = set.iter().map(|street| self.view().level(street).houses()).sum();
         let (houses, streets) = (in_bank + standing, set.len() as u32);
@@ -175,6 +177,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         }
     }
 
+    #[inline(always)]
     fn sell_down_to(&mut self, player: PlayerId, street: Square, level: Level) {
         let before = self.view().level(street);
         self.end_any_shortage();

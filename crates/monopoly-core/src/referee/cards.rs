@@ -82,6 +82,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     }
 
     /// Makes the next of a card's payments. They lapse if the player who drew it has gone out.
+    #[inline(never)]
     pub(super) fn continue_levy(&mut self, Levy { effect, waiting }: Levy) {
         self.state.agenda.levy = None;
         let view = self.view();

@@ -43,6 +43,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         self.emit(Event::InDebt { bill });
     }
 
+    #[inline(always)]
     pub(super) fn pursue_debt(&mut self, bill: Bill) {
         let view = self.view();
         if view.cash(bill.debtor) >= bill.amount {
@@ -56,6 +57,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     }
 
     /// Pays `bill`. A deed won at auction is handed over only now, so it cannot pay for itself.
+    #[inline(never)]
     pub(super) fn settle(&mut self, bill: Bill) {
         self.transfer(bill.debtor.into(), bill.creditor, bill.amount, bill.reason);
         if let Reason::Auction(deed) = bill.reason {

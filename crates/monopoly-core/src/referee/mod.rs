@@ -64,6 +64,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     }
 
     /// Hands `deed` to a player, or with `None` to the bank.
+    #[inline(never)]
     fn convey(&mut self, deed: Square, to: Option<PlayerId>, by: Conveyance) {
         let from = self.view().owner(deed);
         self.state.estate.set_owner(self.rules, deed, to);
@@ -73,8 +74,9 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             self.wake_everyone();
         } else if !set.overlaps(for_sale) {
             // Nobody can build on a set or deal for all of it while the bank has a part.
-            let owners = set.iter().map(|deed| self.state.estate.title(deed).owner);
-            self.state.wake(self.rules, owners.collect());
+            for deed in set {
+                self.state.wake_one(self.rules, self.state.estate.title(deed).owner);
+            }
         }
         self.emit(Event::DeedMoved { deed, from, to, by });
     }

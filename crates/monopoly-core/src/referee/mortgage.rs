@@ -41,6 +41,24 @@ impl View<'_> {
         (deeds - self.mortgaged()).iter().map(|deed| self.board().mortgage_value(deed)).sum()
     }
 
+    /// What the bank would lend `player` on his deeds outside complete sets.
+    #[inline]
+    pub(crate) fn loan_on_loose_deeds(self, player: PlayerId) -> Money {
+        let loan = self.state.estate.loose_collateral(player);
+        debug_assert_eq!(
+            loan,
+            self.loan_on(self.deeds(player) - self.deeds_in_complete_sets(player))
+        );
+        loan
+    }
+
+    /// The same, with any complete set of stations or utilities.
+    #[inline]
+    pub(crate) fn loan_outside_colours(self, player: PlayerId) -> Money {
+        let others = self.deeds_in_complete_sets(player) - self.complete_streets(player);
+        self.loan_on_loose_deeds(player) + self.loan_on(others)
+    }
+
     /// What it would cost to lift every mortgage among `deeds`.
     #[inline]
     pub fn cost_of_lifting(self, deeds: Deeds) -> Money {
@@ -85,6 +103,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         self.charge(receiver, Party::Bank, self.view().transfer_fee(deeds), Reason::Interest);
     }
 
+    #[inline(never)]
     pub(super) fn offer_lift(&mut self, deed: Square) {
         let view = self.view();
         match view.owner(deed) {

@@ -130,6 +130,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         self.state.agenda.is_open = true;
     }
 
+    #[inline(never)]
     pub(super) fn continue_rationing(&mut self, rationing: Rationing) {
         let (view, Rationing { building, asker, street, .. }) = (self.view(), rationing);
         match rationing.stage {

@@ -46,7 +46,7 @@ impl Bidding {
     }
 
     /// Takes the answer of `bidder`, who cannot win for less than `floor`. `next` follows him.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn take(&mut self, bidder: PlayerId, bid: Bid, floor: Money, next: PlayerId) {
         self.next = next;
         match bid {
@@ -69,7 +69,7 @@ impl Bidding {
         if self.leader.is_none() || top > self.leaders_limit {
             (self.leader, self.price, self.leaders_limit) = (Some(bidder), price, top);
         } else {
-            self.price = (top + Money::ONE).clamp(self.price, self.leaders_limit);
+            self.price = (top + Money::ONE).max(self.price).min(self.leaders_limit);
         }
     }
 

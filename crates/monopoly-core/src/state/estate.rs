@@ -20,6 +20,8 @@ pub(crate) struct Estate {
     complete_sets: PerPlayer<Sets>,
     /// What each player would get by selling every building and mortgaging every deed.
     collateral: PerPlayer<Money>,
+    /// The part of that which he could borrow without touching a complete set.
+    loose_collateral: PerPlayer<Money>,
     owned: Deeds,
     /// The sets of which the bank has no deed left.
     sold_out: Sets,
@@ -105,6 +107,11 @@ impl Estate {
     }
 
     #[inline]
+    pub(crate) fn loose_collateral(&self, player: PlayerId) -> Money {
+        self.loose_collateral[player]
+    }
+
+    #[inline]
     pub(crate) fn complete_sets(&self, player: PlayerId) -> Sets {
         self.complete_sets[player]
     }
@@ -160,6 +167,7 @@ impl Estate {
     }
 
     /// Hands a bare `deed` to `owner`, or unmortgaged to the bank.
+    #[inline(always)]
     pub(crate) fn set_owner(&mut self, rules: &Ruleset, deed: Square, owner: Option<PlayerId>) {
         self.transfers = self.transfers.wrapping_add(1);
         if let Some(previous) = self.owner(deed) {
@@ -177,6 +185,7 @@ impl Estate {
         self.deeds[owner].remove(deed);
         let loan = self.loan_on(rules, deed);
         self.collateral[owner] -= loan;
+        self.loose_collateral[owner] -= loan;
         let Some(set) = tile.set else { return };
         let has_none = !self.deeds[owner].overlaps(tile.set_deeds);
         self.sets_held[owner] -= only_if(has_none, Sets::from(set));
@@ -184,10 +193,14 @@ impl Estate {
         let was_complete = self.complete_sets[owner].contains(set);
         self.one_short[owner] =
             (self.one_short[owner] - set) | only_if(was_complete & !has_none, Sets::from(set));
-        if was_complete || !set.is_colour() {
+        if was_complete {
             self.complete_sets[owner].remove(set);
             self.monopolies.remove(set);
             self.in_complete_sets -= tile.set_deeds;
+            let loans = self.loans_on(rules, tile.set_deeds);
+            self.loose_collateral[owner] += loans;
+        }
+        if was_complete || !set.is_colour() {
             self.refresh(rules, owner, deed);
         }
     }
@@ -201,6 +214,7 @@ impl Estate {
         self.owned.insert(deed);
         let loan = self.loan_on(rules, deed);
         self.collateral[owner] += loan;
+        self.loose_collateral[owner] += loan;
         let Some(set) = tile.set else { return };
         self.sets_held[owner].insert(set);
         self.in_sets_held[owner] |= tile.set_deeds;
@@ -208,13 +222,15 @@ impl Estate {
         self.sold_out |= only_if(is_sold_out, Sets::from(set));
         self.in_sold_out_sets |= only_if(is_sold_out, tile.set_deeds);
         let missing = tile.set_deeds - self.deeds[owner];
-        self.one_short[owner] =
-            (self.one_short[owner] - set) | only_if(missing.only().is_some(), Sets::from(set));
+        self.one_short[owner] = (self.one_short[owner] - set)
+            | only_if(!missing.is_empty() & !missing.has_several(), Sets::from(set));
         let is_complete = missing.is_empty();
         if is_complete {
             self.complete_sets[owner].insert(set);
             self.monopolies.insert(set);
             self.in_complete_sets |= tile.set_deeds;
+            let loans = self.loans_on(rules, tile.set_deeds);
+            self.loose_collateral[owner] -= loans;
         }
         // A street of an incomplete set changes no other rent.
         if is_complete || !set.is_colour() {
@@ -237,13 +253,19 @@ impl Estate {
         rules.board().mortgage_value(deed) * u32::from(!self.mortgaged.contains(deed))
     }
 
+    fn loans_on(&self, rules: &Ruleset, deeds: Deeds) -> Money {
+        deeds.iter().map(|deed| self.loan_on(rules, deed)).sum()
+    }
+
     /// Takes or lifts the mortgage on an owned `deed`.
     #[inline(always)]
     pub(crate) fn set_mortgaged(&mut self, rules: &Ruleset, deed: Square, mortgaged: bool) {
         let owner = self.titles[deed].owner;
         debug_assert_ne!(self.mortgaged.contains(deed), mortgaged);
         let loan = rules.board().mortgage_value(deed);
-        self.collateral[owner] += if mortgaged { -loan } else { loan };
+        let change = if mortgaged { -loan } else { loan };
+        self.collateral[owner] += change;
+        self.loose_collateral[owner] += only_if(!self.in_complete_sets.contains(deed), change);
         self.mortgaged = if mortgaged { self.mortgaged | deed } else { self.mortgaged - deed };
         if !rules.settings().double_rent_when_mortgaged {
             self.refresh(rules, owner, deed);

@@ -158,11 +158,16 @@ impl State {
     /// Ends the rest of `players`, so that each is asked at his next chance to act.
     #[inline(always)]
     pub(crate) fn wake(&mut self, rules: &Ruleset, players: Players) {
+        for player in players {
+            self.wake_one(rules, player);
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn wake_one(&mut self, rules: &Ruleset, player: PlayerId) {
         if !rules.is_simple() {
-            for player in players {
-                let me = &mut self.players[player];
-                (me.rests_until, me.passes_until) = (Money::ZERO, Money::ZERO);
-            }
+            let me = &mut self.players[player];
+            (me.rests_until, me.passes_until) = (Money::ZERO, Money::ZERO);
         }
     }
 }

@@ -90,6 +90,21 @@ impl View<'_> {
         select_unpredictable(lower.is_empty(), set, lower).last()
     }
 
+    /// Those of `streets` that no other street of their set is built lower than.
+    #[inline(always)]
+    fn lowest_of_their_sets(self, mut streets: Deeds) -> Deeds {
+        let mut lowest = Deeds::NONE;
+        while let Some(street) = streets.first() {
+            let (set, level) = (self.board().whole_set(street), self.level(street));
+            // Building is even, so the levels of a set differ by one at most.
+            let (lower, not_higher) =
+                (self.built_below(level, set), set - self.built_above(level, set));
+            lowest |= select_unpredictable(lower.is_empty(), not_higher, lower) & streets;
+            streets -= set;
+        }
+        lowest
+    }
+
     /// Where the next building of `set` is sold from: the first of its highest streets.
     #[inline(always)]
     pub(super) fn next_to_sell(self, set: Deeds) -> Option<Square> {
@@ -118,24 +133,22 @@ impl View<'_> {
             return Action::ThrowAndRest(Money::MAX);
         }
         let (reserve, mut wake_at) = (reserve.clamp(Money::ZERO, Money::BANK_LIMIT), Money::MAX);
-        let mut can_spare = |cost: Money, is_allowed: bool| {
-            let needed = select_unpredictable(is_allowed, cost + reserve, Money::MAX);
-            wake_at = wake_at.min(needed);
-            self.cash(player) >= needed
+        let mut can_spare = |cost: Money| {
+            wake_at = wake_at.min(cost + reserve);
+            self.cash(player) >= cost + reserve
         };
         for deed in mortgaged & in_sets {
-            if can_spare(self.rules.lifting_cost(deed), true) {
+            if can_spare(self.rules.lifting_cost(deed)) {
                 return Action::Lift(deed);
             }
         }
-        for street in self.open_to_building(player) {
-            let lower = self.built_below(self.level(street), self.board().whole_set(street));
-            if can_spare(self.board().house_cost(street), lower.is_empty()) {
+        for street in self.lowest_of_their_sets(self.open_to_building(player)) {
+            if can_spare(self.board().house_cost(street)) {
                 return Action::Build(street);
             }
         }
         for deed in mortgaged - in_sets {
-            if can_spare(self.rules.lifting_cost(deed), true) {
+            if can_spare(self.rules.lifting_cost(deed)) {
                 return Action::Lift(deed);
             }
         }

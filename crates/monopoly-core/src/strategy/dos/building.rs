@@ -114,13 +114,14 @@ impl Situation<'_> {
         if self.cash() >= needed {
             return action;
         }
-        let security =
-            if kind == TaskKind::MoreBuildings { Deeds::NONE } else { self.loose_deeds() };
-        let loan = self.view.loan_on(security);
-        match self.first_to_mortgage(security) {
-            Some(deed) if self.cash() + loan >= needed => Action::Mortgage(deed),
-            _ => Action::ThrowAndRest(cost + least_reserve - loan),
+        let may_borrow = kind != TaskKind::MoreBuildings;
+        let loan = self.view.loan_on_loose_deeds(self.me) * may_borrow.into();
+        if self.cash() + loan >= needed
+            && let Some(deed) = self.first_to_mortgage(self.loose_deeds())
+        {
+            return Action::Mortgage(deed);
         }
+        Action::ThrowAndRest(cost + least_reserve - loan)
     }
 
     /// With nothing to build, the bot lifts its other mortgages, stations first.

@@ -22,7 +22,7 @@ impl Situation<'_> {
         let budget = if self.view.ruleset().is_simple() {
             self.cash()
         } else if matters || self.view.built().is_empty() {
-            self.cash() + self.view.loan_on(self.loose_deeds())
+            self.cash() + self.view.loan_on_loose_deeds(self.me)
         } else {
             self.surplus()
         };

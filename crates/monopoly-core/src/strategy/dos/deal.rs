@@ -213,7 +213,8 @@ impl<'a> Deal<'a> {
         }
         let sets = self.take.completes.iter();
         let streets = sets.fold(Deeds::NONE, |streets, set| streets | view.board().deeds_in(set));
-        let means = side.cash() + view.loan_on(side.loose_deeds() - streets - self.give.deeds);
+        let means = side.cash() + view.loan_on_loose_deeds(side.me)
+            - view.loan_on(side.loose_deeds() & (streets | self.give.deeds));
         spare.half().min(means - side.cost_of_next_houses(streets))
     }
 

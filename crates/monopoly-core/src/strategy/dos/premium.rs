@@ -47,25 +47,19 @@ fn scaled(amount: Money, percent: u32) -> Money {
 }
 
 /// The premium on each of several `holdings` in `set`, to a player who likes all sets alike.
-///
-/// Who holds what is as good as random, so nothing here branches on it.
 #[inline(always)]
 pub(super) fn premiums<const N: usize>(
     board: &Board,
     set: Set,
     holdings: [Deeds; N],
 ) -> [Money; N] {
-    let (mut counts, mut prices, mut size) = ([0; N], [Money::ZERO; N], 0);
-    for deed in board.deeds_in(set) {
-        size += 1;
-        for (index, holding) in holdings.iter().enumerate() {
-            let is_held = u32::from(holding.contains(deed));
-            counts[index] += is_held as usize;
-            prices[index] += board.price(deed) * is_held;
-        }
+    let percents = &PERCENTS[set.index()][usize::from(board.size_of(set))];
+    let mut premiums = [Money::ZERO; N];
+    for (premium, holding) in premiums.iter_mut().zip(holdings) {
+        let part = board.part_of(set, holding);
+        *premium = scaled(part.price, percents[usize::from(part.count)].into());
     }
-    let percents = &PERCENTS[set.index()][size];
-    std::array::from_fn(|index| scaled(prices[index], percents[counts[index]].into()))
+    premiums
 }
 
 /// What it costs the bot that a rival's premium goes from `before` to `after`: half of any rise,

@@ -118,8 +118,8 @@ impl Situation<'_> {
         let most = view.ruleset().most_houses().houses();
         let (mut wanted, mut best_gain) = (0, 0.0_f32);
         for rival in view.opponents(me) {
-            let loose = view.deeds(rival) - view.complete_streets(rival);
-            let mut means = view.cash(rival) + view.loan_on(loose) + view.settings().go_salary;
+            let mut means =
+                view.cash(rival) + view.loan_outside_colours(rival) + view.settings().go_salary;
             for set in view.complete_sets(rival) & Sets::COLOURS {
                 let set = &values.sets[set];
                 let short = |street: Square| most.saturating_sub(view.level(street).get());

@@ -20,7 +20,7 @@ impl Situation<'_> {
     /// What the expert can pay without touching a complete colour.
     #[inline]
     pub(super) fn spendable(&self) -> Money {
-        (self.view.cash(self.me) + self.view.loan_on(self.loose_deeds())).min(Money::BANK_LIMIT)
+        (self.view.cash(self.me) + self.view.loan_outside_colours(self.me)).min(Money::BANK_LIMIT)
     }
 
     /// The rent that `deed` earns from one opponent's turn, for each unit of its mortgage value.

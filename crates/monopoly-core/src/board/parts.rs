@@ -1,0 +1,55 @@
+//! Every part of a set that a player could hold, tabulated.
+//!
+//! Who holds what is as good as random, and so is the size of the set in question. A loop over its
+//! deeds would end on a branch that no processor can predict.
+
+use crate::{Board, Deeds, Money, Set, Square};
+
+/// The most deeds in a set.
+const MOST: usize = 4;
+
+/// Some of the deeds of one set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Part {
+    pub(crate) count: u8,
+    /// The sum of their printed prices.
+    pub(crate) price: Money,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Parts {
+    /// The set's deeds. The places left over hold any square, and add nothing to a part.
+    members: [Square; MOST],
+    /// With a bit for each member, from the first.
+    by_members: [Part; 1 << MOST],
+}
+
+impl Parts {
+    pub(super) fn new(set: Deeds, price: impl Fn(Square) -> Money) -> Self {
+        let part = |bits: usize| {
+            let held = set.iter().enumerate().filter(|(place, _)| bits >> place & 1 == 1);
+            held.fold(Part::default(), |part, (_, deed)| Part {
+                count: part.count + 1,
+                price: part.price + price(deed),
+            })
+        };
+        let members = std::array::from_fn(|place| set.iter().nth(place).unwrap_or_default());
+        Self { members, by_members: std::array::from_fn(part) }
+    }
+}
+
+impl Board {
+    /// What there is of `set` among `deeds`.
+    #[inline(always)]
+    pub(crate) fn part_of(&self, set: Set, deeds: Deeds) -> Part {
+        let Parts { members, by_members } = &self.parts[set];
+        let with = |bits: usize, &member: &Square| bits * 2 + usize::from(deeds.contains(member));
+        by_members[members.iter().rev().fold(0, with)]
+    }
+
+    /// How many deeds `set` has.
+    #[inline(always)]
+    pub(crate) fn size_of(&self, set: Set) -> u8 {
+        self.parts[set].by_members[(1 << MOST) - 1].count
+    }
+}
