@@ -19,10 +19,12 @@ const BASELINE: &str = "dice and movement";
 const TWO_THREADS: &str = "UK, four dos, two threads";
 const BUILT_IN: &str = "UK, four impulsive, built in";
 const OUTSIDE: &str = "UK, four impulsive, from another crate";
+const EXPERT_GAMES: &str = "a game of four experts";
+const MASTER_GAMES: &str = "a game of four masters";
 const CLONE: &str = "clone a game";
 const IMAGINE: &str = "imagine a game";
 
-/// Runs benchmarks, and keeps each one's nanoseconds for a turn or a copy, sample by sample.
+/// Runs benchmarks, and keeps each one's nanoseconds for a turn, a game or a copy, sample by sample.
 struct Bench {
     criterion: Criterion,
     samples: HashMap<&'static str, Vec<f64>>,
@@ -73,6 +75,7 @@ impl Bench {
         print(PRINTED_DOS.name, printed, " of the speed under dos rules");
         print(TWO_THREADS, self.ratio(DOS.name, TWO_THREADS), " times as fast as one");
         print(OUTSIDE, self.ratio(OUTSIDE, BUILT_IN), " times as long as built in");
+        print(MASTER_GAMES, self.ratio(MASTER_GAMES, EXPERT_GAMES), " games of four experts");
         for name in [CLONE, IMAGINE] {
             print(name, self.ratio(name, DOS.name), " dos turns");
         }
@@ -116,6 +119,12 @@ fn main() {
     let turns = turns_of(&built_in);
     bench.time_batch(BUILT_IN, &built_in, turns);
     bench.time_batch(OUTSIDE, &outside, turns);
+
+    for (name, player, games) in [(EXPERT_GAMES, "expert", 4000), (MASTER_GAMES, "master", 400)] {
+        let batch = uk_batch(entrants(&[player; 4].join(","))).games(games);
+        let turns = turns_of(&batch);
+        bench.time(name, games, || assert_eq!(turns_of(&batch), turns, "{name}"));
+    }
 
     let game = game_in_progress();
     bench.time(CLONE, 1, || drop(black_box(black_box(&game).clone())));

@@ -251,6 +251,12 @@ impl Dice {
         self.throws().any(|possible| possible == throw.with_speed_die(None))
     }
 
+    /// Rigs `stream` so that two dice next show `throw`.
+    pub(crate) fn rig(self, stream: &mut DiceStream, throw: Throw) {
+        let middle_of = |face: u8| ((2 * u64::from(face) - 1) << 31) / u64::from(self.sides);
+        stream.rig(middle_of(throw.first) << 32 | middle_of(throw.second));
+    }
+
     #[inline(always)]
     pub(crate) fn throw(self, rng: &mut DiceStream) -> Throw {
         self.showing(rng.bits())
@@ -277,4 +283,15 @@ impl Dice {
 #[inline(always)]
 fn scale(bits: u32, sides: u8) -> u8 {
     ((u64::from(bits) * u64::from(sides)) >> 32) as u8
+}
+
+#[test]
+fn rigged_dice_show_what_they_were_rigged_to() {
+    let mut stream = DiceStream::new(crate::Rng::new(1));
+    for dice in [2, 6, 7, 20].map(Dice::two) {
+        for throw in dice.throws() {
+            dice.rig(&mut stream, throw);
+            assert_eq!(dice.throw(&mut stream), throw);
+        }
+    }
 }

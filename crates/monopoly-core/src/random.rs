@@ -162,6 +162,11 @@ impl DiceStream {
         Rng(Pcg64Mcg::new(state.wrapping_mul(Self::ONE_DRAW_BACK)))
     }
 
+    /// Makes the next draw give `bits`.
+    pub(crate) fn rig(&mut self, bits: u64) {
+        self.next = bits;
+    }
+
     #[inline(always)]
     pub(crate) fn bits(&mut self) -> u64 {
         std::mem::replace(self, Self::new(Rng::from_words(self.rest))).next

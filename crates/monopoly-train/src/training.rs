@@ -12,7 +12,7 @@ const GAMES_IN_A_LESSON: u64 = 384;
 /// Games share a table, because the odds of its rules take longer than a game to work out.
 const GAMES_AT_A_TABLE: usize = 12;
 /// The share of a run from nothing that only watches experts.
-const WATCHING: f32 = 0.35;
+const WATCHING: f32 = 0.15;
 const PAST_VERSIONS: u64 = 10;
 /// A best response is trained at each of these versions, for this share of the run's games.
 const EXPLOITED_VERSIONS: [usize; 2] = [6, 8];
@@ -65,7 +65,7 @@ pub enum TrainingError {
 impl Training {
     /// Trains a network from nothing, as the shipped one was.
     pub fn master() -> Self {
-        Self { goal: Goal::Master, games: 130_000, seed: 1 }
+        Self { goal: Goal::Master, games: 400_000, seed: 1 }
     }
 
     /// Trains the shipped network on, to beat a table of `target`s under `rules`. `players` counts

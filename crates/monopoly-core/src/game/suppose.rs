@@ -58,4 +58,9 @@ impl Game {
         }
         Ok(*self.state.decision.insert(Decision { player, question: Question::BetweenTurns }))
     }
+
+    /// As [`Game::suppose_throw`], for the two fair dice of `player`. It needs no heap.
+    pub(crate) fn rig_dice(&mut self, player: PlayerId, throw: Throw) {
+        self.rules.dice().rig(&mut self.state.players[player].dice, throw);
+    }
 }

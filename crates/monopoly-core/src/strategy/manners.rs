@@ -91,6 +91,11 @@ fn holdings(view: View<'_>, offer: &Offer) -> [Deeds; 2] {
     [offer.from, offer.to].map(|player| view.deeds(player))
 }
 
+/// The printed prices of `deeds`, less what it would cost to lift their mortgages.
+pub(super) fn book_value(view: View<'_>, deeds: Deeds) -> Money {
+    deeds.iter().map(|deed| view.board().price(deed)).sum::<Money>() - view.cost_of_lifting(deeds)
+}
+
 /// The least that the maker of `terms` must pay for a sensible player to think of taking them.
 /// Such a player goes by the printed prices, less mortgages, with a premium for a complete colour.
 pub(super) fn sensible_payment(view: View<'_>, terms: &Offer) -> Money {
@@ -103,7 +108,7 @@ pub(super) fn sensible_payment(view: View<'_>, terms: &Offer) -> Money {
         let made_or_broken =
             colours.filter(|&set| after.contains_all(set) || view.deeds(side.to).contains_all(set));
         let premium = made_or_broken.map(price).sum::<Money>().percent(PREMIUM_ON_A_SET);
-        price(taken) - view.cost_of_lifting(taken) + premium
+        book_value(view, taken) + premium
     };
     worth(terms) - worth(&terms.reversed())
 }

@@ -1,8 +1,8 @@
 //! `master`, and the network's public valuation.
 
 use monopoly_core::{
-    Action, Decision, Entrant, Match, Network, NetworkError, Observer, Preset, Rng, Seed, Setup,
-    Step, View,
+    Action, Decision, Entrant, Match, Negotiation, Network, NetworkError, Observer, Preset, Rng,
+    Seed, Setup, Step, Strategy, View,
 };
 
 use crate::story::*;
@@ -65,11 +65,86 @@ fn a_fork_at_every_decision_plays_the_unbroken_game() {
 }
 
 #[test]
-fn master_beats_three_experts_more_often_than_not() {
-    let (setup, entrants) = (Ruleset::uk().into(), Entrant::list("master,expert,expert,expert"));
-    let play = |number| Match::new(&setup, entrants.as_ref().unwrap(), Seed::new(5).game(number));
-    let wins = (0..40).filter(|&number| play(number).unwrap().play(&mut ()).unwrap().winner == ANN);
-    assert!(wins.count() > 20);
+fn master_beats_three_experts_or_three_dos_more_often_than_not() {
+    for players in ["master,expert,expert,expert", "master,dos,dos,dos"] {
+        let (setup, entrants) = (Ruleset::uk().into(), Entrant::list(players).unwrap());
+        let start = |number| Match::new(&setup, &entrants, Seed::new(5).game(number)).unwrap();
+        let wins = (0..30).filter(|&number| start(number).play(&mut ()).unwrap().winner == ANN);
+        assert!(wins.count() > 15, "{players}");
+    }
+}
+
+/// What a new master would do in the place of the player who is asked.
+fn masters_choice(game: &mut StoryGame) -> Action {
+    let Step::Decide(decision) = game.step() else { panic!("someone is asked") };
+    Entrant::strongest().strategy(Rng::new(0)).choose(game.view(), &decision)
+}
+
+#[test]
+fn master_stays_in_jail_when_hotels_lie_ahead_although_deeds_are_for_sale() {
+    let pink = [PALL_MALL, Square::new(13), NORTHUMBERLAND_AVENUE];
+    let scene = uk().players(2).cash(ANN, 700).in_jail(ANN).built(ANN, RED, [5; 3]);
+    let game = scene.built(BO, pink, [5; 3]).built(BO, ORANGE, [5; 3]).start();
+    assert!(!Entrant::strongest().strategy(Rng::new(0)).leave_jail(game.view(), ANN));
+}
+
+#[test]
+fn master_sells_its_worst_houses_for_a_debt() {
+    // The rent of 25 costs a brown house, which earns 6 or 12 a visit, or a red one, which earns 450.
+    let scene = uk().players(2).cash(ANN, 0).built(ANN, BROWN, [1; 2]).built(ANN, RED, [3; 3]);
+    let mut game = scene.owns(BO, KINGS_CROSS).dice([(2, 3)]).start();
+    game.play([Action::Throw]);
+    assert!(matches!(masters_choice(&mut game), Action::Sell(street) if BROWN.contains(&street)));
+}
+
+#[test]
+fn master_builds_with_money_to_spare() {
+    let mut game = uk().players(2).cash(ANN, 3000).owns(ANN, RED).dice([(4, 6)]).start();
+    game.play_turn_as("master,passive");
+    assert!(game.levels(RED).iter().all(|&houses| houses >= 3));
+}
+
+/// Names a price as `dos` does, but ends the talks if he is asked to better it.
+struct Proud(Box<dyn Strategy>);
+
+impl Strategy for Proud {
+    fn consider(&mut self, view: View<'_>, me: PlayerId, talks: &Negotiation) -> Action {
+        if talks.is_first_offer() { self.0.consider(view, me, talks) } else { Action::Decline }
+    }
+}
+
+/// Counts the offers that take up the last price that a partner named.
+#[derive(Default)]
+struct SecondThoughts {
+    named: Option<Offer>,
+    count: usize,
+}
+
+impl Observer for SecondThoughts {
+    fn observe(&mut self, _: &Event, _: View<'_>) {}
+
+    fn observe_action(&mut self, decision: &Decision, action: &Action, _: View<'_>) {
+        match action {
+            Action::Counter(offer) if decision.player() != ANN => self.named = Some(*offer),
+            Propose(offer) => {
+                self.count += usize::from(self.named.take() == Some(offer.reversed()));
+            }
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn master_loses_no_deal_by_haggling_with_someone_who_walks_away() {
+    let dos: Entrant = "dos".parse().unwrap();
+    let proud = Entrant::new("proud", move |rng| Proud(dos.strategy(rng)));
+    let entrants = [Entrant::strongest(), proud.clone(), proud];
+    let setup: Setup = Ruleset::uk().with_setting("max_rounds", "40").unwrap().into();
+    let mut watcher = SecondThoughts::default();
+    for seed in 0..5 {
+        Match::new(&setup, &entrants, seed).unwrap().play(&mut watcher).unwrap();
+    }
+    assert!(watcher.count > 0);
 }
 
 #[test]
@@ -97,9 +172,7 @@ fn two_players_have_no_deal_that_suits_both() {
 fn master_will_not_complete_a_rivals_set_for_twice_the_price() {
     let mut game = swap_in_reach().start();
     game.play([Propose(Offer::new(ANN, BO).taking(VINE_STREET).paying(money(400)))]);
-    let Step::Decide(decision) = game.step() else { panic!("Bo is asked") };
-    let mut master = Entrant::strongest().strategy(Rng::new(0));
-    assert_ne!(master.choose(game.view(), &decision), Accept);
+    assert_ne!(masters_choice(&mut game), Accept);
 }
 
 #[test]

@@ -49,7 +49,7 @@ pub(crate) enum Command {
         /// The network, in place of the shipped one
         #[arg(long, value_name = "FILE")]
         network: Option<PathBuf>,
-        /// The games for each figure. The main figures get four times as many
+        /// The games for each figure. The main figures get 4 times as many, and win chances 20 times
         #[arg(long, default_value = "500", value_parser = one_or_more, value_name = "N")]
         games: u64,
     },

@@ -21,6 +21,8 @@ const ODD_SETTINGS: [(&str, &str); 6] = [
 ];
 /// The main figures get this many times the games of the rest.
 const MAIN: u64 = 4;
+/// Win chances get this many times, as all the positions of one game share its luck.
+const CHANCES: u64 = 20;
 /// Win chances are checked in this many of a game's first rounds, so that stalemates do not rule.
 const ROUNDS_CHECKED: u32 = 100;
 
@@ -78,7 +80,8 @@ pub(crate) fn run(network: &Network, games: u64) -> Result<(), Failure> {
     }
     row("An unfamiliar board", &expert, 4, games, &|rules| Ok(unfamiliar::rules(&rules)?))?;
 
-    editions().try_for_each(|rules| check_chances(network, &Trial { rules, seats: 4, games: many }))
+    let games = games.saturating_mul(CHANCES);
+    editions().try_for_each(|rules| check_chances(network, &Trial { rules, seats: 4, games }))
 }
 
 /// For each tenth of the chances given: how many there were, their sum, and how many came true.

@@ -1,9 +1,11 @@
 //! One position as the network sees it, kept in parts so that a change is quick to value.
 
+use multiversion::multiversion;
+
 use super::holdings::Holdings;
 use super::inputs::{Assets, Context, DEEDS, GAME, MONEY, PLACE};
 use super::weights::{BLANK, Chances, Portrait, Row, Weights};
-use crate::{Deeds, Money, Offer, PerPlayer, PlayerId, Set};
+use crate::{Deeds, Money, Offer, PerPlayer, PlayerId, Players, Set};
 
 pub(super) struct Appraisal<'a> {
     weights: &'a Weights,
@@ -56,7 +58,7 @@ impl<'a> Appraisal<'a> {
 
     #[inline(always)]
     fn chances_of(&self, portraits: &PerPlayer<Portrait>) -> Chances {
-        self.weights.chances(portraits, self.context.view.players_in())
+        chances(self.weights, portraits, self.context.view.players_in())
     }
 
     #[inline(always)]
@@ -66,15 +68,12 @@ impl<'a> Appraisal<'a> {
 
     #[inline(always)]
     fn owner_of(&self, holdings: &Holdings, player: PlayerId) -> Owner {
-        let (assets, inputs) = self.context.assets(holdings, player);
-        let sums = self.weights.add_inputs(&self.places[player], DEEDS, &inputs);
-        Owner { player, assets, sums, cash: holdings.cash[player] }
+        owner(self, holdings, player)
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn portrait(&self, owner: &Owner, payment: Money) -> Portrait {
-        let inputs = self.context.money_inputs(&owner.assets, owner.cash - payment);
-        self.weights.portrait(&self.weights.add_inputs(&owner.sums, MONEY, &inputs))
+        portrait(self, owner, payment)
     }
 
     /// Everyone's chances if `payer` gives the bank `payment`.
@@ -111,4 +110,26 @@ impl Exchange<'_> {
         }
         self.appraisal.chances_of(&self.portraits)
     }
+}
+
+// Most of `master`'s time goes to these three, so they are also compiled for wider registers. Each
+// sum is made in the same order whatever their width.
+
+#[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
+fn owner(appraisal: &Appraisal, holdings: &Holdings, player: PlayerId) -> Owner {
+    let (assets, inputs) = appraisal.context.assets(holdings, player);
+    let sums = appraisal.weights.add_inputs(&appraisal.places[player], DEEDS, &inputs);
+    Owner { player, assets, sums, cash: holdings.cash[player] }
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
+fn portrait(appraisal: &Appraisal, owner: &Owner, payment: Money) -> Portrait {
+    let Appraisal { weights, context, .. } = appraisal;
+    let inputs = context.money_inputs(&owner.assets, owner.cash - payment);
+    weights.portrait(&weights.add_inputs(&owner.sums, MONEY, &inputs))
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
+fn chances(weights: &Weights, portraits: &PerPlayer<Portrait>, players: Players) -> Chances {
+    weights.chances(portraits, players)
 }

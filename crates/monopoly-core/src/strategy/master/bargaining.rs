@@ -9,7 +9,8 @@ use super::judge::Judge;
 use super::memory::Memory;
 use super::pricing::{Gains, Scales};
 use super::probing::{Double, cheapest_taken};
-use crate::{Action, Negotiation, Offer, PlayerId, Strategy, View};
+use super::threats::Threat;
+use crate::{Action, Deeds, Negotiation, Offer, PlayerId, Strategy, View};
 
 /// A gain in the chance of winning that is less than this is within the network's error.
 pub(super) const LEAST_GAIN: f32 = 0.01;
@@ -21,6 +22,8 @@ const LEAST_SHARE: f32 = 0.8;
 const EXPLOITERS_SHARE: f32 = 0.4;
 /// A partner who offers or takes a deal that loses him this much does not play by the network.
 pub(super) const BLUNDER: f32 = 0.02;
+/// What it asks on top of a price that suits it, in mean deed prices. Few name their limit at once.
+const HAGGLE: f32 = 0.5;
 /// Two gains are even if they differ by less than this share.
 const EVEN: f32 = 0.1;
 
@@ -40,7 +43,15 @@ pub(super) fn suits_both(Gains { mine, his }: Gains) -> bool {
     mine.min(his) >= MARGIN.max(mine.max(his) * LEAST_SHARE)
 }
 
-impl Bargainer<'_> {
+impl<'a> Bargainer<'a> {
+    /// Scales for deals that bring it some of the `wanted` deeds. They allow for a deal between
+    /// rivals that would be spoilt by that.
+    pub(super) fn scales(&self, wanted: Deeds) -> Scales<'a> {
+        let mut scales = Scales::new(self.judge, self.view);
+        scales.threat = Threat::worst(&scales, self.me, wanted);
+        scales
+    }
+
     pub(super) fn suits_me(&self, Gains { mine, his }: Gains) -> bool {
         match self.double {
             Some(_) => mine >= LEAST_GAIN.max(his * EXPLOITERS_SHARE),
@@ -63,15 +74,28 @@ impl Bargainer<'_> {
 
     pub(super) fn answer(&mut self, talks: &Negotiation) -> Action {
         let (view, terms) = (self.view, talks.offer.reversed());
-        let scales = Scales::new(self.judge, view);
+        let scales = self.scales(terms.take.deeds);
+        self.memory.at_risk = None;
+        if let Some(asked) = &mut self.memory.asked {
+            // He has countered, so he has neither taken nor refused the offer as it stood.
+            asked.gains = None;
+        }
         let Some(mut trial) = scales.trial(&terms) else { return Action::Decline };
         let gains = trial.gains(terms.payment());
-        self.learn_from(talks, gains);
+        // Its own fear of another deal is no part of what he meant by his price.
+        let as_he_sees_it = Gains { mine: gains.mine - scales.threat.spared_by(&terms), ..gains };
+        self.learn_from(talks, as_he_sees_it);
 
         let plainly = if self.suits_me(gains) { Action::Accept } else { Action::Decline };
         // It names a price once. After that it only says yes or no.
         if talks.counters_left < Negotiation::MAX_COUNTERS - 1 {
             return plainly;
+        }
+        if plainly == Action::Accept
+            && let Some(counter) = self.haggle(&terms)
+        {
+            self.memory.at_risk = Some(terms);
+            return Action::Counter(counter);
         }
         let is_haggling = talks.opener != self.me || self.double.is_some();
         let stand_in = self.stand_in(terms.to).filter(|_| is_haggling);
@@ -90,6 +114,18 @@ impl Bargainer<'_> {
         counter.map(|draft| draft.offer).filter(is_better).map_or(plainly, Action::Counter)
     }
 
+    /// A better price than that of `terms`, for a computer whose limit is unknown and who is not
+    /// known to stand firm.
+    fn haggle(&mut self, terms: &Offer) -> Option<Offer> {
+        let (view, partner) = (self.view, &self.memory.partners[terms.to]);
+        let is_firm = partner.is_shrewd() || partner.walks_away || view.is_human(terms.to);
+        if is_firm || view.debt().is_some() || self.stand_in(terms.to).is_some() {
+            return None;
+        }
+        let counter = terms.paying(terms.payment() - view.ruleset().yields().money(HAGGLE));
+        (counter != *terms && view.check_offer(&counter).is_ok()).then_some(counter)
+    }
+
     /// Notes what the offer on the table, with those `gains`, says of its maker.
     fn learn_from(&mut self, talks: &Negotiation, gains: Gains) {
         let (view, terms) = (self.view, talks.offer.reversed());
@@ -101,8 +137,8 @@ impl Bargainer<'_> {
                 true => partner.prices.note_answer(&guess, payment, true),
                 false => partner.prices.note_price(&guess, payment),
             }
+            partner.note_consent(gains);
         }
-        partner.has_blundered |= gains.his < -BLUNDER;
         if gains.mine >= LEAST_GAIN && (gains.mine - gains.his).abs() < gains.mine * EVEN {
             partner.note_even_price();
         }

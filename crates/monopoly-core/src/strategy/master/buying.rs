@@ -9,9 +9,8 @@ const PRECISION: f32 = 0.04;
 const MOST_BIDS_TRIED: usize = 5;
 
 /// What `player` can pay without touching a complete colour.
-fn spendable(view: View<'_>, player: PlayerId) -> Money {
-    let loans = view.loan_on(view.deeds(player) - view.complete_streets(player));
-    (view.cash(player) + loans).min(view.raisable(player))
+pub(super) fn spendable(view: View<'_>, player: PlayerId) -> Money {
+    (view.cash(player) + view.loan_outside_colours(player)).min(view.raisable(player))
 }
 
 /// The rival most likely to win `deed` at auction: among those who can pay for it, the one with

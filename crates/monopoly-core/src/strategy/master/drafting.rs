@@ -1,10 +1,11 @@
 //! The search for deals with one partner.
 //!
-//! A parcel is all that one side holds of a set. The search tries single parcels, and each swap that
-//! completes a set. It then adds parcels to the best drafts, while that improves them.
+//! A parcel is all that one side holds of a set. The search tries single parcels, and swaps of one
+//! for another. It then adds parcels to the best drafts, while that improves them.
 
-use super::pricing::{Gains, Scales, book_value};
-use crate::{Deeds, Offer, PlayerId, Set, View};
+use super::super::manners::book_value;
+use super::pricing::{Gains, Scales};
+use crate::{Deeds, Offer, PlayerId, Set, Sets, View};
 
 /// A further parcel must improve a draft by this share, which keeps deals plain.
 const WORTH_ADDING: f32 = 0.04;
@@ -67,11 +68,30 @@ impl Parcel {
     }
 }
 
+/// Which parcels and swaps a search begins with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Breadth {
+    /// Parcels that add to a set, and swaps that complete two.
+    Sets,
+    /// Any parcel, and any swap. The others pay only if the partner misjudges their price.
+    Everything,
+}
+
+impl Breadth {
+    fn tries(self, parcel: &Parcel) -> bool {
+        self == Self::Everything || parcel.gathers || parcel.completes
+    }
+
+    fn tries_swap(self, taken: &Parcel, given: &Parcel) -> bool {
+        let is_a_swap = taken.give.is_empty() && given.take.is_empty() && taken.set != given.set;
+        is_a_swap && (self == Self::Everything || (taken.completes && given.completes))
+    }
+}
+
 /// How far a search goes.
 #[derive(Clone, Copy)]
 pub(super) struct Search {
-    /// Whether to try deeds alone that add to no set. Only a misjudged price makes those pay.
-    pub(super) tries_bargains: bool,
+    pub(super) breadth: Breadth,
     /// How many of the best drafts to add parcels to.
     pub(super) drafts_to_improve: usize,
     /// A draft with less merit is dropped.
@@ -95,16 +115,10 @@ impl Search {
             is_small.then(|| price(terms))?.filter(|draft| draft.merit > self.least_merit)
         };
         let mut plain = Shortlist::default();
-        for parcel in parcels.iter().filter(|it| self.tries_bargains || it.gathers || it.completes)
-        {
+        for parcel in parcels.iter().filter(|parcel| self.breadth.tries(parcel)) {
             let alone = parcel.added_to(&nothing);
-            let is_counterpart = |other: &&Parcel| {
-                let is_a_swap =
-                    parcel.give.is_empty() && other.take.is_empty() && other.set != parcel.set;
-                let tempts = other.completes || (self.tries_bargains && other.gathers);
-                is_a_swap && parcel.completes && tempts
-            };
-            let swaps = parcels.iter().filter(is_counterpart).map(|other| other.added_to(&alone));
+            let counterparts = parcels.iter().filter(|it| self.breadth.tries_swap(parcel, it));
+            let swaps = counterparts.map(|other| other.added_to(&alone));
             for draft in std::iter::once(alone).chain(swaps).filter_map(|terms| price(&terms)) {
                 plain.add(draft);
             }
@@ -129,6 +143,13 @@ impl Search {
     }
 }
 
+/// The colours that two players could complete between them.
+pub(super) fn completable(view: View<'_>, one: PlayerId, other: PlayerId) -> Sets {
+    let shared = view.sets_held(one) & view.sets_held(other) & view.sold_out_sets() & Sets::COLOURS;
+    let both = view.deeds(one) | view.deeds(other);
+    shared.iter().filter(|&set| both.contains_all(view.board().deeds_in(set))).collect()
+}
+
 /// What each could hand the other, with the parcels that add to a set first, and how many there are.
 fn parcels(
     view: View<'_>,
@@ -140,8 +161,8 @@ fn parcels(
         for kind in view.board().sets() {
             let set = view.board().deeds_in(kind);
             let (mine, his) = (set & view.deeds(me), set & view.deeds(partner));
-            let completes = kind.is_colour() && mine | his == set;
             let gathers = !mine.is_empty() && !his.is_empty();
+            let completes = kind.is_colour() && mine | his == set;
             if set.overlaps(view.built()) || gathers != wanted {
                 continue;
             }

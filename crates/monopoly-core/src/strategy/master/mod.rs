@@ -3,16 +3,18 @@
 //! A position goes through `yields` (the board's odds and prices) and `inputs` to the `weights`,
 //! which give everyone's chance of winning. An `appraisal` keeps that work in parts, so that
 //! `pricing` and `drafting` can try many deals. `proposing` and `bargaining` decide what to offer and
-//! accept, and `buying` what to bid. `learning` makes the weights. `docs/master.md` explains it for
-//! users.
+//! accept, and `buying` what to bid. `building`, `raising` and `jail` check the expert's choices.
+//! `learning` makes the weights. `docs/master.md` explains it for users.
 
 mod appraisal;
 mod arithmetic;
 mod bargaining;
+mod building;
 mod buying;
 mod drafting;
 mod holdings;
 mod inputs;
+mod jail;
 mod judge;
 mod learning;
 mod memory;
@@ -21,6 +23,9 @@ mod price_model;
 mod pricing;
 mod probing;
 mod proposing;
+mod raising;
+mod threats;
+mod throwing;
 mod valuation;
 mod weights;
 mod yields;
@@ -31,6 +36,7 @@ pub use valuation::FairDeal;
 pub(crate) use yields::Yields;
 
 use bargaining::Bargainer;
+use building::{Builder, Works};
 use judge::Judge;
 use memory::Memory;
 use probing::Double;
@@ -83,8 +89,8 @@ impl Network {
 
 struct Master {
     network: Network,
-    /// An expert, which builds, mortgages and moves, and stands in for partners. None of those
-    /// answers depends on what it has heard before, so its memory need not be kept.
+    /// An expert, which suggests what to build and mortgage, moves, and stands in for partners. None
+    /// of those answers depends on what it has heard before, so its memory need not be kept.
     steward: Box<dyn Strategy>,
     /// What it always does in jail, if it is not left to judge.
     jail: Option<JailPolicy>,
@@ -113,6 +119,11 @@ impl Master {
 
     fn judge(&self, view: View<'_>, me: PlayerId) -> Judge<'_> {
         Judge { weights: &self.network.0, strangers: self.strangers(view, me) }
+    }
+
+    fn builder(&mut self, view: View<'_>, me: PlayerId) -> Builder<'_> {
+        let judge = Judge { weights: &self.network.0, strangers: self.strangers(view, me) };
+        Builder { me, judge, expert: &mut *self.steward }
     }
 
     #[inline(always)]
@@ -149,26 +160,30 @@ impl Strategy for Master {
 
     /// It never rests, because any turn may bring a deal within reach.
     fn manage(&mut self, view: View<'_>, me: PlayerId) -> Action {
-        match self.steward.manage(view, me) {
-            Action::ThrowAndRest(_) => Action::Throw,
-            action => action,
-        }
+        let settled = self.memory.works.take();
+        let mut builder = self.builder(view, me);
+        let works = settled.unwrap_or_else(|| builder.choose(view));
+        let step = builder.next_step(view, works);
+        self.memory.works = step.map(|_| works.after_a_step());
+        step.unwrap_or(Action::Throw)
     }
 
     fn between_turns(&mut self, view: View<'_>, me: PlayerId) -> Action {
         let offer = view.may_propose(me).then(|| self.propose(view, me)).flatten();
-        match offer.map_or_else(|| self.manage(view, me), Action::Propose) {
-            Action::Throw => Action::Decline,
-            action => action,
-        }
+        let step = || self.builder(view, me).next_step(view, Works::USUAL);
+        offer.map(Action::Propose).or_else(step).unwrap_or(Action::Decline)
     }
 
     fn leave_jail(&mut self, view: View<'_>, me: PlayerId) -> bool {
-        self.jail.map_or_else(|| self.steward.leave_jail(view, me), |it| it == JailPolicy::Short)
+        if let Some(policy) = self.jail {
+            return policy == JailPolicy::Short;
+        }
+        let usual = self.steward.leave_jail(view, me);
+        self.judge(view, me).leaves_jail(view, me, usual)
     }
 
     fn raise_money(&mut self, view: View<'_>, me: PlayerId, target: Money) -> Action {
-        self.steward.raise_money(view, me, target)
+        self.builder(view, me).raise(view, target)
     }
 
     fn lift_received(&mut self, view: View<'_>, me: PlayerId, deed: Square) -> bool {

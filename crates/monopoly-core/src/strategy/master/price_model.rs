@@ -3,9 +3,10 @@
 //! The price is a weighted sum of a few things that players go by. Each weight has a mean and a
 //! variance, and an answer moves most those weights that are least sure.
 
+use super::super::manners::book_value;
 use super::arithmetic::exp;
 use super::drafting::Draft;
-use super::pricing::{Scales, book_value};
+use super::pricing::Scales;
 use crate::{Deeds, Offer, PlayerId, Set, Sets, View};
 
 pub(super) const TRAITS: usize = 7;
@@ -14,7 +15,7 @@ const STEEPNESS: f32 = 1.7;
 /// A named price is taken as no further from the guess than this many deviations.
 const MOST_SURPRISE: f32 = 2.0;
 /// How far prices stray from any such sum, for the size of the deal.
-const NOISE: f32 = 0.05;
+const NOISE: f32 = 0.12;
 /// Terms that he is less likely to take, at any price that can be paid, are not worth valuing.
 const LEAST_CHANCE: f32 = 0.05;
 /// How many deviations below the guess an offer goes. A refusal costs nothing, and teaches.

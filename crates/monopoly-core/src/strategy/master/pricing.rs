@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use super::appraisal::{Appraisal, Exchange};
 use super::holdings::Holdings;
 use super::judge::Judge;
+use super::threats::Threat;
 use super::weights::Chances;
-use crate::{Deeds, Money, Offer, View};
+use crate::{Money, Offer, View};
 
 /// How far a mean deed's price usually moves the difference between the two sides' gains.
 const USUAL_SLOPE: f32 = 0.05;
@@ -15,7 +16,7 @@ const MOST_PRICES_TRIED: usize = 4;
 const EVEN_ENOUGH: f32 = 0.04;
 
 /// The chance of winning that the maker of an offer gains by it, and that his partner does.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Gains {
     pub(super) mine: f32,
     pub(super) his: f32,
@@ -40,6 +41,8 @@ pub(super) struct Scales<'a> {
     before: Chances,
     /// During a debt there is none, since a deal changes how the debt is met.
     appraisal: Option<Appraisal<'a>>,
+    /// A deal that spoils this one gains its maker the loss that he is spared.
+    pub(super) threat: Threat,
 }
 
 /// The deeds and cards of a deal, for any payment to be tried on.
@@ -58,14 +61,15 @@ impl<'a> Scales<'a> {
             Some(_) => Self::exact(judge, view),
             None => {
                 let appraisal = judge.appraise(view, Holdings::of(view));
-                Self { view, judge, before: appraisal.chances(), appraisal: Some(appraisal) }
+                let before = appraisal.chances();
+                Self { view, judge, before, appraisal: Some(appraisal), threat: Threat::NONE }
             }
         }
     }
 
     /// Scales that make each deal in a copy of the game, which is slower.
     pub(super) fn exact(judge: Judge<'a>, view: View<'a>) -> Self {
-        Self { view, judge, before: judge.chances(view), appraisal: None }
+        Self { view, judge, before: judge.chances(view), appraisal: None, threat: Threat::NONE }
     }
 
     /// `None` if no payment makes the `terms` legal.
@@ -94,19 +98,15 @@ fn most_payable(view: View<'_>, terms: &Offer) -> Money {
     }
 }
 
-/// The printed prices of `deeds`, less what it would cost to lift their mortgages.
-pub(super) fn book_value(view: View<'_>, deeds: Deeds) -> Money {
-    deeds.iter().map(|deed| view.board().price(deed)).sum::<Money>() - view.cost_of_lifting(deeds)
-}
-
 impl Trial<'_> {
     /// The legal payment that is nearest to `payment`.
     pub(super) fn nearest(&self, payment: Money) -> Money {
         payment.clamp(*self.payments.start(), *self.payments.end())
     }
 
-    #[inline(never)]
-    pub(super) fn gains(&mut self, payment: Money) -> Gains {
+    /// What the deal adds to everyone's chance.
+    #[inline(always)]
+    pub(super) fn changes(&mut self, payment: Money) -> Chances {
         let Scales { view, judge, before, .. } = self.scales;
         let after = match &mut self.exchange {
             Some(exchange) => exchange.chances(payment),
@@ -115,8 +115,14 @@ impl Trial<'_> {
                 Err(_) => *before,
             },
         };
-        let gain = |player| after[player] - before[player];
-        Gains { mine: gain(self.terms.from), his: gain(self.terms.to) }
+        Chances::from_fn(|player| after[player] - before[player])
+    }
+
+    #[inline(never)]
+    pub(super) fn gains(&mut self, payment: Money) -> Gains {
+        let (changes, terms) = (self.changes(payment), &self.terms);
+        let spared = self.scales.threat.spared_by(terms);
+        Gains { mine: changes[terms.from] + spared, his: changes[terms.to] }
     }
 
     /// The payment that comes nearest to an even split, by the secant method from `start`. It gives

@@ -4,33 +4,36 @@
 //! partner seems to need, and then even splits, which a shrewd partner will take.
 
 use super::super::manners::{MOST_DEEDS_A_SIDE, sensible_payment};
-use super::bargaining::{BLUNDER, Bargainer, MARGIN, suits_both};
-use super::drafting::{Draft, Search, Shortlist};
+use super::bargaining::{Bargainer, MARGIN, suits_both};
+use super::drafting::{Breadth, Draft, Search, Shortlist, completable};
 use super::memory::{Asked, Plan};
 use super::pricing::Scales;
 use super::probing::{cheapest_taken, would_take};
 use crate::state::Turn;
-use crate::{Bill, Offer, PlayerId, Players, Sets};
+use crate::{Bill, Deeds, Offer, PlayerId, Players};
 
-/// The rounds between two searches with one partner, at first. It is one less for a partner who has
-/// blundered, and twice as long while the two cannot complete a colour between them.
+/// The rounds between two searches with a person or a shrewd partner, at first. It is twice as long
+/// while the two cannot complete a colour between them. Anyone else is tried in every round.
 const WAIT: u32 = 2;
-/// In this many rounds the wait grows by one, so that a stalemate costs little time.
+/// In this many rounds a wait grows by one, so that a stalemate costs little time.
 const ROUNDS_TO_LENGTHEN_THE_WAIT: u32 = 12;
 const BOLD_TERMS_FOR_A_PARTNER: usize = 4;
 
-const EVEN_SEARCH: Search = Search {
-    tries_bargains: false,
+pub(super) const EVEN_SEARCH: Search = Search {
+    breadth: Breadth::Sets,
     drafts_to_improve: 1,
     least_merit: MARGIN * 0.4,
     most_deeds_a_side: usize::MAX,
 };
 const BOLD_SEARCH: Search =
-    Search { tries_bargains: true, drafts_to_improve: 2, least_merit: 0.0, ..EVEN_SEARCH };
+    Search { breadth: Breadth::Everything, drafts_to_improve: 2, least_merit: 0.0, ..EVEN_SEARCH };
 
 impl Bargainer<'_> {
     pub(super) fn propose(&mut self) -> Option<Offer> {
         let Self { view, me, .. } = *self;
+        if let Some(offer) = self.take_back_haggle() {
+            return Some(offer);
+        }
         if let Some(asked) = self.memory.asked.take() {
             self.note_answer(&asked);
         }
@@ -50,22 +53,32 @@ impl Bargainer<'_> {
             return None;
         }
         let Draft { offer, gains, .. } = self.next_in_plan()?;
-        self.memory.asked = Some(Asked { offer, is_a_trap: gains.his < -BLUNDER });
+        self.memory.asked = Some(Asked { offer, gains: Some(gains) });
         self.memory.manners.note(view, &offer);
         Some(offer)
     }
 
-    fn note_answer(&mut self, &Asked { offer, is_a_trap }: &Asked) {
+    /// The price that a partner named, if he then walked away from being asked for more. He is not
+    /// asked again.
+    fn take_back_haggle(&mut self) -> Option<Offer> {
+        let offer = self.memory.at_risk.take().filter(|it| self.view.check_offer(it).is_ok())?;
+        self.memory.partners[offer.to].walks_away = true;
+        let draft = self.scales(offer.take.deeds).draft(&offer)?;
+        self.suits_me(draft.gains).then_some(offer)
+    }
+
+    fn note_answer(&mut self, &Asked { offer, gains }: &Asked) {
         let Self { view, me, .. } = *self;
         let partner = &mut self.memory.partners[offer.to];
         if view.deeds(me).contains_all(offer.take.deeds)
             && !view.deeds(me).overlaps(offer.give.deeds)
         {
             partner.next_search = 0;
-            if is_a_trap && !partner.is_shrewd() {
-                (partner.has_blundered, partner.wariness) = (true, 0);
+            if let Some(gains) = gains {
+                partner.note_consent(gains);
             }
         } else if view.check_offer(&offer).is_ok() {
+            partner.is_unlike_master |= gains.is_some_and(suits_both);
             let payment = view.ruleset().yields().in_units(offer.payment());
             partner.prices.note_answer(&partner.prices.guess(view, &offer), payment, false);
             partner
@@ -73,37 +86,36 @@ impl Bargainer<'_> {
         }
     }
 
-    /// The colours that it and `partner` could complete between them.
-    fn completable(&self, partner: PlayerId) -> Sets {
-        let Self { view, me, .. } = *self;
-        let shared =
-            view.sets_held(me) & view.sets_held(partner) & view.sold_out_sets() & Sets::COLOURS;
-        let both = view.deeds(me) | view.deeds(partner);
-        shared.iter().filter(|&set| both.contains_all(view.board().deeds_in(set))).collect()
-    }
-
     fn is_due(&self, partner: PlayerId) -> bool {
         let past = &self.memory.partners[partner];
-        let has_news = || !past.completable.contains_all(self.completable(partner));
+        let has_news = || !past.completable.contains_all(completable(self.view, self.me, partner));
         self.view.may_trade(partner) && (self.view.round() >= past.next_search || has_news())
+    }
+
+    /// Notes a search with `partner`, and settles when the next is due.
+    fn note_search(&mut self, partner: PlayerId) {
+        let (view, past) = (self.view, &mut self.memory.partners[partner]);
+        past.completable = completable(view, self.me, partner);
+        let delay = view.round() / ROUNDS_TO_LENGTHEN_THE_WAIT;
+        let wait = match past.is_shrewd() || view.is_human(partner) {
+            true => (WAIT + delay) << u32::from(past.completable.is_empty()),
+            false => 1 + delay / 2,
+        };
+        past.next_search = view.round().saturating_add(wait);
     }
 
     #[inline(never)]
     fn search(&mut self, partners: Players) {
-        let (view, scales) = (self.view, Scales::new(self.judge, self.view));
+        let within_reach = partners.iter().fold(Deeds::NONE, |all, it| all | self.view.deeds(it));
+        let (view, scales) = (self.view, self.scales(within_reach));
         let (mut bold, mut priced) = (Shortlist::default(), Shortlist::default());
         for partner in partners {
-            let (completable, past) =
-                (self.completable(partner), &mut self.memory.partners[partner]);
-            let wait = (WAIT - u32::from(past.has_blundered)
-                + view.round() / ROUNDS_TO_LENGTHEN_THE_WAIT)
-                << u32::from(completable.is_empty());
-            (past.completable, past.next_search) = (completable, view.round().saturating_add(wait));
+            self.note_search(partner);
             if view.is_human(partner) {
                 priced.extend(self.polite_deal(&scales, partner));
                 continue;
             }
-            let is_shrewd = past.is_shrewd();
+            let is_shrewd = self.memory.partners[partner].is_shrewd();
             let sure = self.sure_deal(&scales, partner);
             if sure.is_none() && !is_shrewd && self.double.is_none() {
                 let prices = &self.memory.partners[partner].prices;
@@ -136,8 +148,8 @@ impl Bargainer<'_> {
 
     /// The best deal that a stand-in for `partner` takes.
     fn sure_deal(&mut self, scales: &Scales<'_>, partner: PlayerId) -> Option<Draft> {
-        let (me, stand_in) = (self.me, self.stand_in(partner)?);
         let search = Search { drafts_to_improve: 1, ..BOLD_SEARCH };
+        let (me, stand_in) = (self.me, self.stand_in(partner)?);
         let drafts = search
             .run(scales.view, (me, partner), &mut |terms| cheapest_taken(stand_in, scales, terms));
         drafts.iter().find(|draft| self.suits_me(draft.gains)).copied()
@@ -166,7 +178,7 @@ impl Bargainer<'_> {
     #[inline(never)]
     fn next_in_plan(&mut self) -> Option<Draft> {
         let (view, mut plan) = (self.view, self.memory.plan);
-        let scales = Scales::new(self.judge, view);
+        let scales = self.scales(plan.offers().fold(Deeds::NONE, |all, it| all | it.take.deeds));
         let is_allowed = |offer: &Offer| {
             offer.from == self.me
                 && self.memory.manners.allow(view, offer)

@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 
 use super::Network;
 use super::bargaining::LEAST_GAIN;
-use super::drafting::{Search, Shortlist};
+use super::drafting::{Breadth, Search, Shortlist};
 use super::judge::Judge;
 use super::pricing::Scales;
 use super::weights::Chances;
 use crate::{IllegalAction, Money, Offer, PerPlayer, PlayerId, Players, View};
 
 const THOROUGH: Search = Search {
-    tries_bargains: true,
+    breadth: Breadth::Everything,
     drafts_to_improve: Shortlist::LENGTH,
     least_merit: 0.0,
     most_deeds_a_side: usize::MAX,

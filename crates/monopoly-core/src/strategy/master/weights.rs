@@ -41,12 +41,12 @@ impl Weights {
     pub(super) const ZERO: Self = Self([BLANK; ROWS]);
 
     /// The first layer's `sums`, with the `inputs` that are numbered from `first` added.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn add_inputs(&self, sums: &Row, first: usize, inputs: &[f32]) -> Row {
         add_rows(*sums, inputs, &self.0[first..])
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn portrait(&self, sums: &Row) -> Portrait {
         add_rows(BLANK, &activate(*sums), self.second_layer())
     }
@@ -82,7 +82,7 @@ impl Weights {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn chances(&self, portraits: &PerPlayer<Portrait>, players: Players) -> Chances {
         let (mut chances, mut best, mut total) = (Chances::filled(0.0), f32::MIN, 0.0);
         self.score_units(portraits, players, |player, units| {

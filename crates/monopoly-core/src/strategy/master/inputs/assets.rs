@@ -4,13 +4,14 @@ use super::super::arithmetic::squash;
 use super::super::holdings::Holdings;
 use super::super::yields::{ColourYield, WELL_BUILT};
 use super::Context;
-use crate::{Deeds, Level, Money, PlayerId, RentTier, Set, Sets};
+use crate::{Deeds, Level, Money, PerPlayer, PlayerId, Players, RentTier, Set, Sets};
 
-pub(super) const DEED_SIZES: [f32; 26] = [
+pub(super) const DEED_SIZES: [f32; 28] = [
     0.4, 0.3, 0.4, 0.3, 0.4, 0.3, 0.4, 0.3, 0.6, 0.4, 0.6, 0.4, // Parts of sets, by `Part`.
     2.0, 2.0, // Sets that he lacks one street of, and sets that he alone blocks.
     2.0, 0.4, 0.2, 0.8, 0.08, // Complete sets.
-    0.08, 0.08, 2.0, 0.5, 2.0, 2.0, 1.0, // Everything else.
+    0.08, 0.08, 2.0, 0.5, 2.0, 2.0, 1.0, // Loose deeds, debts and jail cards.
+    1.0, 0.3, // Swaps of set for set.
 ];
 pub(super) const MONEY_SIZES: [f32; 13] =
     [1.5, 1.5, 8.0, 6.0, 15.0, 8.0, 1.0, 5.0, 0.12, 0.6, 0.4, 3.0, 3.0];
@@ -54,7 +55,7 @@ pub(in super::super) struct Assets {
 }
 
 impl Context<'_> {
-    #[inline(never)]
+    #[inline(always)]
     pub(in super::super) fn assets(
         &self,
         holdings: &Holdings,
@@ -63,6 +64,9 @@ impl Context<'_> {
         let (view, mine) = (self.view, holdings.deeds[player]);
         let (mut assets, mut inputs) = (Assets::default(), [0.0; DEED_SIZES.len()]);
         let (mut loose, mut houses) = (mine, view.houses_in_bank().unwrap_or(u32::MAX));
+        // The rivals who have the rest of one of his colours, and those who have the rest of two.
+        let (mut holders, mut swappers) = (Players::NONE, Players::NONE);
+        let mut best_swap = PerPlayer::filled(0.0);
         for colour in self.yields.colours.iter().filter(|colour| colour.streets.overlaps(mine)) {
             let missing = colour.streets - mine;
             if missing.is_empty() {
@@ -75,10 +79,14 @@ impl Context<'_> {
                 inputs[18] = colour.rate.max(inputs[18]);
                 continue;
             }
-            let is_with_one = view
-                .players_in()
-                .iter()
-                .fold(false, |found, rival| found | holdings.deeds[rival].contains_all(missing));
+            let has_the_rest = |&rival: &PlayerId| holdings.deeds[rival].contains_all(missing);
+            let holder: Players = view.players_in().iter().filter(has_the_rest).collect();
+            let is_with_one = !holder.is_empty();
+            swappers |= holders & holder;
+            holders |= holder;
+            if let Some(holder) = holder.first() {
+                best_swap[holder] = colour.early_rent.max(best_swap[holder]);
+            }
             let part = match (holdings.unowned.contains_all(missing), missing.has_several()) {
                 (true, false) => Part::LastIsForSale,
                 (true, true) => Part::RestAreForSale,
@@ -111,6 +119,8 @@ impl Context<'_> {
             self.yields.in_units(view.cost_of_lifting(mine)),
             assets.loans,
             holdings.jail_cards[player].into(),
+            swappers.len() as f32,
+            swappers.iter().fold(0.0, |best, rival| best_swap[rival].max(best)),
         ]);
         if view.ruleset().is_simple() {
             assets = Assets::default();
