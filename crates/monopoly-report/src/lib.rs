@@ -5,6 +5,7 @@
 mod batch;
 mod colour;
 mod commentary;
+mod difficulty;
 mod document;
 mod estimates;
 mod format;
@@ -22,6 +23,7 @@ mod wrap;
 pub use batch::{About, GamesCsv, Report, ShardFile, ShardFileError, ShardTotals, Variation};
 pub use colour::Colour;
 pub use commentary::{Commentary, Landing, effect, throw};
+pub use difficulty::Difficulty;
 pub use format::{Format, UnknownFormat};
 pub use names::strategy_of;
 pub use numbers::{counted, grouped, money, percent};

@@ -1,12 +1,13 @@
 //! What a page may ask of a table.
 
 use monopoly_core::{Action, Money, Offer, PlayerId};
+use monopoly_report::Difficulty;
 use serde::Deserialize;
 use serde_json::Value;
 
 use crate::refusal::Refusal;
 use crate::rule_choice::RuleChoice;
-use crate::table::{Level, TableOptions};
+use crate::table::TableOptions;
 
 /// The first message on a connection.
 #[derive(Deserialize)]
@@ -60,7 +61,7 @@ pub(crate) enum Change {
     AddComputer,
     SetLevel {
         seat: PlayerId,
-        level: Level,
+        level: Difficulty,
     },
     SetRules {
         rules: RuleChoice,

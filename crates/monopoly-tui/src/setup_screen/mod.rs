@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use monopoly_cfg::Player;
 use monopoly_core::{PlayerId, Setting};
-use monopoly_report::TOKEN_NAMES;
+use monopoly_report::{Difficulty, TOKEN_NAMES};
 pub(crate) use next_game::NextGame;
 use saved_games::ListedGame;
 use seat::{Kind, ListedAiFile, Seat};
@@ -77,7 +77,7 @@ impl SetupScreen {
     pub(crate) fn new(next_game: NextGame, prefs: &Preferences) -> Self {
         let seats = std::array::from_fn(|seat| match seat {
             0 => Seat::new("Player 1", Kind::Human),
-            1..4 => Seat::new(TOKEN_NAMES[seat - 1], Kind::Easy),
+            1..4 => Seat::new(TOKEN_NAMES[seat - 1], Kind::Computer(Difficulty::Easy)),
             _ => Seat::new("", Kind::Human),
         });
         Self {
@@ -191,7 +191,7 @@ impl SetupScreen {
             Key::Left | Key::Right if seat.is_empty() => {
                 let is_free = |name: &&str| self.seats.iter().all(|seat| seat.name.text() != *name);
                 let name = TOKEN_NAMES.into_iter().find(is_free).unwrap_or_default();
-                self.seats[place] = Seat::new(name, Kind::Easy);
+                self.seats[place] = Seat::new(name, Kind::Computer(Difficulty::Easy));
             }
             Key::Left | Key::Right => seat.kind = seat.kind.next(key == Key::Right),
             _ => drop(seat.name.handle_key(key)),

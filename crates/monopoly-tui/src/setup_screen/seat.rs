@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use monopoly_cfg::{AiFile, FileError, Player, Source};
-use monopoly_core::{Entrant, Personality};
-use monopoly_report::safe;
+use monopoly_core::Personality;
+use monopoly_report::{Difficulty, safe};
 
 use crate::widget::Field;
 
@@ -20,10 +20,7 @@ pub(super) struct Seat {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     Human,
-    /// The DOS game's computer, with a character drawn afresh for each game.
-    Easy,
-    Hard,
-    Hardest,
+    Computer(Difficulty),
     /// The character in the AI file of that name.
     File(String, AiFile),
 }
@@ -41,13 +38,10 @@ impl Seat {
     }
 
     pub(super) fn player(&self) -> Option<Player> {
-        let built_in = |name: &str| Player::Computer(name.parse().expect("a built-in strategy"));
         let player = match &self.kind {
             _ if self.is_empty() => return None,
             Kind::Human => Player::Human(String::new()),
-            Kind::Easy => built_in("dos"),
-            Kind::Hard => built_in("expert"),
-            Kind::Hardest => Player::Computer(Entrant::strongest()),
+            Kind::Computer(difficulty) => Player::Computer(difficulty.entrant()),
             Kind::File(_, file) => Player::Computer(file.entrant()),
         };
         Some(player.named(self.name.text()))
@@ -57,20 +51,22 @@ impl Seat {
 impl Kind {
     /// The kind to the right of this one, or to the left.
     pub(super) fn next(&self, rightwards: bool) -> Self {
-        match (self, rightwards) {
-            (Self::Human, true) | (Self::Hard, false) => Self::Easy,
-            (Self::Easy, true) | (Self::Hardest, false) => Self::Hard,
-            (Self::Hard, true) | (Self::Human | Self::File(..), false) => Self::Hardest,
-            _ => Self::Human,
+        let mut computers = Difficulty::ALL.map(Self::Computer);
+        if !rightwards {
+            computers.reverse();
         }
+        let next = match self {
+            Self::File(..) if rightwards => None,
+            Self::Human | Self::File(..) => computers.first(),
+            Self::Computer(_) => computers.iter().skip_while(|&kind| kind != self).nth(1),
+        };
+        next.cloned().unwrap_or(Self::Human)
     }
 
     pub(super) fn label(&self) -> String {
         match self {
             Self::Human => "Human".into(),
-            Self::Easy => "Computer, easy (dos)".into(),
-            Self::Hard => "Computer, hard (expert)".into(),
-            Self::Hardest => format!("Computer, hardest ({})", Entrant::strongest().name()),
+            Self::Computer(it) => format!("Computer, {} ({})", it.name(), it.entrant().name()),
             Self::File(name, _) => format!("Computer, from {name}"),
         }
     }
@@ -78,13 +74,7 @@ impl Kind {
     /// A line on how such a computer plays.
     pub(super) fn about(&self) -> Option<&'static str> {
         match self {
-            Self::Easy => {
-                Some("It plays as the DOS game's computers do, with a character drawn at random.")
-            }
-            Self::Hard => Some("It plays by the exact odds of the board."),
-            Self::Hardest => {
-                Some("It is the strongest player that there is here, above all at deals.")
-            }
+            Self::Computer(difficulty) => Some(difficulty.about()),
             Self::Human | Self::File(..) => None,
         }
     }

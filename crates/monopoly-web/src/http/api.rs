@@ -10,6 +10,7 @@ use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use monopoly_cfg::record_to_json;
+use monopoly_report::Difficulty;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -22,7 +23,7 @@ use crate::request::Change;
 use crate::room::{Room, off_the_async_threads, open_table};
 use crate::secrets::{TableId, Token};
 use crate::services::Services;
-use crate::table::{Arrangement, Level, Table};
+use crate::table::{Arrangement, Table};
 
 const TIME_FOR_BODY: Duration = Duration::from_secs(20);
 
@@ -34,7 +35,7 @@ pub(super) struct Body<T>(T);
 pub(super) struct NewTable {
     token: Option<String>,
     name: String,
-    level: Level,
+    level: Difficulty,
     /// Whether to begin at once, against computers and with hints.
     start: bool,
 }

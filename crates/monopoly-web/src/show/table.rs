@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use monopoly_core::{PlayerId, Players, Ruleset};
-use monopoly_report::token_letters;
+use monopoly_report::{Difficulty, token_letters};
 use serde::Serialize;
 use serde_json::json;
 
@@ -12,7 +12,7 @@ use super::{BoardPicture, RulesForm, Scene};
 use crate::Options;
 use crate::rule_choice::RuleChoice;
 use crate::secrets::{Holder, TableId};
-use crate::table::{Level, LiveGame, Seat, Table, TableOptions};
+use crate::table::{LiveGame, Seat, Table, TableOptions};
 
 /// Who is connected.
 pub(crate) struct Company {
@@ -36,7 +36,7 @@ struct PublicSeat<'a> {
     name: &'a str,
     letter: char,
     /// None for a person.
-    level: Option<Level>,
+    level: Option<Difficulty>,
     is_host: bool,
     is_present: bool,
     has_stand_in: bool,

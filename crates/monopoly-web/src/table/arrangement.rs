@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use monopoly_core::{Entrant, PlayerId, Players};
-use monopoly_report::{TOKEN_NAMES, safe};
+use monopoly_core::{PlayerId, Players};
+use monopoly_report::{Difficulty, TOKEN_NAMES, safe};
 use serde::{Deserialize, Serialize};
 
 use crate::refusal::{Code, Refusal};
@@ -29,7 +29,7 @@ pub(crate) struct Arrangement {
 pub(crate) struct Seat {
     pub(crate) name: String,
     /// How well its computer plays. In a person's seat that is his stand-in.
-    pub(crate) level: Level,
+    pub(crate) level: Difficulty,
     /// None for a computer.
     pub(crate) holder: Option<Holder>,
     /// Why a computer is standing in for the person, if one is.
@@ -43,16 +43,6 @@ pub(crate) enum Absence {
     Clock,
     /// He asked for a stand-in, and keeps it until he says so.
     Choice,
-}
-
-/// How well a computer plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Level {
-    #[default]
-    Easy,
-    Hard,
-    Hardest,
 }
 
 /// What the host may change at any time.
@@ -76,17 +66,6 @@ pub(crate) enum Pace {
     Instant,
 }
 
-impl Level {
-    pub(crate) fn entrant(self) -> Entrant {
-        let strategy = match self {
-            Self::Easy => "dos",
-            Self::Hard => "expert",
-            Self::Hardest => "master",
-        };
-        strategy.parse().expect("a built-in strategy")
-    }
-}
-
 impl Pace {
     /// How long to show what takes that many milliseconds at the normal pace.
     pub(crate) fn scale(self, milliseconds: u32) -> u32 {
@@ -107,7 +86,7 @@ impl TableOptions {
 
 impl Arrangement {
     /// The host, and three computers of that `level`.
-    pub(crate) fn new(host: &Holder, name: &str, level: Level) -> Result<Self, Refusal> {
+    pub(crate) fn new(host: &Holder, name: &str, level: Difficulty) -> Result<Self, Refusal> {
         let mut arrangement = Self {
             host: host.clone(),
             seats: Vec::new(),
@@ -157,7 +136,8 @@ impl Arrangement {
         let name = checked_name(name)?.unwrap_or_else(numbered);
         let is_taken = format!("somebody here is already called {name}");
         Code::Malformed.unless(!self.has_name(&name), is_taken)?;
-        let seat = Seat { name, level: Level::Hard, holder: Some(holder.clone()), absence: None };
+        let seat =
+            Seat { name, level: Difficulty::Hard, holder: Some(holder.clone()), absence: None };
         match self.seats.iter().position(|seat| seat.holder.is_none()) {
             Some(free) => self.seats[free] = seat,
             None => self.add(seat)?,
@@ -165,7 +145,7 @@ impl Arrangement {
         Ok(())
     }
 
-    pub(super) fn add_computer(&mut self, level: Level) -> Result<(), Refusal> {
+    pub(super) fn add_computer(&mut self, level: Difficulty) -> Result<(), Refusal> {
         let name = self.first_unused(TOKEN_NAMES.into_iter().map(String::from));
         self.add(Seat { name, level, holder: None, absence: None })
     }
@@ -184,7 +164,7 @@ impl Arrangement {
             (leaving.holder.is_some(), self.seats.len() == PlayerId::FEWEST);
         Code::NotNow.unless(is_person || !is_needed, "a game needs two players")?;
         self.seats.remove(seat.index());
-        if is_needed { self.add_computer(Level::default()) } else { Ok(()) }
+        if is_needed { self.add_computer(Difficulty::default()) } else { Ok(()) }
     }
 
     pub(super) fn seat_mut(&mut self, seat: PlayerId) -> Result<&mut Seat, Refusal> {

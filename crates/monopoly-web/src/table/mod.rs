@@ -8,7 +8,7 @@ mod stored;
 use std::time::Instant;
 
 use arrangement::Absence;
-pub(crate) use arrangement::{Arrangement, Level, Pace, Seat, TableOptions, checked_name};
+pub(crate) use arrangement::{Arrangement, Pace, Seat, TableOptions, checked_name};
 pub(crate) use game::LiveGame;
 use monopoly_core::{Action, Decision, Money, PlayerId};
 use pacing::Pacing;
