@@ -211,22 +211,21 @@ impl FromStr for Throw {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Dice {
     sides: u8,
-    /// 0 where there is no second die.
-    second_sides: u8,
+    count: u8,
 }
 
 impl Dice {
     pub(crate) const fn one(sides: u8) -> Self {
-        Self { sides, second_sides: 0 }
+        Self { sides, count: 1 }
     }
 
     pub(crate) const fn two(sides: u8) -> Self {
-        Self { sides, second_sides: sides }
+        Self { sides, count: 2 }
     }
 
     /// How many dice there are.
     pub const fn count(self) -> u8 {
-        1 + (self.second_sides > 0) as u8
+        self.count
     }
 
     /// The highest number on a die.
@@ -241,7 +240,7 @@ impl Dice {
 
     /// Every throw, each as likely as the next.
     pub fn throws(self) -> impl Iterator<Item = Throw> + Clone {
-        let seconds = self.count() - 1..=self.second_sides;
+        let seconds = if self.count == 2 { 1..=self.sides } else { 0..=0 };
         (1..=self.sides)
             .flat_map(move |first| seconds.clone().map(move |second| Throw::new(first, second)))
     }
@@ -266,16 +265,14 @@ impl Dice {
     #[inline]
     pub(crate) fn throw_with_speed_die(self, rng: &mut DiceStream) -> Throw {
         let bits = rng.bits();
-        let left_over = (bits as u32).wrapping_mul(self.second_sides.into());
+        let left_over = (bits as u32).wrapping_mul(self.sides.into());
         self.showing(bits).with_speed_die(SpeedFace::DIE[usize::from(scale(left_over, 6))])
     }
 
     #[inline(always)]
     fn showing(self, bits: u64) -> Throw {
-        Throw::new(
-            scale((bits >> 32) as u32, self.sides) + 1,
-            scale(bits as u32, self.second_sides) + self.count() - 1,
-        )
+        let face = |bits: u32| scale(bits, self.sides) + 1;
+        Throw::new(face((bits >> 32) as u32), if self.count == 2 { face(bits as u32) } else { 0 })
     }
 }
 

@@ -150,7 +150,7 @@ impl<'a> View<'a> {
     /// Whether `player` is in jail, and not just visiting.
     #[inline(always)]
     pub fn is_in_jail(self, player: PlayerId) -> bool {
-        self.state.prisoners.contains(player)
+        self.state.players[player].is_in_jail
     }
 
     /// How often `player` has missed a double in this stay in jail.

@@ -185,12 +185,10 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     pub(crate) fn apply(&mut self, action: &Action) -> Result<(), IllegalAction> {
         let Some(decision) = &self.state.decision else { return Err(IllegalAction::NoDecision) };
         self.view().check_answer(decision, action)?;
-        let is_free = matches!(
-            decision.question,
-            Question::BeforeThrow | Question::InJail | Question::BetweenTurns
-        );
-        let turn = &mut self.state.turn;
-        turn.free_actions = turn.free_actions.saturating_add(is_free.into());
+        if let Question::BeforeThrow | Question::InJail | Question::BetweenTurns = decision.question
+        {
+            self.state.turn.activity.count_free_action();
+        }
         self.observer.observe_action(
             decision,
             action,

@@ -45,7 +45,10 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     #[inline(never)]
     pub(super) fn begin_auction(&mut self, deed: Square) {
         let view = self.view();
-        let bidders = view.players_in().iter().filter(|&player| view.may_buy(player)).collect();
+        let mut bidders = view.players_in();
+        if view.settings().lap_before_buying {
+            bidders = bidders.iter().filter(|&player| view.may_buy(player)).collect();
+        }
         let bidding = Bidding::among(bidders, view.on_turn());
         self.state.agenda.lots.remove(deed);
         self.state.agenda.auction = Some(Auction { deed, bidding });
@@ -74,9 +77,8 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         if let Some(leader) = bidding.new_lead(&before) {
             self.emit(Event::Bid { player: leader, deed, price: bidding.price });
         }
-        for player in bidding.dropped_out(&before, bidder) {
-            self.emit(Event::DroppedOut { player, deed });
-        }
+        let dropped_out = bidding.dropped_out(&before, bidder).into_iter().flatten();
+        dropped_out.for_each(|player| self.emit(Event::DroppedOut { player, deed }));
     }
 
     #[inline(never)]

@@ -65,7 +65,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         }
         self.hand_over_jail_cards(player, heir, self.view().jail_cards(player));
         self.state.still_in.remove(player);
-        self.state.prisoners.remove(player);
+        self.state.players[player].is_in_jail = false;
         self.state.players[player].jail_misses = 0;
         self.state.link_turns();
         self.wake_everyone();

@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::Referee;
-use crate::state::{Gap, Turn};
+use crate::state::{Activity, Gap};
 use crate::{Money, Observer, PlayerId, Players, View};
 
 impl View<'_> {
@@ -40,8 +40,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             return None;
         }
         if is_acting {
-            let may_go_on = self.state.turn.free_actions < Turn::MAX_FREE_ACTIONS
-                || self.view().is_human(player);
+            let may_go_on = self.state.turn.activity.may_go_on() || self.view().is_human(player);
             if may_go_on && waiting.contains(player) {
                 return Some(player);
             }
@@ -63,7 +62,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         self.state.gap.is_acting = true;
         self.state.asked_to_act.remove(player);
         self.state.players[player].passes_until = Money::ZERO;
-        (self.state.turn.offers_made, self.state.turn.free_actions) = (0, 0);
+        self.state.turn.activity = Activity::NONE;
     }
 
     pub(super) fn pass_and_rest(&mut self, player: PlayerId, until: Money) {

@@ -15,7 +15,7 @@ impl View<'_> {
         let made = match &self.state.agenda.debt {
             Some(debt) if !debt.bill.allows_deals() => return false,
             Some(debt) => debt.offers_made,
-            None => self.state.turn.offers_made,
+            None => self.state.turn.activity.offers_made(),
         };
         self.may_trade(player) && (made < Turn::MAX_OFFERS || self.is_human(player))
     }
@@ -165,11 +165,10 @@ impl View<'_> {
 
 impl<O: Observer + ?Sized> Referee<'_, O> {
     pub(super) fn propose(&mut self, offer: Offer) {
-        let made = match &mut self.state.agenda.debt {
-            Some(debt) => &mut debt.offers_made,
-            None => &mut self.state.turn.offers_made,
-        };
-        *made = made.saturating_add(1);
+        match &mut self.state.agenda.debt {
+            Some(debt) => debt.offers_made = debt.offers_made.saturating_add(1),
+            None => self.state.turn.activity.count_offer(),
+        }
         let counters_left = Negotiation::MAX_COUNTERS;
         self.state.agenda.negotiation =
             Some(Negotiation { offer, opener: offer.from, counters_left });

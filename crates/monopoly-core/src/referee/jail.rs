@@ -3,8 +3,7 @@
 use super::{Referee, Scope};
 use crate::state::Stage;
 use crate::{
-    Deck, Event, IllegalAction, JailCause, Observer, PlayerId, Question, Reason, Release, Throw,
-    View,
+    Deck, Event, IllegalAction, JailCause, Observer, PlayerId, Question, Reason, Release, View,
 };
 
 impl View<'_> {
@@ -34,14 +33,14 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     #[inline(never)]
     pub(super) fn go_to_jail(&mut self, player: PlayerId, cause: JailCause) {
         let me = &mut self.state.players[player];
-        me.square = self.rules.board().jail().unwrap_or(me.square);
-        self.state.prisoners.insert(player);
+        (me.square, me.is_in_jail) = (self.rules.board().jail().unwrap_or(me.square), true);
         (self.state.turn.stage, self.state.turn.throws_again) = (Stage::AfterThrow, false);
         self.emit(Event::Jailed { player, cause });
     }
 
     #[inline(never)]
-    pub(super) fn try_for_double(&mut self, player: PlayerId, dice: Throw) {
+    pub(super) fn try_for_double(&mut self, player: PlayerId) {
+        let dice = self.state.turn.throw;
         self.state.turn.throws_again = false;
         let misses = self.state.players[player].jail_misses + 1;
         if dice.is_double() {
@@ -97,8 +96,8 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     }
 
     fn release(&mut self, player: PlayerId, by: Release) {
-        self.state.prisoners.remove(player);
-        self.state.players[player].jail_misses = 0;
+        let me = &mut self.state.players[player];
+        (me.is_in_jail, me.jail_misses) = (false, 0);
         if !self.rules.settings().trade_in_jail {
             // He can build again, and the others can deal with him.
             self.wake_everyone();

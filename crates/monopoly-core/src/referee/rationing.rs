@@ -225,7 +225,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         if let Some(player) = bidding.new_lead(&before) {
             self.emit(Event::BidToBuild { player, building, street, price: bidding.price });
         }
-        for player in bidding.dropped_out(&before, bidder) {
+        for player in bidding.dropped_out(&before, bidder).into_iter().flatten() {
             self.emit(Event::LeftBuildingAuction { player, building });
         }
     }

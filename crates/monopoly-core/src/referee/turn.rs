@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use super::{Referee, Scope};
 use crate::board::{DOUBLES_TO_JAIL, Destination};
-use crate::state::{Player, Stage, Turn};
+use crate::state::{Activity, Player, Stage, Turn};
 use crate::{
     Dice, Event, JailCause, Money, Observer, PlayerId, Question, Reason, SpeedFace, Square, Throw,
     View,
@@ -78,7 +78,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
                 Stage::Opening | Stage::OpeningOnLanding | Stage::OpeningAfterPurchases => {
                     self.open_game();
                 }
-                Stage::Land => self.land_late(player),
+                Stage::Land => _ = self.land(scope, player),
                 Stage::ChooseMove => self.ask_where_to_move(player),
                 Stage::LeaveJail => self.demand_jail_fine(player),
                 Stage::FinePaid => self.leave_after_fine(player),
@@ -124,9 +124,12 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         let is_over = !(scope.classic && self.state.turn.throws_again);
         let Player { next, ends_round, .. } = self.state.players[player];
         let round = self.state.round.wrapping_add((is_over & ends_round).into());
-        if round > stop.after_round && is_over {
-            self.end_round(player, round);
-            return ControlFlow::Break(());
+        if round > stop.after_round {
+            std::hint::cold_path();
+            if is_over {
+                self.end_round(player, round);
+                return ControlFlow::Break(());
+            }
         }
         if (stop.at_turn_end || scope.gaps || scope.extras) && is_over {
             self.end_turn(scope, player, round);
@@ -155,10 +158,9 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
     #[inline(always)]
     fn begin_throw(&mut self, is_new_turn: bool) {
         self.state.turns += u64::from(is_new_turn);
-        let (turn, kept) = (&mut self.state.turn, u8::from(!is_new_turn));
-        turn.doubles *= kept;
-        turn.offers_made *= kept;
-        turn.free_actions *= u16::from(kept);
+        let turn = &mut self.state.turn;
+        turn.doubles = select_unpredictable(is_new_turn, 0, turn.doubles);
+        turn.activity = select_unpredictable(is_new_turn, Activity::NONE, turn.activity);
         turn.stage = Stage::BeforeThrow;
         if is_new_turn {
             self.emit(Event::TurnBegan { player: self.state.turn.player, round: self.state.round });
@@ -167,9 +169,8 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
 
     #[inline(always)]
     fn question_before_throw(&mut self, scope: Scope, player: PlayerId) -> Option<Question> {
-        let (in_jail, me) =
-            (self.state.prisoners.contains(player), &mut self.state.players[player]);
-        let is_resting = me.cash < me.rests_until;
+        let me = &mut self.state.players[player];
+        let (in_jail, is_resting) = (me.is_in_jail, me.cash < me.rests_until);
         if !scope.classic || (is_resting && !in_jail) {
             return None;
         }
@@ -177,7 +178,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             // The rest is over for good: spending the cash that ended it does not renew it.
             me.rests_until = Money::ZERO;
         }
-        let may_act = self.state.turn.free_actions < Turn::MAX_FREE_ACTIONS || me.seat.is_human();
+        let may_act = self.state.turn.activity.may_go_on() || me.seat.is_human();
         may_act.then_some(if in_jail { Question::InJail } else { Question::BeforeThrow })
     }
 
@@ -204,8 +205,8 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         }
 
         let (speed_die, turn) = (dice.speed_die().filter(|_| scope.extras), &mut self.state.turn);
-        if scope.classic && self.state.prisoners.contains(player) {
-            self.try_for_double(player, dice);
+        if scope.classic && self.state.players[player].is_in_jail {
+            self.try_for_double(player);
         } else if scope.extras && dice.is_triple() {
             (turn.stage, turn.throws_again) = (Stage::ChooseMove, false);
         } else if scope.classic && turn.doubles == DOUBLES_TO_JAIL {
@@ -220,12 +221,6 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             return self.land(scope, player);
         }
         false
-    }
-
-    /// Settles a square that was reached some other way than by an ordinary throw.
-    #[inline(never)]
-    fn land_late(&mut self, player: PlayerId) {
-        self.land(Scope::ANY, player);
     }
 
     #[inline(always)]

@@ -81,14 +81,10 @@ impl Bidding {
 
     /// Who has gone out of the bidding since `before`, when `bidder` was asked.
     #[inline]
-    pub(crate) fn dropped_out(
-        self,
-        before: &Self,
-        bidder: PlayerId,
-    ) -> impl Iterator<Item = PlayerId> + use<> {
+    pub(crate) fn dropped_out(&self, before: &Self, bidder: PlayerId) -> [Option<PlayerId>; 2] {
         let is_out =
-            move |&player: &PlayerId| Some(player) != self.leader && !self.bidders.contains(player);
-        [before.leader, Some(bidder)].into_iter().flatten().filter(is_out)
+            |&player: &PlayerId| Some(player) != self.leader && !self.bidders.contains(player);
+        [before.leader.filter(is_out), Some(bidder).filter(is_out)]
     }
 
     /// Forgets the leader's top price, so that he is asked again if he is beaten.

@@ -10,7 +10,7 @@ pub(crate) use agenda::{Agenda, Auction, Debt, Levy, Rationing, RationingStage};
 pub(crate) use bidding::{Bid, Bidding};
 pub(crate) use estate::Estate;
 pub(crate) use pile::Pile;
-pub(crate) use turn::{Gap, Stage, Turn};
+pub(crate) use turn::{Activity, Gap, Stage, Turn};
 
 use crate::random::{DiceStream, Stream};
 use crate::{
@@ -42,7 +42,6 @@ pub(crate) struct State {
     pub(crate) order: [PlayerId; PlayerId::LIMIT],
     pub(crate) seated: u8,
     pub(crate) still_in: Players,
-    pub(crate) prisoners: Players,
     /// Whose throws may be lucky or scripted, so that fair dice pay for one test.
     pub(crate) loaded_dice: Players,
 }
@@ -58,6 +57,7 @@ pub(crate) struct Player {
     pub(crate) cheats_tried: u32,
     pub(crate) seat: Seat,
     pub(crate) square: Square,
+    pub(crate) is_in_jail: bool,
     pub(crate) jail_misses: u8,
     /// By deck.
     pub(crate) jail_cards: [u8; 2],
@@ -81,6 +81,7 @@ impl State {
                 cheats_tried: 0,
                 seat: seat.copied().unwrap_or_default(),
                 square: Square::GO,
+                is_in_jail: false,
                 jail_misses: 0,
                 jail_cards: [0; 2],
                 has_passed_go: false,
@@ -109,7 +110,6 @@ impl State {
             order: std::array::from_fn(PlayerId::new),
             seated: seats.len() as u8,
             still_in: Players::seated(seats.len()),
-            prisoners: Players::NONE,
             loaded_dice: Players::NONE,
         }
     }

@@ -62,10 +62,8 @@ pub(crate) struct Turn {
     pub(crate) doubles: u8,
     /// Since the last throw.
     pub(crate) cards_drawn: u8,
-    /// By the player on turn, or between turns by the player who is acting.
-    pub(crate) offers_made: u8,
-    /// Buildings bought and sold, and mortgages taken and lifted, by the same player.
-    pub(crate) free_actions: u16,
+    /// Of the player on turn, or between turns of the player who is acting.
+    pub(crate) activity: Activity,
     pub(crate) due: Money,
 }
 
@@ -79,14 +77,51 @@ impl Turn {
         second_move: None,
         doubles: 0,
         cards_drawn: 0,
-        offers_made: 0,
-        free_actions: 0,
+        activity: Activity::NONE,
         due: Money::ZERO,
     };
 
     /// A computer's offers in one turn, and in one debt.
     pub(crate) const MAX_OFFERS: u8 = 8;
+}
+
+/// How much a player has done in one turn. Both counts are in one word, since every turn clears them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Activity(u32);
+
+impl Activity {
+    pub(crate) const NONE: Self = Self(0);
     /// More than it takes to lift every deed of the largest board and build hotels everywhere.
-    /// After this a computer throws without being asked.
-    pub(crate) const MAX_FREE_ACTIONS: u16 = 256;
+    const MAX_FREE_ACTIONS: u16 = 256;
+
+    #[inline(always)]
+    pub(crate) fn new(offers_made: u8, free_actions: u16) -> Self {
+        Self(u32::from(free_actions) << 16 | u32::from(offers_made))
+    }
+
+    #[inline(always)]
+    pub(crate) fn offers_made(self) -> u8 {
+        self.0 as u8
+    }
+
+    /// Buildings bought and sold, and mortgages taken and lifted.
+    #[inline(always)]
+    pub(crate) fn free_actions(self) -> u16 {
+        (self.0 >> 16) as u16
+    }
+
+    /// Once this is false a computer throws or passes without being asked.
+    #[inline(always)]
+    pub(crate) fn may_go_on(self) -> bool {
+        self.free_actions() < Self::MAX_FREE_ACTIONS
+    }
+
+    pub(crate) fn count_offer(&mut self) {
+        *self = Self::new(self.offers_made().saturating_add(1), self.free_actions());
+    }
+
+    #[inline(always)]
+    pub(crate) fn count_free_action(&mut self) {
+        self.0 = self.0.checked_add(Self::new(0, 1).0).unwrap_or(self.0);
+    }
 }

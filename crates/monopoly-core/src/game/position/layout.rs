@@ -177,7 +177,7 @@ impl Layout<'_> {
             self.refuse_if(u32::from(misses) >= self.rules.settings().jail_tries, problem)?;
             self.refuse_if(has_landed, "is in jail, so he has no landing to settle")?;
             square = board.jail().unwrap_or(square);
-            self.state.prisoners.insert(self.player);
+            self.state.players[self.player].is_in_jail = true;
         }
         let me = &mut self.state.players[self.player];
         (me.cash, me.square, me.has_passed_go) = (position.cash, square, !position.on_first_lap);

@@ -101,7 +101,7 @@ impl StoredPlayer {
                 u32::from(misses) < rules.settings().jail_tries,
                 "a prisoner has missed too many throws",
             )?;
-            state.prisoners.insert(player);
+            state.players[player].is_in_jail = true;
         }
         if self.bankrupt {
             let has_nothing =

@@ -3,7 +3,7 @@
 use super::document::{StoredGap, StoredStage, StoredTurn};
 use super::{SnapshotError, require};
 use crate::board::{CARDS_PER_MOVE, DOUBLES_TO_JAIL};
-use crate::state::{Gap, Stage, Turn};
+use crate::state::{Activity, Gap, Stage, Turn};
 use crate::{Money, Ruleset, Setting, SpeedFace, Throw, View};
 
 impl StoredTurn {
@@ -15,8 +15,8 @@ impl StoredTurn {
             throws_again: turn.throws_again,
             doubles: turn.doubles,
             cards_drawn: turn.cards_drawn,
-            offers_made: turn.offers_made,
-            free_actions: turn.free_actions,
+            offers_made: turn.activity.offers_made(),
+            free_actions: turn.activity.free_actions(),
             second_move: turn.second_move,
         }
     }
@@ -53,8 +53,7 @@ impl StoredTurn {
             throws_again: self.throws_again,
             doubles: self.doubles,
             cards_drawn: self.cards_drawn,
-            offers_made: self.offers_made,
-            free_actions: self.free_actions,
+            activity: Activity::new(self.offers_made, self.free_actions),
             due,
         })
     }

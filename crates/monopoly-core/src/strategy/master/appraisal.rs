@@ -36,20 +36,8 @@ impl<'a> Appraisal<'a> {
     pub(super) fn new(weights: &'a Weights, context: Context<'a>, holdings: Holdings) -> Self {
         let blank = PerPlayer::filled(BLANK);
         let mut new = Self { weights, context, holdings, places: blank, portraits: blank };
-        new.draw_portraits();
+        draw_portraits(&mut new);
         new
-    }
-
-    #[inline(never)]
-    fn draw_portraits(&mut self) {
-        let Self { weights, context, holdings, places, .. } = self;
-        let game = weights.add_inputs(&BLANK, GAME, &context.game_inputs(holdings));
-        context.place_inputs(holdings, |player, inputs| {
-            places[player] = weights.add_inputs(&game, PLACE, inputs);
-        });
-        for player in self.context.view.players_in() {
-            self.portraits[player] = self.portrait(&self.owner(player), Money::ZERO);
-        }
     }
 
     pub(super) fn chances(&self) -> Chances {
@@ -112,8 +100,20 @@ impl Exchange<'_> {
     }
 }
 
-// Most of `master`'s time goes to these three, so they are also compiled for wider registers. Each
+// Most of `master`'s time goes to these four, so they are also compiled for wider registers. Each
 // sum is made in the same order whatever their width.
+
+#[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
+fn draw_portraits(appraisal: &mut Appraisal) {
+    let Appraisal { weights, context, holdings, places, .. } = appraisal;
+    let game = weights.add_inputs(&BLANK, GAME, &context.game_inputs(holdings));
+    context.place_inputs(holdings, |player, inputs| {
+        places[player] = weights.add_inputs(&game, PLACE, inputs);
+    });
+    for player in appraisal.context.view.players_in() {
+        appraisal.portraits[player] = appraisal.portrait(&appraisal.owner(player), Money::ZERO);
+    }
+}
 
 #[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
 fn owner(appraisal: &Appraisal, holdings: &Holdings, player: PlayerId) -> Owner {

@@ -187,8 +187,9 @@ impl Bargainer<'_> {
         let mut priced =
             plan.priced.iter_mut().filter(|slot| slot.as_ref().is_some_and(is_allowed));
         let fallback = priced.next();
-        let is_out_of_offers = usize::from(view.state.turn.offers_made) + 1 + priced.count()
-            >= Turn::MAX_OFFERS.into();
+        let is_out_of_offers =
+            usize::from(view.state.turn.activity.offers_made()) + 1 + priced.count()
+                >= Turn::MAX_OFFERS.into();
         let settled = fallback.as_ref().and_then(|slot| scales.draft(slot.as_ref()?));
         let floor = settled.map_or(0.0, |draft| draft.gains.mine);
 
