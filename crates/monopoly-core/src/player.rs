@@ -27,6 +27,13 @@ impl PlayerId {
 impl Players {
     pub(crate) const EVERYONE: Self = Self(u8::MAX);
 
+    /// Those who pass `test`, seated or not. Trying every seat needs no branch.
+    #[inline(always)]
+    pub(crate) fn that(test: impl Fn(PlayerId) -> bool) -> Self {
+        let bit = |index: usize| u8::from(test(PlayerId::new(index))) << index;
+        Self((0..PlayerId::LIMIT).map(bit).fold(0, |bits, bit| bits | bit))
+    }
+
     /// Players 0 to `count` - 1.
     #[inline]
     pub(crate) fn seated(count: usize) -> Self {

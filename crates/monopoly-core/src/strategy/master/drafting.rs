@@ -3,8 +3,7 @@
 //! A parcel is all that one side holds of a set. The search tries single parcels, and swaps of one
 //! for another. It then adds parcels to the best drafts, while that improves them.
 
-use super::super::manners::book_value;
-use super::pricing::{Gains, Scales};
+use super::pricing::{Gains, Scales, book_payment};
 use crate::{Deeds, Offer, PlayerId, Set, Sets, View};
 
 /// A further parcel must improve a draft by this share, which keeps deals plain.
@@ -189,9 +188,7 @@ impl Scales<'_> {
     /// The `terms` at the price that splits their gain most evenly, unless that is below `least`.
     pub(super) fn even_draft(&self, terms: &Offer, least: f32) -> Option<Draft> {
         let mut trial = self.trial(terms)?;
-        let guess =
-            book_value(self.view, terms.take.deeds) - book_value(self.view, terms.give.deeds);
-        let guess = trial.nearest(guess);
+        let guess = trial.nearest(book_payment(self.view, terms));
         let start = (guess, trial.gains(guess));
         let (payment, gains) = trial.even_split(start, least);
         Some(Draft { offer: terms.paying(payment), gains, merit: gains.promise() })

@@ -18,7 +18,7 @@ const LARGEST_NUMBER: f32 = 1e9;
 /// refusal adds one.
 const SHREWD: u8 = 20;
 /// What it adds when he offers or takes a deal that `master` might have in his place.
-const WARINESS_OF_A_SOUND_DEAL: u8 = 7;
+const WARINESS_OF_A_SOUND_DEAL: u8 = 4;
 /// `master` never comes near settling for this share of its partner's gain.
 const POOR_SHARE: f32 = 0.5;
 /// After this many answers that the expert would not give, a partner is not taken for one.

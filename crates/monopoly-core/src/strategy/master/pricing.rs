@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::super::manners::book_value;
 use super::appraisal::{Appraisal, Exchange};
 use super::holdings::Holdings;
 use super::judge::Judge;
@@ -82,6 +83,11 @@ impl<'a> Scales<'a> {
         let exchange = self.appraisal.as_ref().map(|appraisal| appraisal.exchange(terms));
         Some(Trial { scales: self, terms: *terms, payments, exchange })
     }
+}
+
+/// The payment that evens out the printed prices of the deeds in `terms`.
+pub(super) fn book_payment(view: View<'_>, terms: &Offer) -> Money {
+    book_value(view, terms.take.deeds) - book_value(view, terms.give.deeds)
 }
 
 /// The most that the maker of `terms` could pay, and still meet the interest and any debt of his.

@@ -2,8 +2,8 @@
 
 use super::bargaining::LEAST_GAIN;
 use super::drafting::Draft;
-use super::pricing::{Scales, Trial};
-use crate::{Action, Negotiation, Offer, Strategy, View};
+use super::pricing::{Scales, book_payment};
+use crate::{Action, Money, Negotiation, Offer, Strategy, View};
 
 /// A price is found to within this share of a mean deed's.
 const PRECISION: f32 = 0.15;
@@ -40,19 +40,24 @@ pub(super) fn cheapest_taken(
     terms: &Offer,
 ) -> Option<Draft> {
     let (view, mut trial) = (scales.view, scales.trial(terms)?);
-    let (lowest, highest) = trial.payments.clone().into_inner();
     let step = view.ruleset().yields().money(PRECISION);
-    let pays = |trial: &mut Trial<'_>, payment| trial.gains(payment).mine >= LEAST_GAIN;
-    let mut is_taken =
-        |_: &mut Trial<'_>, payment| would_take(partner, view, &terms.paying(payment));
-    if !pays(&mut trial, lowest) {
-        return None;
+    let mut is_taken = |payment| would_take(partner, view, &terms.paying(payment));
+    // Look for any price that suits both. One that suits neither shows that there is none.
+    let (mut low, mut high) = trial.payments.clone().into_inner();
+    let mut payment = trial.nearest(book_payment(view, terms));
+    loop {
+        match (trial.gains(payment).mine >= LEAST_GAIN, is_taken(payment)) {
+            (true, true) => break,
+            (true, false) => low = payment,
+            (false, true) => high = payment,
+            (false, false) => return None,
+        }
+        if high - low <= step.max(Money::ONE) {
+            return None;
+        }
+        payment = (low + high).half();
     }
-    let most = trial.furthest((lowest, highest), step * 2, pays);
-    if !is_taken(&mut trial, most) {
-        return None;
-    }
-    let payment = trial.furthest((most, lowest), step, is_taken);
+    let payment = trial.furthest((payment, low), step, |_, payment| is_taken(payment));
     let gains = trial.gains(payment);
     Some(Draft { offer: terms.paying(payment), gains, merit: gains.mine })
 }

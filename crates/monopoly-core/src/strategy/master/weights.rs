@@ -85,10 +85,13 @@ impl Weights {
     #[inline(always)]
     pub(super) fn chances(&self, portraits: &PerPlayer<Portrait>, players: Players) -> Chances {
         let (mut chances, mut best, mut total) = (Chances::filled(0.0), f32::MIN, 0.0);
-        self.score_units(portraits, players, |player, units| {
-            chances[player] = dot(&units, self.scoring().1);
+        // In one loop with the scores, the units would be worked out only two at a time.
+        let mut units = PerPlayer::filled([0.0; HALF]);
+        self.score_units(portraits, players, |player, his| units[player] = his);
+        for player in players {
+            chances[player] = dot(&units[player], self.scoring().1);
             best = best.max(chances[player]);
-        });
+        }
         for player in players {
             chances[player] = exp(chances[player] - best);
             total += chances[player];

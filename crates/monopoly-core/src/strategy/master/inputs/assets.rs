@@ -79,8 +79,7 @@ impl Context<'_> {
                 inputs[18] = colour.rate.max(inputs[18]);
                 continue;
             }
-            let has_the_rest = |&rival: &PlayerId| holdings.deeds[rival].contains_all(missing);
-            let holder: Players = view.players_in().iter().filter(has_the_rest).collect();
+            let holder = Players::that(|rival| holdings.deeds[rival].contains_all(missing));
             let is_with_one = !holder.is_empty();
             swappers |= holders & holder;
             holders |= holder;
