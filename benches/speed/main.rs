@@ -15,7 +15,6 @@ use monopoly_core::{Entrant, Game, Ruleset, Setup};
 use monopoly_sim::Batch;
 use workloads::{DOS, PRINTED_DOS, turns_of};
 
-const BASELINE: &str = "dice and movement";
 const TWO_THREADS: &str = "UK, four dos, two threads";
 const BUILT_IN: &str = "UK, four impulsive, built in";
 const OUTSIDE: &str = "UK, four impulsive, from another crate";
@@ -24,7 +23,11 @@ const MASTER_GAMES: &str = "a game of four masters";
 const CLONE: &str = "clone a game";
 const IMAGINE: &str = "imagine a game";
 
-/// Runs benchmarks, and keeps each one's nanoseconds for a turn, a game or a copy, sample by sample.
+/// The turns of the baseline that are timed beside each sample.
+const BASELINE_TURNS: u64 = 1_000_000;
+
+/// Runs benchmarks, and keeps each one's cost for a turn, a game or a copy, sample by sample. The
+/// cost is in turns of the baseline, timed just before and after, since a shared machine's speed drifts.
 struct Bench {
     criterion: Criterion,
     samples: HashMap<&'static str, Vec<f64>>,
@@ -38,10 +41,11 @@ impl Bench {
         group.throughput(Throughput::Elements(units)).sampling_mode(SamplingMode::Flat);
         group.bench_function(name, |bencher| {
             bencher.iter_custom(|runs| {
-                let start = Instant::now();
-                (0..runs).for_each(|_| work());
-                let elapsed = start.elapsed();
-                samples.push(elapsed.as_nanos() as f64 / (runs * units) as f64);
+                let before = time_of(|| baseline::play(BASELINE_TURNS));
+                let elapsed = time_of(|| (0..runs).for_each(|_| work()));
+                let after = time_of(|| baseline::play(BASELINE_TURNS));
+                let baselines = elapsed.div_duration_f64((before + after) / 2);
+                samples.push(baselines * BASELINE_TURNS as f64 / (runs * units) as f64);
                 elapsed
             });
         });
@@ -52,14 +56,15 @@ impl Bench {
         self.time(name, expected, || assert_eq!(turns_of(batch), expected, "{name}"));
     }
 
-    /// The median time of `a` over that of `b`, unless a filter left either out.
+    /// The median cost of a benchmark, unless a filter left it out.
+    fn cost(&self, name: &str) -> Option<f64> {
+        let mut samples = self.samples.get(name)?.clone();
+        samples.sort_by(f64::total_cmp);
+        samples.get(samples.len() / 2).copied()
+    }
+
     fn ratio(&self, a: &str, b: &str) -> Option<f64> {
-        let median = |name: &str| {
-            let mut samples = self.samples.get(name)?.clone();
-            samples.sort_by(f64::total_cmp);
-            samples.get(samples.len() / 2).copied()
-        };
-        Some(median(a)? / median(b)?)
+        Some(self.cost(a)? / self.cost(b)?)
     }
 
     fn print_ratios(&self) {
@@ -69,7 +74,7 @@ impl Bench {
             }
         };
         for name in workloads::ALL.map(|workload| workload.name) {
-            print(name, self.ratio(BASELINE, name).map(|share| 100.0 * share), "% of the baseline");
+            print(name, self.cost(name).map(|cost| 100.0 / cost), "% of the baseline");
         }
         let printed = self.ratio(DOS.name, PRINTED_DOS.name);
         print(PRINTED_DOS.name, printed, " of the speed under dos rules");
@@ -80,6 +85,12 @@ impl Bench {
             print(name, self.ratio(name, DOS.name), " dos turns");
         }
     }
+}
+
+fn time_of(work: impl FnOnce()) -> Duration {
+    let start = Instant::now();
+    work();
+    start.elapsed()
 }
 
 fn entrants(list: &str) -> Vec<Entrant> {
@@ -101,11 +112,11 @@ fn game_in_progress() -> Game {
 }
 
 fn main() {
-    let criterion = Criterion::default().sample_size(10).warm_up_time(Duration::from_secs(1));
+    let criterion = Criterion::default().sample_size(20).warm_up_time(Duration::from_secs(1));
     let criterion = criterion.measurement_time(Duration::from_secs(4)).configure_from_args();
     let mut bench = Bench { criterion, samples: HashMap::new() };
 
-    bench.time(BASELINE, 1_000_000, || baseline::play(1_000_000));
+    bench.time("dice and movement", BASELINE_TURNS, || baseline::play(BASELINE_TURNS));
     for workload in workloads::ALL {
         bench.time_batch(workload.name, &workload.batch(), workload.turns);
     }

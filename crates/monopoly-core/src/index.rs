@@ -89,7 +89,8 @@ macro_rules! bit_set {
 
             /// Whether there are at least two members.
             #[inline]
-            pub const fn has_several(self) -> bool {
+            #[allow(dead_code, reason = "not every kind of set has a use for it")]
+            pub(crate) const fn has_several(self) -> bool {
                 self.0 & self.0.wrapping_sub(1) != 0
             }
 

@@ -102,6 +102,29 @@ fn shards_of_version_one_still_merge() {
     assert_eq!(each(&whole["players"], "name"), json!(["impulsive", "cautious"]));
 }
 
+/// Two shards of each kind, with two games each. The files must never be written again.
+#[test]
+fn shards_of_version_two_still_merge() {
+    let stored = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/batch/version-2");
+    let totals = [
+        ("batch", "/statistics/throws"),
+        ("compare", "/a/batch/turns"),
+        ("sweep", "/results/1/turns"),
+        ("tournament", "/turns"),
+    ];
+    for (kind, place) in totals {
+        let folder = Folder::new();
+        let number = |result: &Value| result.pointer(place).unwrap().as_u64().unwrap();
+        let parts = ["1", "2"].map(|part| {
+            let shard = std::fs::read_to_string(format!("{stored}/{kind}-{part}.json")).unwrap();
+            folder.write(part, &shard);
+            number(&shard.parse().unwrap())
+        });
+        let whole = folder.json("merge 1 2");
+        assert_eq!((&whole["games"], number(&whole)), (&json!(4), parts[0] + parts[1]), "{kind}");
+    }
+}
+
 #[test]
 fn a_name_with_a_decomposed_accent_or_a_no_break_space_merges_unchanged() {
     let (folder, names) = (Folder::new(), ["Zoe\u{308}", "Le\u{a0}Roi"]);

@@ -95,7 +95,7 @@ impl RuleChange {
     ///
     /// # Errors
     /// [`RulesetError::Setting`] for a setting or a value that `old` cannot take.
-    pub fn applied_to(&self, old: &Ruleset) -> Result<Ruleset, RulesetError> {
+    pub(crate) fn applied_to(&self, old: &Ruleset) -> Result<Ruleset, RulesetError> {
         let mut settings = *old.settings();
         for (key, value) in &self.settings {
             settings.set(key.parse()?, value)?;

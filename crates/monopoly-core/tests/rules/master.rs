@@ -185,6 +185,18 @@ fn a_debtor_who_cannot_pay_has_no_chance() {
     assert_eq!(chance_of(ANN, &game), 0.0);
 }
 
+/// A network in the first format, which every release must open. Never write the file again.
+#[test]
+fn a_stored_network_still_opens_and_still_plays_well() {
+    let network = Network::from_bytes(include_bytes!("version_1.net")).unwrap();
+    let entrants = [vec![network.entrant("stored")], Entrant::list("dos,dos,dos").unwrap()].concat();
+    let wins = |seed: &u64| {
+        let mut game = Match::new(&Ruleset::uk().into(), &entrants, *seed).unwrap();
+        game.play(&mut ()).unwrap().winner == ANN
+    };
+    assert!((0..30).filter(wins).count() > 15);
+}
+
 #[test]
 fn a_network_reads_back_whole_or_not_at_all() {
     let bytes = Network::shipped().to_bytes();
