@@ -1,14 +1,14 @@
 //! Manners in offering a deal to a person. Computers may be offered anything.
 //!
 //! An offer to a person is small, is one that a sensible player might take, and is not repeated
-//! until one of the two has gained or lost a deed.
+//! until one of the two has gained or lost a deed of its sets.
 
 use crate::{Deeds, Money, Offer, PerPlayer, Percent, PlayerId, Sets, Square, View};
 
 /// The most deeds on either side, so that a person takes an offer in at a glance.
 pub(super) const MOST_DEEDS_A_SIDE: usize = 2;
-/// How many different offers a person hears while neither side's deeds change.
-const OFFERS_BETWEEN_CHANGES: usize = 3;
+/// How many offers are remembered. Once a person has had so many, the next waits for a deed to move.
+const OFFERS_REMEMBERED: usize = 3;
 /// What a sensible player takes a complete colour to be worth, on top of its printed prices.
 const PREMIUM_ON_A_SET: Percent = Percent::new(75);
 
@@ -18,15 +18,15 @@ pub(super) struct Manners(PerPlayer<Offered>);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Offered {
-    /// The bot's deeds and the person's, when the offers were made.
+    /// The bot's deeds and the person's, when the last offer was made.
     holdings: [Deeds; 2],
     /// The deeds on both sides of each offer. A free place is empty.
-    offers: [Deeds; OFFERS_BETWEEN_CHANGES],
+    offers: [Deeds; OFFERS_REMEMBERED],
     /// The round of the last, so that he hears at most one in a round.
     round: u32,
 }
 
-const WORDS_EACH: usize = 2 + OFFERS_BETWEEN_CHANGES + 1;
+const WORDS_EACH: usize = 2 + OFFERS_REMEMBERED + 1;
 
 impl Manners {
     /// Whether `offer` may be made now.
@@ -35,8 +35,12 @@ impl Manners {
             return true;
         }
         let (past, deeds) = (&self.0[offer.to], offer.give.deeds | offer.take.deeds);
-        let is_new = past.holdings != holdings(view, offer)
-            || (!past.offers.contains(&deeds) && past.offers.contains(&Deeds::NONE));
+        let ([mine, his], [mine_then, his_then]) = (holdings(view, offer), past.holdings);
+        let moved = (mine - mine_then) | (mine_then - mine) | (his - his_then) | (his_then - his);
+        let is_new = match past.offers.contains(&deeds) {
+            true => view.board().sets_of(moved).overlaps(view.board().sets_of(deeds)),
+            false => !moved.is_empty() || past.offers.contains(&Deeds::NONE),
+        };
         let is_small = offer.give.deeds.len().max(offer.take.deeds.len()) <= MOST_DEEDS_A_SIDE;
         is_new
             && is_small
@@ -49,10 +53,8 @@ impl Manners {
         if !view.is_human(offer.to) {
             return;
         }
-        let (past, holdings) = (&mut self.0[offer.to], holdings(view, offer));
-        if past.holdings != holdings {
-            *past = Offered { holdings, ..Offered::default() };
-        }
+        let past = &mut self.0[offer.to];
+        past.holdings = holdings(view, offer);
         past.offers.rotate_right(1);
         (past.offers[0], past.round) = (offer.give.deeds | offer.take.deeds, view.round());
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use monopoly_core::{Entrant, Match, Observer, Sets, View};
+use monopoly_core::{Entrant, Match, Observer, PerPlayer, Sets, View};
 
 use crate::story::*;
 
@@ -11,6 +11,8 @@ struct OffersToAnn {
     count: usize,
     /// Each offer's deeds, with those that the two held at the time.
     heard: HashSet<[Deeds; 4]>,
+    /// The last offer from each player, with what the two then held of its sets.
+    latest: PerPlayer<[Deeds; 4]>,
 }
 
 impl Observer for OffersToAnn {
@@ -24,6 +26,9 @@ impl Observer for OffersToAnn {
         assert!(hers.len() <= 2 && his.len() <= 2, "not small: {offer:?}");
         let terms = [hers, his, view.deeds(ANN), view.deeds(offer.from)];
         assert!(self.heard.insert(terms), "repeated: {offer:?}");
+        let sets: Deeds = (hers | his).iter().flat_map(|deed| board.whole_set(deed)).collect();
+        let terms = terms.map(|deeds| deeds & sets);
+        assert_ne!(std::mem::replace(&mut self.latest[offer.from], terms), terms, "nagging");
 
         let completes = |player, deeds: Deeds| {
             let mut colours = (board.sets_of(deeds) & Sets::COLOURS).iter();
@@ -62,4 +67,18 @@ fn the_experts_offers_to_a_person_are_small_sensible_and_new() {
 #[test]
 fn the_masters_offers_to_a_person_are_small_sensible_and_new() {
     assert!(offers_from("master") >= 10);
+}
+
+#[test]
+fn masters_do_not_haggle_at_length_while_a_person_waits() {
+    let mut entrants = Entrant::list("impulsive,master,master,master").unwrap();
+    entrants[0] = entrants[0].clone().with_seat(Seat::HUMAN);
+    let mut events = Vec::new();
+    for seed in 0..10 {
+        let mut game = Match::new(&Ruleset::uk().into(), &entrants, seed).unwrap();
+        game.play_rounds(10, &mut events).unwrap();
+    }
+    let is_an_offer = |event: &&Event| matches!(event, Event::Offered { counter: false, .. });
+    let masters_turns = 10 * 10 * 3;
+    assert!(events.iter().filter(is_an_offer).count() < masters_turns);
 }

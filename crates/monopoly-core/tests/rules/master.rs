@@ -189,7 +189,8 @@ fn a_debtor_who_cannot_pay_has_no_chance() {
 #[test]
 fn a_stored_network_still_opens_and_still_plays_well() {
     let network = Network::from_bytes(include_bytes!("version_1.net")).unwrap();
-    let entrants = [vec![network.entrant("stored")], Entrant::list("dos,dos,dos").unwrap()].concat();
+    let entrants =
+        [vec![network.entrant("stored")], Entrant::list("dos,dos,dos").unwrap()].concat();
     let wins = |seed: &u64| {
         let mut game = Match::new(&Ruleset::uk().into(), &entrants, *seed).unwrap();
         game.play(&mut ()).unwrap().winner == ANN

@@ -61,11 +61,19 @@ impl Commentary {
         let line = |plan: &Move| {
             let own = if plan.is_strategys_choice() { " (computer's choice)" } else { "" };
             let chance = percent(plan.win_chance().estimate(), 0);
-            let hope = if plan.deal().is_some() { ", if it is accepted" } else { "" };
+            let hope = match (plan.deal(), plan.agreement()) {
+                (Some(_), Some(0.0)) => ", if it is accepted (an expert would refuse)",
+                (Some(_), _) => ", if it is accepted",
+                (None, _) => "",
+            };
             format!("{chance:>4}  {}{hope}{own}", self.plan(plan, view))
         };
-        let is_shown =
-            |&(rank, plan): &(usize, &Move)| rank < MOVES_IN_A_HINT || plan.is_strategys_choice();
+        let best_without_a_deal = advice.moves().iter().position(|plan| plan.agreement().is_none());
+        let is_shown = |&(rank, plan): &(usize, &Move)| {
+            rank < MOVES_IN_A_HINT
+                || plan.is_strategys_choice()
+                || Some(rank) == best_without_a_deal
+        };
         let shown = advice.moves().iter().enumerate().filter(is_shown);
         shown.map(|(_, plan)| line(plan)).chain([self.certainty(advice)]).collect()
     }
@@ -116,6 +124,9 @@ impl Commentary {
         let close = advice.moves().iter().filter(|plan| !plan.is_clearly_worse()).count();
         match (advice.moves().len(), close) {
             (1, _) => "There is nothing else worth doing.".into(),
+            (_, 1) if advice.best().deal().is_some() => {
+                "The first move is clearly the best, if it is accepted.".into()
+            }
             (_, 1) => "The first move is clearly the best.".into(),
             _ => format!("Too close to call: {} may be as good.", counted(close - 1, "other move")),
         }

@@ -186,7 +186,8 @@ fn annotated(words: &str, plan: &Move) -> String {
     let agreed = match (plan.deal(), plan.agreement()) {
         (Some(_), Some(0.0)) => ", if it is accepted (the partner's strategy would not)".into(),
         (Some(_), _) => ", if it is accepted".into(),
-        (None, Some(share)) => format!(" (a deal {} of the time)", percent(share, 0)),
+        (None, Some(0.0)) => " (no deal comes of it)".into(),
+        (None, Some(share)) => format!(" (ends in a deal {} of the time)", percent(share, 0)),
         (None, None) => String::new(),
     };
     format!("{words}{agreed}{}", if plan.is_strategys_choice() { " *" } else { "" })

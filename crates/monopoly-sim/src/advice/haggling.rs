@@ -9,7 +9,7 @@ use super::pricing::at_a_round_price;
 
 /// How many of his imagined selves the partner's strategy is asked in.
 const TIMES_ASKED: u64 = 16;
-/// The way from an even price to the most that suits the maker is cut into this many parts. The
+/// The way from a fair price to the most that suits the maker is cut into this many parts. The
 /// last few are not offered, so that he keeps a good share of his gain.
 const PARTS: i64 = 12;
 const PARTS_OFFERED: i64 = 9;

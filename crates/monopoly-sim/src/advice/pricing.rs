@@ -3,14 +3,17 @@
 
 use std::ops::RangeInclusive;
 
-use monopoly_core::{Money, Network, Offer, View};
+use monopoly_core::{Money, Network, Offer, PerPlayer, View};
 
 /// Prices go in steps of the dearest deed's price over this: 10 on the built-in boards.
 const STEPS_IN_THE_HIGHEST_PRICE: i64 = 40;
 /// How far to look on each side of the valuation's own price.
 const MOST_STEPS: i64 = 200;
 /// Play-outs on this many games count for as much as the valuation.
-const GAMES_WORTH_THE_VALUATION: f64 = 30.0;
+const GAMES_WORTH_THE_VALUATION: f64 = 10.0;
+
+/// The share of a deal's gain that advice asks for its maker. His partner can still haggle.
+const MAKERS_SHARE: f64 = 0.58;
 
 /// What each side of a deal gains.
 #[derive(Clone, Copy)]
@@ -19,44 +22,74 @@ pub(super) struct Split {
     pub(super) partner: f64,
 }
 
-/// A deal at the round price that splits its gain most evenly.
+/// How far play-outs differ from the valuation on one deal.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Correction {
+    /// The gain that they move from the partner to the maker.
+    to_maker: f64,
+    /// The gain that they add to each side.
+    to_both: f64,
+}
+
+/// A deal at the round price that gives its maker a little over half of its gain.
+#[derive(Clone)]
 pub(crate) struct Priced {
     pub(crate) offer: Offer,
     /// The round prices at which both sides gain.
     pub(super) payments: RangeInclusive<Money>,
-    /// About what the side that gains less gains.
+    /// About what each side gains.
     pub(super) promise: f64,
+    pub(super) correction: Correction,
 }
 
-/// `offer` at its fair price, unless no round one suits both sides. `played` is what it gave at its
-/// own price, and on how many games.
-pub(super) fn priced(
-    view: View<'_>,
-    offer: &Offer,
-    played: Option<(Split, u64)>,
-) -> Option<Priced> {
-    let now = Network::shipped().win_chances(view);
-    let valued = |payment: Money| {
-        let after = Network::shipped().win_chances_after(view, &offer.paying(payment)).ok()?;
-        let gain = |side| after[side] - now[side];
-        Some(Split { maker: gain(offer.from), partner: gain(offer.to) })
-    };
-    let (mut to_maker, mut to_both) = (0.0, 0.0);
-    if let Some(((played, games), valued)) = played.zip(valued(offer.payment())) {
+impl Correction {
+    /// From what `offer` gave when it was `played` on that many `games`.
+    pub(super) fn of(view: View<'_>, offer: &Offer, played: Split, games: u64) -> Self {
+        let now = Network::shipped().win_chances(view);
+        let Some(valued) = valued(view, &now, offer) else { return Self::default() };
         let trust = games as f64 / (games as f64 + GAMES_WORTH_THE_VALUATION);
         let (maker, partner) = (played.maker - valued.maker, played.partner - valued.partner);
-        (to_maker, to_both) = (trust * (maker - partner) / 2.0, trust * (maker + partner) / 2.0);
+        Self { to_maker: trust * (maker - partner) / 2.0, to_both: trust * (maker + partner) / 2.0 }
     }
 
+    /// Each correction tends to overshoot the price that it was made at, so two do better than one.
+    pub(super) fn midway_to(self, other: Self) -> Self {
+        Self {
+            to_maker: self.to_maker.midpoint(other.to_maker),
+            to_both: self.to_both.midpoint(other.to_both),
+        }
+    }
+}
+
+/// What the valuation says that `offer` adds to the chances `now`, if it is legal.
+fn valued(view: View<'_>, now: &PerPlayer<f64>, offer: &Offer) -> Option<Split> {
+    let after = Network::shipped().win_chances_after(view, offer).ok()?;
+    let gain = |side| after[side] - now[side];
+    Some(Split { maker: gain(offer.from), partner: gain(offer.to) })
+}
+
+/// `offer` at its fair price, unless no round one suits both sides.
+pub(super) fn priced(view: View<'_>, offer: &Offer, correction: Correction) -> Option<Priced> {
+    let Correction { to_maker, to_both } = correction;
+    let now = Network::shipped().win_chances(view);
+    let valued = |payment: Money| valued(view, &now, &offer.paying(payment));
     let step = price_step(view);
     let middle = offer.payment().get() / step;
     let prices = (middle - MOST_STEPS..=middle + MOST_STEPS).map(|steps| Money::new(steps * step));
-    let smaller_gain = |split: Split| (split.maker + to_maker).min(split.partner - to_maker);
-    let gains = prices.filter_map(|price| Some((price, smaller_gain(valued(price)?))));
+    // The whole gain of which each side has at least his share.
+    let shared_gain = |Split { maker, partner }| {
+        ((maker + to_maker) / MAKERS_SHARE).min((partner - to_maker) / (1.0 - MAKERS_SHARE))
+    };
+    let prices = prices.filter(|&price| !is_a_gift(&offer.paying(price)));
+    let gains = prices.filter_map(|price| Some((price, shared_gain(valued(price)?))));
     let suiting: Vec<(Money, f64)> = gains.filter(|&(_, gain)| gain > 0.0).collect();
     let &(fair, gain) = suiting.iter().max_by(|one, other| one.1.total_cmp(&other.1))?;
     let payments = suiting[0].0..=suiting[suiting.len() - 1].0;
-    Some(Priced { offer: offer.paying(fair), payments, promise: gain + to_both })
+    Some(Priced { offer: offer.paying(fair), payments, promise: gain / 2.0 + to_both, correction })
+}
+
+fn is_a_gift(offer: &Offer) -> bool {
+    offer.give.is_empty() || offer.take.is_empty()
 }
 
 /// `offer` with its cash rounded, if that is legal.

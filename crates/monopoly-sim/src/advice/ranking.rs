@@ -49,9 +49,12 @@ impl Advice {
         playouts: u64,
     ) -> Self {
         let player = decision.player();
-        let deal = |script: usize| {
+        let checked = |script: usize| {
             candidates[script].proposal.as_ref()?.checked(script, baselines.no_deal, tally)
         };
+        // A deal that merely harms neither side is not worth showing beside one that helps both.
+        let any_helps = (0..candidates.len()).filter_map(checked).any(|deal| deal.helps_both());
+        let deal = |script| checked(script).filter(|deal| deal.helps_both() || !any_helps);
         let is_shown = |&script: &usize| match &candidates[script] {
             Candidate { proposal: Some(_), .. } => deal(script).is_some(),
             candidate => is_worth_showing(candidate, script, tally),

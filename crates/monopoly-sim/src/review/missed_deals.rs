@@ -30,7 +30,7 @@ const MOST_LISTED: usize = 5;
 pub struct MissedDeal {
     /// Its terms, when it was at its best.
     pub offer: Offer,
-    /// What its maker would then have gained, from 0 to 1, against the two never dealing.
+    /// What its maker would then have gained, from 0 to 1, over a game in which the two never deal.
     pub gain: f64,
     /// What his partner would have.
     pub partners_gain: f64,
@@ -74,7 +74,8 @@ impl OpenDeal {
         let ahead = LookAhead::new(self.game.view(), None, None, odds.seed)?;
         let never = Script { actions: &[], answer: Answer::Never(self.deal.offer.to) };
         let to_price = odds.budget.of(odds.budget.playouts / PLAYOUTS_PER_PRICING);
-        let priced = repriced(&ahead, &[self.deal.offer], Action::Propose, never, &to_price)?;
+        let priced =
+            repriced(&ahead, &[(self.deal.offer, None)], Action::Propose, never, &to_price)?;
         let Some(offer) = priced.first().map(|it| it.offer) else { return Ok(None) };
 
         let scripts =

@@ -30,6 +30,20 @@ fn it_finds_the_swap_that_completes_a_set_for_each_side() {
 }
 
 #[test]
+fn the_plain_swap_is_always_weighed_and_every_deal_shown_helps_both_sides() {
+    let game = before_throw(swap_or_lose());
+    let deals = monopoly_core::Network::shipped().deals(game.view(), ANN);
+    assert!(deals.iter().any(|deal| deal.offer.paying(Money::ZERO) == swap()), "{deals:?}");
+    for seed in 0..4 {
+        let advice = among_loners().playouts(2000).seed(seed).advise(game.view()).unwrap();
+        for deal in advice.moves().iter().filter_map(|one| one.deal()) {
+            assert!(deal.gain().estimate() > 0.0 && deal.partners_gain().estimate() > 0.0);
+            assert!(!deal.offer().give.is_empty() && !deal.offer().take.is_empty());
+        }
+    }
+}
+
+#[test]
 fn it_invents_no_deal_where_none_can_help_both_sides() {
     let built = |cash, set| with(cash).owning(set).built(set, Level::new(3));
     let all_built = before_throw([built(300, ORANGE), built(300, RED), built(300, PINK)]);

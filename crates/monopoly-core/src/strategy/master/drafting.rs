@@ -185,6 +185,20 @@ impl Scales<'_> {
         Some(Draft { offer: *offer, gains, merit: gains.mine })
     }
 
+    /// The swaps that give each of two `sides` a colour, with nothing added but even cash.
+    pub(super) fn even_swaps(&self, sides: (PlayerId, PlayerId), least: f32) -> Shortlist {
+        let search = Search {
+            breadth: Breadth::Sets,
+            drafts_to_improve: 0,
+            least_merit: 0.0,
+            most_deeds_a_side: usize::MAX,
+        };
+        search.run(self.view, sides, &mut |terms| {
+            let is_a_swap = !terms.give.deeds.is_empty() && !terms.take.deeds.is_empty();
+            is_a_swap.then(|| self.even_draft(terms, least))?
+        })
+    }
+
     /// The `terms` at the price that splits their gain most evenly, unless that is below `least`.
     pub(super) fn even_draft(&self, terms: &Offer, least: f32) -> Option<Draft> {
         let mut trial = self.trial(terms)?;

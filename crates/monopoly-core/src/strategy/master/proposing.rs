@@ -10,16 +10,18 @@ use super::memory::{Asked, Plan};
 use super::pricing::Scales;
 use super::probing::{cheapest_taken, would_take};
 use crate::state::Turn;
-use crate::{Bill, Deeds, Offer, PlayerId, Players};
+use crate::{Bill, Deeds, Offer, PlayerId, Players, View};
 
-/// The rounds between two searches with a person or a shrewd partner, at first. It is twice as long
-/// while the two cannot complete a colour between them. Anyone else is tried in every round.
+/// The rounds between two searches with a shrewd partner, or with anyone while a person plays. It is
+/// twice as long while the two cannot complete a colour between them. Otherwise it searches every round.
 const WAIT: u32 = 2;
 /// In this many rounds a wait grows by one, so that a stalemate costs little time.
 const ROUNDS_TO_LENGTHEN_THE_WAIT: u32 = 12;
 const BOLD_TERMS_FOR_A_PARTNER: usize = 4;
+/// The offers in a turn after which it makes no bold one, while a person has to sit through them.
+const BOLD_OFFERS_IN_COMPANY: u8 = 1;
 
-pub(super) const EVEN_SEARCH: Search = Search {
+const EVEN_SEARCH: Search = Search {
     breadth: Breadth::Sets,
     drafts_to_improve: 1,
     least_merit: MARGIN * 0.4,
@@ -27,6 +29,10 @@ pub(super) const EVEN_SEARCH: Search = Search {
 };
 const BOLD_SEARCH: Search =
     Search { breadth: Breadth::Everything, drafts_to_improve: 2, least_merit: 0.0, ..EVEN_SEARCH };
+
+fn is_in_company(view: View<'_>) -> bool {
+    view.players_in().iter().any(|player| view.is_human(player))
+}
 
 impl Bargainer<'_> {
     pub(super) fn propose(&mut self) -> Option<Offer> {
@@ -97,7 +103,7 @@ impl Bargainer<'_> {
         let (view, past) = (self.view, &mut self.memory.partners[partner]);
         past.completable = completable(view, self.me, partner);
         let delay = view.round() / ROUNDS_TO_LENGTHEN_THE_WAIT;
-        let wait = match past.is_shrewd() || view.is_human(partner) {
+        let wait = match past.is_shrewd() || is_in_company(view) {
             true => (WAIT + delay) << u32::from(past.completable.is_empty()),
             false => 1 + delay / 2,
         };
@@ -187,12 +193,15 @@ impl Bargainer<'_> {
         let mut priced =
             plan.priced.iter_mut().filter(|slot| slot.as_ref().is_some_and(is_allowed));
         let fallback = priced.next();
+        let offers_made = view.state.turn.activity.offers_made();
         let is_out_of_offers =
-            usize::from(view.state.turn.activity.offers_made()) + 1 + priced.count()
-                >= Turn::MAX_OFFERS.into();
+            usize::from(offers_made) + 1 + priced.count() >= Turn::MAX_OFFERS.into();
         let settled = fallback.as_ref().and_then(|slot| scales.draft(slot.as_ref()?));
         let floor = settled.map_or(0.0, |draft| draft.gains.mine);
 
+        if is_in_company(view) && offers_made >= BOLD_OFFERS_IN_COMPANY {
+            plan.bold = Default::default();
+        }
         let mut best = Shortlist::default();
         for slot in plan.bold.iter_mut().filter(|_| settled.is_none() || !is_out_of_offers) {
             let draft =

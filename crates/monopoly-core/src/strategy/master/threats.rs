@@ -4,9 +4,8 @@
 //! the search also looks at that very deal, and counts spoiling it as a gain.
 
 use super::bargaining::{MARGIN, suits_both};
-use super::drafting::{Search, completable};
+use super::drafting::completable;
 use super::pricing::Scales;
-use super::proposing::EVEN_SEARCH;
 use crate::{Deeds, Offer, PlayerId};
 
 /// The chance that two rivals make a deal that suits them both, as far as the network has not
@@ -46,12 +45,7 @@ impl Threat {
     }
 
     fn of(scales: &Scales<'_>, me: PlayerId, rivals: (PlayerId, PlayerId)) -> Option<Self> {
-        let (view, board) = (scales.view, scales.view.board());
-        let search = Search { drafts_to_improve: 0, ..EVEN_SEARCH };
-        let drafts = search.run(view, rivals, &mut |terms| {
-            let is_a_swap = !terms.give.deeds.is_empty() && !terms.take.deeds.is_empty();
-            is_a_swap.then(|| scales.even_draft(terms, MARGIN))?
-        });
+        let (board, drafts) = (scales.view.board(), scales.even_swaps(rivals, MARGIN));
         let deal = drafts.iter().find(|draft| suits_both(draft.gains))?.offer;
         let completed = board.sets_of(deal.give.deeds | deal.take.deeds);
         Some(Self {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Network;
 use super::bargaining::LEAST_GAIN;
-use super::drafting::{Breadth, Search, Shortlist};
+use super::drafting::{Breadth, Draft, Search, Shortlist, have_same_deeds};
 use super::judge::Judge;
 use super::pricing::Scales;
 use super::weights::Chances;
@@ -78,9 +78,14 @@ impl Network {
         }
         let (scales, mut deals) = (Scales::new(self.impartial_judge(), view), Vec::new());
         for partner in view.opponents(player) {
-            let drafts =
-                THOROUGH.run(view, (player, partner), &mut |terms| scales.even_draft(terms, 0.0));
-            deals.extend(drafts.iter().filter_map(|draft| self.price_deal(view, &draft.offer)));
+            let sides = (player, partner);
+            let best = THOROUGH.run(view, sides, &mut |terms| scales.even_draft(terms, 0.0));
+            // Variations of one deal may fill that list, so the plain swaps get their own.
+            let swaps = scales.even_swaps(sides, 0.0);
+            let is_new =
+                |it: &&Draft| !best.iter().any(|old| have_same_deeds(&old.offer, &it.offer));
+            let drafts = best.iter().chain(swaps.iter().filter(is_new));
+            deals.extend(drafts.filter_map(|draft| self.price_deal(view, &draft.offer)));
         }
         let smaller = |deal: &FairDeal| deal.gain.min(deal.partners_gain);
         deals.retain(|deal| smaller(deal) >= LEAST_GAIN.into());
