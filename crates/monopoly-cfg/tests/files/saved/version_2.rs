@@ -1,8 +1,8 @@
-//! A save in the second format, and a record in the first, which every release must open. Never
-//! write the files again.
+//! Saves in the second format, and a record in the first, which every release must open. Never write
+//! the files again.
 
-use monopoly_cfg::{SavedGame, record_from_bytes};
-use monopoly_core::{Ending, Event, Money, PlayerId};
+use monopoly_cfg::{Resumed, SavedGame, record_from_bytes};
+use monopoly_core::{Ending, Event, Money, PlayerId, Rng};
 
 /// The terminal game wrote it, in the first turn of a German game with the Speed Die.
 #[test]
@@ -18,6 +18,16 @@ fn the_save_opens_with_its_record_and_plays_on() {
     let mut events = Vec::new();
     game.record().unwrap().replay(&mut events).unwrap();
     assert_eq!(events.first(), Some(&Event::GameBegan));
+}
+
+/// Three masters, who have made offers to each other and to a person, after 100 turns.
+#[test]
+fn masters_take_their_memories_back() {
+    let saved = SavedGame::from_bytes(include_bytes!("version_2_master.json")).unwrap();
+    let Resumed { mut game, mut bots, entrants, .. } = saved.resume().unwrap();
+    assert_eq!((entrants[0].spec().as_deref(), game.view().turns()), (Some("master"), 100));
+    assert_ne!(bots[PlayerId::new(0)].memory(), entrants[0].strategy(Rng::new(0)).memory());
+    assert!(bots.play(&mut game, &mut ()).unwrap().turns > 100);
 }
 
 /// Twelve rounds with the Speed Die and six houses, in which the bots deal, rest and bid to build.
