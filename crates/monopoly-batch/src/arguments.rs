@@ -116,7 +116,7 @@ pub(crate) enum Command {
         a: String,
         /// The one to compare it with
         b: String,
-        /// The opponents [default: the usual players, but for the first]
+        /// The opponents [default: the usual players, without the first]
         #[arg(long, value_name = "LIST")]
         against: Option<String>,
     },

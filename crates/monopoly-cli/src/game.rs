@@ -21,7 +21,7 @@ pub enum Program {
 }
 
 #[allow(missing_docs, reason = "clap would take it for the description of the program")]
-#[derive(Args, Clone, Debug, Default)]
+#[derive(Args, Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameArgs {
     /// simple, uk, usa, uk-modern, usa-modern, germany, france, spain, italy, netherlands, or the extension of your own files (also written /C:EXT)
     #[arg(long, global = true, help_heading = HEADING, value_name = "NAME")]
@@ -75,6 +75,19 @@ impl GameArgs {
         let game = self.choice(program).load()?;
         show(game.warnings());
         Ok(game)
+    }
+
+    /// Checks that no game is chosen, for a command whose file has its own.
+    ///
+    /// # Errors
+    /// Bad usage, if one is.
+    pub fn refuse_for(&self, command: &str) -> Result<(), Failure> {
+        if *self == Self::default() {
+            return Ok(());
+        }
+        Err(Failure::usage(format!(
+            "{command} takes the game from its file, so leave out the flags that choose one"
+        )))
     }
 
     fn over(&self, choice: GameChoice) -> GameChoice {

@@ -43,8 +43,14 @@ fn run(flags: &Arguments, line: &CommandLine) -> Result<(), Failure> {
             show_game(&|game| Ok(inspect::payback(game.rules(), jail.into())))
         }
         Command::Trace(args) => trace::run(args, &load()?, format),
-        Command::Replay(args) => trace::replay(args, format),
+        Command::Replay(args) => {
+            flags.game.refuse_for("replay")?;
+            trace::replay(args, format)
+        }
         Command::Advise(args) => advise::run(args, &flags.game, format),
-        Command::Review(args) => review::run(args, line, format),
+        Command::Review(args) => {
+            flags.game.refuse_for("review")?;
+            review::run(args, line, format)
+        }
     }
 }

@@ -33,6 +33,8 @@ impl Unit {
             Self::Points => Self::Change.write_to(value * 100.0, decimals),
             Self::Number => {
                 let text = format!("{value:.decimals$}");
+                let is_zero = text.bytes().all(|byte| !(b'1'..=b'9').contains(&byte));
+                let text = if is_zero { text.trim_start_matches('-') } else { &text };
                 let (whole, fraction) = text.split_at(text.find('.').unwrap_or(text.len()));
                 grouped(whole) + fraction
             }

@@ -48,7 +48,7 @@ fn the_program_trains_a_network_that_it_can_then_play() {
         command.current_dir(&folder).args(line.split(' ')).assert()
     };
     run("master --games 12 --out new.net").success().stderr("12 of 12 games\n");
-    let played = run("measure new.net --against recipe --measure 2 --set max_rounds=20").success();
+    let played = run("measure new.net --against recipe --games 2 --set max_rounds=20").success();
     assert!(played.get_output().stdout.starts_with(b"new.net wins "));
 
     std::fs::write(folder.path().join("new.net"), "not a network").unwrap();

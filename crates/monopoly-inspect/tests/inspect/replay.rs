@@ -46,6 +46,9 @@ fn a_file_that_is_no_record_is_refused_by_name() {
     let folder = Folder::new().with("notes.txt", "cash = 5");
     folder.assert_fails("replay notes.txt", 1, "neither the record of a game nor a saved game");
     folder.assert_fails("replay missing.json", 1, "missing.json");
+    for command in ["replay", "review"] {
+        folder.assert_fails(&format!("{command} notes.txt --variant usa"), 2, "from its file");
+    }
 }
 
 #[test]

@@ -105,7 +105,7 @@ impl Commentary {
                 Some(format!("{} sells buildings.", self.name(player)))
             }
             Event::Mortgaged { player, .. } => {
-                Some(format!("{} mortgages property.", self.name(player)))
+                Some(format!("{} mortgages deeds.", self.name(player)))
             }
             // A payment or a purchase names the square itself.
             Event::Moved { to, .. } if later.iter().any(|it| is_paid_for(it, to)) => None,

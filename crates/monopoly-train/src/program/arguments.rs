@@ -27,6 +27,9 @@ pub(crate) enum Command {
         target: String,
         #[command(flatten)]
         run: Run,
+        /// Then measure it over this many fresh games
+        #[arg(long, default_value = "2000", value_parser = one_or_more, value_name = "N")]
+        measure: u64,
         #[command(flatten)]
         table: MeasureArgs,
     },
@@ -41,6 +44,9 @@ pub(crate) enum Command {
         /// Play the .net file as a best response, which tries its offers on a copy of the opponent
         #[arg(long)]
         exploit: bool,
+        /// The games against each opponent
+        #[arg(long, default_value = "2000", value_parser = one_or_more, value_name = "N")]
+        games: u64,
         #[command(flatten)]
         table: MeasureArgs,
     },
@@ -64,7 +70,7 @@ pub(crate) struct Run {
     #[arg(long, value_parser = one_or_more, value_name = "N")]
     pub(crate) games: Option<u64>,
     /// The seed of the training games
-    #[arg(long, default_value = "1", value_parser = whole_number::<u64>, value_name = "N")]
+    #[arg(long, default_value = "1", value_parser = whole_number::<u64>, value_name = "S")]
     pub(crate) seed: u64,
 }
 
@@ -73,9 +79,6 @@ pub(crate) struct MeasureArgs {
     /// The players in each game
     #[arg(long, default_value = "4", value_parser = value_parser!(u8).range(2..=8), value_name = "N")]
     pub(crate) seats: u8,
-    /// Measure over this many games, none of which is used in training
-    #[arg(long, default_value = "2000", value_parser = one_or_more, value_name = "N")]
-    pub(crate) measure: u64,
     #[command(flatten)]
     pub(crate) game: GameArgs,
 }

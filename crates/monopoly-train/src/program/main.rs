@@ -28,16 +28,16 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<(), Failure> {
     match command {
         Command::Master(run) => train(Training::master(), &run).map(drop),
-        Command::BestResponse { target, run, table } => {
+        Command::BestResponse { target, run, measure, table } => {
             let (game, target) = (table.game.load(Program::Inspect)?, players::named(&target)?);
             let seats = usize::from(table.seats);
             let network = train(Training::best_response(&target, game.rules(), seats), &run)?;
-            let trial = Trial { rules: game.rules().clone(), seats, games: table.measure };
+            let trial = Trial { rules: game.rules().clone(), seats, games: measure };
             Ok(print(&trial.line(&network.exploiter("the best response", &target), &target)?)?)
         }
-        Command::Measure { player, against, exploit, table } => {
+        Command::Measure { player, against, exploit, games, table } => {
             let rules = table.game.load(Program::Inspect)?.rules().clone();
-            let trial = Trial { rules, seats: table.seats.into(), games: table.measure };
+            let trial = Trial { rules, seats: table.seats.into(), games };
             for opponent in
                 against.iter().map(|name| players::named(name)).collect::<Result<Vec<_>, _>>()?
             {

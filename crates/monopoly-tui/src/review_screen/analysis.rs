@@ -137,7 +137,8 @@ impl Finding {
             round: mistake.round(),
             player: mistake.player(),
             kind: mistake.severity().to_string(),
-            swing: -mistake.cost().estimate(),
+            // Rounded up, a mistake could show the cost of a blunder.
+            swing: -(mistake.cost().estimate() * 100.0).floor() / 100.0,
             gist: words.played(mistake),
             words: words.mistake(mistake),
             marked: mistake.better().iter().fold(asked_about, |all, it| all | deeds_in(it)),

@@ -120,7 +120,7 @@ impl ReviewScreen {
     fn draw_deals(&self, mut page: Page<'_>) {
         page.paragraph(Line::styled(
             "Deals for a set that suited both sides for three rounds or more. Gains are in points \
-             of win chance, against the two never dealing.",
+             of win chance, compared with never dealing.",
             theme::FAINT,
         ));
         page.row("");

@@ -53,7 +53,7 @@ impl ReviewReport<'_> {
         json!({
             "round": point.round(),
             "player": self.words.name(point.player()),
-            "seat": point.player(),
+            "player_index": point.player(),
             "cause": if point.is_a_throw() { "throw" } else { "choice" },
             "text": self.words.passage(point),
             "swing": point.swing(),
@@ -77,7 +77,7 @@ impl ReviewReport<'_> {
         let listed = |all: &[Action]| Vec::from_iter(all.iter().map(actions::to_json));
         json!({
             "player": self.words.name(mistake.player()),
-            "seat": mistake.player(),
+            "player_index": mistake.player(),
             "round": mistake.round(),
             "turn": mistake.view().turns(),
             "decision": self.words.decision(&mistake.decision()),

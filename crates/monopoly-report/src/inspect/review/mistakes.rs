@@ -62,19 +62,20 @@ impl ReviewReport<'_> {
         )
     }
 
-    pub(super) fn tally_of_mistakes(&self) -> Section {
+    pub(super) fn tally_of_mistakes(&self) -> Option<Section> {
+        self.review.mistakes().first()?;
         let titles = ["Inaccuracies", "Mistakes", "Blunders", "Points lost"].map(Column::right);
         let mut table = Table::new([Column::left("Player")].into_iter().chain(titles));
-        for player in self.players.iter().filter(|_| !self.review.mistakes().is_empty()) {
+        for player in self.players {
             let counts = Severity::ALL.iter().map(|&it| Cell::count(self.count_of(it, player)));
             let lost = Cell::decimal(self.points_lost(player) * 100.0, 1);
             table
                 .row([Cell::text(self.words.name(player))].into_iter().chain(counts).chain([lost]));
         }
-        Section::of_table("Mistakes found", table, NONE_FOUND).noting(
+        Some(Section::of_table("Mistakes found", table, NONE_FOUND).noting(
             "A loss of 5 points is an inaccuracy, 10 a mistake and 15 a blunder. The same chance \
              missed turn after turn counts once.",
-        )
+        ))
     }
 
     pub(super) fn missed_deals(&self) -> Section {
@@ -97,7 +98,7 @@ impl ReviewReport<'_> {
         if self.review.missed_deals().is_empty() {
             return section;
         }
-        section.noting("Gains are in points of win chance, against the two never dealing.")
+        section.noting("Gains are in points of win chance, compared with a game in which those two never deal.")
     }
 
     pub(super) fn count_of(&self, severity: Severity, player: PlayerId) -> usize {

@@ -58,16 +58,11 @@ impl<'a> ReviewReport<'a> {
             title: format!("Review of a game between {}", crate::commentary::listed(names)),
             context: vec![self.subject.heading()],
             answers: vec![self.result(), self.luckiest(), self.worst_move(), self.fairness()],
-            sections: vec![
-                self.chances(),
-                self.turning_points(),
-                self.mistakes(),
-                self.tally_of_mistakes(),
-                self.missed_deals(),
-                self.luck_and_choices(),
-                self.throws(),
-                self.totals(),
-            ],
+            sections: [self.chances(), self.turning_points(), self.mistakes()]
+                .into_iter()
+                .chain(self.tally_of_mistakes())
+                .chain([self.missed_deals(), self.luck_and_choices(), self.throws(), self.totals()])
+                .collect(),
             ..Document::default()
         }
     }
