@@ -67,8 +67,8 @@ class Native(me.Strategy):
 class Buyer(me.Strategy):
     """Answers as `Native` does, so the games are the same."""
 
-    def buy(self, view: me.View, me: int, deed: me.Square) -> bool:
-        return view.cash(me) >= deed.price
+    def buy(self, view: me.View, seat: int, deed: me.Square) -> bool:
+        return view.cash(seat) >= deed.price
 
 
 def batch(bot: me.Player, threads: int | None) -> Case:

@@ -3,18 +3,19 @@
 use std::sync::Arc;
 
 use monopoly_core::{PlayerId, Players, Seed};
-use monopoly_env::{Encoding, Features, Mask, Occupant};
+use monopoly_env::{ActionTable, Encoding, Features, Mask, Occupant};
 use monopoly_request::Lineup;
 use numpy::PyArray1;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
+use pyo3::types::PyBool;
 
 use crate::bot::Habits;
 use crate::choice::Choice;
 use crate::errors::{IllegalAction, bad_value, catching, in_game, of_env, of_failure};
 use crate::game::picture;
 use crate::players::{Entry, Reader};
-use crate::threads::Exclusive;
+use crate::threads::{Exclusive, idle};
 use crate::values::{FromPython, Object};
 use crate::view::View;
 
@@ -93,13 +94,15 @@ pub(crate) fn flags<'py>(
 
 /// The index that an integer of any kind gives.
 pub(crate) fn index_of(action: &Object<'_>, encoding: &Encoding) -> PyResult<usize> {
-    action.extract().map_err(|error: PyErr| {
-        let (last, shown) = (encoding.actions().len() - 1, action);
-        if error.is_instance_of::<PyTypeError>(action.py()) {
-            PyTypeError::new_err(format!("an action is an integer from 0 to {last}, not {shown:?}"))
-        } else {
-            IllegalAction::new_err(format!("there is no action {shown}; they go from 0 to {last}"))
-        }
+    let last = encoding.actions().len() - 1;
+    let is_no_integer = |error: &PyErr| error.is_instance_of::<PyTypeError>(action.py());
+    let index = action.extract();
+    if action.is_instance_of::<PyBool>() || index.as_ref().is_err_and(is_no_integer) {
+        let message = format!("an action is an integer from 0 to {last}, not {action:?}");
+        return Err(PyTypeError::new_err(message));
+    }
+    index.ok().filter(|&index| index <= last).ok_or_else(|| {
+        IllegalAction::new_err(format!("there is no action {action}; they go from 0 to {last}"))
     })
 }
 
@@ -110,12 +113,9 @@ pub(crate) fn replayed(
     history: &[usize],
 ) -> PyResult<monopoly_env::Env> {
     let mut env = monopoly_env::Env::new(config, seed).map_err(of_env)?;
-    match catching(|| history.iter().try_for_each(|&index| env.step(index)))? {
-        Ok(()) => Ok(env),
-        Err(_) => Err(bad_value(
-            "a bot plays differently from the same seed, so the game cannot be copied",
-        )),
-    }
+    let replay = history.iter().try_for_each(|&index| env.step(index));
+    replay.map_err(|_| bad_value("the game no longer plays as it did; have its files changed?"))?;
+    Ok(env)
 }
 
 /// `Status` of `env/_series.py`.
@@ -136,10 +136,11 @@ impl Env {
         Ok(Self { env: Exclusive::new(env), config })
     }
 
-    fn step(&mut self, action: &Object<'_>) -> PyResult<()> {
+    fn step(&mut self, action: &Object<'_>, forgives: bool) -> PyResult<()> {
         let (index, env) = (index_of(action, self.config.get().inner.encoding())?, self.env.get());
-        let stepped = catching(|| env.step(index));
-        stepped.map_err(|error| in_game(error, "observe()", env.game().seed()))?.map_err(of_env)
+        let is_forgiven = forgives && !env.status().mask.allows(index);
+        let stepped = catching(|| env.step(if is_forgiven { ActionTable::PASS } else { index }));
+        stepped.map_err(|error| in_game(error, "a bot", env.game().seed()))?.map_err(of_env)
     }
 
     fn status(&mut self) -> Status {
@@ -170,8 +171,9 @@ impl Env {
         (env.game().seed().batch(), env.game().seed().game_number(), env.history().collect())
     }
 
-    fn view(&mut self) -> View {
-        View::of(self.env.get().view(), self.config.get().habits.clone(), 0)
+    fn view(this: &Bound<'_, Self>, rng: Object<'_>) -> PyResult<View> {
+        let Self { env, config } = &mut *idle(this)?;
+        Ok(View::for_caller(env.get().view(), config.get().habits.clone(), rng))
     }
 
     fn picture(&mut self) -> String {

@@ -18,6 +18,17 @@ use crate::threads::lock;
 pyo3::import_exception!(monopoly_engine._errors, FileError);
 pyo3::import_exception!(monopoly_engine._errors, IllegalAction);
 
+/// Phrases of the programs' messages that would mislead in Python, and what to say instead.
+const IN_PYTHON: [(&str, &str); 4] = [
+    (
+        "`human` plays only in monopoly-play; name strategies with `--players`",
+        "`human` plays only in a Game; name a strategy here, or in an environment \"agent\"",
+    ),
+    ("--for must name", "player must name"),
+    ("--with must name", "partner must name"),
+    ("with --game N", "with game=N"),
+];
+
 /// When bots raise on several threads at once, only one exception is claimed. The rest age out.
 const MOST_IN_FLIGHT: usize = 256;
 
@@ -56,10 +67,12 @@ pub(crate) fn catching<T>(play: impl FnOnce() -> T) -> PyResult<T> {
 /// `error`, which says `who` raised it in the game with that `seed`.
 pub(crate) fn in_game(error: PyErr, who: &str, seed: Seed) -> PyErr {
     let (seed, game) = (seed.batch(), seed.game_number());
-    Python::attach(|py| {
-        // An exception that takes no note is still worth more than the failure to add one.
-        let _ = error.add_note(py, format!("Raised by {who} in game {game} of seed {seed}"));
-    });
+    noted(error, format!("Raised by {who} in game {game} of seed {seed}"))
+}
+
+pub(crate) fn noted(error: PyErr, note: String) -> PyErr {
+    // An exception that takes no note is still worth more than the failure to add one.
+    let _ = Python::attach(|py| error.add_note(py, note));
     error
 }
 
@@ -71,10 +84,14 @@ fn of_fault(fault: &Fault) -> PyErr {
     }
 }
 
+fn in_python(message: String) -> String {
+    IN_PYTHON.iter().fold(message, |message, (theirs, ours)| message.replace(theirs, ours))
+}
+
 pub(crate) fn of_failure(failure: impl Into<Failure>) -> PyErr {
     match failure.into() {
-        Failure::Usage(message) | Failure::Other(message) => PyValueError::new_err(message),
-        Failure::Files(error) => FileError::new_err(error.to_string()),
+        Failure::Usage(message) | Failure::Other(message) => bad_value(in_python(message)),
+        Failure::Files(error) => FileError::new_err(in_python(error.to_string())),
         Failure::Strategy(fault) => of_fault(&fault),
         Failure::Reported | Failure::ClosedPipe => FileError::new_err("the output was closed"),
     }

@@ -6,9 +6,9 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use monopoly_cfg::{record_from_bytes, record_to_json};
-use monopoly_core::{Entrant, Game, JailPolicy, Record};
-use monopoly_report::Format;
+use monopoly_core::{Entrant, Game, JailPolicy, Record, Setting};
 use monopoly_report::inspect::{self, ReviewReport, Subject, Trace, replay_aloud};
+use monopoly_report::{Commentary, Format};
 use monopoly_request::Failure;
 use monopoly_request::advice::{self, DealTerms, Query};
 use monopoly_sim::Reviewer;
@@ -19,6 +19,7 @@ use crate::errors::{bad_value, of_failure, warn};
 use crate::players::{Entry, Reader};
 use crate::rendered::Rendered;
 use crate::threads::{interruptibly, lock};
+use crate::values::player_in_seat;
 
 /// A review reports its progress in so many steps.
 const STEPS: u32 = 100;
@@ -49,10 +50,33 @@ pub(crate) fn strategies() -> Rendered {
     Rendered::of_sheet(&inspect::strategies())
 }
 
+#[pyfunction]
+pub(crate) fn setting_keys() -> Vec<&'static str> {
+    Setting::ALL.iter().map(|setting| setting.key()).collect()
+}
+
+/// A player in a request for advice.
+#[derive(FromPyObject)]
+enum Person {
+    Seat(i64),
+    Name(String),
+}
+
+impl Person {
+    fn into_name(self, game: &Game, entrants: &[Entrant]) -> PyResult<String> {
+        let view = game.view();
+        let words = Commentary::new(view.ruleset(), entrants.iter().map(Entrant::name));
+        Ok(match self {
+            Self::Seat(seat) => words.name(player_in_seat(seat, view)?).into(),
+            Self::Name(name) => name,
+        })
+    }
+}
+
 /// `_advice.Query`.
 #[derive(FromPyObject)]
 pub(crate) struct AdviceOptions {
-    player: Option<String>,
+    player: Option<Person>,
     seed: Option<u64>,
     playouts: Option<u64>,
     seconds: Option<f64>,
@@ -60,17 +84,7 @@ pub(crate) struct AdviceOptions {
     take: Vec<String>,
     pay: Option<i64>,
     ask: Option<i64>,
-    partner: Option<String>,
-}
-
-impl AdviceOptions {
-    pub(crate) fn into_query(self) -> PyResult<Query> {
-        let Self { player, seed, playouts, seconds, give, take, pay, ask, partner } = self;
-        let time = seconds.map(Duration::try_from_secs_f64).transpose().map_err(bad_value)?;
-        let mut query = Query::new(seed, playouts, time);
-        (query.player, query.deal) = (player, DealTerms { give, take, pay, ask, with: partner });
-        Ok(query)
-    }
+    partner: Option<Person>,
 }
 
 /// Advice on the position that `choice` names.
@@ -84,19 +98,25 @@ pub(crate) fn advise(
     let loaded = choice.to_choice().load().map_err(of_failure)?;
     warn(py, &advice::warnings(&loaded))?;
     let (mut reader, are_chosen) = (Reader::new(py, &loaded)?, players.is_some());
-    let (lineup, query) = (reader.lineup(players, &loaded)?, options.into_query()?);
-    let (game, entrants) =
-        advice::open(&loaded, &lineup, are_chosen, query.seed()).map_err(of_failure)?;
-    answer(py, &query, game, entrants, &Subject { rules: loaded.rules(), files: reader.files })
+    let lineup = reader.lineup(players, &loaded)?;
+    let open = |seed| advice::open(&loaded, &lineup, are_chosen, seed).map_err(of_failure);
+    answer(py, options, &Subject { rules: loaded.rules(), files: reader.files }, open)
 }
 
+/// `open` takes the advice's seed, and gives the game and those who play it out.
 pub(crate) fn answer(
     py: Python<'_>,
-    query: &Query,
-    game: Game,
-    entrants: Vec<Entrant>,
+    options: AdviceOptions,
     subject: &Subject<'_>,
+    open: impl FnOnce(u64) -> PyResult<(Game, Vec<Entrant>)>,
 ) -> PyResult<Rendered> {
+    let AdviceOptions { player, seed, playouts, seconds, give, take, pay, ask, partner } = options;
+    let time = seconds.map(Duration::try_from_secs_f64).transpose().map_err(bad_value)?;
+    let mut query = Query::new(seed, playouts, time);
+    let (game, entrants) = open(query.seed())?;
+    let name = |person: Option<Person>| person.map(|it| it.into_name(&game, &entrants)).transpose();
+    query.player = name(player)?;
+    query.deal = DealTerms { give, take, pay, ask, with: name(partner)? };
     let sheet = interruptibly(py, &query.cancel, |_| Ok(()), || query.answer(game, entrants))?;
     Ok(Rendered::of_sheet(&sheet.map_err(of_failure)?.about(subject)))
 }

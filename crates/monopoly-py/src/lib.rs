@@ -26,7 +26,9 @@ mod native {
     #[pymodule_export]
     use crate::game::Match;
     #[pymodule_export]
-    use crate::inspect::{advise, describe, read_record, replay, review, strategies, write_record};
+    use crate::inspect::{
+        advise, describe, read_record, replay, review, setting_keys, strategies, write_record,
+    };
     #[pymodule_export]
     use crate::rendered::write_file;
     #[pymodule_export]

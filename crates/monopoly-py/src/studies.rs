@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use monopoly_cfg::LoadedGame;
 use monopoly_report::{Format, Report, ShardFile};
-use monopoly_request::{Question, Streams, check_apart};
+use monopoly_request::{Failure, Question, Streams, check_apart};
 use monopoly_sim::{Progress, Shard};
 use pyo3::prelude::*;
 
 use crate::choice::Choice;
-use crate::errors::{bad_value, of_failure};
+use crate::errors::{bad_value, noted, of_failure};
 use crate::players::{Entry, Reader};
 use crate::rendered::Rendered;
 use crate::threads;
@@ -67,6 +67,8 @@ impl Plan {
 pub(crate) struct Study {
     study: monopoly_request::Study,
     call: String,
+    /// Whether each game's number is played by several rivals, values or tables.
+    repeats_games: bool,
 }
 
 #[pymethods]
@@ -76,7 +78,7 @@ impl Study {
         let game = plan.choice.load(py)?;
         let mut reader = Reader::new(py, &game)?;
         let (question, files) = (plan.question(&game, &mut reader)?, reader.files);
-        let Plan { games, seed, stats, games_csv, records, call, .. } = plan;
+        let Plan { kind, games, seed, stats, games_csv, records, call, .. } = plan;
         let (threads, shard) = (threads::count(plan.threads)?, None);
         check_apart(games_csv.iter().chain(&records), &files).map_err(of_failure)?;
         #[rustfmt::skip]
@@ -84,7 +86,7 @@ impl Study {
             question, game, files, games, seed, threads, shard, stats, games_csv, records,
         };
         study.check().map_err(of_failure)?;
-        Ok(Self { study, call })
+        Ok(Self { study, call, repeats_games: kind != "simulate" })
     }
 
     /// The result, and whatever stopped it early.
@@ -108,7 +110,7 @@ impl Study {
         progress: Option<&Py<PyAny>>,
         render: impl FnOnce(&Report) -> T + Send,
     ) -> PyResult<(T, Option<PyErr>)> {
-        let Self { study, call } = self;
+        let Self { study, call, repeats_games } = self;
         let tell = |py: Python<'_>, played: u64, planned: u64| {
             py.check_signals()?;
             progress.map(|progress| progress.call1(py, (played, planned))).transpose().map(drop)
@@ -121,7 +123,11 @@ impl Study {
                 if stop.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             };
             let command = |games| format!("{call}games={games}, seed={})", study.seed);
-            let report = study.play(study.stats, &command, watcher).map_err(of_failure)?;
+            let report = study.play(study.stats, &command, watcher).map_err(|failure| {
+                let is_hard_to_find = *repeats_games && matches!(failure, Failure::Strategy(_));
+                let note = format!("To raise it again: {}", command(study.games));
+                if is_hard_to_find { noted(of_failure(failure), note) } else { of_failure(failure) }
+            })?;
             streams.finish().map_err(of_failure)?;
             Ok((render(&report), stop))
         })

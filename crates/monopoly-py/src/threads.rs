@@ -6,8 +6,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use monopoly_request::Study;
+use pyo3::PyClass;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
+use pyo3::pyclass::boolean_struct::False;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::errors::bad_value;
@@ -30,6 +32,14 @@ impl<T> Exclusive<T> {
     pub(crate) fn get(&mut self) -> &mut T {
         self.0.get_mut().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// The game in `object`, unless a call on it is in progress.
+pub(crate) fn idle<'py, T: PyClass<Frozen = False>>(
+    object: &Bound<'py, T>,
+) -> PyResult<PyRefMut<'py, T>> {
+    let message = "the game is busy playing; a bot must use the view that it is given";
+    object.try_borrow_mut().map_err(|_| PyRuntimeError::new_err(message))
 }
 
 /// So many `threads`, or for 0 one for each core.

@@ -7,7 +7,8 @@ use pyo3::prelude::*;
 
 use crate::env::{Config, replayed};
 use crate::errors::{IllegalAction, bad_value, catching, in_game, of_env};
-use crate::threads::{self, Exclusive, Pool};
+use crate::threads::{self, Exclusive, Pool, idle};
+use crate::values::Object;
 use crate::view::View;
 
 type Column<'py, T> = Bound<'py, PyArray1<T>>;
@@ -32,8 +33,8 @@ impl Arrays<'_> {
     }
 }
 
-/// The seed, each row's game number and history, and the stream that samples actions.
-type State = (u64, Vec<(u64, Vec<usize>)>, [u64; 2]);
+/// Each row's seed, game number and history, and the stream that samples actions.
+type State = (Vec<(u64, u64, Vec<usize>)>, [u64; 2]);
 
 #[pyclass(module = "monopoly_engine._native")]
 pub(crate) struct VectorEnv {
@@ -41,7 +42,6 @@ pub(crate) struct VectorEnv {
     config: Py<Config>,
     /// `None` if the caller's thread steps the games.
     pool: Option<Pool>,
-    seed: u64,
     rng: Rng,
 }
 
@@ -50,12 +50,12 @@ impl VectorEnv {
         games: monopoly_env::VectorEnv,
         config: Py<Config>,
         threads: usize,
-        seed: u64,
+        rng: Rng,
     ) -> PyResult<Self> {
         let threads = threads::count(threads)?;
         let pool = (threads > 1).then(|| Pool::new(threads));
         let games = Exclusive::new(if pool.is_some() { games } else { games.on_one_thread() });
-        Ok(Self { games, config, pool, seed, rng: Rng::new(seed) })
+        Ok(Self { games, config, pool, rng })
     }
 
     /// `error`, which a bot raised on hearing an agent's action, with the game that it cut short.
@@ -63,7 +63,7 @@ impl VectorEnv {
         let games = self.games.get();
         let mut rows = games.envs().iter().zip(games.statuses());
         match rows.find(|(env, noted)| env.status() != *noted) {
-            Some((env, _)) => in_game(error, "observe()", env.game().seed()),
+            Some((env, _)) => in_game(error, "a bot", env.game().seed()),
             None => error,
         }
     }
@@ -89,23 +89,34 @@ impl VectorEnv {
         threads: usize,
     ) -> PyResult<Self> {
         let games = py.detach(|| monopoly_env::VectorEnv::new(&config.get().inner, games, seed));
-        Self::of(games.map_err(of_env)?, config, threads, seed)
+        Self::of(games.map_err(of_env)?, config, threads, Rng::new(seed))
+    }
+
+    /// A row for each of the `seeds`, which starts with its first game.
+    #[staticmethod]
+    fn of_seeds(config: Py<Config>, seeds: Vec<u64>, threads: usize) -> PyResult<Self> {
+        let rng = Rng::new(seeds.first().copied().unwrap_or_default());
+        let rows = seeds.into_iter().map(|seed| (seed, 0, Vec::new())).collect();
+        Self::restored(config, (rows, rng.to_words()), threads)
     }
 
     #[staticmethod]
     fn restored(config: Py<Config>, state: State, threads: usize) -> PyResult<Self> {
-        let ((seed, rows, rng), inner) = (state, &config.get().inner);
-        let env =
-            |(game, history): &(u64, Vec<_>)| replayed(inner, Seed::new(seed).game(*game), history);
+        let ((rows, rng), inner) = (state, &config.get().inner);
+        let env = |(seed, game, history): &(u64, u64, Vec<_>)| {
+            replayed(inner, Seed::new(*seed).game(*game), history)
+        };
         let games =
             monopoly_env::VectorEnv::of(inner, rows.iter().map(env).collect::<PyResult<_>>()?);
-        Ok(Self { rng: Rng::from_words(rng), ..Self::of(games, config, threads, seed)? })
+        Self::of(games, config, threads, Rng::from_words(rng))
     }
 
     fn state(&mut self) -> State {
-        let row =
-            |env: &monopoly_env::Env| (env.game().seed().game_number(), env.history().collect());
-        (self.seed, self.games.get().envs().iter().map(row).collect(), self.rng.to_words())
+        let row = |env: &monopoly_env::Env| {
+            let seed = env.game().seed();
+            (seed.batch(), seed.game_number(), env.history().collect())
+        };
+        (self.games.get().envs().iter().map(row).collect(), self.rng.to_words())
     }
 
     fn observe(&mut self, mut out: Arrays<'_>) -> PyResult<()> {
@@ -181,10 +192,10 @@ impl VectorEnv {
         PyArray1::from_iter(py, statuses.map(|status| status.mask.sample(&mut self.rng) as i64))
     }
 
-    fn view(&mut self, row: usize) -> PyResult<View> {
-        let env =
-            self.games.get().envs().get(row).ok_or_else(|| bad_value("there is no such row"))?;
-        Ok(View::of(env.view(), self.config.get().habits.clone(), 0))
+    fn view(this: &Bound<'_, Self>, row: usize, rng: Object<'_>) -> PyResult<View> {
+        let Self { games, config, .. } = &mut *idle(this)?;
+        let env = games.get().envs().get(row).ok_or_else(|| bad_value("there is no such row"))?;
+        Ok(View::for_caller(env.view(), config.get().habits.clone(), rng))
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use monopoly_core::{Action, Game, Money, Offer, PlayerId, Rng, Setting, Square};
+use monopoly_cfg::SavedGame;
+use monopoly_core::{Action, Entrant, Game, Match, Money, Offer, PlayerId, Rng, Setting, Square};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyTuple};
@@ -23,12 +24,24 @@ pub(crate) struct View {
     game: Game,
     habits: Arc<Habits>,
     seed: u64,
-    rng: PyOnceLock<Py<PyAny>>,
+    /// Shared with the views that are made from this one, so that they repeat none of its draws.
+    rng: Arc<PyOnceLock<Py<PyAny>>>,
 }
 
 impl View {
     pub(crate) fn of(view: monopoly_core::View<'_>, habits: Arc<Habits>, seed: u64) -> Self {
-        Self { game: view.imagine(seed), habits, seed, rng: PyOnceLock::new() }
+        Self { game: view.imagine(seed), habits, seed, rng: Arc::new(PyOnceLock::new()) }
+    }
+
+    /// A view for the caller, who keeps one `rng` for all of a game's views.
+    pub(crate) fn for_caller(
+        view: monopoly_core::View<'_>,
+        habits: Arc<Habits>,
+        rng: Object<'_>,
+    ) -> Self {
+        let view = Self::of(view, habits, 0);
+        view.rng.get_or_init(rng.py(), || rng.unbind());
+        view
     }
 
     pub(crate) fn inner(&self) -> monopoly_core::View<'_> {
@@ -73,7 +86,7 @@ impl View {
         Ok(settings)
     }
 
-    /// A `random.Random` for a bot to draw from, so that the same seed gives the same game.
+    /// A `random.Random` to draw from, so that the same seed gives the same game.
     #[getter]
     fn rng(&self, py: Python<'_>) -> PyResult<&Py<PyAny>> {
         let make = || Ok(py.import("random")?.call_method1("Random", (self.seed,))?.unbind());
@@ -120,6 +133,12 @@ impl View {
     #[getter]
     fn last_throw(&self) -> Option<Vec<u32>> {
         self.inner().last_throw().map(|throw| throw.faces().map(u32::from).collect())
+    }
+
+    /// The doubles thrown in this turn. The third leads to jail.
+    #[getter]
+    fn doubles(&self) -> u8 {
+        self.inner().doubles()
     }
 
     /// The Free Parking pot.
@@ -194,6 +213,16 @@ impl View {
         Ok(self.inner().is_in_jail(self.read(player)?))
     }
 
+    /// How often he has missed a double in this stay in jail.
+    fn jail_misses(&self, player: &Object<'_>) -> PyResult<u8> {
+        Ok(self.inner().jail_misses(self.read(player)?))
+    }
+
+    /// Whether he has had a salary.
+    fn has_passed_go(&self, player: &Object<'_>) -> PyResult<bool> {
+        Ok(self.inner().has_passed_go(self.read(player)?))
+    }
+
     /// How many get out of jail free cards he holds.
     fn jail_cards(&self, player: &Object<'_>) -> PyResult<u8> {
         Ok(self.inner().jail_cards(self.read(player)?))
@@ -256,7 +285,7 @@ impl View {
     fn after_deal(&self, offer: &Object<'_>) -> PyResult<Self> {
         let after = self.inner().after_deal(&self.read::<Offer>(offer)?);
         let after = after.map_err(|why| IllegalAction::new_err(why.to_string()))?;
-        Ok(Self::of(after.view(), self.habits.clone(), self.seed))
+        Ok(Self { rng: self.rng.clone(), ..Self::of(after.view(), self.habits.clone(), self.seed) })
     }
 
     /// A legal answer to any decision: throw, say no, pay what is owed, or raise money for a debt.
@@ -292,6 +321,22 @@ impl View {
     fn __repr__(&self) -> String {
         let view = self.inner();
         format!("<View of round {}, with {} players in>", view.round(), view.players_in().len())
+    }
+
+    /// A view is stored as a saved game.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (String, &Py<PyAny>))> {
+        let entrants = vec![Entrant::expert(); self.inner().players().len()];
+        let game = Match::from_game(self.game.clone(), &entrants, self.seed).map_err(bad_value)?;
+        let json = SavedGame::of(&game.without_record()).and_then(|saved| saved.to_json());
+        let restore = py.get_type::<Self>().getattr("_restored")?;
+        Ok((restore, (json.map_err(bad_value)?, self.rng(py)?)))
+    }
+
+    #[staticmethod]
+    fn _restored(json: &str, rng: Object<'_>) -> PyResult<Self> {
+        let saved = SavedGame::from_bytes(json.as_bytes()).map_err(bad_value)?;
+        let view = saved.game().view();
+        Ok(Self::for_caller(view, Habits::none(Squares::new(rng.py(), view.ruleset())?), rng))
     }
 
     fn __copy__(this: Py<Self>) -> Py<Self> {

@@ -18,7 +18,9 @@ from monopoly_engine import env
         ({"players": ["dos"]}, ValueError, "2 to 8"),
         ({"players": ["dos"] * 9}, ValueError, "2 to 8"),
         ({"players": ["dos,dos", "dos"]}, ValueError, "is a list"),
-        ({"players": ["human", "dos"]}, ValueError, "human"),
+        ({"players": ["human", "dos"]}, ValueError, "`human` plays only in a Game"),
+        ({"shards": 3}, ValueError, "give executor= too"),
+        ({"report": "a.html"}, TypeError, "unexpected keyword argument 'report'$"),
         ({"players": [len, "dos"]}, TypeError, "a player is the name of a strategy"),
         ({"players": 4}, TypeError, "players takes a list"),
         ({"variant": "ukk"}, ValueError, "ukk"),
@@ -101,3 +103,32 @@ def test_no_table_size_or_variation_panics():
     call_with_odd_values(lambda seats: me.tournament("dos,random", seats=seats, games=1))
     call_with_odd_values(lambda vary: me.sweep(vary=vary, games=1))
     call_with_odd_values(lambda values: me.sweep(vary={"go_salary": values}, games=1))
+
+
+def ended():
+    game = me.Game(seed=1, settings={"max_rounds": 1})
+    game.play()
+    return game
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "message"),
+    [
+        (lambda: env.aec_env(opponents=["dos"]), TypeError, "argument 'opponents'$"),
+        (lambda: env.aec_env(players=2).last(), RuntimeError, r"call reset\(\)"),
+        (lambda: env.gym_env(shaping=1e300), ValueError, "from -1,000,000 to 1,000,000"),
+        (lambda: env.gym_env(["human"]), ValueError, 'in an environment "agent"'),
+        (lambda: me.Game().view.find(""), ValueError, "name cannot be empty"),
+        (lambda: me.Game().advise(take="Mayfair"), ValueError, "the bank owns Mayfair"),
+        (lambda: me.Game().advise(pay=1), ValueError, "^partner must name one of"),
+        (lambda: me.Game().advise(player="Di"), ValueError, "^player must name one of"),
+        (lambda: me.Game().advise(player=4), ValueError, "players go from 0 to 3, not 4"),
+        (lambda: me.Game().advise(seconds=1e300), ValueError, "seconds takes a number from"),
+        (lambda: me.replay(ended()), TypeError, r"such as game.record\(\), not a Game$"),
+        (lambda: me.replay(ended().record(), game=77), ValueError, "one game already"),
+        (lambda: ended().save_position("never.toml"), ValueError, "over has no position"),
+    ],
+)
+def test_any_other_mistake_is_named(call, error, message):
+    with pytest.raises(error, match=message):
+        call()

@@ -1,6 +1,7 @@
 """Subclasses of Strategy."""
 
 import gc
+import pickle
 import traceback
 import weakref
 
@@ -196,6 +197,9 @@ def test_an_exception_on_hearing_an_agent_names_its_game():
         ("manage", me.Action.build(63), ValueError, "squares go from 0 to 39, not 63"),
         ("manage", me.Action.build(39), me.IllegalAction, "game 0 of seed 1: it chose to build on"),
         ("top_bid", float("nan"), TypeError, "expected an amount, not nan"),
+        ("top_bid", True, TypeError, "expected an amount, not True"),
+        ("top_bid", me.Game().view.board[39], TypeError, "an amount, not <Square 39: Mayfair>"),
+        ("propose", me.Offer(to=1, pay=1.5), TypeError, "expected a whole amount, not 1.5"),
         ("propose", me.Offer(to=7, pay=1), ValueError, "players go from 0 to 1, not 7"),
         ("propose", me.Offer(to=1, pay=-(10**30)), me.IllegalAction, "cannot be negative"),
     ],
@@ -216,3 +220,51 @@ def test_a_bot_can_look_ahead():
     game = me.Game([Dreamer, "passive"], seed=1, dice=[(1, 2)] * 2, settings={"auctions": False})
     game.play(turns=2)
     assert game.view.owner("Whitechapel") == 0
+
+
+@pytest.mark.parametrize("preset", ["dos", "printed"])
+def test_any_view_that_a_bot_keeps_can_be_pickled_with_its_game(preset):
+    class Keeper(me.Strategy):
+        base = "expert"
+
+        def observe(self, view, event):
+            views[event["type"]] = view
+
+        def choose(self, view, decision):
+            views[decision.question] = view
+            return super().choose(view, decision)
+
+    def facts(view):
+        holdings = [(view.cash(it), view.square(it), view.deeds(it)) for it in view.players]
+        return holdings, view.decision, view.outcome, view.settings, view.rng.random()
+
+    views = {}
+    for seed in range(3):
+        me.Game([Keeper, "dos", "expert"], preset=preset, seed=seed).play()
+        game = me.Game([me.Strategy, "dos"])
+        game.bots[0].views = views
+        twins = pickle.loads(pickle.dumps(game)).bots[0].views
+        assert list(map(facts, twins.values())) == list(map(facts, views.values()))
+
+
+def test_an_exception_in_observe_names_the_bot():
+    with pytest.raises(KeyError, match=r'observe\(\) of "Nosy"'):
+        me.Game([type("Nosy", (me.Strategy,), {"observe": raise_key_error}), "dos"])
+
+
+def test_an_exception_in_a_sweep_gives_the_call_that_raises_it_again():
+    bot = type("Bot", (me.Strategy,), {"buy": raise_key_error})
+    with pytest.raises(KeyError) as caught:
+        me.sweep([bot, "dos"], vary={"go_salary": [1, 2]}, games=3, seed=1)
+    call = "monopoly_engine.sweep([Bot, 'dos'], vary=['go_salary=1,2'], games=3, seed=1)"
+    assert caught.value.__notes__[-1] == f"To raise it again: {call}"
+
+
+def test_a_bot_that_looks_at_its_game_is_sent_to_its_view():
+    class Peeker(me.Strategy):
+        def buy(self, view, seat, deed):
+            return game.view.cash(seat) > 0
+
+    game = me.Game([Peeker, "dos"], seed=1)
+    with pytest.raises(RuntimeError, match="must use the view that it is given"):
+        game.play()

@@ -44,7 +44,7 @@ def test_both_are_registered_with_their_version():
     game = gymnasium.make("monopoly_engine.env:Monopoly-v0", opponents=["dos"])
     observation, _ = game.reset(seed=1)
     assert observation.shape == (537,)
-    assert game.get_wrapper_attr("action_masks")().shape == (276,)
+    assert game.action_masks().shape == (276,)
     assert pettingzoo.make("aec", "monopoly_v0", players=3).max_num_agents == 3
     assert str(env.aec_env()) == f"monopoly_v{env.VERSION}"
     render_test(env.aec_env)
@@ -91,6 +91,15 @@ def test_the_round_limit_is_truncation():
     while not any((step := game.step(game.action_space.sample()))[2:4]):
         pass
     assert step[1:4] == (0.0, False, True)
+
+
+@pytest.mark.parametrize("make", [env.gym_env, env.aec_env])
+@pytest.mark.parametrize("action", [None, 1.5, True, np.True_])
+def test_what_is_no_index_does_not_count_as_passing(make, action):
+    game = make(on_illegal="pass")
+    game.reset(seed=1)
+    with pytest.raises(TypeError, match="an action is an integer from 0 to 275"):
+        game.step(action)
 
 
 @pytest.mark.parametrize("make", [env.gym_env, env.aec_env])
@@ -160,3 +169,37 @@ def test_a_policy_plays_as_it_would_in_the_environment_and_can_enter_a_tournamen
     assert {rating["name"] for rating in result["ratings"]} == {"mine", "dos"}
     with pytest.raises(me.IllegalAction, match=r"(?s)advance 39.*in game 0 of seed 1"):
         me.simulate([env.Policy(lambda *_: 275), "dos"], variant="uk", seed=1)
+
+
+@pytest.mark.parametrize("again", [copy.deepcopy, pickle.dumps])
+def test_a_game_against_a_python_bot_refuses_to_be_copied(again):
+    game = env.gym_env([me.Strategy()])
+    again(game)
+    game.reset(seed=1)
+    for each in (game, env.VectorEnv(1, opponents=[me.Strategy])):
+        with pytest.raises(TypeError, match="against Python bots cannot be copied"):
+            again(each)
+
+
+def test_a_copy_from_before_the_first_game_has_bots_of_its_own():
+    class Listener(me.Strategy):
+        heard = 0
+
+        def observe(self, view, event):
+            self.heard += 1
+
+    bot = Listener()
+    copy.deepcopy(env.gym_env([bot])).reset(seed=1)
+    assert bot.heard == 0
+
+
+@pytest.mark.parametrize("make", [env.gym_env, env.aec_env, lambda: env.VectorEnv(1)])
+def test_views_draw_from_one_stream_of_the_seed(make):
+    def draws(seed):
+        game.reset(seed=seed)
+        views = [game.view(0) if callable(game.view) else game.view for _ in range(2)]
+        return [view.rng.random() for view in views]
+
+    game = make()
+    assert draws(1) == draws(1)
+    assert len({*draws(1), *draws(2)}) == 4

@@ -95,3 +95,58 @@ def test_a_dask_cluster_gives_the_same_result_though_a_worker_is_killed_midway(t
     assert len(workers) == 2
     assert int(obituary.read_text()) in workers
     assert result == me.simulate([Doomed, "dos"], **options)
+
+
+def test_an_exception_class_from_a_script_comes_back_as_itself(tmp_path):
+    script = """
+from concurrent.futures import ProcessPoolExecutor
+import monopoly_engine as me
+
+class Mine(Exception):
+    pass
+
+class Bot(me.Strategy):
+    def buy(self, view, seat, deed):
+        raise Mine("mine")
+
+if __name__ == "__main__":
+    with ProcessPoolExecutor(1) as executor:
+        try:
+            me.simulate([Bot, "dos"], games=2, seed=1, executor=executor)
+        except Mine as error:
+            print(error, *error.__notes__)
+"""
+    (tmp_path / "script.py").write_text(script)
+    printed = subprocess.check_output([sys.executable, tmp_path / "script.py"], text=True)
+    assert printed == 'mine Raised by "Bot" in game 0 of seed 1\n'
+
+
+def test_an_exception_that_cannot_travel_is_described():
+    class Awkward(Exception):
+        def __init__(self, what, why):
+            super().__init__(f"{what}, {why}")
+
+    class Buggy(me.Strategy):
+        def buy(self, view, seat, deed):
+            raise Awkward("no", "never")
+
+    with (
+        ProcessPoolExecutor(1, get_context("spawn")) as executor,
+        pytest.raises(RuntimeError, match=r"Awkward: no, never\n.*in game 0 of seed 1"),
+    ):
+        me.simulate([Buggy, "dos"], games=1, seed=1, executor=executor)
+
+
+def test_each_task_on_a_thread_has_its_own_copy_of_a_bot():
+    class Counter(me.Strategy):
+        games = 0
+
+        def observe(self, view, event):
+            if event["type"] == "game_began":
+                self.games += 1
+                counts.append(self.games)
+
+    counts, bot = [], Counter()
+    with ThreadPoolExecutor(2) as executor:
+        me.simulate([bot, "dos"], games=6, seed=1, executor=executor, shards=3)
+    assert (sorted(counts), bot.games) == ([1, 1, 1, 2, 2, 2], 0)

@@ -133,7 +133,9 @@ def test_a_save_resumes_with_its_python_bot(tmp_path):
     game, path = me.Game([Plain, "dos"], seed=2), tmp_path / "save.json"
     game.play(turns=20)
     game.save(path)
-    with pytest.raises(ValueError, match='"Plain" plays a strategy that is not built in'):
+    with pytest.raises(
+        ValueError, match=r'"Plain" is not built in; give a bot of that name in bots='
+    ):
         me.Game.load(path)
     resumed = me.Game.load(path, bots=[Plain])
     game.play()
@@ -169,3 +171,73 @@ def test_a_game_that_was_left_halfway_through_a_move_refuses_to_go_on():
         game.play()
     with pytest.raises(RuntimeError, match="cannot go on"):
         game.play()
+
+
+def test_the_view_always_shows_the_decision_that_act_answers(tmp_path):
+    game = me.Game(["human", "dos"], seed=1, dice=None)
+    game.play(turns=0)
+    for _ in range(50):
+        assert game.view.decision == game.copy().step() is not None
+        game.act(game.view.default_action())
+    game.play(turns=1)
+    game.save(tmp_path / "save.json")
+    assert me.Game.load(tmp_path / "save.json").view.decision == game.step()
+
+
+def test_turns_are_counted_as_they_end():
+    game = me.Game(["dos", "dos"], seed=1)
+    for turns in (3, 6):
+        game.play(turns=3)
+        assert (game.view.turns, game.view.decision) == (turns, None)
+
+
+def test_the_views_of_a_game_draw_from_one_stream_of_its_seed(position):
+    def draws(game):
+        return [game.view.rng.random() for _ in range(3)]
+
+    game = me.Game(seed=1)
+    first = draws(game)
+    assert first == draws(me.Game(seed=1))
+    assert len({*first, *draws(me.Game(seed=2)), *draws(me.Game(seed=1, game=1))}) == 9
+    assert draws(game.copy()) == draws(game) != first
+    view = ann_and_bo(position).view
+    assert view.after_deal(Offer(to=1, give="Strand")).rng is view.rng
+
+
+def test_a_view_counts_doubles_salaries_and_misses_in_jail():
+    game = me.Game(["human", "human"], seed=1, dice=[(5, 5)] * 3 + [(4, 6), (1, 2)])
+    first = game.view.on_turn
+    game.act(Action.throw())
+    assert (game.view.doubles, game.view.has_passed_go(first)) == (1, False)
+    while game.view.turns < 4:
+        game.act(game.view.default_action())
+    assert (game.view.jail_misses(first), game.view.jail_misses(1 - first)) == (1, 0)
+
+
+def test_a_name_matches_its_square_in_actions_and_offers(position):
+    view = ann_and_bo(position).view
+    assert Action.build("Bow Street") in view.legal_actions()
+    assert Action.build("bow street") in set(view.legal_actions())
+    assert Action.build("Vine Street") not in view.legal_actions()
+    assert Offer(1, give=["Mayfair", 1]) == Offer(1, give=[view.board[1], view.board[39]])
+    assert Offer(1, give=["Mayfair", 1]) != Offer(1, give=[view.board[39]])
+
+
+def test_a_square_shows_its_name_cannot_change_and_is_no_seat():
+    view = me.Game().view
+    mayfair = pickle.loads(pickle.dumps(view.board[39]))
+    assert f"{mayfair} {mayfair:>9} {mayfair:03d}" == "Mayfair   Mayfair 039"
+    with pytest.raises(AttributeError, match="cannot be changed"):
+        mayfair.price = 1
+    with pytest.raises(TypeError, match="expected a player's number, not <Square 1"):
+        view.cash(view.board[1])
+
+
+def test_advice_takes_seats_as_well_as_names(position):
+    deal = {"position": position, "seed": 1, "playouts": 20, "give": "jail-card", "take": None}
+    assert me.advise(player=2, partner=0, **deal) == me.advise(player="Cy", partner="Ann", **deal)
+    twins = me.Game(["dos"] * 3, preset="short", seed=1)
+    deed = twins.view.deeds(2)[0]
+    assert twins.advise(player=1, partner=2, take=deed, playouts=5, seed=1) == twins.advise(
+        player=1, take=deed, playouts=5, seed=1
+    )

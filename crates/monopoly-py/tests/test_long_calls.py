@@ -76,3 +76,34 @@ def test_threads_work_again_after_a_fork(position):
     child.join(timeout=120)
     child.kill()
     assert child.exitcode == 0
+
+
+@pytest.mark.parametrize("study", [me.simulate, me.tournament])
+def test_ctrl_c_inside_a_bot_keeps_the_games_so_far(study):
+    class Presser(me.Strategy):
+        presses = 1
+
+        def buy(self, view, seat, deed):
+            while self.presses:
+                self.presses -= 1
+                signal.raise_signal(signal.SIGINT)
+            return True
+
+    bot = Presser()
+    with pytest.raises(KeyboardInterrupt) as caught:
+        study([bot, "dos"], variant="uk", games=10**9, seed=1)
+    partial = caught.value.partial
+    whole = study([bot, "dos"], variant="uk", games=partial["games"], seed=1)
+    assert list(partial.to_frame()["wins"]) == list(whole.to_frame()["wins"])
+    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+
+
+def test_a_second_ctrl_c_stops_a_bot_that_never_answers():
+    class Stuck(me.Strategy):
+        def buy(self, view, seat, deed):
+            signal.raise_signal(signal.SIGINT)
+            signal.raise_signal(signal.SIGINT)
+            pytest.fail("it went on")
+
+    with pytest.raises(KeyboardInterrupt):
+        me.simulate([Stuck, "dos"])

@@ -63,3 +63,21 @@ def test_it_is_saved_in_the_form_that_the_extension_names(result, tmp_path):
         result.save(tmp_path / "result.xlsx")
     with pytest.raises(OSError, match="missing"):
         result.save(tmp_path / "missing" / "result.json")
+
+
+@pytest.mark.parametrize("names", [["=1+1", "'=2"], ["007", "1e3"], ["true", "false"]])
+def test_a_data_frame_keeps_names_as_they_are(names):
+    bots = [type("Bot", (me.Strategy,), {"name": name}) for name in names]
+    batch = me.simulate(bots, games=2, seed=1, stats=True)
+    assert list(batch.to_frame()["name"]) == names
+    assert list(batch.to_frame("mean-net-worth-over-time").columns[2:]) == names
+    matrix = me.tournament(bots, games=2, seats=2, seed=1).to_frame("each-against-each")
+    assert set(matrix["player"]) == set(matrix["against"]) == set(names)
+    game = me.Game(bots, seed=1)
+    game.play(turns=2)
+    assert set(me.replay(game.record()).to_frame()["payee"]) >= set(names)
+
+
+def test_numbers_stay_numbers_in_a_data_frame():
+    assert me.odds().to_frame()["index"].sum() == sum(range(40))
+    assert me.sweep(vary="go_salary=1,2", games=1).to_frame()["value"].sum() == 3

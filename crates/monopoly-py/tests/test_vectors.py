@@ -124,3 +124,32 @@ def test_stable_baselines_interface_agrees_with_its_own_vector_of_one_game():
         assert data_equivalence(step, expected, exact=True)
         ends += step[2].sum()
     assert ends > 1
+
+
+def test_gymnasiums_own_vector_samples_what_is_allowed():
+    games = gymnasium.make_vec("Monopoly-v0", 3, vectorization_mode="sync")
+    games.reset(seed=1)
+    with pytest.warns(UserWarning, match="only passes"):
+        *_, info = games.step(games.action_space.sample())
+    games.action_space.seed(1)
+    taken = set()
+    for _ in range(20):
+        taken.update(actions := games.action_space.sample(info["action_mask"]))
+        *_, info = games.step(actions)
+    assert len(taken) > 3
+    lenient = gymnasium.make_vec("Monopoly-v0", 30, vectorization_mode="sync", on_illegal="pass")
+    assert lenient.action_space.sample().any()
+
+
+def test_gymnasiums_interface_takes_a_seed_for_each_row_and_samples_for_any():
+    games = gymnasium.make_vec("Monopoly-v0", 3, render_mode=None, max_episode_steps=None)
+    observations, _ = games.reset(seed=[1, 2, 7])
+    assert np.array_equal(observations, [env.gym_env().reset(seed=it)[0] for it in (1, 2, 7)])
+    for _ in range(20):
+        games.step([games.single_action_space.sample() for _ in range(3)])
+    twin = pickle.loads(pickle.dumps(games))
+    assert data_equivalence(twin.step([0] * 3), games.step([0] * 3), exact=True)
+    with pytest.raises(ValueError, match="3 games, but 2 seeds"):
+        games.reset(seed=[1, 2])
+    with pytest.raises(ValueError, match=r"need make_vec.*sync"):
+        gymnasium.make_vec("Monopoly-v0", 3, max_episode_steps=10)

@@ -3,7 +3,7 @@
     import monopoly_engine as me
 
     class Thrifty(me.Strategy):
-        def buy(self, view, me, deed):
+        def buy(self, view, seat, deed):
             return deed.price <= 200
 
     print(me.simulate(["expert", Thrifty, "dos"], variant="uk", games=1000, seed=1))
@@ -15,14 +15,13 @@ import importlib
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from ._advice import advise
+from ._advice import AdviceOptions, advise
 from ._choice import GameOptions
 from ._errors import FileError, FileWarning, IllegalAction
 from ._game import Game
 from ._native import VERSION as _VERSION
 from ._native import View
 from ._players import Player
-from ._policy import Policy
 from ._record import Record, replay, review
 from ._reference import board, cards, odds, payback, rules, strategies
 from ._result import Result
@@ -45,6 +44,7 @@ __version__: str = _VERSION
 
 __all__ = [
     "Action",
+    "AdviceOptions",
     "Bill",
     "BuildingLot",
     "Decision",
@@ -58,7 +58,6 @@ __all__ = [
     "Offer",
     "Outcome",
     "Player",
-    "Policy",
     "Record",
     "Result",
     "Shortage",

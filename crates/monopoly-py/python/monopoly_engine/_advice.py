@@ -1,5 +1,6 @@
 """Advice on a position, and verdicts on deals."""
 
+import numbers
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Self, TypedDict, Unpack
@@ -8,14 +9,14 @@ from . import _checks, _native
 from ._choice import Choice, GameOptions
 from ._players import Players, entries
 from ._result import Result
-from ._values import SquareLike
+from ._values import Square, SquareLike
 
 
 class AdviceOptions(TypedDict, total=False):
     """The keywords of `advise` and `Game.advise`. The last five describe a deal to judge.
 
     Attributes:
-        player: The name of the player to advise. Default: whoever must decide.
+        player: The name or the seat of the player to advise. Default: whoever must decide.
         seed: The seed of the imagined dice and cards.
         playouts: How many games to play out, over all the moves. Default with a seed: 10,000.
         seconds: How long to think. Default: 1, unless `seed` or `playouts` is given.
@@ -23,18 +24,18 @@ class AdviceOptions(TypedDict, total=False):
         take: What he receives.
         pay: The cash that he pays.
         ask: The cash that he receives.
-        partner: The other player's name. Default: the owner of what is taken.
+        partner: The other player's name or seat. Default: the owner of what is taken.
     """
 
-    player: str | None
+    player: str | int | None
     seed: int | None
     playouts: int | None
     seconds: float | None
-    give: SquareLike | Iterable[SquareLike]
-    take: SquareLike | Iterable[SquareLike]
+    give: SquareLike | Iterable[SquareLike] | None
+    take: SquareLike | Iterable[SquareLike] | None
     pay: int | None
     ask: int | None
-    partner: str | None
+    partner: str | int | None
 
 
 class _PositionAdviceOptions(AdviceOptions, GameOptions, total=False):
@@ -45,7 +46,7 @@ class _PositionAdviceOptions(AdviceOptions, GameOptions, total=False):
 class Query:
     """`AdviceOptions` that have been checked."""
 
-    player: str | None
+    player: str | int | None
     seed: int | None
     playouts: int | None
     seconds: float | None
@@ -53,27 +54,37 @@ class Query:
     take: list[str]
     pay: int | None
     ask: int | None
-    partner: str | None
+    partner: str | int | None
 
     @classmethod
     def of(cls, options: Mapping[str, Any]) -> Self:
         seconds = options.get("seconds")
-        if seconds is not None and _checks.finite_number("seconds", seconds) <= 0:
-            raise ValueError(f"seconds takes a number above 0, not {seconds}")
+        if seconds is not None:
+            seconds = _checks.real_number("seconds", seconds, least=0.001, most=10**6)
         return cls(
-            player=_checks.optional_text("player", options.get("player")),
+            player=_person("player", options.get("player")),
             seed=_checks.optional_number("seed", options.get("seed")),
             playouts=_checks.optional_number("playouts", options.get("playouts"), least=1),
             seconds=seconds,
-            give=_items(options.get("give", ())),
-            take=_items(options.get("take", ())),
+            give=_items(options.get("give")),
+            take=_items(options.get("take")),
             pay=_checks.optional_number("pay", options.get("pay"), most=2**63 - 1),
             ask=_checks.optional_number("ask", options.get("ask"), most=2**63 - 1),
-            partner=_checks.optional_text("partner", options.get("partner")),
+            partner=_person("partner", options.get("partner")),
         )
 
 
-def _items(items: SquareLike | Iterable[SquareLike]) -> list[str]:
+def _person(name: str, value: object) -> str | int | None:
+    if value is None or isinstance(value, str):
+        return value
+    if isinstance(value, bool | Square) or not isinstance(value, numbers.Integral):
+        raise TypeError(f"{name} takes a name or a seat, not {_checks.shown(value)}")
+    return _checks.whole_number(name, value, most=2**63 - 1)
+
+
+def _items(items: SquareLike | Iterable[SquareLike] | None) -> list[str]:
+    if items is None:
+        return []
     return [str(int(item) if isinstance(item, int) else item) for item in _checks.several(items)]
 
 

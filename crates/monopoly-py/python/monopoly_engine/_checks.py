@@ -1,7 +1,6 @@
 """Checks on arguments, so that a mistake is reported by the argument's name."""
 
 import difflib
-import math
 import numbers
 import operator
 import os
@@ -9,12 +8,20 @@ import secrets
 from collections.abc import Collection, Iterable
 from typing import Any, TypeAlias
 
+from . import _native
+
 Path: TypeAlias = str | os.PathLike[str]
+
+
+def shown(value: object) -> str:
+    """`value` for a message. Games and results print as whole tables, so they go by their type."""
+    text = repr(value)
+    return f"a {type(value).__name__}" if "\n" in text else text
 
 
 def whole_number(name: str, value: Any, least: int = 0, most: int = 2**64 - 1) -> int:
     if isinstance(value, bool) or not isinstance(value, numbers.Integral):
-        raise TypeError(f"{name} takes a whole number, not {value!r}")
+        raise TypeError(f"{name} takes a whole number, not {shown(value)}")
     number = operator.index(value)
     if number < least:
         raise ValueError(f"{name} takes {least} or more, not {number}")
@@ -27,17 +34,17 @@ def optional_number(name: str, value: Any, least: int = 0, most: int = 2**64 - 1
     return None if value is None else whole_number(name, value, least, most)
 
 
-def finite_number(name: str, value: Any) -> float:
+def real_number(name: str, value: Any, least: float, most: float) -> float:
     if isinstance(value, bool) or not isinstance(value, numbers.Real):
-        raise TypeError(f"{name} takes a number, not {value!r}")
-    if not math.isfinite(value):
-        raise ValueError(f"{name} takes a finite number, not {value}")
+        raise TypeError(f"{name} takes a number, not {shown(value)}")
+    if not least <= float(value) <= most:
+        raise ValueError(f"{name} takes a number from {least:,} to {most:,}, not {value}")
     return float(value)
 
 
 def flag(name: str, value: Any) -> bool:
     if value not in (True, False):
-        raise TypeError(f"{name} takes True or False, not {value!r}")
+        raise TypeError(f"{name} takes True or False, not {shown(value)}")
     return bool(value)
 
 
@@ -49,12 +56,12 @@ def seed_or_fresh(seed: Any) -> int:
 def optional_text(name: str, value: Any) -> str | None:
     if value is None or isinstance(value, str):
         return value
-    raise TypeError(f"{name} takes a name, not {value!r}")
+    raise TypeError(f"{name} takes a name, not {shown(value)}")
 
 
 def path(name: str, value: Any) -> str:
     if not isinstance(value, str | os.PathLike):
-        raise TypeError(f"{name} takes a path, not {value!r}")
+        raise TypeError(f"{name} takes a path, not {shown(value)}")
     return os.fsdecode(value)
 
 
@@ -64,7 +71,7 @@ def optional_path(name: str, value: Any) -> str | None:
 
 def one_of(name: str, value: Any, choices: Collection[str]) -> str:
     if not isinstance(value, str) or value not in choices:
-        raise ValueError(f"{name} takes {' or '.join(map(repr, choices))}, not {value!r}")
+        raise ValueError(f"{name} takes {' or '.join(map(repr, choices))}, not {shown(value)}")
     return value
 
 
@@ -77,6 +84,7 @@ def known_keywords(given: Iterable[str], known: Collection[str]) -> None:
     for key in given:
         if key not in known:
             guess = difflib.get_close_matches(key, known, n=1, cutoff=0.75)
-            rule = f"a house rule goes in settings={{{key!r}: ...}}"
-            hint = f"did you mean {guess[0]!r}?" if guess else rule
-            raise TypeError(f"unexpected keyword argument {key!r}; {hint}")
+            hint = f"; did you mean {guess[0]!r}?" if guess else ""
+            if "settings" in known and key in _native.setting_keys():
+                hint = f"; a house rule goes in settings={{{key!r}: ...}}"
+            raise TypeError(f"unexpected keyword argument {key!r}{hint}")

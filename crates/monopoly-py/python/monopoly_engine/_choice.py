@@ -56,7 +56,7 @@ class Choice:
         _checks.known_keywords(options, known)
         settings = {} if options.get("settings") is None else options["settings"]
         if not isinstance(settings, Mapping):
-            raise TypeError(f"settings takes a dictionary, not {settings!r}")
+            raise TypeError(f"settings takes a dictionary, not {_checks.shown(settings)}")
         return cls(
             default_variant,
             _checks.optional_text("variant", options.get("variant")),

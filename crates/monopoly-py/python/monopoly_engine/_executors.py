@@ -1,7 +1,9 @@
 """Playing a study in shards on an executor, and joining them into the result of a single run."""
 
+import copy
 import importlib
 import pickle
+import traceback
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass
 from typing import Any
@@ -11,42 +13,77 @@ from ._plan import Plan
 from ._progress import Watcher
 
 
-@dataclass(frozen=True)
-class _Parcel:
-    """Carries a plan to a worker, with any bots that plain `pickle` could only refer to by name.
+def _dumps(value: object) -> bytes:
+    """Pickles `value`, with any classes that plain `pickle` could only refer to by name.
 
     A class from a notebook or a function has no name that a worker could import. With cloudpickle,
-    which Dask and Gymnasium both install, it travels whole.
+    which Dask and Gymnasium both install, it travels whole, and comes back as the same class.
     """
+    try:
+        pickled: bytes = importlib.import_module("cloudpickle").dumps(value)
+    except ModuleNotFoundError:
+        pickled = pickle.dumps(value)
+    return pickled
+
+
+@dataclass(frozen=True)
+class _Parcel:
+    """Carries a plan to a worker."""
 
     plan: Plan
 
     def __reduce__(self) -> tuple[Any, ...]:
-        try:
-            dumps = importlib.import_module("cloudpickle").dumps
-        except ModuleNotFoundError:
-            dumps = pickle.dumps
-        return _unpack, (dumps(self.plan),)
+        return _unpack, (_dumps(self.plan),)
 
 
 def _unpack(pickled: bytes) -> _Parcel:
     return _Parcel(pickle.loads(pickled))
 
 
-def _play_shard(parcel: _Parcel, number: int, count: int) -> str:
-    return _native.Study(parcel.plan).play_shard(number, count)
+@dataclass(frozen=True)
+class _Failure:
+    """Carries an exception back from a worker, with its traceback as text."""
+
+    error: Exception
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        try:
+            pickled = _dumps(self.error)
+            pickle.loads(pickled)
+        except Exception:
+            # As when its `__init__` takes other arguments than it passes on.
+            stand_in = RuntimeError(f"{type(self.error).__name__}: {self.error}")
+            stand_in.__notes__ = getattr(self.error, "__notes__", [])
+            pickled = pickle.dumps(stand_in)
+        return _unpack_failure, (pickled, "".join(traceback.format_exception(self.error)))
+
+
+def _unpack_failure(pickled: bytes, story: str) -> _Failure:
+    error = pickle.loads(pickled)
+    error.__cause__ = RuntimeError(f"on a worker:\n{story}")
+    return _Failure(error)
+
+
+def _play_shard(parcel: _Parcel, number: int, count: int) -> str | _Failure:
+    try:
+        # An executor's threads are all handed the same bots.
+        return _native.Study(copy.deepcopy(parcel.plan)).play_shard(number, count)
+    except Exception as error:
+        return _Failure(error)
 
 
 def play_in_shards(plan: Plan, executor: Any, shards: int, watcher: Watcher) -> "_native.Rendered":
     executor, parcel = _as_executor(executor), _Parcel(plan)
-    futures: list[Future[str]] = []
+    futures: list[Future[str | _Failure]] = []
     try:
         for number in range(1, shards + 1):
             futures.append(executor.submit(_play_shard, parcel, number, shards))
         # In order, so that of all the games in which a bot raises, the first is reported.
         parts: list[str] = []
         for future in futures:
-            parts.append(future.result())
+            if isinstance(part := future.result(), _Failure):
+                raise part.error
+            parts.append(part)
             watcher(plan.games * len(parts) // shards, plan.games)
     finally:
         for future in futures:

@@ -3,7 +3,8 @@
 import copy
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from typing import Any, Self, TypeVar, Unpack
+from random import Random
+from typing import Any, Self, TypeAlias, TypeVar, Unpack
 
 from . import _checks, _native
 from ._advice import AdviceOptions, Query
@@ -18,6 +19,7 @@ from ._strategy import Strategy
 from ._values import Action, Decision, Outcome
 
 E = TypeVar("E", bound=Entry)
+_State: TypeAlias = tuple[str, list[tuple[str, Strategy | Policy]], Random]
 
 
 class Game:
@@ -28,6 +30,7 @@ class Game:
             game.act(game.view.legal_actions()[0])
         print(game.outcome)
 
+    It always waits at a decision or at its end, except that `play(turns=...)` stops between turns.
     It can be copied and pickled at any point, with its bots, and then plays on the same.
 
     Args:
@@ -45,17 +48,19 @@ class Game:
         *,
         seed: int | None = None,
         game: int = 0,
-        dice: str | Iterable[int | str | Sequence[int | str]] = (),
+        dice: str | Iterable[int | str | Sequence[int | str]] | None = None,
         **options: Unpack[GameOptions],
     ) -> None:
         choice, seated = Choice.of(options), entries("players", players)
         seed, game = _checks.seed_or_fresh(seed), _checks.whole_number("game", game)
+        dice = () if dice is None else dice
         throws = dice.split(",") if isinstance(dice, str) else _checks.several(dice)
         typed = ["+".join(map(str, _checks.several(throw))) for throw in throws]
         self._start(
             seated or [],
             lambda kept: _native.Match(choice, None if seated is None else kept, seed, game, typed),
         )
+        self.step()
 
     @classmethod
     def load(cls, path: Path, bots: Iterable[Bot] = ()) -> Self:
@@ -64,7 +69,9 @@ class Game:
         A save holds no Python. Each Python bot in it is played by the one of `bots` with its name.
         """
         file, own = _checks.path("path", path), [recipe(bot) for bot in listed("bots", bots)]
-        return cls.__new__(cls)._start(own, lambda kept: _native.Match.load(file, kept))
+        game = cls.__new__(cls)._start(own, lambda kept: _native.Match.load(file, kept))
+        game.step()
+        return game
 
     @classmethod
     def imagine(cls, view: View, players: Players | None = None, seed: int | None = None) -> Self:
@@ -74,17 +81,19 @@ class Game:
             players: One for everyone who began the game. Default: experts.
         """
         if not isinstance(view, View):
-            raise TypeError(f"view takes a View, not {view!r}")
+            raise TypeError(f"view takes a View, not {_checks.shown(view)}")
         seated = entries("players", ["expert"] * len(view.players) if players is None else players)
         chosen = _checks.seed_or_fresh(seed)
-        return cls.__new__(cls)._start(
+        game = cls.__new__(cls)._start(
             seated or [], lambda kept: _native.Match.imagine(view, kept, chosen)
         )
+        game.step()
+        return game
 
     @property
     def view(self) -> View:
         """The game as everyone at the table sees it now."""
-        return self._match.view()
+        return self._match.view(self._rng)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -104,12 +113,12 @@ class Game:
     @property
     def seed(self) -> int:
         """The seed of the batch that the game belongs to."""
-        return self._match.seed()
+        return self._match.seed()[0]
 
     def play(self, turns: int | None = None) -> Decision | None:
         """Has the strategies play until a human must decide, and gives that decision.
 
-        It gives None once the game is over, or so many more `turns` are.
+        It gives None once the game is over, or so many more `turns` are, counting one in progress.
         """
         return self._match.play(_checks.optional_number("turns", turns))
 
@@ -118,12 +127,13 @@ class Game:
         return self._match.step()
 
     def act(self, action: Action) -> None:
-        """Answers the next decision, whoever's it is.
+        """Answers the next decision, whoever's it is, and plays on to the one after.
 
         Raises:
             IllegalAction: If the rules forbid it. The decision still waits.
         """
         self._match.act(action)
+        self.step()
 
     def ask_strategy(self) -> Action:
         """What the strategy in the deciding seat answers. For a human, that is `expert`."""
@@ -158,12 +168,20 @@ class Game:
         _native.write_file(_checks.path("path", path), self._match.saved())
 
     def save_position(self, path: Path) -> None:
-        """Writes where everyone stands as a TOML file, to edit and to give as `position`."""
+        """Writes where everyone stands as a TOML file, to edit and to give as `position`.
+
+        It lists the players who are still in, in turn order, so their seats may change.
+        """
         _native.write_file(_checks.path("path", path), self._match.position())
 
     def copy(self) -> Self:
         """A game that plays on exactly as this one would, with copies of its Python bots."""
         return copy.deepcopy(self)
+
+    @property
+    def _match(self) -> _native.Match:
+        self._inner.check_idle()
+        return self._inner
 
     def _start(self, players: list[E], start: Callable[[list[E]], _native.Match]) -> Self:
         """Starts the match, and keeps the Python bots that it makes, which is in seat order."""
@@ -176,20 +194,23 @@ class Game:
 
             return replace(player, make=make) if isinstance(player, Recipe) else player
 
-        self._match = start([keeping(player) for player in players])
+        self._inner = start([keeping(player) for player in players])
+        self._rng = Random(str(self._match.seed()))
         self._bots = dict(zip(self._match.python_seats(), made, strict=True))
         return self
 
     def __copy__(self) -> Self:
         return self.copy()
 
-    def __getstate__(self) -> tuple[str, list[tuple[str, Strategy | Policy]]]:
-        return self._match.saved(), [(self.names[seat], bot) for seat, bot in self._bots.items()]
+    def __getstate__(self) -> _State:
+        bots = [(self.names[seat], bot) for seat, bot in self._bots.items()]
+        return self._match.saved(), bots, self._rng
 
-    def __setstate__(self, state: tuple[str, list[tuple[str, Strategy | Policy]]]) -> None:
-        saved, bots = state
+    def __setstate__(self, state: _State) -> None:
+        saved, bots, rng = state
         own = [replace(recipe(bot), name=name) for name, bot in bots]
         self._start(own, lambda kept: _native.Match.from_json(saved, kept))
+        self._rng = rng
 
     def __repr__(self) -> str:
         return self._match.picture()

@@ -48,7 +48,7 @@ def recipe(bot: Any) -> Recipe:
         choices = (
             "the name of a strategy, a subclass of Strategy or an instance of one, or a Policy"
         )
-        raise TypeError(f"a player is {choices}, not {bot!r}")
+        raise TypeError(f"a player is {choices}, not {_checks.shown(bot)}")
     return Recipe(
         name=_checks.optional_text("name", bot.name) or kind.__name__,
         make=bot if bot is kind else _Same(bot),
@@ -71,7 +71,7 @@ def listed(name: str, players: Any) -> list[Any]:
     if isinstance(players, str):
         return players.split(",")
     if not isinstance(players, Iterable):
-        raise TypeError(f"{name} takes a list of players, not {players!r}")
+        raise TypeError(f"{name} takes a list of players, not {_checks.shown(players)}")
     return list(players)
 
 
@@ -79,9 +79,13 @@ def entries(name: str, players: Players | None) -> list[Entry] | None:
     return None if players is None else [entry(player) for player in listed(name, players)]
 
 
+def any_in_python(players: Iterable[Entry | None]) -> bool:
+    return any(isinstance(player, Recipe) for player in players)
+
+
 def threads_for(threads: int | None, players: Iterable[Entry | None]) -> int:
     """The number of threads to play on, where 0 is one for each core."""
     if threads is not None:
         return _checks.whole_number("threads", threads)
     # Python runs one bot at a time, and threads that queue for it are slower than one alone.
-    return 1 if any(isinstance(player, Recipe) for player in players) else 0
+    return 1 if any_in_python(players) else 0

@@ -1,6 +1,8 @@
-"""Showing how far a long call has got."""
+"""Showing how far a long call has got, and stopping it."""
 
+import signal
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -28,6 +30,43 @@ def watching(progress: Progress, unit: str) -> Iterator[Watcher]:
             bar.clear()
     else:
         yield lambda done, planned: None
+
+
+@contextmanager
+def holding_ctrl_c(watcher: Watcher) -> Iterator[Watcher]:
+    """Gives `watcher`, as the place where Ctrl-C is raised.
+
+    Python would raise it in the middle of a bot's answer, which loses the games so far. A second
+    Ctrl-C is not held, so that it stops a bot that never answers.
+    """
+    usual = signal.default_int_handler
+    is_main = threading.current_thread() is threading.main_thread()
+    if not is_main or signal.getsignal(signal.SIGINT) is not usual:
+        yield watcher
+        return
+    is_held = False
+
+    def hold(*_: object) -> None:
+        nonlocal is_held
+        is_held = True
+        signal.signal(signal.SIGINT, usual)
+
+    def release() -> None:
+        nonlocal is_held
+        if is_held:
+            is_held = False
+            raise KeyboardInterrupt
+
+    def watch(done: int, planned: int) -> None:
+        watcher(done, planned)
+        release()
+
+    signal.signal(signal.SIGINT, hold)
+    try:
+        yield watch
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    release()
 
 
 def _is_watched() -> bool:

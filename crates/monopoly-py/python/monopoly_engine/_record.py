@@ -1,6 +1,7 @@
 """The records of games, and their replays and reviews."""
 
 import json
+import os
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -74,6 +75,11 @@ def review(
 
 
 def _opened(record: Record | Path, game: int | None) -> Record:
-    return (
-        record if isinstance(record, Record) else Record.load(_checks.path("record", record), game)
-    )
+    if isinstance(record, str | os.PathLike):
+        return Record.load(record, game)
+    if not isinstance(record, Record):
+        wanted = "a path or a Record, such as game.record()"
+        raise TypeError(f"record takes {wanted}, not {_checks.shown(record)}")
+    if game is not None:
+        raise ValueError("game picks one from a file of many, but a Record is one game already")
+    return record

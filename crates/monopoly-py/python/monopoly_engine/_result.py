@@ -3,6 +3,7 @@
 import html
 import io
 import json
+import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -13,6 +14,9 @@ from ._errors import require
 
 if TYPE_CHECKING:
     import pandas
+
+# The columns that may hold nothing but names, which stay text even if they look like numbers.
+_NAME_COLUMNS = ("name", "player", "against", "payer", "payee", "square", "variant", "files")
 
 # A frame keeps the page's style from the notebook's. It grows to fit where scripts may run.
 _FRAME = (
@@ -58,8 +62,11 @@ class Result(Mapping[str, Any]):
             # Only an empty cell is missing: a player may be called "NA" or "None".
             keep_default_na=False,
             na_values=[""],
+            dtype=dict.fromkeys(_NAME_COLUMNS, str),
         )
-        return frame
+        for column in frame.select_dtypes(exclude=["number", "bool"]):
+            frame[column] = frame[column].map(self._unguarded, na_action="ignore")
+        return frame.rename(columns=self._unguarded)
 
     def to_html(self) -> str:
         """A web page that needs no network. Studies and reviews have charts, as with `--report`."""
@@ -76,6 +83,13 @@ class Result(Mapping[str, Any]):
         }
         extension = _checks.one_of("the file's extension", path.rpartition(".")[2].lower(), forms)
         _native.write_file(path, forms[extension]())
+
+    def _unguarded(self, cell: Any) -> Any:
+        """`cell` without the apostrophe that keeps a spreadsheet from running it as a formula."""
+        if not isinstance(cell, str) or not re.match(r"'\s*[-=+@]", cell):
+            return cell
+        # The JSON guards nothing, so an apostrophe that is there too is the user's own.
+        return cell if json.dumps(cell, ensure_ascii=False) in self._json else cell[1:]
 
     @cached_property
     def _fields(self) -> dict[str, Any]:

@@ -21,10 +21,10 @@ class Strategy:
     """A computer player. Every question has a sound default, so override only what you care about.
 
         class Trainspotter(Strategy):
-            def buy(self, view, me, deed):
+            def buy(self, view, seat, deed):
                 return deed.set == "stations"
 
-    Python is called only for the methods that are overridden. In each, `me` is the bot's seat, and
+    Python is called only for the methods that are overridden. In each, `seat` is the bot's own, and
     `super()` gives the answer that it would otherwise have made.
 
     Enter the class as a player, and each game gets a new instance. Enter an instance, and that one
@@ -39,84 +39,88 @@ class Strategy:
     name: str | None = None
     base: str | None = None
 
-    def buy(self, view: View, me: int, deed: Square) -> bool:
+    def buy(self, view: View, seat: int, deed: Square) -> bool:
         """Whether to buy `deed` at its price. The default does if it has the cash.
 
         If the cash is short, yes means `raise_money` one step, and then this is asked again.
         """
-        return cast(bool, view._usual(self, "buy", me, deed))
+        return cast(bool, view._usual(self, "buy", seat, deed))
 
-    def top_bid(self, view: View, me: int, lot: Lot) -> float:
+    def top_bid(self, view: View, seat: int, lot: Lot) -> float:
         """The most to pay for `lot`, or 0 to stay out. It is cut to what can be raised.
 
         The default bids up to the price, within its cash, for what it would `buy`.
         """
-        return cast(float, view._usual(self, "top_bid", me, lot))
+        return cast(float, view._usual(self, "top_bid", seat, lot))
 
-    def propose(self, view: View, me: int) -> Offer | None:
+    def propose(self, view: View, seat: int) -> Offer | None:
         """A deal to open before a throw. It must be one that the view `allows`.
 
         This is asked before `manage`, and again after each deal or action, up to eight offers in
         a turn. The default never deals.
         """
-        return cast(Offer | None, view._usual(self, "propose", me))
+        return cast(Offer | None, view._usual(self, "propose", seat))
 
-    def manage(self, view: View, me: int) -> Action:
+    def manage(self, view: View, seat: int) -> Action:
         """The next `build`, `sell`, `mortgage` or `lift` before a throw, or else `throw`.
 
         The default does what `view.develop` says, keeping a small reserve.
         """
-        return cast(Action, view._usual(self, "manage", me))
+        return cast(Action, view._usual(self, "manage", seat))
 
-    def leave_jail(self, view: View, me: int) -> bool:
+    def leave_jail(self, view: View, seat: int) -> bool:
         """Whether to leave jail now, by a card or the fine. The default does while deeds last."""
-        return cast(bool, view._usual(self, "leave_jail", me))
+        return cast(bool, view._usual(self, "leave_jail", seat))
 
-    def raise_money(self, view: View, me: int, target: int) -> Action:
+    def raise_money(self, view: View, seat: int, target: int) -> Action:
         """The next `sell` or `mortgage` towards having `target` in cash, which is within reach."""
-        return cast(Action, view._usual(self, "raise_money", me, target))
+        return cast(Action, view._usual(self, "raise_money", seat, target))
 
-    def propose_in_debt(self, view: View, me: int, bill: Bill) -> Offer | None:
+    def propose_in_debt(self, view: View, seat: int, bill: Bill) -> Offer | None:
         """A deal to open while owing `bill`, asked before each step of raising money."""
-        return cast(Offer | None, view._usual(self, "propose_in_debt", me, bill))
+        return cast(Offer | None, view._usual(self, "propose_in_debt", seat, bill))
 
-    def consider(self, view: View, me: int, talks: Negotiation) -> Action:
+    def consider(self, view: View, seat: int, talks: Negotiation) -> Action:
         """The answer to `talks.offer`: `accept`, `decline` or `counter`. The default declines."""
-        return cast(Action, view._usual(self, "consider", me, talks))
+        return cast(Action, view._usual(self, "consider", seat, talks))
 
-    def lift_received(self, view: View, me: int, deed: Square) -> bool:
+    def lift_received(self, view: View, seat: int, deed: Square) -> bool:
         """Whether to lift the mortgage on a `deed` just received, which saves some interest."""
-        return cast(bool, view._usual(self, "lift_received", me, deed))
+        return cast(bool, view._usual(self, "lift_received", seat, deed))
 
-    def take_chance(self, view: View, me: int, fine: int) -> bool:
+    def take_chance(self, view: View, seat: int, fine: int) -> bool:
         """Whether to draw a Chance card rather than pay a card's `fine`."""
-        return cast(bool, view._usual(self, "take_chance", me, fine))
+        return cast(bool, view._usual(self, "take_chance", seat, fine))
 
-    def dodge_rent(self, view: View, me: int, rent: Bill) -> bool:
+    def dodge_rent(self, view: View, seat: int, rent: Bill) -> bool:
         """Whether to try not to pay `rent`, where the rules allow cheating."""
-        return cast(bool, view._usual(self, "dodge_rent", me, rent))
+        return cast(bool, view._usual(self, "dodge_rent", seat, rent))
 
-    def between_turns(self, view: View, me: int) -> Action:
+    def between_turns(self, view: View, seat: int) -> Action:
         """The next thing to do between turns, where the rules allow that, or else `decline`."""
-        return cast(Action, view._usual(self, "between_turns", me))
+        return cast(Action, view._usual(self, "between_turns", seat))
 
-    def choose_move(self, view: View, me: int, choices: list[Square], usual: Square) -> SquareLike:
+    def choose_move(
+        self, view: View, seat: int, choices: list[Square], usual: Square
+    ) -> SquareLike:
         """Which of `choices` to move to after a Bus or a triple. The dice lead to `usual`."""
-        return cast(SquareLike, view._usual(self, "choose_move", me, choices, usual))
+        return cast(SquareLike, view._usual(self, "choose_move", seat, choices, usual))
 
-    def buildings_wanted(self, view: View, me: int, shortage: Shortage) -> int:
+    def buildings_wanted(self, view: View, seat: int, shortage: Shortage) -> int:
         """How many scarce buildings to claim now."""
-        return cast(int, view._usual(self, "buildings_wanted", me, shortage))
+        return cast(int, view._usual(self, "buildings_wanted", seat, shortage))
 
     def top_bid_to_build(
-        self, view: View, me: int, lot: BuildingLot
+        self, view: View, seat: int, lot: BuildingLot
     ) -> tuple[SquareLike, float] | None:
         """Where to put an auctioned building and the most to pay for it, or None to stay out."""
-        return cast(tuple[SquareLike, float] | None, view._usual(self, "top_bid_to_build", me, lot))
+        return cast(
+            tuple[SquareLike, float] | None, view._usual(self, "top_bid_to_build", seat, lot)
+        )
 
-    def place_building(self, view: View, me: int, streets: list[Square]) -> SquareLike:
+    def place_building(self, view: View, seat: int, streets: list[Square]) -> SquareLike:
         """Which of `streets` takes the next building that was claimed."""
-        return cast(SquareLike, view._usual(self, "place_building", me, streets))
+        return cast(SquareLike, view._usual(self, "place_building", seat, streets))
 
     def choose(self, view: View, decision: Decision) -> Action:
         """Answers any decision, by putting it to the methods above.

@@ -10,7 +10,7 @@ from ._choice import Choice, GameOptions, Value, as_typed
 from ._executors import play_in_shards
 from ._plan import Plan
 from ._players import Entry, Player, Players, entries, entry, threads_for
-from ._progress import Progress, watching
+from ._progress import Progress, holding_ctrl_c, watching
 from ._result import Result
 
 _USUAL_GAMES = 300
@@ -75,7 +75,7 @@ def compare(
         compare(MyBot, "dos", against=["dos"] * 3, variant="uk", games=5000)
 
     Args:
-        against: The opponents. Default: the usual players, but for the first.
+        against: The opponents. Default: the usual players, without the first.
         options: See `StudyOptions`.
     """
     rivals, opponents = (entry(a), entry(b)), entries("against", against)
@@ -154,6 +154,8 @@ def _play(
         call=_start_of_call(kind, arguments, options),
     )
     shards = _checks.optional_number("shards", options.get("shards"), least=1, most=1_000_000)
+    if shards is not None and executor is None:
+        raise ValueError("shards are an executor's tasks; give executor= too, or use threads=")
     # Even for an executor, so that a mistake is reported here and at once.
     study = _native.Study(plan)
     with watching(options.get("progress"), "games") as watcher:
@@ -162,7 +164,8 @@ def _play(
                 raise ValueError("games_csv and records cannot be written from an executor")
             shards = min(shards or _USUAL_SHARDS, plan.games)
             return Result(play_in_shards(plan, executor, shards, watcher))
-        forms, interruption = study.play(watcher)
+        with holding_ctrl_c(watcher) as patient_watcher:
+            forms, interruption = study.play(patient_watcher)
     if interruption is not None:
         vars(interruption)["partial"] = Result(forms)
         raise interruption

@@ -1,7 +1,7 @@
 """The small values of a game: squares, offers, actions and questions."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Self, TypeAlias
 
 from . import _checks
@@ -43,9 +43,34 @@ class Square(int):
     def __str__(self) -> str:
         return self.name
 
+    def __format__(self, spec: str) -> str:
+        # It is shown by its name, unless the format ends in a type for numbers, such as "d".
+        return format(int(self) if spec.endswith(tuple("bcdeEfFgGnoxX%")) else self.name, spec)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("a Square cannot be changed; for other prices, choose another board")
+
+    def __delattr__(self, name: str) -> None:
+        self.__setattr__(name, None)
+
 
 SquareLike: TypeAlias = int | str
 """A `Square`, its number, or its name."""
+
+
+def _is_same(one: SquareLike | None, other: SquareLike | None) -> bool:
+    """Whether they are equal, or one is a `Square` and the other its whole name."""
+    if {type(one), type(other)} == {Square, str}:
+        return str(one).casefold() == str(other).casefold()
+    return one == other
+
+
+def _are_same(some: Sequence[SquareLike], others: Sequence[SquareLike]) -> bool:
+    return all(
+        any(_is_same(one, other) for other in those)
+        for these, those in [(some, others), (others, some)]
+        for one in these
+    )
 
 
 @dataclass(frozen=True)
@@ -70,11 +95,25 @@ class Offer:
     ask: int = 0
     give_jail_cards: int = 0
     take_jail_cards: int = 0
-    by: int | None = field(default=None, compare=False)
+    by: int | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "give", tuple(_checks.several(self.give)))
         object.__setattr__(self, "take", tuple(_checks.several(self.take)))
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Offer)
+            and self._terms() == other._terms()
+            and _are_same(self.give, other.give)
+            and _are_same(self.take, other.take)
+        )
+
+    def __hash__(self) -> int:
+        return hash(self._terms())
+
+    def _terms(self) -> tuple[int, ...]:
+        return self.to, self.pay, self.ask, self.give_jail_cards, self.take_jail_cards
 
     def reversed(self) -> "Offer":
         """The same deal as the other side would put it: the start of a counter-offer."""
@@ -88,6 +127,8 @@ class Offer:
 class Action:
     """An answer to a decision. Make one with the methods below, such as `Action.build("Mayfair")`.
 
+    When actions are compared, a `Square` matches its number and its whole name.
+
     Attributes:
         kind: The name of the method that makes it.
         square: The deed or the square that it is about, if any.
@@ -99,6 +140,17 @@ class Action:
     square: SquareLike | None = None
     amount: int | None = None
     offer: Offer | None = None
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Action)
+            and (self.kind, self.amount, self.offer) == (other.kind, other.amount, other.offer)
+            and _is_same(self.square, other.square)
+        )
+
+    def __hash__(self) -> int:
+        # Without the square, whose name and number hash differently.
+        return hash((self.kind, self.amount, self.offer))
 
     def __repr__(self) -> str:
         parts = (part for part in (self.square, self.amount, self.offer) if part is not None)

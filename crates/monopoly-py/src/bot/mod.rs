@@ -14,7 +14,7 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pythonize::pythonize;
 
-use crate::errors::{of_failure, unwind};
+use crate::errors::{noted, of_failure, unwind};
 use crate::threads::lock;
 use crate::values::Squares;
 use crate::view;
@@ -41,12 +41,12 @@ impl Recipe {
         }
         let base = base.map(|spec| spec.parse::<Entrant>()).transpose().map_err(of_failure)?;
         let (overrides, squares) = (Overrides::named(&overrides), squares.clone());
-        Ok(Entrant::new(name, move |rng| {
+        Ok(Entrant::new(name.clone(), move |rng| {
             // The base gets the seat's own stream, so that it plays as it would alone.
             let own_rng = Rng::new(rng.clone().bits());
             let base = base.as_ref().map(|base| Mutex::new(base.strategy(rng)));
             let habits = Arc::new(Habits { overrides, base, squares: squares.clone() });
-            Bot { object: make(), habits, rng: own_rng }
+            Bot { name: name.clone(), object: make(), habits, rng: own_rng }
         }))
     }
 }
@@ -69,6 +69,7 @@ impl Habits {
 
 /// A subclass of `Strategy`, in one seat of one game.
 struct Bot {
+    name: String,
     object: Py<PyAny>,
     habits: Arc<Habits>,
     rng: Rng,
@@ -76,7 +77,7 @@ struct Bot {
 
 impl Strategy for Bot {
     fn choose(&mut self, view: View<'_>, decision: &Decision) -> Action {
-        let Self { object, habits, rng } = self;
+        let Self { object, habits, rng, .. } = self;
         let overrides = habits.overrides;
         let mut answers = Answers { object, habits, overrides, rng };
         if overrides.has(Method::Choose) {
@@ -117,14 +118,12 @@ impl Observer for Bot {
         if self.habits.overrides.has(Method::Observe) {
             let view = view::View::of(view, self.habits.clone(), self.rng.bits());
             let tell = |py: Python<'_>| {
-                self.object.call_method1(
-                    py,
-                    intern!(py, "observe"),
-                    (view, pythonize(py, event)?),
-                )?;
-                Ok(())
+                let arguments = (view, pythonize(py, event)?);
+                self.object.call_method1(py, intern!(py, "observe"), arguments).map(drop)
             };
-            Python::attach(tell).unwrap_or_else(|error| unwind(error));
+            if let Err(error) = Python::attach(tell) {
+                unwind(noted(error, format!("That was in observe() of {:?}", self.name)));
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ mod table;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use monopoly_cfg::{Player, SavedGame, record_to_json};
+use monopoly_cfg::{Player, SaveError, SavedGame, record_to_json};
 use monopoly_core::{Action, Entrant, Event, PlayerId, Seat, Seed, Step, Throw};
 use monopoly_report::inspect::Subject;
 use monopoly_request::advice::with_stand_ins;
@@ -21,7 +21,7 @@ use crate::errors::{IllegalAction, bad_value, of_failure};
 use crate::inspect::{AdviceOptions, answer};
 use crate::players::{Entry, Reader};
 use crate::rendered::Rendered;
-use crate::threads::Exclusive;
+use crate::threads::{Exclusive, idle};
 use crate::values::{FromPython, Object, Squares, ToPython};
 use crate::view::View;
 
@@ -46,7 +46,13 @@ impl Match {
         let squares = Squares::new(py, saved.game().view().ruleset())?;
         let own: Vec<_> =
             bots.into_iter().map(|bot| bot.entrant(&squares)).collect::<PyResult<_>>()?;
-        Ok(Self::of(saved.to_match(&own).map_err(bad_value)?, squares))
+        let game = saved.to_match(&own).map_err(|error| match error {
+            SaveError::OwnStrategy(name) => bad_value(format_args!(
+                "{name:?} is not built in; give a bot of that name in bots=[...]"
+            )),
+            _ => bad_value(error),
+        });
+        Ok(Self::of(game?, squares))
     }
 
     fn game(&mut self) -> &mut monopoly_core::Match {
@@ -107,13 +113,17 @@ impl Match {
         (0..entrants.len()).filter(|&seat| entrants[seat].spec().is_none()).collect()
     }
 
-    fn seed(&mut self) -> u64 {
-        self.game().seed().batch()
+    fn check_idle(this: &Bound<'_, Self>) -> PyResult<()> {
+        idle(this).map(drop)
     }
 
-    fn view(&mut self) -> View {
-        let view = self.table.get().game.view();
-        View::of(view, self.habits.clone(), view.turns())
+    /// The batch's seed, and the game's number in it.
+    fn seed(&mut self) -> (u64, u64) {
+        (self.game().seed().batch(), self.game().seed().game_number())
+    }
+
+    fn view(&mut self, rng: Object<'_>) -> View {
+        View::for_caller(self.table.get().game.view(), self.habits.clone(), rng)
     }
 
     fn step<'py>(&mut self, py: Python<'py>) -> PyResult<Object<'py>> {
@@ -138,7 +148,7 @@ impl Match {
 
     fn play<'py>(&mut self, py: Python<'py>, turns: Option<u64>) -> PyResult<Object<'py>> {
         let table = self.table.get();
-        let last_turn = table.game.view().turns().saturating_add(turns.unwrap_or(u64::MAX));
+        let last_turn = table.turns_over().saturating_add(turns.unwrap_or(u64::MAX));
         py.detach(|| table.play(last_turn))?.to_python(py, &self.habits.squares)
     }
 
@@ -173,7 +183,7 @@ impl Match {
         };
         let players = Vec::from_iter(game.entrants().iter().zip(game.view().players()).map(player));
         let subject = Subject { rules: game.view().ruleset(), files: Vec::new() };
-        answer(py, &options.into_query()?, game.game().clone(), with_stand_ins(&players), &subject)
+        answer(py, options, &subject, |_| Ok((game.game().clone(), with_stand_ins(&players))))
     }
 
     fn saved(&mut self) -> PyResult<String> {
@@ -181,6 +191,11 @@ impl Match {
     }
 
     fn position(&mut self) -> PyResult<String> {
+        if self.game().view().outcome().is_some() {
+            return Err(bad_value(
+                "a game that is over has no position; save() or record() keeps it",
+            ));
+        }
         let (rules, position) = self.table.get().saved()?.to_position().map_err(bad_value)?;
         Ok(position.write(&rules))
     }

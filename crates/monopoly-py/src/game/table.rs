@@ -66,11 +66,15 @@ impl Table {
         Ok(answer.unwrap_or(Action::Decline))
     }
 
+    pub(super) fn turns_over(&self) -> u64 {
+        let view = self.game.view();
+        view.turns().saturating_sub((!view.is_between_turns()).into())
+    }
+
     /// Has the strategies play until a person must decide, `last_turn` is over, or the game is.
     pub(super) fn play(&mut self, last_turn: u64) -> PyResult<Option<Decision>> {
         loop {
-            let view = self.game.view();
-            if view.turns() >= last_turn && (view.is_between_turns() || view.turns() == 0) {
+            if self.turns_over() >= last_turn {
                 return Ok(None);
             }
             match self.step()? {
@@ -100,7 +104,7 @@ impl Table {
         self.check_whole()?;
         let played = catching(|| play(&mut self.game, &mut self.events));
         self.is_broken = played.is_err();
-        played.map_err(|error| in_game(error, "observe()", self.game.seed()))
+        played.map_err(|error| in_game(error, "a bot", self.game.seed()))
     }
 
     fn check_whole(&self) -> PyResult<()> {

@@ -3,7 +3,7 @@
 use monopoly_core::{Action, Bundle, Deeds, Money, Offer, PlayerId, Square, View};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyFloat, PyString};
+use pyo3::types::{PyBool, PyFloat, PyInt, PyString};
 
 use super::{Object, PLAIN, class};
 use crate::errors::bad_value;
@@ -21,6 +21,19 @@ fn expected(what: &str, object: &Object<'_>) -> PyErr {
     PyTypeError::new_err(format!("expected {what}, not {found}"))
 }
 
+/// Refuses True, False and a `Square`, which Python would let pass for any number.
+fn check_plain(what: &str, object: &Object<'_>) -> PyResult<()> {
+    let is_plain = object.is_exact_instance_of::<PyInt>()
+        || !(object.extract::<bool>().is_ok()
+            || object.is_instance(&class(object.py(), "Square")?)?);
+    if is_plain { Ok(()) } else { Err(expected(what, object)) }
+}
+
+fn whole_number(what: &str, object: &Object<'_>) -> PyResult<i64> {
+    check_plain(what, object)?;
+    object.extract().map_err(|_| expected(what, object))
+}
+
 impl FromPython for bool {
     /// `None` is refused, since it is most often a forgotten `return`.
     fn from_python(object: &Object<'_>, _: View<'_>) -> PyResult<Self> {
@@ -32,6 +45,7 @@ impl FromPython for bool {
 impl FromPython for Money {
     /// A fraction is rounded down.
     fn from_python(object: &Object<'_>, _: View<'_>) -> PyResult<Self> {
+        check_plain("an amount", object)?;
         let whole = (!object.is_instance_of::<PyFloat>()).then(|| object.extract::<i64>().ok());
         let rounded =
             || object.extract::<f64>().ok().filter(|it| !it.is_nan()).map(|it| it.floor() as i64);
@@ -43,27 +57,34 @@ impl FromPython for Money {
 
 impl FromPython for u32 {
     fn from_python(object: &Object<'_>, _: View<'_>) -> PyResult<Self> {
-        let count: i64 = object.extract().map_err(|_| expected("a whole number", object))?;
+        let count = whole_number("a whole number", object)?;
         count.try_into().map_err(|_| bad_value(format_args!("a count cannot be {count}")))
     }
 }
 
 impl FromPython for PlayerId {
     fn from_python(object: &Object<'_>, view: View<'_>) -> PyResult<Self> {
-        let seat: i64 = object.extract().map_err(|_| expected("a player's number", object))?;
-        let player = Self::try_from(seat).ok().filter(|&player| view.players().contains(player));
-        let last = view.players().len() - 1;
-        player.ok_or_else(|| bad_value(format_args!("players go from 0 to {last}, not {seat}")))
+        player_in_seat(whole_number("a player's number", object)?, view)
     }
+}
+
+pub(crate) fn player_in_seat(seat: i64, view: View<'_>) -> PyResult<PlayerId> {
+    let player = PlayerId::try_from(seat).ok().filter(|&player| view.players().contains(player));
+    let last = view.players().len() - 1;
+    player.ok_or_else(|| bad_value(format_args!("players go from 0 to {last}, not {seat}")))
 }
 
 impl FromPython for Square {
     fn from_python(object: &Object<'_>, view: View<'_>) -> PyResult<Self> {
         let board = view.board();
         if let Ok(name) = object.cast::<PyString>() {
-            return monopoly_cfg::find_square(board, name.to_str()?).map_err(bad_value);
+            return match name.to_str()? {
+                name if name.trim().is_empty() => Err(bad_value("a square's name cannot be empty")),
+                name => monopoly_cfg::find_square(board, name).map_err(bad_value),
+            };
         }
-        let number: i64 = object.extract().map_err(|_| expected("a square or its name", object))?;
+        let number = object.extract::<i64>().ok().filter(|_| !object.is_instance_of::<PyBool>());
+        let number = number.ok_or_else(|| expected("a square or its name", object))?;
         let square = Self::try_from(number).ok().filter(|&square| board.has(square));
         let last = board.size() - 1;
         square.ok_or_else(|| bad_value(format_args!("squares go from 0 to {last}, not {number}")))
@@ -94,6 +115,15 @@ fn field<T: FromPython>(object: &Object<'_>, name: &str, view: View<'_>) -> PyRe
     T::from_python(&object.getattr(name)?, view)
 }
 
+/// An amount that changes hands as it stands, so that rounding it would change the deal or the bid.
+fn exact_amount(object: &Object<'_>, name: &str, view: View<'_>) -> PyResult<Money> {
+    let amount = object.getattr(name)?;
+    if amount.extract::<f64>().is_ok_and(|amount| amount.fract() != 0.0) {
+        return Err(expected("a whole amount", &amount));
+    }
+    Money::from_python(&amount, view)
+}
+
 impl FromPython for Offer {
     fn from_python(object: &Object<'_>, view: View<'_>) -> PyResult<Self> {
         if !object.is_instance(&class(object.py(), "Offer")?)? {
@@ -101,7 +131,8 @@ impl FromPython for Offer {
         }
         let bundle = |deeds, cash, cards| {
             let mut bundle = Bundle::default();
-            (bundle.deeds, bundle.cash) = (field(object, deeds, view)?, field(object, cash, view)?);
+            (bundle.deeds, bundle.cash) =
+                (field(object, deeds, view)?, exact_amount(object, cash, view)?);
             bundle.jail_cards = field::<u32>(object, cards, view)?.try_into().unwrap_or(u8::MAX);
             PyResult::Ok(bundle)
         };
@@ -120,16 +151,17 @@ impl FromPython for Action {
             return Err(expected("an Action", object));
         }
         let (square, amount) = (|| field(object, "square", view), || field(object, "amount", view));
+        let price = || exact_amount(object, "amount", view);
         Ok(match object.getattr("kind")?.extract::<&str>()? {
             "build" => Self::Build(square()?),
             "sell" => Self::Sell(square()?),
             "mortgage" => Self::Mortgage(square()?),
             "lift" => Self::Lift(square()?),
             "advance" => Self::Advance(square()?),
-            "bid" => Self::Bid(amount()?),
+            "bid" => Self::Bid(price()?),
             "bid_up_to" => Self::BidUpTo(amount()?),
             "want" => Self::Want(field(object, "amount", view)?),
-            "bid_to_build" => Self::BidToBuild { street: square()?, price: amount()? },
+            "bid_to_build" => Self::BidToBuild { street: square()?, price: price()? },
             "bid_to_build_up_to" => Self::BidToBuildUpTo { street: square()?, top: amount()? },
             "propose" => Self::Propose(field(object, "offer", view)?),
             "counter" => Self::Counter(field(object, "offer", view)?),

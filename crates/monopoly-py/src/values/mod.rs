@@ -5,7 +5,7 @@ mod to_python;
 
 use std::sync::Arc;
 
-pub(crate) use from_python::FromPython;
+pub(crate) use from_python::{FromPython, player_in_seat};
 use monopoly_core::{Action, Deck, Ruleset, Space, SpaceKind, Square};
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;

@@ -50,6 +50,12 @@ impl DealTerms {
         words: &Commentary,
         take: &Bundle,
     ) -> Result<PlayerId, Failure> {
+        if let Some(deed) = take.deeds.iter().find(|&deed| view.unowned().contains(deed)) {
+            let name = words.square(deed);
+            return Err(Failure::usage(format_args!(
+                "that deal cannot be made: the bank owns {name}"
+            )));
+        }
         let opponents = view.opponents(from);
         let owns = |&player: &PlayerId| view.deeds(player).overlaps(take.deeds);
         match opponents.iter().find(owns).or(opponents.only()) {

@@ -96,13 +96,20 @@ def gym_vector_env(
     opponents: Players = _USUAL_OPPONENTS,
     *,
     threads: int | None = None,
+    render_mode: None = None,
+    max_episode_steps: None = None,
     **options: Unpack[EnvOptions],
 ) -> "GymVectorEnv":
     """A `VectorEnv` behind Gymnasium's vector interface, with one agent in each game.
 
     As Gymnasium expects, a game that has ended starts again in the next step, which ignores its
-    action.
+    action. `render_mode` and `max_episode_steps`, which `make_vec` passes on, can only be None.
     """
+    if render_mode is not None or max_episode_steps is not None:
+        raise ValueError(
+            "render_mode and max_episode_steps need make_vec(..., vectorization_mode='sync'); "
+            "here, settings={'max_rounds': ...} cuts games short"
+        )
     require("gymnasium", "gymnasium")
     from ._gym_vector import GymVectorEnv
 
@@ -134,8 +141,14 @@ def _register() -> None:
         import gymnasium
 
         if _GYMNASIUM_ID not in gymnasium.registry:
-            vector = f"{__name__}:gym_vector_env"
-            gymnasium.register(_GYMNASIUM_ID, f"{__name__}:gym_env", vector_entry_point=vector)
+            gymnasium.register(
+                _GYMNASIUM_ID,
+                f"{__name__}:gym_env",
+                vector_entry_point=f"{__name__}:gym_vector_env",
+                # These wrappers would hide `action_masks`, and it makes their checks itself.
+                order_enforce=False,
+                disable_env_checker=True,
+            )
     if find_spec("pettingzoo"):
         import pettingzoo
 

@@ -54,7 +54,7 @@ class AECEnv(pettingzoo.AECEnv):  # type: ignore[misc]
     @property
     def view(self) -> View:
         """The game as everyone at the table sees it now."""
-        return self._series.game.view()
+        return self._series.view()
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -80,10 +80,14 @@ class AECEnv(pettingzoo.AECEnv):  # type: ignore[misc]
             mask.fill(0)
         return {"observation": game.observe(seat), "action_mask": mask}
 
+    def last(self, observe: bool = True) -> Any:
+        """The selected agent's observation, reward, termination, truncation and info."""
+        self._check_in_progress()
+        return super().last(observe)
+
     def step(self, action: int | np.integer[Any] | None) -> None:
         """Takes the selected agent's action, which is None once it is terminated or truncated."""
-        if not self.agents:
-            raise RuntimeError("no game is in progress; call reset()")
+        self._check_in_progress()
         agent = self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
@@ -98,6 +102,10 @@ class AECEnv(pettingzoo.AECEnv):  # type: ignore[misc]
 
     def close(self) -> None:
         """There is nothing to release."""
+
+    def _check_in_progress(self) -> None:
+        if not self.agents:
+            raise RuntimeError("no game is in progress; call reset()")
 
     def _follow(self, status: Status) -> None:
         for agent in self.agents:

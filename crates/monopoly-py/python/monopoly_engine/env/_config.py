@@ -1,5 +1,6 @@
 """What every environment is made from."""
 
+import copy
 import numbers
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -7,7 +8,7 @@ from typing import Any, Literal, Self, TypeAlias
 
 from .. import _checks, _native
 from .._choice import Choice, GameOptions
-from .._players import Entry, Player, Players, entry, listed
+from .._players import Entry, Player, Players, any_in_python, entry, listed
 
 Seats: TypeAlias = int | str | Iterable[Player]
 
@@ -58,7 +59,7 @@ class Config:
     ) -> None:
         self._choice, self.seats, self._options = choice, seats, dict(options)
         deals = _checks.flag("deals", options.get("deals", True))
-        shaping = _checks.finite_number("shaping", options.get("shaping", 0))
+        shaping = _checks.real_number("shaping", options.get("shaping", 0), -(10**6), 10**6)
         on_illegal = options.get("on_illegal", "raise")
         self.forgives = _checks.one_of("on_illegal", on_illegal, ["raise", "pass"]) == "pass"
         self.native = _native.Config(choice, seats, deals, shaping)
@@ -77,11 +78,20 @@ class Config:
             raise ValueError("opponents are bots; for several agents, use aec_env or players=")
         return cls.of([AGENT, *others], options)
 
+    def check_replayable(self) -> None:
+        """A game is copied by playing it again, in which a Python bot might answer otherwise."""
+        if any_in_python(self.seats or ()):
+            raise TypeError(
+                "a game against Python bots cannot be copied or pickled; make another environment"
+            )
+
     def __reduce__(self) -> tuple[Any, ...]:
         return Config, (self._choice, self.seats, self._options)
 
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Config":
+        if not any_in_python(self.seats or ()):
+            return self
+        return Config(self._choice, copy.deepcopy(self.seats, memo), self._options)
 
 
 def _seats(players: Seats | None) -> list[Entry | None] | None:

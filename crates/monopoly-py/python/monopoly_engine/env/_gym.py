@@ -35,11 +35,12 @@ class GymEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
         self.render_mode = render_mode
         self.observation_space = observation_space(self.encoding)
         self.action_space = LegalActions(len(self.encoding.actions))
+        self.action_space.forgives = self._series.config.forgives
 
     @property
     def view(self) -> View:
         """The game as everyone at the table sees it now."""
-        return self._series.game.view()
+        return self._series.view()
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions are allowed now."""

@@ -1,5 +1,6 @@
 """A `VectorEnv` behind Gymnasium's vector interface."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import gymnasium
@@ -9,7 +10,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from .. import _checks
-from ._spaces import LegalActionRows, observation_space
+from ._spaces import LegalActionRows, LegalActions, observation_space
 from ._vector import Batch, VectorEnv
 
 _SEAT = 0
@@ -24,13 +25,14 @@ class GymVectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
     """
 
     action_space: LegalActionRows
+    single_action_space: LegalActions
 
     def __init__(self, games: VectorEnv) -> None:
         self.games, self.encoding, self.num_envs = games, games.encoding, games.num_envs
         self.metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": []}
         actions = len(self.encoding.actions)
         self.single_observation_space = observation_space(self.encoding)
-        self.single_action_space = gymnasium.spaces.Discrete(actions)
+        self.single_action_space = LegalActions(actions)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = LegalActionRows(np.full(self.num_envs, actions))
         self._masks: NDArray[np.bool_] | None = None
@@ -42,13 +44,13 @@ class GymVectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         return self._masks
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self, *, seed: int | Sequence[int] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.float32], dict[str, Any]]:
-        """Starts the first games of `seed`, or else the next game in every row."""
+        """Starts the first games of `seed`, or of a seed for each row, or else the next games."""
         if options and "reset_mask" in options:
             raise ValueError("games start again by themselves, so there is no reset_mask")
-        super().reset(seed=_checks.optional_number("seed", seed))
         batch = self.games.reset(seed)
+        super().reset(seed=_checks.optional_number("seed", _checks.several(seed)[0]))
         return batch.observations, self._infos(batch)
 
     def step(self, actions: Any) -> tuple[Any, Any, Any, Any, dict[str, Any]]:
@@ -59,6 +61,8 @@ class GymVectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
 
     def _infos(self, batch: Batch) -> dict[str, Any]:
         self._masks = self.action_space.masks = batch.masks
+        # Its sample may be for any row, so it must be allowed in all.
+        self.single_action_space.mask = batch.masks.all(axis=0)
         # Under each key with an underscore, Gymnasium expects the rows for which the key is set.
         infos: dict[str, Any] = {
             "action_mask": batch.masks.astype(np.int8),

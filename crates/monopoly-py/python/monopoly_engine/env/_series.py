@@ -1,9 +1,10 @@
 """One game after another from a seed: what the PettingZoo and Gymnasium environments share."""
 
+from random import Random
 from typing import Any, NamedTuple
 
 from .. import _checks, _native
-from ._config import PASS, Config
+from ._config import Config
 
 RENDER_MODES = ["ansi", "human"]
 
@@ -32,6 +33,9 @@ class Series:
             raise RuntimeError("call reset() first")
         return self._game
 
+    def view(self) -> _native.View:
+        return self.game.view(self._rng)
+
     def reset(self, seed: int | None) -> Status:
         if seed is not None:
             seed, number = _checks.whole_number("seed", seed), 0
@@ -41,22 +45,17 @@ class Series:
             seed, last, _ = self._game.state()
             number = last + 1
         self._game = _native.Env(self.config.native, seed, number, [])
+        self._rng = Random(str((seed, number)))
         return self._shown()
 
     def step(self, action: object) -> Status:
-        if self.config.forgives and self._is_masked(action):
-            action = PASS
-        self.game.step(action)
+        self.game.step(action, self.config.forgives)
         return self._shown()
 
     def render(self) -> str | None:
         if self._render_mode == "human":
             print(self.game.picture(), end="\n\n")
         return self.game.picture() if self._render_mode == "ansi" else None
-
-    def _is_masked(self, action: Any) -> bool:
-        mask = self.game.mask()
-        return 0 <= action < len(mask) and not mask[action]
 
     def _shown(self) -> Status:
         if self._render_mode == "human":
@@ -66,6 +65,8 @@ class Series:
     # A game is stored as its seed and its agents' actions, and played again.
 
     def __getstate__(self) -> dict[str, Any]:
+        if self._game is not None:
+            self.config.check_replayable()
         return {**vars(self), "_game": self._game and self._game.state()}
 
     def __setstate__(self, state: dict[str, Any]) -> None:

@@ -1,6 +1,8 @@
 """Many games, stepped together."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any, Literal, Unpack
 
 import numpy as np
@@ -87,9 +89,11 @@ class VectorEnv:
         self._threads = threads_for(threads, self._config.seats or ())
         self._start(_checks.seed_or_fresh(options.get("seed")))
 
-    def reset(self, seed: int | None = None) -> Batch:
-        """Starts the first games of `seed`, or else the next game in every row."""
-        if seed is not None:
+    def reset(self, seed: int | Sequence[int] | None = None) -> Batch:
+        """Starts the first games of `seed`, or of a seed for each row, or else the next games."""
+        if isinstance(seed, Iterable):
+            self._start([_checks.whole_number("seed", each) for each in seed])
+        elif seed is not None:
             self._start(_checks.whole_number("seed", seed))
         arrays = self._new_arrays()
         if self._is_unseen:
@@ -114,11 +118,16 @@ class VectorEnv:
 
     def view(self, row: int) -> View:
         """The game in that `row`, as everyone at its table sees it now."""
-        return self._games.view(_checks.whole_number("row", row, most=self.num_envs - 1))
+        return self._games.view(_checks.whole_number("row", row, most=self.num_envs - 1), self._rng)
 
-    def _start(self, seed: int) -> None:
-        self._games = _native.VectorEnv(self._config.native, self.num_envs, seed, self._threads)
-        self._is_unseen = True
+    def _start(self, seed: int | list[int]) -> None:
+        if isinstance(seed, int):
+            self._games = _native.VectorEnv(self._config.native, self.num_envs, seed, self._threads)
+        elif len(seed) == self.num_envs:
+            self._games = _native.VectorEnv.of_seeds(self._config.native, seed, self._threads)
+        else:
+            raise ValueError(f"there are {self.num_envs} games, but {len(seed)} seeds")
+        self._is_unseen, self._rng = True, Random(str(seed))
 
     def _checked(self, actions: ArrayLike) -> NDArray[np.int64]:
         array = np.asarray(actions)
@@ -144,6 +153,7 @@ class VectorEnv:
     # The games are stored as their seeds and their agents' actions, and played again.
 
     def __getstate__(self) -> dict[str, Any]:
+        self._config.check_replayable()
         return {**vars(self), "_games": self._games.state()}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
