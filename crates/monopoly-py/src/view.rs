@@ -26,11 +26,24 @@ pub(crate) struct View {
     seed: u64,
     /// Shared with the views that are made from this one, so that they repeat none of its draws.
     rng: Arc<PyOnceLock<Py<PyAny>>>,
+    is_of_event: bool,
 }
 
 impl View {
     pub(crate) fn of(view: monopoly_core::View<'_>, habits: Arc<Habits>, seed: u64) -> Self {
-        Self { game: view.imagine(seed), habits, seed, rng: Arc::new(PyOnceLock::new()) }
+        let rng = Arc::new(PyOnceLock::new());
+        Self { game: view.imagine(seed), habits, seed, rng, is_of_event: false }
+    }
+
+    pub(crate) fn of_event(view: monopoly_core::View<'_>, habits: Arc<Habits>, seed: u64) -> Self {
+        Self { is_of_event: true, ..Self::of(view, habits, seed) }
+    }
+
+    /// An event may come halfway through a move, where no game can be stored or taken up.
+    pub(crate) fn check_whole(&self) -> PyResult<()> {
+        let message = "a view from observe() may be halfway through a move, \
+                       so it cannot be pickled or imagined; use one from a decision";
+        if self.is_of_event { Err(bad_value(message)) } else { Ok(()) }
     }
 
     /// A view for the caller, who keeps one `rng` for all of a game's views.
@@ -285,7 +298,8 @@ impl View {
     fn after_deal(&self, offer: &Object<'_>) -> PyResult<Self> {
         let after = self.inner().after_deal(&self.read::<Offer>(offer)?);
         let after = after.map_err(|why| IllegalAction::new_err(why.to_string()))?;
-        Ok(Self { rng: self.rng.clone(), ..Self::of(after.view(), self.habits.clone(), self.seed) })
+        let view = Self::of(after.view(), self.habits.clone(), self.seed);
+        Ok(Self { rng: self.rng.clone(), is_of_event: self.is_of_event, ..view })
     }
 
     /// A legal answer to any decision: throw, say no, pay what is owed, or raise money for a debt.
@@ -325,6 +339,7 @@ impl View {
 
     /// A view is stored as a saved game.
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (String, &Py<PyAny>))> {
+        self.check_whole()?;
         let entrants = vec![Entrant::expert(); self.inner().players().len()];
         let game = Match::from_game(self.game.clone(), &entrants, self.seed).map_err(bad_value)?;
         let json = SavedGame::of(&game.without_record()).and_then(|saved| saved.to_json());

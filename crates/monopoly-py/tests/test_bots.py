@@ -223,12 +223,9 @@ def test_a_bot_can_look_ahead():
 
 
 @pytest.mark.parametrize("preset", ["dos", "printed"])
-def test_any_view_that_a_bot_keeps_can_be_pickled_with_its_game(preset):
+def test_the_view_of_any_decision_can_be_pickled_with_its_game(preset):
     class Keeper(me.Strategy):
         base = "expert"
-
-        def observe(self, view, event):
-            views[event["type"]] = view
 
         def choose(self, view, decision):
             views[decision.question] = view
@@ -245,6 +242,16 @@ def test_any_view_that_a_bot_keeps_can_be_pickled_with_its_game(preset):
         game.bots[0].views = views
         twins = pickle.loads(pickle.dumps(game)).bots[0].views
         assert list(map(facts, twins.values())) == list(map(facts, views.values()))
+
+
+@pytest.mark.parametrize("take_up", [pickle.dumps, me.Game.imagine])
+def test_the_view_of_an_event_cannot_be_taken_up(take_up):
+    class Listener(me.Strategy):
+        def observe(self, view, event):
+            take_up(view)
+
+    with pytest.raises(ValueError, match="halfway through a move"):
+        me.Game([Listener, "dos"])
 
 
 def test_an_exception_in_observe_names_the_bot():

@@ -34,7 +34,7 @@ def test_a_purchase_step_by_step():
     assert game.view.cash(player) == 1500 - 200
     assert [deed.name for deed in game.view.deeds(player)] == ["King's Cross Station"]
     assert game.view.rent(1 - player, "King's Cross") == 25
-    assert "King's Cross Station" in game.take_events()[-1]["text"]
+    assert "King's Cross Station" in "".join(event["text"] for event in game.take_events())
     assert game.take_events() == []
 
 

@@ -10,6 +10,8 @@ impl View<'_> {
     /// Its dice and the order of its cards come from `seed` alone. Every seat is a computer's,
     /// without luck, and a leader's secret top bid is forgotten: he will be asked again.
     ///
+    /// Imagine at a decision or between turns. An observer's view may be halfway through a move.
+    ///
     /// ```
     /// use monopoly_core::{Entrant, Match, Ruleset};
     ///

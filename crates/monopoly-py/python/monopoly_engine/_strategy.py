@@ -125,7 +125,8 @@ class Strategy:
     def choose(self, view: View, decision: Decision) -> Action:
         """Answers any decision, by putting it to the methods above.
 
-        Override this one instead to choose among `view.legal_actions()` directly.
+        Override this one instead to choose among `view.legal_actions()` directly. A `base` then
+        thinks before every throw, even those that it would sit out, so its games may differ.
         """
         return cast(Action, view._usual(self, "choose"))
 

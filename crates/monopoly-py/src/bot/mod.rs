@@ -116,7 +116,7 @@ impl Observer for Bot {
             lock(base).observer().observe(event, view);
         }
         if self.habits.overrides.has(Method::Observe) {
-            let view = view::View::of(view, self.habits.clone(), self.rng.bits());
+            let view = view::View::of_event(view, self.habits.clone(), self.rng.bits());
             let tell = |py: Python<'_>| {
                 let arguments = (view, pythonize(py, event)?);
                 self.object.call_method1(py, intern!(py, "observe"), arguments).map(drop)

@@ -93,6 +93,7 @@ impl Match {
 
     #[staticmethod]
     fn imagine(py: Python<'_>, view: &View, players: Vec<Entry>, seed: u64) -> PyResult<Self> {
+        view.check_whole()?;
         let (squares, mut game) = (view.squares().clone(), view.inner().imagine(seed));
         let players = Reader::of_board(py, squares.clone()).players(players)?;
         for (player, seat) in players.iter().zip(game.view().players()) {

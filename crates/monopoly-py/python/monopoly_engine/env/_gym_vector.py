@@ -62,7 +62,7 @@ class GymVectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
     def _infos(self, batch: Batch) -> dict[str, Any]:
         self._masks = self.action_space.masks = batch.masks
         # Its sample may be for any row, so it must be allowed in all.
-        self.single_action_space.mask = batch.masks.all(axis=0)
+        self.single_action_space.mask = np.logical_and.reduce(batch.masks)
         # Under each key with an underscore, Gymnasium expects the rows for which the key is set.
         infos: dict[str, Any] = {
             "action_mask": batch.masks.astype(np.int8),
