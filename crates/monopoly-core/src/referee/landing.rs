@@ -30,21 +30,13 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         if !(self.rules.active_squares() - self.state.estate.owned()).contains(square) {
             return self.charge_rent(scope, player, square, Fare::Usual);
         }
-        if !scope.classic || self.rules.board().deeds().contains(square) {
-            self.state.turn.stage = Stage::Buy;
-            return false;
-        }
-        match self.rules.board().tile(square).landing {
+        match if scope.classic { self.rules.board().tile(square).landing } else { Landing::Deed } {
+            Landing::Nothing => {}
+            Landing::Deed => {
+                self.state.turn.stage = Stage::Buy;
+                return false;
+            }
             Landing::Card(deck) => self.draw_card(player, deck),
-            landing => self.land_elsewhere(player, landing),
-        }
-        self.state.turn.stage == Stage::AfterThrow && !self.state.agenda.is_open
-    }
-
-    #[inline(never)]
-    fn land_elsewhere(&mut self, player: PlayerId, landing: Landing) {
-        match landing {
-            Landing::Nothing | Landing::Deed | Landing::Card(_) => {}
             Landing::IncomeTax => {
                 self.charge_penalty(player, self.view().income_tax(player), Reason::IncomeTax);
             }
@@ -54,6 +46,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             Landing::FreeParking => self.win_pot(player),
             Landing::GoToJail => self.go_to_jail(player, JailCause::Square),
         }
+        self.state.turn.stage == Stage::AfterThrow && !self.state.agenda.is_open
     }
 
     fn win_pot(&mut self, player: PlayerId) {

@@ -63,9 +63,10 @@ impl Pile {
     #[inline(always)]
     fn take_from(&mut self, depth: usize) -> u8 {
         let (top, chosen) = (self.slot(0), self.slot(depth));
+        let card = self.ring[chosen];
         self.ring.swap(top, chosen);
         (self.top, self.len) = (self.slot(1) as u8, self.len - 1);
-        self.ring[top]
+        card
     }
 
     #[inline]
