@@ -12,6 +12,10 @@ impl Situation<'_> {
     #[inline]
     pub(super) fn worth_of_keeping(&self, offer: &Offer) -> Money {
         let Self { view, me, values } = *self;
+        // Once a good set is built, the game is decided before patience pays.
+        if view.built().overlaps(view.board().deeds() - values.sets[Set::Brown].deeds) {
+            return Money::ZERO;
+        }
         let (before, moved) = (view.deeds(me), offer.give.deeds | offer.take.deeds);
         let after = (before - moved) | offer.take.deeds;
         let (mut worth, tuning) = (0.0, self.tuning());
@@ -26,9 +30,7 @@ impl Situation<'_> {
                 worth += of_set.to_three_houses.rent * tuning.blocking;
             }
         }
-        // Once a good set is built, the game is decided before patience pays.
-        let is_open = !view.built().overlaps(view.board().deeds() - values.sets[Set::Brown].deeds);
-        if is_open { money(worth.max(0.0) * self.future()) } else { Money::ZERO }
+        money(worth.max(0.0) * self.future())
     }
 
     /// Whether the expert's `part` of a colour is all that stands between one rival and the `whole`.
