@@ -52,6 +52,7 @@ pub(super) struct Trial<'a> {
     pub(super) terms: Offer,
     /// What the rules let its maker pay.
     pub(super) payments: RangeInclusive<Money>,
+    /// Worked out at the first payment, since it is too large to be moved about with the trial.
     exchange: Option<Exchange<'a>>,
 }
 
@@ -80,8 +81,7 @@ impl<'a> Scales<'a> {
         if payments.is_empty() {
             return None;
         }
-        let exchange = self.appraisal.as_ref().map(|appraisal| appraisal.exchange(terms));
-        Some(Trial { scales: self, terms: *terms, payments, exchange })
+        Some(Trial { scales: self, terms: *terms, payments, exchange: None })
     }
 }
 
@@ -113,9 +113,12 @@ impl Trial<'_> {
     /// What the deal adds to everyone's chance.
     #[inline(always)]
     pub(super) fn changes(&mut self, payment: Money) -> Chances {
-        let Scales { view, judge, before, .. } = self.scales;
-        let after = match &mut self.exchange {
-            Some(exchange) => exchange.chances(payment),
+        let Scales { view, judge, before, appraisal, .. } = self.scales;
+        let after = match appraisal {
+            Some(appraisal) => self
+                .exchange
+                .get_or_insert_with(|| appraisal.exchange(&self.terms))
+                .chances(payment),
             None => match view.after_deal(&self.terms.paying(payment)) {
                 Ok(game) => judge.chances(game.view()),
                 Err(_) => *before,
