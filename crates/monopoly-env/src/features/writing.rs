@@ -22,13 +22,15 @@ impl Features {
         numbers: &mut [f32],
     ) {
         assert_eq!(numbers.len(), self.len(), "an observation has a number for each feature");
+        // Before the zeros are written, or it waits for them to reach memory.
+        let worths = holdings.shares(view);
         numbers.fill(0.0);
         let scale = 2.0 * view.ruleset().highest_price().max(Money::ONE).to_f64() as f32;
         let mut places = PerPlayer::filled(0);
         round_the_table(view, me).zip(0..).for_each(|(player, place)| places[player] = place);
         let mut writer = Writer { features: self, numbers, view, me, places, scale };
         writer.table();
-        writer.players(holdings);
+        writer.players(&worths);
         writer.deeds();
         writer.sets(holdings);
         if let Some(decision) = view.decision().filter(|decision| decision.player() == me) {
@@ -62,8 +64,8 @@ impl Writer<'_> {
         self.mark(Block::OwnSquare, view.square(self.me).index());
     }
 
-    fn players(&mut self, holdings: &Holdings) {
-        let (view, worths) = (self.view, holdings.shares(self.view));
+    fn players(&mut self, worths: &PerPlayer<f32>) {
+        let view = self.view;
         let (squares, tries) = (view.board().size() as u32, view.settings().jail_tries);
         for player in view.players_in() {
             let slot = self.places[player].into();
@@ -83,13 +85,13 @@ impl Writer<'_> {
 
     fn deeds(&mut self) {
         let (view, slots) = (self.view, self.features.slots.deeds);
-        // Without a branch, which on these could seldom be predicted.
-        for (slot, deed) in view.board().deeds().iter().enumerate() {
-            let owner = view.owner(deed);
-            let place = usize::from(self.places[owner.unwrap_or_default()]);
-            self.put(Block::Owner, place * slots + slot, owner.is_some().into());
-            self.put(Block::Mortgaged, slot, view.mortgaged().contains(deed).into());
+        for player in view.players_in() {
+            let first = usize::from(self.places[player]) * slots;
+            for deed in view.deeds(player) {
+                self.mark(Block::Owner, first + self.features.slots.of_deed(deed));
+            }
         }
+        self.mark_deeds(Block::Mortgaged, view.mortgaged());
         for street in self.view.built() {
             let level = share(self.view.level(street).get(), Level::HOTEL.get());
             self.put(Block::Level, self.features.slots.of_deed(street), level);
