@@ -6,7 +6,9 @@ use rayon::prelude::*;
 use crate::{Config, Env, EnvError, Status};
 
 /// Fewer games than this are not worth waking a thread for.
-const GAMES_IN_A_TASK: usize = 32;
+const FEWEST_TO_SHARE: usize = 64;
+/// Tasks are small, so that a thread which wakes late still gets its part.
+const GAMES_IN_A_TASK: usize = 16;
 
 /// Many games that each take one action in a call, on rayon's current thread pool.
 ///
@@ -137,11 +139,11 @@ impl VectorEnv {
             row.write(env, config);
             stepped.err()
         };
-        let is_worth_sharing = *is_parallel && envs.len() >= 2 * GAMES_IN_A_TASK;
+        let is_worth_sharing = *is_parallel && envs.len() >= FEWEST_TO_SHARE;
         let games = envs.iter_mut().zip(statuses).zip(actions).zip(rows);
         let games = games.map(|(((env, status), &action), row)| (env, status, action, row));
         let error = if is_worth_sharing {
-            let games = Vec::from_iter(games).into_par_iter().with_min_len(GAMES_IN_A_TASK);
+            let games = Vec::from_iter(games).into_par_iter().with_max_len(GAMES_IN_A_TASK);
             games.map(step).reduce(|| None, Option::or)
         } else {
             games.map(step).fold(None, Option::or)
