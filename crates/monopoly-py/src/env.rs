@@ -1,5 +1,6 @@
 //! One learning environment, and what every environment is made from.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use monopoly_core::{PlayerId, Players, Seed};
@@ -101,9 +102,17 @@ pub(crate) fn index_of(action: &Object<'_>, encoding: &Encoding) -> PyResult<usi
         let message = format!("an action is an integer from 0 to {last}, not {action:?}");
         return Err(PyTypeError::new_err(message));
     }
-    index.ok().filter(|&index| index <= last).ok_or_else(|| {
-        IllegalAction::new_err(format!("there is no action {action}; they go from 0 to {last}"))
-    })
+    let index = index.ok().filter(|&index| index <= last);
+    index.ok_or_else(|| IllegalAction::new_err(no_such_action(action, last)))
+}
+
+pub(crate) fn no_such_action(action: impl Display, last: usize) -> String {
+    format!("there is no action {action}; they go from 0 to {last}")
+}
+
+/// `index`, or a pass in its place if the environment `forgives` one that the `mask` forbids.
+pub(crate) fn index_or_pass(index: usize, mask: &Mask, forgives: bool) -> usize {
+    if forgives && !mask.allows(index) { ActionTable::PASS } else { index }
 }
 
 /// The game with that `seed`, after the actions of its `history`.
@@ -138,8 +147,8 @@ impl Env {
 
     fn step(&mut self, action: &Object<'_>, forgives: bool) -> PyResult<()> {
         let (index, env) = (index_of(action, self.config.get().inner.encoding())?, self.env.get());
-        let is_forgiven = forgives && !env.status().mask.allows(index);
-        let stepped = catching(|| env.step(if is_forgiven { ActionTable::PASS } else { index }));
+        let index = index_or_pass(index, &env.status().mask, forgives);
+        let stepped = catching(|| env.step(index));
         stepped.map_err(|error| in_game(error, "a bot", env.game().seed()))?.map_err(of_env)
     }
 

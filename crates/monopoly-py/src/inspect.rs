@@ -64,12 +64,14 @@ enum Person {
 
 impl Person {
     fn into_name(self, game: &Game, entrants: &[Entrant]) -> PyResult<String> {
-        let view = game.view();
-        let words = Commentary::new(view.ruleset(), entrants.iter().map(Entrant::name));
-        Ok(match self {
-            Self::Seat(seat) => words.name(player_in_seat(seat, view)?).into(),
-            Self::Name(name) => name,
-        })
+        match self {
+            Self::Name(name) => Ok(name),
+            Self::Seat(seat) => {
+                let view = game.view();
+                let words = Commentary::new(view.ruleset(), entrants.iter().map(Entrant::name));
+                Ok(words.name(player_in_seat(seat, view)?).into())
+            }
+        }
     }
 }
 

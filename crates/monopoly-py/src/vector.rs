@@ -5,7 +5,7 @@ use monopoly_env::{ActionTable, EnvError, Rows, Status};
 use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1, PyReadwriteArray2};
 use pyo3::prelude::*;
 
-use crate::env::{Config, replayed};
+use crate::env::{Config, index_or_pass, no_such_action, replayed};
 use crate::errors::{IllegalAction, bad_value, catching, in_game, of_env};
 use crate::threads::{self, Exclusive, Pool, idle};
 use crate::values::Object;
@@ -139,10 +139,10 @@ impl VectorEnv {
                 .filter(|&index| index <= last)
             {
                 _ if status.player.is_none() => Ok(ActionTable::PASS),
-                Some(index) if forgives && !status.mask.allows(index) => Ok(ActionTable::PASS),
-                Some(index) => Ok(index),
+                Some(index) => Ok(index_or_pass(index, &status.mask, forgives)),
                 None => Err(IllegalAction::new_err(format!(
-                    "in row {row}, there is no action {action}; they go from 0 to {last}"
+                    "in row {row}, {}",
+                    no_such_action(action, last)
                 ))),
             };
         let actions = actions.iter().zip(statuses).enumerate().map(index);

@@ -81,5 +81,7 @@ def test_the_files_of_a_batch_and_a_review(program, tmp_path):
     for suffix in [".jsonl", ".csv"]:
         assert mine.with_suffix(suffix).read_text() == theirs.with_suffix(suffix).read_text()
 
+    with pytest.raises(me.FileError, match="name one with game=N"):
+        me.review(f"{mine}.jsonl")
     review = me.review(f"{mine}.jsonl", game=1, playouts=50)
     assert review.to_dict() == program(f"inspect review {mine}.jsonl --game 1 --playouts 50")

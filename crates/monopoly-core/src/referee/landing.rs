@@ -30,7 +30,10 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
         if !(self.rules.active_squares() - self.state.estate.owned()).contains(square) {
             return self.charge_rent(scope, player, square, Fare::Usual);
         }
-        match if scope.classic { self.rules.board().tile(square).landing } else { Landing::Deed } {
+        // The simple game has nothing but deeds.
+        let landing =
+            if scope.classic { self.rules.board().tile(square).landing } else { Landing::Deed };
+        match landing {
             Landing::Nothing => {}
             Landing::Deed => {
                 self.state.turn.stage = Stage::Buy;

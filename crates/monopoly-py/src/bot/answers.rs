@@ -11,7 +11,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 
 use super::Habits;
-use crate::errors::{bad_value, catching, unwind};
+use crate::errors::{bad_value, catching, noted, unwind};
 use crate::threads::lock;
 use crate::values::{FromPython, Object, ToPython};
 use crate::view;
@@ -107,9 +107,8 @@ impl Answers<'_> {
             }
             let answer =
                 self.object.bind(py).call_method1(method.name(py), PyTuple::new(py, all)?)?;
-            T::from_python(&answer, view).or_else(|error| {
-                error.add_note(py, format!("That was the answer of {}()", method.name(py)))?;
-                Err(error)
+            T::from_python(&answer, view).map_err(|error| {
+                noted(error, format!("That was the answer of {}()", method.name(py)))
             })
         };
         Python::attach(call).unwrap_or_else(|error| unwind(error))

@@ -50,7 +50,7 @@ impl DealTerms {
         words: &Commentary,
         take: &Bundle,
     ) -> Result<PlayerId, Failure> {
-        if let Some(deed) = take.deeds.iter().find(|&deed| view.unowned().contains(deed)) {
+        if let Some(deed) = (take.deeds & view.unowned()).first() {
             let name = words.square(deed);
             return Err(Failure::usage(format_args!(
                 "that deal cannot be made: the bank owns {name}"
