@@ -6,15 +6,12 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::Path;
-use std::time::Duration;
 
 use tempfile::TempPath;
 
 const PREFIX: &str = "unfinished-";
 const SUFFIX: &str = ".tmp";
 const RANDOM_LETTERS: usize = 10;
-/// Earlier releases gave drafts shorter names and no lock, so only age shows that one is stale.
-const UNLOCKED_DRAFT_LIFE: Duration = Duration::from_hours(24);
 
 /// A new, locked draft in `folder`.
 pub(crate) fn create(folder: &Path) -> io::Result<(File, TempPath)> {
@@ -46,12 +43,10 @@ pub(crate) fn clear_stale(folder: &Path) {
 fn remove_if_stale(entry: &fs::DirEntry) -> io::Result<()> {
     let name = entry.file_name();
     let letters = name.to_str().and_then(|name| name.strip_prefix(PREFIX)?.strip_suffix(SUFFIX));
-    let Some(letters) = letters.filter(|it| it.bytes().all(|b| b.is_ascii_alphanumeric())) else {
-        return Ok(());
-    };
-    let metadata = entry.metadata()?;
-    let is_old = metadata.modified()?.elapsed().is_ok_and(|age| age > UNLOCKED_DRAFT_LIFE);
-    if metadata.is_file() && (letters.len() == RANDOM_LETTERS || is_old) {
+    let is_ours = letters.is_some_and(|letters| {
+        letters.len() == RANDOM_LETTERS && letters.bytes().all(|b| b.is_ascii_alphanumeric())
+    });
+    if is_ours && entry.metadata()?.is_file() {
         let file = File::open(entry.path())?;
         file.try_lock()?;
         fs::remove_file(entry.path())?;

@@ -39,11 +39,12 @@ impl WriteError {
 pub struct AtomicFile {
     path: PathBuf,
     writer: BufWriter<File>,
-    draft: Option<Draft>,
+    draft: Option<Replacement>,
 }
 
+/// A temporary file, and the file that it is to replace.
 #[derive(Debug)]
-struct Draft {
+struct Replacement {
     path: TempPath,
     target: PathBuf,
 }
@@ -77,7 +78,7 @@ impl AtomicFile {
     pub fn commit(mut self) -> Result<(), WriteError> {
         self.sync().map_err(|cause| WriteError::new(&self.path, &cause))?;
         // The file stays open, and so locked, until it has its new name.
-        let Some(Draft { path, target }) = self.draft else { return Ok(()) };
+        let Some(Replacement { path, target }) = self.draft else { return Ok(()) };
         path.persist(&target).map_err(|failure| WriteError::new(&self.path, &failure.error))?;
         sync_folder_of(&target);
         Ok(())
@@ -89,7 +90,7 @@ impl AtomicFile {
     }
 }
 
-fn open(path: &Path) -> io::Result<(File, Option<Draft>)> {
+fn open(path: &Path) -> io::Result<(File, Option<Replacement>)> {
     let old = fs::metadata(path).ok();
     match &old {
         Some(old) if !old.is_file() || is_stream(path) => {
@@ -107,7 +108,7 @@ fn open(path: &Path) -> io::Result<(File, Option<Draft>)> {
     if let Some(old) = old {
         file.set_permissions(old.permissions())?;
     }
-    Ok((file, Some(Draft { path, target })))
+    Ok((file, Some(Replacement { path, target })))
 }
 
 /// Whether `path` names something that the program has open already, which may be a file.
@@ -150,7 +151,7 @@ pub fn write_if_absent(
         return Ok(false);
     }
     let mut file = AtomicFile::holding(path, contents.as_ref())?;
-    let Some(Draft { path: draft, target }) = file.draft.take() else { return Ok(false) };
+    let Some(Replacement { path: draft, target }) = file.draft.take() else { return Ok(false) };
     match draft.persist_noclobber(&target) {
         Ok(()) => {}
         Err(_) if is_taken() => return Ok(false),

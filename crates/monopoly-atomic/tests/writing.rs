@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::io::Write;
-use std::time::{Duration, SystemTime};
 
 use monopoly_atomic::{AtomicFile, write_atomically, write_if_absent};
 use tempfile::TempDir;
@@ -65,16 +64,6 @@ fn a_killed_programs_draft_is_cleared_and_a_running_ones_is_not() {
     running.write_all(b"whole").unwrap();
     running.commit().unwrap();
     assert_eq!((count(&folder), text(&folder, "slow")), (3, "whole".into()));
-}
-
-#[test]
-fn a_draft_of_an_earlier_release_is_cleared_only_when_a_day_old() {
-    let folder = folder(&[("unfinished-recent.tmp", ""), ("unfinished-oldest.tmp", "")]);
-    let path = |name| folder.path().join(name);
-    let old = fs::File::options().write(true).open(path("unfinished-oldest.tmp")).unwrap();
-    old.set_modified(SystemTime::now() - Duration::from_hours(25)).unwrap();
-    write_atomically(path("f"), "").unwrap();
-    assert!(path("unfinished-recent.tmp").exists() && !path("unfinished-oldest.tmp").exists());
 }
 
 #[test]
