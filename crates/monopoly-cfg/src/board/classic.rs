@@ -4,13 +4,20 @@ use monopoly_core::{Board, Deck, Ruleset, Set, Space, SpaceKind, Square};
 use monopoly_text::{backquoted, spelling, suggestion};
 
 use super::deeds::{self, HouseCosts};
+use super::fields::{HOTEL_RENT, HOUSE_COST, KIND, NAME, POSITION, PRICE, RENT, SET, TAX_PERCENT};
 use super::kinds::Kind;
-use super::table::{
-    self, BoardTable, HOTEL_RENT, HOUSE_COST, KIND, NAME, POSITION, PRICE, RENT, SET, TAX_PERCENT,
-};
-use super::taxes::Taxes;
-use super::{BoardFile, check_size, sets, sets_called};
+use super::list::check_size;
+use super::table::{self, BoardTable};
+use super::taxes::{TaxSetting, Taxes};
+use super::{names, sets, sets_called};
 use crate::syntax::{Field, Findings, Row};
+
+/// What a board list or a board table holds.
+pub(crate) struct BoardFile {
+    pub(crate) board: Board,
+    /// The taxes that a table prints on its squares.
+    pub(crate) taxes: Vec<TaxSetting>,
+}
 
 /// A row, with what it is and where it lies.
 #[derive(Clone, Copy)]
@@ -73,7 +80,7 @@ pub(super) fn read(
             Kind::FreeParking => Some(SpaceKind::FreeParking),
             Kind::GoToJail => Some(SpaceKind::GoToJail),
         };
-        spaces[index] = table::space(findings, row, kind.unwrap_or(SpaceKind::FreeParking), usual);
+        spaces[index] = names::space(findings, row, kind.unwrap_or(SpaceKind::FreeParking), usual);
     }
     costs.apply(&mut spaces, usual);
     if !findings.has_errors() && colours.iter().any(|&set| !costs.has(set)) {

@@ -3,7 +3,7 @@
 use monopoly_core::{Board, Deed, Money, PerSet, Set, Space, SpaceKind};
 use monopoly_text::{backquoted, is_number, spelling, whole_number};
 
-use super::table::{HOTEL_RENT, PRICE, RENT};
+use super::fields::{HOTEL_RENT, PRICE, RENT};
 use crate::syntax::{AMOUNTS, Field, Findings, Row};
 
 /// What tables write in a cell that does not apply, folded.

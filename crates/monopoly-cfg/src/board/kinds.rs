@@ -7,7 +7,8 @@ use monopoly_core::{Deck, Set, Space, SpaceKind};
 use monopoly_text::spelling;
 
 use super::deeds::{is_given, rent_fields};
-use super::table::{KIND, NAME, PRICE, RENT, SET, built_in_spaces};
+use super::fields::{KIND, NAME, PRICE, RENT, SET};
+use super::names::built_in_spaces;
 use crate::syntax::Row;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

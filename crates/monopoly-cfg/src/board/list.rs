@@ -1,11 +1,13 @@
 //! The simple game's board: a price and a rent on each line.
 
-use monopoly_core::{Board, Money};
+use monopoly_core::{Board, Money, Square};
 use monopoly_text::{is_number, whole_number};
 
-use super::{check_size, headings};
+use super::headings;
 use crate::Inexpressible;
 use crate::syntax::{AMOUNTS, Field, Findings, Row, Sheet};
+
+const FEWEST_SQUARES: usize = 2;
 
 pub(super) fn read(findings: &mut Findings<'_>, sheet: &Sheet) -> Option<Board> {
     let is_wide = |row: &&Row| row.filled().count() > 2;
@@ -73,4 +75,17 @@ pub fn write_board_list(board: &Board) -> Result<String, Inexpressible> {
         _ => Err(Inexpressible(board.name(square).into())),
     };
     board.squares().map(line).collect()
+}
+
+/// Refuses a number of `rows` that no board has. `what` is the kind of file.
+pub(super) fn check_size(findings: &mut Findings<'_>, rows: &[Row], what: &str) -> Option<()> {
+    let size = format!("{what} has 2 to 64 squares, and this one has {}", rows.len());
+    if let Some(first_too_many) = rows.get(Square::LIMIT) {
+        findings.error(&first_too_many.span, size);
+        return None;
+    } else if rows.len() < FEWEST_SQUARES && !findings.has_errors() {
+        let help = "write a price and a rent on each line, as in `60 20`, or a table with a header";
+        findings.error_in_whole(size).set_help(help);
+    }
+    Some(())
 }

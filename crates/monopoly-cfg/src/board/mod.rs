@@ -2,20 +2,24 @@
 
 mod classic;
 mod deeds;
+mod fields;
 mod headings;
 mod kinds;
 mod list;
+mod names;
 pub(crate) mod properties;
 mod sets;
 mod table;
 mod taxes;
 mod write;
 
-use monopoly_core::{Board, Ruleset, Square};
+use monopoly_core::{Board, Ruleset};
 use monopoly_text::is_number;
 
+use self::classic::BoardFile;
 pub use self::list::write_board_list;
 pub(crate) use self::sets::sets_called;
+pub(crate) use self::table::BoardKind;
 use self::table::BoardTable;
 pub(crate) use self::taxes::TaxSetting;
 pub(crate) use self::write::write_board_table;
@@ -24,7 +28,6 @@ use crate::{FileError, Parsed, Source};
 
 /// The name of the table that a folder of files may hold.
 pub(crate) const TABLE_FILE: &str = "BOARD.CSV";
-const FEWEST_SQUARES: usize = 2;
 
 const FORMAT: Format = Format {
     separators: &['\t', ';', ' ', ','],
@@ -39,20 +42,6 @@ const FORMAT: Format = Format {
     },
     is_keyword: |_| false,
 };
-
-/// What a board list or a board table holds.
-pub(crate) struct BoardFile {
-    pub(crate) board: Board,
-    /// The taxes that a table prints on its squares.
-    pub(crate) taxes: Vec<TaxSetting>,
-}
-
-/// The game that a board file is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum BoardKind {
-    Simple,
-    Classic,
-}
 
 impl BoardKind {
     pub(crate) fn of_rules(rules: &Ruleset) -> Self {
@@ -116,17 +105,4 @@ fn table_header(sheet: &Sheet) -> Option<&Row> {
         && headings::amounts(header).contains(&Some(headings::RENT));
     let is_plainly_two = header.filled().count() == 2 && has_two_amounts;
     (!is_plainly_two && (is_wide || !are_pairs)).then_some(header)
-}
-
-/// Refuses a number of `rows` that no board has. `what` is the kind of file.
-fn check_size(findings: &mut Findings<'_>, rows: &[Row], what: &str) -> Option<()> {
-    let size = format!("{what} has 2 to 64 squares, and this one has {}", rows.len());
-    if let Some(first_too_many) = rows.get(Square::LIMIT) {
-        findings.error(&first_too_many.span, size);
-        return None;
-    } else if rows.len() < FEWEST_SQUARES && !findings.has_errors() {
-        let help = "write a price and a rent on each line, as in `60 20`, or a table with a header";
-        findings.error_in_whole(size).set_help(help);
-    }
-    Some(())
 }

@@ -4,6 +4,7 @@ use monopoly_core::{Board, Deed, Money, Ruleset, Set, Space, SpaceKind, Square};
 use monopoly_text::{backquoted, is_number};
 
 use super::deeds::{self, HouseCosts};
+use super::names::with_short_name;
 use super::{headings, sets_called};
 use crate::syntax::{
     Columns, Field, Findings, Format, Quotes, Row, Sheet, field_named, number_repeats, quote,
@@ -211,29 +212,6 @@ fn space(
     };
     let short_name = [SHORT_NAME, SHORT_NAME + 1].map(|field| row.field(field));
     Some(with_short_name(findings, Space::new(name, kind), short_name))
-}
-
-/// `space` with the short name in those two `lines`, unless both are empty.
-pub(super) fn with_short_name(
-    findings: &mut Findings<'_>,
-    space: Space,
-    lines: [Field; 2],
-) -> Space {
-    let [first, second] = lines.map(|line| short_name(findings, &line));
-    if first.is_empty() && second.is_empty() {
-        space
-    } else {
-        space.with_short_name(&first, &second)
-    }
-}
-
-fn short_name(findings: &mut Findings<'_>, field: &Field) -> String {
-    let cut: String = field.text.chars().take(Space::SHORT_NAME_WIDTH).collect();
-    if cut != field.text {
-        let message = format!("a short name has at most 6 characters, so this is cut to `{cut}`");
-        findings.warn(&field.span, message);
-    }
-    cut.trim_end().into()
 }
 
 fn deed(findings: &mut Findings<'_>, row: &Row, usual: &Deed) -> Option<Deed> {

@@ -1,35 +1,17 @@
 //! A board table: a header, then a row for each square, with the columns in any order.
 
 use std::collections::HashSet;
-use std::sync::LazyLock;
 
-use monopoly_core::{Board, Ruleset, Space, SpaceKind, Square};
+use monopoly_core::{Board, Space, Square};
 use monopoly_text::{is_number, spelling};
 
+use super::fields::{
+    FIELD_NAMES, KIND, NAME, POSITION, PRICE, RENT, SET, SHORT_NAME, TAX, TAX_PERCENT,
+};
 use super::kinds::Kind;
-use super::properties::with_short_name;
-use super::{BoardKind, check_size, deeds, headings};
+use super::list::check_size;
+use super::{deeds, headings, names};
 use crate::syntax::{Columns, Findings, Row, Sheet};
-
-// The fields of a row, once its columns are arranged.
-pub(super) const POSITION: usize = 0;
-pub(super) const NAME: usize = 1;
-pub(super) const SHORT_NAME: usize = 2;
-pub(super) const KIND: usize = 4;
-pub(super) const SET: usize = 5;
-pub(super) const TAX: usize = 6;
-pub(super) const TAX_PERCENT: usize = 7;
-pub(super) const PRICE: usize = 8;
-pub(super) const RENT: usize = PRICE + headings::RENT;
-pub(super) const HOTEL_RENT: usize = PRICE + headings::HOTEL_RENT;
-pub(super) const HOUSE_COST: usize = PRICE + headings::HOUSE_COST;
-
-#[rustfmt::skip]
-const FIELD_NAMES: &[&str] = &[
-    "position", "name", "short name", "short name's second line", "kind", "colour set", "tax",
-    "tax percentage", "price", "rent", "rent with 1 house", "rent with 2 houses",
-    "rent with 3 houses", "rent with 4 houses", "rent with a hotel", "house cost",
-];
 
 /// Headings by their field. Of two columns for one field, the one on the earlier line is read.
 #[rustfmt::skip]
@@ -117,10 +99,17 @@ fn meanings(header: &Row, rows: &[Row]) -> Vec<Option<usize>> {
     ranked.iter().zip(headings::amounts(header)).map(meaning).collect()
 }
 
+/// The game that a board file is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BoardKind {
+    Simple,
+    Classic,
+}
+
 /// A table whose columns have been found.
 pub(super) struct BoardTable<'a> {
     pub(super) columns: Columns<'a>,
-    /// The rows, with their fields in the order of the constants above.
+    /// The rows, with their fields in the order of [`FIELD_NAMES`].
     pub(super) rows: Vec<Row>,
 }
 
@@ -175,36 +164,10 @@ impl<'a> BoardTable<'a> {
         let unnamed = Board::from_prices_and_rents(amounts).ok()?;
         let named = |(row, space): (&Row, &Space)| match row.text(NAME) {
             "" => space.clone(),
-            _ => self::space(findings, row, *space.kind(), &unnamed),
+            _ => names::space(findings, row, *space.kind(), &unnamed),
         };
         Board::new(rows.into_iter().zip(unnamed.spaces()).map(named)).ok()
     }
-}
-
-/// The square of that `kind` in `row`. Without a short name of its own, it takes that of a square
-/// with the same name on the `usual` board or a built-in one.
-pub(super) fn space(
-    findings: &mut Findings<'_>,
-    row: &Row,
-    kind: SpaceKind,
-    usual: &Board,
-) -> Space {
-    let name = findings.name(&row.field(NAME));
-    let mut known = usual.spaces().iter().chain(built_in_spaces());
-    let mut space = Space::new(&name, kind);
-    if let Some([first, second]) = known.find(|it| it.name() == name).map(Space::short_name) {
-        space = space.with_short_name(first, second);
-    }
-    with_short_name(findings, space, [SHORT_NAME, SHORT_NAME + 1].map(|field| row.field(field)))
-}
-
-/// The squares of every classic edition.
-pub(super) fn built_in_spaces() -> &'static [Space] {
-    static SPACES: LazyLock<Vec<Space>> = LazyLock::new(|| {
-        let editions = Ruleset::BUILT_IN.iter().filter_map(|name| Ruleset::named(name));
-        editions.filter(|it| !it.is_simple()).flat_map(|it| it.board().spaces().to_vec()).collect()
-    });
-    &SPACES
 }
 
 /// The number in the position column of `row`.

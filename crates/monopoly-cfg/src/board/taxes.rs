@@ -4,8 +4,8 @@ use monopoly_core::{Money, Setting, SpaceKind};
 use monopoly_text::{PERCENTAGES, backquoted, is_number};
 
 use super::deeds::is_given;
+use super::fields::{PRICE, RENT, TAX, TAX_PERCENT};
 use super::kinds::Kind;
-use super::table::{PRICE, RENT, TAX, TAX_PERCENT};
 use crate::syntax::{Field, Findings, Row};
 
 const TAXES: [(Kind, SpaceKind, Setting); 2] = [

@@ -3,7 +3,6 @@
 use monopoly_core::{Board, Effect, Percent, Square};
 use monopoly_text::{PERCENTAGES, spelling, whole_number};
 
-use super::FirstSquare;
 use crate::syntax::{AMOUNTS, Field, Findings};
 
 macro_rules! actions {
@@ -28,6 +27,16 @@ macro_rules! actions {
 actions! {
     Move Collect Pay Jail Birthday PickChance House GetPercent Percent
     GoToJail MoveBackTo NearestStation NearestUtility PayEach MoveForward
+}
+
+/// How a deck's file numbers the squares: its `first_square`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FirstSquare {
+    /// Go is square 0, as everywhere else.
+    #[default]
+    Zero,
+    /// Go is square 1.
+    One,
 }
 
 /// The last two fields of a row.

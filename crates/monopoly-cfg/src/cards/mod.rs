@@ -6,6 +6,7 @@ mod warnings;
 use monopoly_core::{Board, Card, Deck};
 use monopoly_text::{backquoted, is_number, spelling, suggestion};
 
+pub use self::action::FirstSquare;
 use self::action::{Action, Values};
 pub(crate) use self::warnings::missing_square;
 use crate::syntax::{
@@ -91,16 +92,6 @@ const HEADING: &str = "\
 ; House (a house, a hotel), GetPercent, Percent, GoToJail, MoveBackTo, NearestStation,
 ; NearestUtility, PayEach, MoveForward.
 ";
-
-/// How a deck's file numbers the squares: its `first_square`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum FirstSquare {
-    /// Go is square 0, as everywhere else.
-    #[default]
-    Zero,
-    /// Go is square 1.
-    One,
-}
 
 /// Reads CHANCE.CFG or CHEST.CFG, whose cards move players about `board`.
 ///

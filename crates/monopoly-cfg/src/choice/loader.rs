@@ -13,7 +13,21 @@ use crate::folder::Part;
 use crate::position::OpenPosition;
 use crate::settings::{Override, edition_named_in};
 use crate::syntax::Findings;
-use crate::{Diagnostic, FileError, LoadError, SavedGame, SettingsFile, Source, cards};
+use crate::{Diagnostic, FileError, LoadError, Parsed, SavedGame, SettingsFile, Source, cards};
+
+impl GameChoice {
+    /// Reads the files and makes the game.
+    ///
+    /// # Errors
+    /// [`LoadError::Choice`] for an unknown variant, a bad setting, or a board for the other
+    /// kind of game. [`LoadError::Files`] with everything that is wrong in any of the files.
+    pub fn load(&self) -> Result<LoadedGame, LoadError> {
+        let mut loader = Loader::default();
+        let game = loader.load(self)?;
+        let Parsed { value, warnings } = Parsed::unless_refused(game, loader.diagnostics)?;
+        Ok(LoadedGame { files: loader.files, warnings, ..value })
+    }
+}
 
 /// The files read so far, and what was wrong with them.
 #[derive(Default)]

@@ -12,10 +12,8 @@ use std::path::PathBuf;
 
 pub use self::check::Checked;
 pub use self::loaded::LoadedGame;
-use self::loader::Loader;
 use crate::diagnostic::Location;
 use crate::settings::Override;
-use crate::{LoadError, Parsed};
 
 /// Which game to play: an edition, and the files and settings that change it.
 ///
@@ -94,17 +92,5 @@ impl GameChoice {
     pub fn set(mut self, key: impl Into<String>, value: impl Into<String>) -> Self {
         self.overrides.push(Override::new(key.into(), value.into()));
         self
-    }
-
-    /// Reads the files and makes the game.
-    ///
-    /// # Errors
-    /// [`LoadError::Choice`] for an unknown variant, a bad setting, or a board for the other
-    /// kind of game. [`LoadError::Files`] with everything that is wrong in any of the files.
-    pub fn load(&self) -> Result<LoadedGame, LoadError> {
-        let mut loader = Loader::default();
-        let game = loader.load(self)?;
-        let Parsed { value, warnings } = Parsed::unless_refused(game, loader.diagnostics)?;
-        Ok(LoadedGame { files: loader.files, warnings, ..value })
     }
 }

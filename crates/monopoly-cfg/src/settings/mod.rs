@@ -17,7 +17,7 @@ pub use self::key::setting_label;
 pub(crate) use self::overrides::Override;
 pub use self::save::write_settings;
 use crate::syntax::{Findings, Pair, pairs};
-use crate::{FileError, FirstSquare, LoadError, Parsed, Source};
+use crate::{FileError, FirstSquare, Parsed, Source};
 
 const SUGGEST_CLASSIC: &str = "`--variant uk` plays the classic game";
 
@@ -192,14 +192,6 @@ impl SettingsFile {
     /// The value of any key of MONOPOLY.CFG, as a file would write it.
     pub fn get(&self, key: &str) -> Option<String> {
         Key::named(key).filter(|&key| self.has(key)).map(|key| self.text_of(key))
-    }
-
-    /// Changes any key of MONOPOLY.CFG.
-    ///
-    /// # Errors
-    /// [`LoadError::Choice`] for an unknown key, or a value that the key does not take.
-    pub fn set(&mut self, key: &str, value: &str) -> Result<(), LoadError> {
-        Override::new(key.into(), value.into()).try_on(self).map_err(LoadError::Choice)
     }
 
     /// Where the value of `key` came from.

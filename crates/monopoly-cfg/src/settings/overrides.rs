@@ -4,9 +4,9 @@ use monopoly_core::Ruleset;
 use monopoly_text::backquoted;
 
 use super::{Key, Origin, SettingsFile};
-use crate::Diagnostic;
 use crate::diagnostic::Location;
 use crate::syntax::{Entries, Field, Findings, Quotes};
+use crate::{Diagnostic, LoadError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Override {
@@ -77,5 +77,15 @@ impl Override {
             _ => Origin::Override,
         };
         settings.set_key(key, &self.value, origin)
+    }
+}
+
+impl SettingsFile {
+    /// Changes any key of MONOPOLY.CFG.
+    ///
+    /// # Errors
+    /// [`LoadError::Choice`] for an unknown key, or a value that the key does not take.
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), LoadError> {
+        Override::new(key.into(), value.into()).try_on(self).map_err(LoadError::Choice)
     }
 }

@@ -2,17 +2,22 @@
 //!
 //! Each reading is scored by how natural its characters look beside their neighbours: the byte
 //! that is `£` in one is `ú` in the other, and only one of those stands before a number.
+//! The one library that knows both, `charset-norm`, needs a newer Rust than this crate asks for.
 
 use encoding_rs::WINDOWS_1252;
 use oem_cp::code_table::DECODING_TABLE_CP437;
-
-use super::encoding::Decoded;
 
 const CERTAIN: i64 = 3;
 const LIKELY: i64 = 2;
 const POSSIBLE: i64 = 1;
 const DOUBTFUL: i64 = 0;
 const UNLIKELY: i64 = -2;
+
+pub(super) struct Decoded {
+    pub(super) text: String,
+    /// The code page that was taken, if the other would have done nearly as well.
+    pub(super) guess: Option<&'static str>,
+}
 
 /// Reads UTF-8, or else the likelier code page. A file may have been changed in two editors, so
 /// any line that is valid UTF-8 is read as that.

@@ -2,7 +2,7 @@
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use super::code_page;
+use super::code_page::{self, Decoded};
 
 /// How the files of office programs begin, new and old.
 const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
@@ -10,19 +10,13 @@ const UTF_8_MARK: &[u8] = b"\xef\xbb\xbf";
 /// DOS ends a text file with this, and may pad what follows.
 const CTRL_Z: char = '\x1a';
 
-pub(crate) struct Decoded {
-    pub(crate) text: String,
-    /// The code page that was taken, if the other would have done nearly as well.
-    pub(super) guess: Option<&'static str>,
-}
-
 /// The text in `bytes`, with no limit on its size and no warning about a guessed code page.
 pub(crate) fn decode_whole(bytes: &[u8]) -> Result<String, &'static str> {
     decode(bytes).map(|decoded| decoded.text)
 }
 
 /// The text in `bytes`, or why there is none.
-pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, &'static str> {
+pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, &'static str> {
     if WORKBOOKS.iter().any(|start| bytes.starts_with(start)) {
         return Err("is a workbook or an archive, not text; save it as CSV or plain text");
     }

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 use monopoly_text::is_unprintable;
 
-use super::encoding::{self, Decoded};
+use super::code_page::Decoded;
+use super::encoding;
 use crate::diagnostic::{Location, Place};
 use crate::{Diagnostic, FileError};
 

@@ -7,7 +7,9 @@
 mod about;
 mod comparison;
 mod fields;
+mod findings;
 mod games_csv;
+mod merge;
 mod shard_file;
 mod single;
 mod standings;
@@ -16,43 +18,18 @@ mod sweep;
 mod tournament;
 
 use monopoly_sim::{Comparison, Shard, Statistics, Summary, SweepPoint, TournamentResult};
-use serde_json::Value;
 
 use about::Extent;
 pub use about::{About, Variation};
+use findings::{Findings, games_and_turns};
 pub use games_csv::GamesCsv;
 pub use shard_file::{ShardFile, ShardFileError, ShardTotals};
 
 use crate::document::Document;
 use crate::document::page::{Footer, page};
-use crate::{Format, Table, json, safe};
+use crate::{Format, json, safe};
 
 const INTERVALS_NOTE: &str = "Ranges and ± margins are 95% confidence intervals.";
-
-/// What one kind of question found.
-trait Findings {
-    fn extent(&self) -> Extent;
-
-    fn document(&self, about: &About, with_statistics: bool) -> Document;
-
-    /// The table of `--format csv`.
-    fn table(&self, about: &About) -> Table;
-
-    /// The fields that follow [`fields::heading`].
-    fn json(&self, about: &About, with_statistics: bool) -> Value;
-
-    /// The games that were played in all, and their turns.
-    fn games_and_turns(&self) -> (u64, u64);
-
-    /// Whether statistics were gathered. `None` for a kind of result that has none.
-    fn has_statistics(&self) -> Option<bool>;
-}
-
-fn games_and_turns<'a>(summaries: impl IntoIterator<Item = &'a Summary>) -> (u64, u64) {
-    summaries
-        .into_iter()
-        .fold((0, 0), |(games, turns), it| (games + it.games(), turns + it.turns()))
-}
 
 /// A result that can be printed, made into a web page, or written as files.
 pub struct Report {

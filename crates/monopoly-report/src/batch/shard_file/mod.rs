@@ -7,13 +7,11 @@ use std::io::Read;
 use std::path::Path;
 
 use monopoly_cfg::{FileError, Source};
-use monopoly_sim::{
-    ComparisonShard, MergeError, Shard, ShardResult, SweepShard, TournamentShard, merge,
-};
+use monopoly_sim::{ComparisonShard, MergeError, Shard, ShardResult, SweepShard, TournamentShard};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{About, Report};
+use super::About;
 use crate::json;
 
 /// jq and JavaScript round any integer above this.
@@ -35,9 +33,9 @@ pub enum ShardTotals {
 /// A shard's JSON, read back and checked against its checksum.
 #[derive(Clone, Debug)]
 pub struct ShardFile {
-    about: About,
-    part: Shard,
-    totals: ShardTotals,
+    pub(super) about: About,
+    pub(super) part: Shard,
+    pub(super) totals: ShardTotals,
 }
 
 /// Why text is not a shard that can be merged.
@@ -114,7 +112,7 @@ fn checksum(file: &Value) -> u32 {
 }
 
 impl ShardTotals {
-    fn kind(&self) -> &'static str {
+    pub(super) fn kind(&self) -> &'static str {
         match self {
             Self::Batch(_) => "batch",
             Self::Comparison(_) => "comparison",
@@ -171,40 +169,5 @@ impl ShardFile {
         let (about, part) =
             (About::deserialize(&file["about"])?, Shard::deserialize(&shard["part"])?);
         Ok(Self { about, part, totals })
-    }
-
-    /// The result of the whole run that `files` are the shards of.
-    ///
-    /// # Errors
-    /// A [`ShardFileError`] if they are of different kinds, or as [`merge`].
-    pub fn merge(files: Vec<Self>) -> Result<Report, ShardFileError> {
-        // Machines may keep the same files under different paths. The first shard's are shown.
-        let first = files.iter().min_by_key(|file| file.part.number()).ok_or(MergeError::Empty)?;
-        let (about, kind) = (first.about.clone(), files[0].totals.kind());
-        let (mut batches, mut comparisons, mut sweeps, mut tournaments) =
-            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-        for (index, Self { totals, .. }) in files.into_iter().enumerate() {
-            match totals {
-                _ if totals.kind() != kind => {
-                    return Err(ShardFileError::OtherKind(index, totals.kind(), kind));
-                }
-                ShardTotals::Batch(shard) => batches.push(*shard),
-                ShardTotals::Comparison(shard) => comparisons.push(*shard),
-                ShardTotals::Sweep(shard) => sweeps.push(*shard),
-                ShardTotals::Tournament(shard) => tournaments.push(*shard),
-            }
-        }
-        Ok(if !comparisons.is_empty() {
-            let (comparison, statistics) = ComparisonShard::merge(&comparisons)?;
-            Report::comparison(about, comparison, statistics)
-        } else if !sweeps.is_empty() {
-            let (points, statistics) = SweepShard::merge(&sweeps)?;
-            Report::sweep(about, points, statistics)
-        } else if !tournaments.is_empty() {
-            Report::tournament(about, TournamentShard::merge(&tournaments)?)
-        } else {
-            let merged = merge(&batches)?;
-            Report::batch(about, merged.summary, merged.statistics)
-        })
     }
 }

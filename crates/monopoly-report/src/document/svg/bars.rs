@@ -2,7 +2,7 @@
 
 use maud::html;
 
-use super::{Drawing, Height, LINE_HEIGHT, Margins, Text, part, room_for};
+use super::drawing::{Drawing, Height, LINE_HEIGHT, Margins, Text, part, room_for};
 use crate::document::chart::{Bar, Scale};
 
 const THICKNESS: usize = 20;

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{Drawing, Height, INK, Margins, Text, part, room_for};
+use super::drawing::{Drawing, Height, INK, Margins, Text, part, room_for};
 use crate::document::chart::{Heat, Matrix, Scale};
 use crate::estimates::Unit;
 use crate::{Place, Ring, percent};

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{Drawing, Height, Margins, Text, part, room_for};
+use super::drawing::{Drawing, Height, Margins, Text, part, room_for};
 use crate::document::chart::{Curve, Curves, Histogram, Lines, Paint, Scale, Series};
 use crate::estimates::Unit;
 use crate::{grouped, percent};

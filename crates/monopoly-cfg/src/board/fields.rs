@@ -1,0 +1,22 @@
+//! The fields of a table's row, once its columns are arranged.
+
+use super::headings;
+
+pub(super) const POSITION: usize = 0;
+pub(super) const NAME: usize = 1;
+pub(super) const SHORT_NAME: usize = 2;
+pub(super) const KIND: usize = 4;
+pub(super) const SET: usize = 5;
+pub(super) const TAX: usize = 6;
+pub(super) const TAX_PERCENT: usize = 7;
+pub(super) const PRICE: usize = 8;
+pub(super) const RENT: usize = PRICE + headings::RENT;
+pub(super) const HOTEL_RENT: usize = PRICE + headings::HOTEL_RENT;
+pub(super) const HOUSE_COST: usize = PRICE + headings::HOUSE_COST;
+
+#[rustfmt::skip]
+pub(super) const FIELD_NAMES: &[&str] = &[
+    "position", "name", "short name", "short name's second line", "kind", "colour set", "tax",
+    "tax percentage", "price", "rent", "rent with 1 house", "rent with 2 houses",
+    "rent with 3 houses", "rent with 4 houses", "rent with a hotel", "house cost",
+];
