@@ -11,7 +11,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use criterion::{Criterion, SamplingMode, Throughput};
-use monopoly_core::{Entrant, Game, Ruleset, Setup};
+use monopoly_core::{Entrant, Game, Match, Ruleset};
 use monopoly_sim::Batch;
 use workloads::{DOS, PRINTED_DOS, turns_of};
 
@@ -103,12 +103,12 @@ fn uk_batch(entrants: Vec<Entrant>) -> Batch {
 
 /// Four `dos` players, twenty rounds in.
 fn game_in_progress() -> Game {
-    let started = Setup::new(&Ruleset::uk()).start_with(&entrants("dos,dos,dos,dos"), 1);
-    let (mut game, mut bots) = started.expect("a legal game");
+    let started = Match::new(&Ruleset::uk().into(), &entrants("dos,dos,dos,dos"), 1);
+    let mut game = started.expect("a legal game");
     for _ in 0..80 {
-        assert_eq!(bots.play_turn(&mut game, &mut ()), Ok(None));
+        assert_eq!(game.play_turn(&mut ()), Ok(None));
     }
-    game
+    game.game().clone()
 }
 
 fn main() {

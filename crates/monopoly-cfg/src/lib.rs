@@ -77,7 +77,7 @@ pub use export::{Overwrite, export};
 pub use position::{PositionFile, Table};
 pub use roster::{Player, Roster};
 pub use saved::{
-    RecordFileError, Resumed, SaveError, SavedGame, read_record, record_from_bytes, record_to_json,
+    RecordFileError, SaveError, SavedGame, read_record, record_from_bytes, record_to_json,
     write_record,
 };
 pub use settings::{Origin, SettingsFile, setting_label, write_settings};

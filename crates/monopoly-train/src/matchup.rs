@@ -1,8 +1,8 @@
 //! Playing one game for the network to learn from.
 
 use monopoly_core::{
-    Action, Decision, Entrant, Episode, Event, Foul, Network, Observer, Players, Rng, Ruleset,
-    Seed, Setup, View,
+    Action, Bots, Decision, Entrant, Episode, Event, Game, Match, Network, Observer, Players, Rng,
+    Ruleset, Seed, Setup, View,
 };
 
 use crate::TrainingError;
@@ -49,6 +49,16 @@ fn turns_between_notes(view: View<'_>) -> usize {
     view.players_in().len().div_ceil(2).max(2) * (1 + rounds / 50).pow(2)
 }
 
+/// The players of `game` with their memories, seated at another `position`.
+fn moved_to(game: &Match, position: Game) -> Result<Match, TrainingError> {
+    let mut bots = Bots::new(game.entrants(), game.seed())?;
+    for player in game.view().players() {
+        // A strategy that refuses its own memory can still play on without it.
+        let _ = bots[player].restore(&game.bots()[player].memory());
+    }
+    Ok(Match::unrecorded(position, bots, game.entrants(), game.seed())?)
+}
+
 impl Matchup {
     pub(crate) fn play(
         &self,
@@ -56,16 +66,12 @@ impl Matchup {
         seed: Seed,
         mut rng: Rng,
     ) -> Result<Episode, TrainingError> {
-        let (mut game, mut bots) = Setup::new(&self.rules).start_with(&self.entrants, seed)?;
+        let mut game = Match::new(&Setup::new(&self.rules), &self.entrants, seed)?.without_record();
         let mut episode = Episode::new(network, self.strangers);
         let is_odd = rng.fraction() < self.odd_share;
-        let blame = |foul: Foul| TrainingError::Foul {
-            strategy: self.entrants[foul.player.index()].name().into(),
-            foul: Box::new(foul),
-        };
         loop {
             let mut watcher = AfterDeals { episode: &mut episode, is_due: false };
-            if bots.play_turn(&mut game, &mut watcher).map_err(blame)?.is_some() {
+            if game.play_turn(&mut watcher)?.is_some() {
                 episode.close(game.view(), LAMBDA);
                 return Ok(episode);
             }
@@ -75,7 +81,7 @@ impl Matchup {
                 && let Some(after) = odd_deal(game.view(), &mut rng)
             {
                 episode.close(game.view(), LAMBDA);
-                game = after.view().imagine(rng.bits());
+                game = moved_to(&game, after.view().imagine(rng.bits()))?;
                 episode.note(game.view());
             } else if rng.below(turns_between_notes(game.view())) == 0 {
                 episode.note(game.view());

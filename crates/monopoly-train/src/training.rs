@@ -1,7 +1,7 @@
 //! A run of training: lessons of games, each played by the network as the last lesson left it.
 
 use monopoly_core::{
-    Entrant, Episode, Foul, Learner, Network, PlayerId, Rng, Ruleset, Seed, SetupError,
+    Entrant, Episode, Fault, Foul, Learner, Network, PlayerId, Rng, Ruleset, Seed, SetupError,
 };
 use rayon::prelude::*;
 
@@ -60,6 +60,18 @@ pub enum TrainingError {
         /// What it did.
         foul: Box<Foul>,
     },
+    /// A strategy panicked.
+    #[error(transparent)]
+    Panic(Fault),
+}
+
+impl From<Fault> for TrainingError {
+    fn from(fault: Fault) -> Self {
+        match fault.foul() {
+            Some(foul) => Self::Foul { strategy: fault.name().into(), foul: foul.into() },
+            None => Self::Panic(fault),
+        }
+    }
 }
 
 impl Training {

@@ -23,7 +23,7 @@ pub enum SaveError {
     #[error("the saved game is not one that can be played: {0}")]
     Inconsistent(String),
     /// The player of that name needs an entrant given to
-    /// [`SavedGame::resume_with`](super::SavedGame::resume_with).
+    /// [`SavedGame::to_match`](super::SavedGame::to_match).
     #[error("{0:?} plays a strategy that is not built in, so only its own program can resume")]
     OwnStrategy(String),
 }

@@ -42,18 +42,6 @@ pub struct SavedGame {
     content: Content,
 }
 
-/// A saved game that is ready to play on.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Resumed {
-    /// The game, waiting where it was.
-    pub game: Game,
-    /// Its strategies, with their memories.
-    pub bots: Bots,
-    /// The entrants to save it with next time.
-    pub entrants: Vec<Entrant>,
-}
-
 /// What a file holds. Add to these fields, with defaults, but never rename or remove one.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -86,43 +74,24 @@ impl SavedGame {
     /// # Errors
     /// [`SaveError::Inconsistent`] if its rules have a part that the format cannot hold.
     pub fn of(game: &Match) -> Result<Self, SaveError> {
-        let mut saved = Self::capture(game.game(), game.bots(), game.entrants(), game.seed())?;
-        saved.content.record = game.record().as_ref().map(Course::of).transpose()?;
-        Ok(saved)
-    }
-
-    /// Saves a `game` that is played without a [`Match`], and the `bots` that were made from
-    /// `entrants` and `seed`. Its record starts here.
-    ///
-    /// # Errors
-    /// [`SaveError::Inconsistent`] unless each player has one entrant and one bot.
-    pub fn capture(
-        game: &Game,
-        bots: &Bots,
-        entrants: &[Entrant],
-        seed: impl Into<Seed>,
-    ) -> Result<Self, SaveError> {
-        let (view, seed) = (game.view(), seed.into());
-        if [entrants.len(), bots.seats().len()] != [view.players().len(); 2] {
-            return Err(SaveError::inconsistent("each player needs one entrant and one bot"));
-        }
+        let (view, seed) = (game.view(), game.seed());
         let record = |(entrant, player): (&Entrant, PlayerId)| StoredPlayer {
             name: entrant.name().to_owned(),
             strategy: entrant.spec(),
-            memory: bots[player].memory(),
+            memory: game.bots()[player].memory(),
         };
         let content = Content {
             seed: seed.batch(),
             game_number: seed.game_number(),
-            players: entrants.iter().zip(view.players()).map(record).collect(),
-            state: game.snapshot(),
+            players: game.entrants().iter().zip(view.players()).map(record).collect(),
+            state: game.game().snapshot(),
             rules: StoredRules::of(view.ruleset())?,
             notes: BTreeMap::new(),
             net_worths: Vec::new(),
             log: Vec::new(),
-            record: None,
+            record: game.record().as_ref().map(Course::of).transpose()?,
         };
-        Ok(Self { game: game.clone(), content })
+        Ok(Self { game: game.game().clone(), content })
     }
 
     /// Keeps the `lines` of a log too, each with the player it is about, if any.
@@ -193,38 +162,15 @@ impl SavedGame {
         }
     }
 
-    /// The match, ready to play on and to add to its record. `own` is as for
-    /// [`SavedGame::resume_with`], and may be empty.
+    /// The match, ready to play on and to add to its record.
     ///
-    /// # Errors
-    /// As [`SavedGame::resume_with`].
-    pub fn to_match(&self, own: &[Entrant]) -> Result<Match, SaveError> {
-        let Resumed { game, bots, entrants } = self.resume_with(own)?;
-        let game = Match::from_parts(game, bots, &entrants, self.seed());
-        let game = game.map_err(SaveError::inconsistent)?;
-        // A record that does not replay must not cost the players their game.
-        Ok(match self.record() {
-            Ok(record) => game.continuing(record),
-            Err(_) => game,
-        })
-    }
-
-    /// The game and its players as separate parts, ready to play on.
-    ///
-    /// # Errors
-    /// As [`SavedGame::resume_with`] with no entrants of your own.
-    pub fn resume(&self) -> Result<Resumed, SaveError> {
-        self.resume_with(&[])
-    }
-
-    /// As [`SavedGame::resume`], for a game with strategies that are not built in. Each of those
-    /// is played by the entrant among `own` that has its player's name. Where several share a
-    /// name they are seated in order, and the last takes any seats left.
+    /// A strategy that is not built in is played by the entrant among `own` that has its player's
+    /// name. Where several share a name they are seated in order, and the last takes any seats left.
     ///
     /// # Errors
     /// [`SaveError::OwnStrategy`] if `own` lacks such an entrant, and [`SaveError::Inconsistent`]
     /// if a built-in strategy is unknown or a strategy refuses its memory.
-    pub fn resume_with(&self, own: &[Entrant]) -> Result<Resumed, SaveError> {
+    pub fn to_match(&self, own: &[Entrant]) -> Result<Match, SaveError> {
         let players = &self.content.players;
         let entrants = (0..players.len()).map(|seat| players[seat].entrant(own, &players[..seat]));
         let entrants = entrants.collect::<Result<Vec<_>, _>>()?;
@@ -233,7 +179,13 @@ impl SavedGame {
             let refused = |error| SaveError::inconsistent(format!("{}: {error}", record.name));
             bots[player].restore(&record.memory).map_err(refused)?;
         }
-        Ok(Resumed { game: self.game.clone(), bots, entrants })
+        let game = Match::from_parts(self.game.clone(), bots, &entrants, self.seed());
+        let game = game.map_err(SaveError::inconsistent)?;
+        // A record that does not replay must not cost the players their game.
+        Ok(match self.record() {
+            Ok(record) => game.continuing(record),
+            Err(_) => game,
+        })
     }
 }
 

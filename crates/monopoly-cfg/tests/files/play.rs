@@ -1,7 +1,7 @@
 //! What the files say is what is played.
 
 use monopoly_cfg::{GameChoice, Overwrite, export};
-use monopoly_core::{Entrant, Event, PlayerId, Ruleset, Setup, Throw};
+use monopoly_core::{Entrant, Event, Match, PlayerId, Ruleset, Setup, Throw};
 
 use crate::fixture::*;
 
@@ -9,9 +9,9 @@ use crate::fixture::*;
 fn an_exported_edition_plays_the_same_games() {
     let entrants = Entrant::list("dos,dos,impulsive").unwrap();
     let events = |rules: &Ruleset, seed: u64| {
-        let (mut game, mut bots) = Setup::new(rules).start_with(&entrants, seed).unwrap();
+        let mut game = Match::new(&Setup::new(rules), &entrants, seed).unwrap();
         let mut events: Vec<Event> = Vec::new();
-        bots.play(&mut game, &mut events).unwrap();
+        game.play(&mut events).unwrap();
         events
     };
     for edition in [Ruleset::uk(), Ruleset::usa()] {
@@ -32,9 +32,8 @@ fn cash_after_seven(square: usize, file: (&str, &str)) -> [i64; 2] {
     let folder = folder(&[("p.toml", &position), file]);
     let choice = GameChoice::new().config_dir(folder.path()).position(folder.path().join("p.toml"));
     let setup = choice.load().unwrap().setup().dice([Throw::new(3, 4)]);
-    let (mut game, mut bots) =
-        setup.start_with(&Entrant::list("passive,passive").unwrap(), 1).unwrap();
-    bots.play_turn(&mut game, &mut ()).unwrap();
+    let mut game = Match::new(&setup, &Entrant::list("passive,passive").unwrap(), 1).unwrap();
+    game.play_turn(&mut ()).unwrap();
     [0, 1].map(|player| game.view().cash(PlayerId::new(player)).get())
 }
 

@@ -9,15 +9,14 @@ use crate::game::check_player_count;
 use crate::random::Stream;
 use crate::referee::{Scope, Stop};
 use crate::{
-    Action, Decision, Entrant, Event, Game, IllegalAction, Observer, Outcome, PlayerId, Players,
-    Seat, Seed, SetupError, Strategy, View,
+    Action, Decision, Entrant, Event, Game, IllegalAction, Observer, PlayerId, Players, Seat, Seed,
+    SetupError, Strategy, View,
 };
 
 /// The strategies playing one game, indexed by [`PlayerId`].
 ///
-/// A [`Match`](crate::Match) keeps them together with their game, and is the easier way to play.
-/// Without one, pass `bots` as an observer whenever you step the game or apply an action, so that
-/// strategies which watch events get them.
+/// A [`Match`](crate::Match) plays them. Make them yourself only to give them their memories back
+/// before [`Match::from_parts`](crate::Match::from_parts) seats them.
 pub struct Bots {
     strategies: Vec<Box<dyn Strategy>>,
     seats: [Seat; PlayerId::LIMIT],
@@ -72,68 +71,13 @@ impl Bots {
         &self.seats[..self.strategies.len()]
     }
 
-    /// Plays `game` to its end, which without a round limit may never come.
-    ///
-    /// # Errors
-    /// A [`Foul`] if a strategy chooses an illegal action. The game still waits at that decision.
-    ///
-    /// # Panics
-    /// If the game has more players than there are strategies.
-    pub fn play<O: Observer + ?Sized>(
+    /// Plays `game` to the end of a turn.
+    pub(super) fn play_turn(
         &mut self,
         game: &mut Game,
-        observer: &mut O,
-    ) -> Result<Outcome, Foul> {
-        self.play_until(Until::OVER, game, observer)?;
-        Ok(game.view().outcome().expect("nothing else stops the strategies"))
-    }
-
-    /// Plays `game` to the end of a turn, and gives the outcome if that ends the game.
-    ///
-    /// # Errors
-    /// As [`Bots::play`].
-    ///
-    /// # Panics
-    /// As [`Bots::play`].
-    pub fn play_turn<O: Observer + ?Sized>(
-        &mut self,
-        game: &mut Game,
-        observer: &mut O,
-    ) -> Result<Option<Outcome>, Foul> {
-        let stop = Stop::at_turn_end(game.view());
-        self.drive_watched(stop, Players::NONE, game, observer)?;
-        Ok(game.view().outcome())
-    }
-
-    /// Plays `game` until a player of `yours` must choose, or gives `None` when it is over. The
-    /// strategies in those seats are not asked, so any entrant can hold them.
-    ///
-    /// ```
-    /// use monopoly_core::{Entrant, PlayerId, Ruleset, Setup};
-    ///
-    /// let (me, entrants) = (PlayerId::new(0), Entrant::list("passive,dos,dos")?);
-    /// let (mut game, mut bots) = Setup::new(&Ruleset::uk()).start_with(&entrants, 7)?;
-    /// while let Some(decision) = bots.play_until_asked(&mut game, me, &mut ())? {
-    ///     assert_eq!(decision.player(), me);
-    ///     game.apply(game.view().default_action(), &mut bots)?;
-    /// }
-    /// assert!(game.view().outcome().is_some());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As [`Bots::play`].
-    ///
-    /// # Panics
-    /// As [`Bots::play`].
-    pub fn play_until_asked<O: Observer + ?Sized>(
-        &mut self,
-        game: &mut Game,
-        yours: impl Into<Players>,
-        observer: &mut O,
-    ) -> Result<Option<Decision>, Foul> {
-        self.play_until(Until { asked: yours.into(), ..Until::OVER }, game, observer)?;
-        Ok(game.view().decision())
+        observer: &mut dyn Observer,
+    ) -> Result<(), Foul> {
+        self.drive_watched(Stop::at_turn_end(game.view()), Players::NONE, game, observer)
     }
 
     /// Each case is compiled apart, so a game pays only for the rules and events that it has.

@@ -282,7 +282,8 @@ impl Match {
         self.naming_faults(|Self { game, bots, recording, .. }| {
             let audience: &mut dyn Observer = &mut (recording.as_deref_mut(), &mut observer);
             bots.play_turn(game, audience)
-        })
+        })?;
+        Ok(self.view().outcome())
     }
 
     fn play_until<O: Observer + ?Sized>(

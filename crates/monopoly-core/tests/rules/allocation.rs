@@ -1,6 +1,6 @@
 //! Play never touches the heap.
 
-use monopoly_core::{BuiltIn, Entrant, JailPolicy, Setup};
+use monopoly_core::{BuiltIn, Entrant, JailPolicy, Match, Setup};
 
 use crate::story::*;
 
@@ -21,9 +21,10 @@ fn playing_allocates_nothing_with_any_built_in_strategy() {
             let name = strategy.name();
             let mut entrants = Entrant::list(&format!("{name},{name},dos,impulsive")).unwrap();
             entrants[3] = entrants[3].clone().with_seat(unlucky);
-            let (mut game, mut bots) = Setup::new(&rules).start_with(&entrants, seed).unwrap();
+            let mut game =
+                Match::new(&Setup::new(&rules), &entrants, seed).unwrap().without_record();
             let heap = allocation_counter::measure(|| {
-                bots.play(&mut game, &mut ()).unwrap();
+                game.play(&mut ()).unwrap();
             });
             assert_eq!(heap.count_total, 0, "{name} in {}", rules.name());
         }

@@ -1,6 +1,6 @@
 //! The bounds that stop a bot from hanging a game. People are exempt.
 
-use monopoly_core::{Action, Decision, Entrant, Setup, Strategy, View};
+use monopoly_core::{Action, Decision, Entrant, Match, Setup, Strategy, View};
 
 use crate::story::*;
 
@@ -72,19 +72,17 @@ impl Strategy for Stubborn {
     }
 }
 
-fn table_of(
-    answer: fn(View<'_>, &Decision) -> Action,
-) -> (monopoly_core::Game, monopoly_core::Bots) {
+fn table_of(answer: fn(View<'_>, &Decision) -> Action) -> Match {
     let rules = Ruleset::uk().with_settings(|rules| {
         (rules.max_rounds, rules.mortgage_percent) = (20, Percent::ZERO);
     });
     let entrants = vec![Entrant::new("stubborn", move |_| Stubborn(answer)); 2];
-    Setup::from(rules.unwrap()).in_seat_order().start_with(&entrants, 0).unwrap()
+    Match::new(&Setup::from(rules.unwrap()).in_seat_order(), &entrants, 0).unwrap()
 }
 
 #[test]
 fn bots_that_do_anything_rather_than_get_on_still_finish_their_game() {
-    let (mut game, mut bots) = table_of(|view, decision| {
+    let mut game = table_of(|view, decision| {
         let me = decision.player();
         let begging = Offer::new(me, view.opponents(me).first().unwrap()).asking(money(1));
         let delays = [Counter(begging), Propose(begging)].into_iter();
@@ -92,13 +90,13 @@ fn bots_that_do_anything_rather_than_get_on_still_finish_their_game() {
             delays.chain(view.legal_actions().filter(|action| ![Throw, Decline].contains(action)));
         delays.into_iter().find(|&delay| view.check(delay).is_ok()).unwrap_or(view.default_action())
     });
-    assert!(bots.play(&mut game, &mut ()).unwrap().rounds <= 20);
+    assert!(game.play(&mut ()).unwrap().rounds <= 20);
 }
 
 #[test]
 fn a_bots_illegal_action_stops_play_with_the_reason_and_is_never_replaced() {
-    let (mut game, mut bots) = table_of(|_, _| Build(MAYFAIR));
-    let foul = bots.play(&mut game, &mut ()).unwrap_err();
+    let mut game = table_of(|_, _| Build(MAYFAIR));
+    let foul = game.play(&mut ()).unwrap_err().foul().unwrap();
     assert_eq!((foul.player, foul.reason), (ANN, IllegalAction::NotOwner(MAYFAIR)));
     assert_eq!(
         game.view().decision().map(|waiting| waiting.question()),

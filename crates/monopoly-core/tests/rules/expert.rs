@@ -1,6 +1,6 @@
 //! The `expert`: what it does in plain positions, and how it fares over seeded games.
 
-use monopoly_core::{Action, Bots, Entrant, Outcome, Seat, Seed, Setup, Step, View};
+use monopoly_core::{Action, Bots, Entrant, Match, Outcome, Seat, Seed, Setup, Step, View};
 
 use crate::story::*;
 
@@ -17,8 +17,9 @@ fn experts(count: usize) -> Bots {
 fn outcomes(rules: &Ruleset, players: &str, games: u64) -> Vec<Outcome> {
     let (setup, entrants) = (Setup::new(rules), Entrant::list(players).unwrap());
     let play = |number| {
-        let (mut game, mut bots) = setup.start_with(&entrants, Seed::new(77).game(number)).unwrap();
-        bots.play(&mut game, &mut ()).unwrap()
+        let mut game =
+            Match::new(&setup, &entrants, Seed::new(77).game(number)).unwrap().without_record();
+        game.play(&mut ()).unwrap()
     };
     (0..games).map(play).collect()
 }
@@ -178,16 +179,17 @@ fn it_takes_a_bargain_and_will_not_sell_a_rival_his_set_at_the_printed_price() {
 #[test]
 fn a_person_who_always_says_no_gets_one_offer_a_turn_at_most_and_ever_fewer() {
     let scene = uk().players(2).seat(BO, Seat::HUMAN).owns(ANN, [BOW_STREET, STRAND, KINGS_CROSS]);
-    let mut game = scene
+    let game = scene
         .owns(BO, [MARLBOROUGH_STREET, VINE_STREET, FLEET_STREET, TRAFALGAR_SQUARE])
         .set("auctions", "no")
         .set("max_rounds", "40")
         .start();
-    let mut bots = Bots::new(&Entrant::list("expert,passive").unwrap(), 0).unwrap();
+    let mut game =
+        Match::from_game(game.game, &Entrant::list("expert,passive").unwrap(), 0).unwrap();
     let mut offers_by_turn = Vec::new();
     while game.view().outcome().is_none() {
         let mut events = Vec::new();
-        bots.play_turn(&mut game.game, &mut events).unwrap();
+        game.play_turn(&mut events).unwrap();
         offers_by_turn
             .push(events.iter().filter(|event| matches!(event, Event::Offered { .. })).count());
     }

@@ -1,6 +1,6 @@
 //! The exact odds against played games, under the settings that change how tokens move.
 
-use monopoly_core::{Entrant, JailPolicy, Observer, PerSquare, Preset, Setup, View};
+use monopoly_core::{Entrant, JailPolicy, Match, Observer, PerSquare, Preset, Setup, View};
 use monopoly_core::{PlayerPosition, Position};
 
 use crate::story::*;
@@ -49,10 +49,11 @@ fn assert_play_matches_the_odds(rules: &Ruleset) {
     let rich = || PlayerPosition::new(money(1_000_000_000));
     let position = Position::new([rich(), rich().owning(rules.board().deeds())]);
     let entrants = Entrant::list("passive,passive").unwrap();
-    let (mut game, mut bots) =
-        Setup::new(&rules).from_position(position).start_with(&entrants, 1).unwrap();
+    let mut game = Match::new(&Setup::new(&rules).from_position(position), &entrants, 1)
+        .unwrap()
+        .without_record();
     let mut tally = Tally::default();
-    bots.play(&mut game, &mut tally).unwrap();
+    game.play(&mut tally).unwrap();
 
     let (odds, turns) = (rules.odds(JailPolicy::Long), f64::from(ROUNDS));
     let assert_near = |what: &str, played: f64, exact: f64, error: f64| {

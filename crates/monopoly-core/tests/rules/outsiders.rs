@@ -3,8 +3,8 @@
 use std::fmt::Debug;
 
 use monopoly_core::{
-    Action, Decision, Deeds, Entrant, Event, Game, Money, Offer, PerPlayer, PlayerId, Rng, Ruleset,
-    Set, Setup, Square, Step, Strategy, Throw, View,
+    Action, Decision, Deeds, Entrant, Event, Game, Match, Money, Offer, PerPlayer, PlayerId, Rng,
+    Ruleset, Set, Setup, Square, Step, Strategy, Throw, View,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -81,16 +81,15 @@ fn a_seat_played_from_outside_gives_the_game_that_its_strategy_would() {
     let cautious: Entrant = "cautious".parse().unwrap();
     let mut mine = cautious.strategy(Rng::new(0));
     let boxed = Entrant::new("boxed", move |rng| cautious.strategy(rng));
-    let (mut game, mut bots) = eventful().start_with(&table(boxed), 3).unwrap();
+    let mut game = Match::new(&eventful(), &table(boxed), 3).unwrap();
     let (mut expected, mut events) = (Vec::new(), Vec::new());
-    bots.play(&mut game, &mut expected).unwrap();
+    game.play(&mut expected).unwrap();
 
-    let (mut game, mut bots) =
-        eventful().start_with(&table("passive".parse().unwrap()), 3).unwrap();
-    while let Some(decision) = bots.play_until_asked(&mut game, ME, &mut events).unwrap() {
+    let mut game = Match::new(&eventful(), &table("passive".parse().unwrap()), 3).unwrap();
+    while let Some(decision) = game.play_until_asked(ME, &mut events).unwrap() {
         assert_eq!(decision.player(), ME);
         let action = mine.choose(game.view(), &decision);
-        game.apply(action, &mut (&mut bots, &mut events)).unwrap();
+        game.act(ME, action, &mut events).unwrap();
     }
     assert!(events == expected);
 }
@@ -114,8 +113,8 @@ fn a_strategy_that_only_deals_is_asked_before_every_throw() {
     let rules = Ruleset::uk().with_setting("max_rounds", "5").unwrap();
     let entrants = [Entrant::new("patient", |_| Patient), "passive".parse().unwrap()];
     let setup = Setup::new(&rules).dice([(1, 2); 10]);
-    let ((mut game, mut bots), mut events) = (setup.start_with(&entrants, 0).unwrap(), Vec::new());
-    bots.play(&mut game, &mut events).unwrap();
+    let mut events = Vec::new();
+    Match::new(&setup, &entrants, 0).unwrap().play(&mut events).unwrap();
     assert!(events.iter().any(|event| matches!(event, Event::Offered { .. })));
 }
 

@@ -1,6 +1,6 @@
 //! The four buying profiles and `passive`, in both games.
 
-use monopoly_core::{BuiltIn, Entrant, Setup};
+use monopoly_core::{BuiltIn, Entrant, Match, Setup};
 
 use crate::story::*;
 
@@ -55,8 +55,8 @@ fn random_buys_as_often_as_its_chance_says() {
         let entrants = Entrant::list(&format!("{spec},passive")).unwrap();
         let setup = Setup::from(Ruleset::simple()).in_seat_order();
         let buys = |&seed: &u64| {
-            let (mut game, mut bots) = setup.start_with(&entrants, seed).unwrap();
-            bots.play_turn(&mut game, &mut ()).unwrap();
+            let mut game = Match::new(&setup, &entrants, seed).unwrap();
+            game.play_turn(&mut ()).unwrap();
             !game.view().deeds(ANN).is_empty()
         };
         (0..1000).filter(buys).count()

@@ -1,6 +1,6 @@
 //! A player who has asked not to be asked before his throws.
 
-use monopoly_core::{Action, Entrant, Setup, Step};
+use monopoly_core::{Action, Entrant, Match, Setup, Step};
 
 use crate::story::*;
 
@@ -88,9 +88,9 @@ fn resting_changes_nothing_in_how_the_profiles_play() {
     for (seed, (key, value)) in (0..24).zip(settings.iter().cycle()) {
         let rules = Ruleset::uk().with_setting("max_rounds", "150").unwrap();
         let setup = Setup::from(rules.with_setting(key, value).unwrap());
-        let (mut game, mut bots) = setup.start_with(&entrants, seed).unwrap();
-        let (mut wakeful, mut events) = (StoryGame::new(game.clone()), Vec::new());
-        bots.play(&mut game, &mut events).unwrap();
+        let (game, mut bots) = setup.start_with(&entrants, seed).unwrap();
+        let (mut wakeful, mut events) = (StoryGame::new(game), Vec::new());
+        Match::new(&setup, &entrants, seed).unwrap().play(&mut events).unwrap();
         while wakeful.view().outcome().is_none() {
             let Step::Decide(decision) = wakeful.step() else { continue };
             let action = match bots[decision.player()].choose(wakeful.view(), &decision) {

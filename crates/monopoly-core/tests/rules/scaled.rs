@@ -1,8 +1,8 @@
 //! A game with every amount times 20 is the same game.
 
 use monopoly_core::{
-    Board, Card, Deed, Entrant, JailPolicy, Payback, Seed, Set, Setting, SettingKind, SettingValue,
-    Setup, Space, SpaceKind,
+    Board, Card, Deed, Entrant, JailPolicy, Match, Payback, Seed, Set, Setting, SettingKind,
+    SettingValue, Setup, Space, SpaceKind,
 };
 
 use crate::story::*;
@@ -77,8 +77,8 @@ fn the_expert_and_dos_win_as_often_and_as_soon() {
         let (mut wins, mut rounds) = (0, Vec::new());
         for number in 0..GAMES {
             let seed = Seed::new(20).game(number);
-            let (mut game, mut bots) = setup.start_with(&entrants, seed).unwrap();
-            let outcome = bots.play(&mut game, &mut ()).unwrap();
+            let mut game = Match::new(&setup, &entrants, seed).unwrap().without_record();
+            let outcome = game.play(&mut ()).unwrap();
             wins += u64::from(outcome.winner == ANN);
             rounds.push(outcome.rounds);
         }

@@ -2,7 +2,7 @@
 //!
 //! The numbers here come from a separate implementation of `SplitMix64` and PCG XSL RR 128/64 MCG.
 
-use monopoly_core::{Action, Bots, Entrant, Game, Rng, Seed, Setup, Step, Strategy, View};
+use monopoly_core::{Action, Bots, Entrant, Game, Match, Rng, Seed, Setup, Step, Strategy, View};
 
 use crate::story::*;
 
@@ -75,10 +75,10 @@ fn each_strategys_stream_is_pinned() {
 fn a_seat_gets_the_same_dice_whatever_anyone_plays() {
     let [one, other] = ["passive,passive", "random,impulsive,dos"].map(|strategies| {
         let entrants = Entrant::list(strategies).unwrap();
-        let (game, mut bots) = Setup::from(Ruleset::uk()).start_with(&entrants, 5).unwrap();
-        let mut table = StoryGame::new(game);
+        let mut game = Match::new(&Ruleset::uk().into(), &entrants, 5).unwrap();
+        let mut table = StoryGame::new(game.game().clone());
         while table.throws_of(BO).len() < 15 {
-            bots.play_turn(&mut table.game, &mut table.events).unwrap();
+            game.play_turn(&mut table.events).unwrap();
         }
         table.throws_of(BO)[..15].to_vec()
     });
@@ -127,8 +127,7 @@ fn the_fast_loop_plays_the_same_game_as_stepping() {
     for (rules, seed) in plain.iter().chain(&changed).cycle().zip(0..36) {
         let setup = Setup::from(rules.with_setting("max_rounds", "120").unwrap());
         let (mut fast, mut stepped) = (Vec::new(), Vec::new());
-        let (mut game, mut bots) = setup.start_with(&entrants, seed).unwrap();
-        bots.play(&mut game, &mut fast).unwrap();
+        Match::new(&setup, &entrants, seed).unwrap().without_record().play(&mut fast).unwrap();
 
         let (mut game, mut bots) = setup.start_with(&entrants, seed).unwrap();
         while game.view().outcome().is_none() {

@@ -1,6 +1,6 @@
 //! The simple game: one die, twenty properties, and nothing to do but buy.
 
-use monopoly_core::{Entrant, Game, RulesetError, Seed, Setting, SettingError, Setup};
+use monopoly_core::{Entrant, Game, Match, RulesetError, Seed, Setting, SettingError, Setup};
 
 use crate::story::*;
 
@@ -121,9 +121,9 @@ fn the_four_profiles_win_as_often_as_an_independent_program_found() {
     let (mut wins, mut time_outs, mut rounds) = ([0; 4], 0, 0);
     for number in 0..GAMES {
         let seed = Seed::new(1).game(number.into());
-        let (mut game, mut bots) =
-            Setup::from(Ruleset::simple()).start_with(&entrants, seed).unwrap();
-        let outcome = bots.play(&mut game, &mut ()).unwrap();
+        let mut game =
+            Match::new(&Setup::from(Ruleset::simple()), &entrants, seed).unwrap().without_record();
+        let outcome = game.play(&mut ()).unwrap();
         wins[outcome.winner.index()] += 1;
         (time_outs, rounds) = (time_outs + u32::from(outcome.timed_out), rounds + outcome.rounds);
     }

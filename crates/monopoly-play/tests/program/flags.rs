@@ -4,7 +4,7 @@ use std::fs;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use monopoly_cfg::SavedGame;
-use monopoly_core::{Entrant, Ruleset, Setup};
+use monopoly_core::{Entrant, Match, Ruleset, Setup};
 use tempfile::TempDir;
 
 /// Runs in `folder` without a terminal, and checks the exit status and the reason given.
@@ -49,8 +49,8 @@ fn a_save_that_cannot_be_played_is_named_and_left_untouched() {
 fn a_faulty_file_in_the_folder_stops_a_new_game_but_not_a_saved_one() {
     let folder = TempDir::new().unwrap();
     let (entrants, seed) = (Entrant::list("dos,dos").unwrap(), 1);
-    let (game, bots) = Setup::new(&Ruleset::uk()).start_with(&entrants, seed).unwrap();
-    let saved = SavedGame::capture(&game, &bots, &entrants, seed).unwrap();
+    let game = Match::new(&Setup::new(&Ruleset::uk()), &entrants, seed).unwrap();
+    let saved = SavedGame::of(&game).unwrap();
     fs::create_dir(folder.path().join("saves")).unwrap();
     saved.write(folder.path().join("saves/game.json")).unwrap();
     fs::write(folder.path().join("PROPERTY.CFG"), "eggs, milk\n").unwrap();

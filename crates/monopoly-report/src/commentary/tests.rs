@@ -1,5 +1,6 @@
 use monopoly_core::{
-    Action, Deck, Entrant, Event, Game, Observer, Offer, PlayerPosition, Position, Setup, View,
+    Action, Deck, Entrant, Event, Game, Match, Observer, Offer, PlayerPosition, Position, Setup,
+    View,
 };
 
 use monopoly_sim::Adviser;
@@ -28,10 +29,9 @@ fn a_turn_reads_as_a_story() {
     let ann = PlayerPosition::new(Money::new(1500)).on(Square::new(36));
     let bo = PlayerPosition::new(Money::new(80)).owning(MAYFAIR);
     let setup = Setup::new(&Ruleset::uk()).from_position(Position::new([ann, bo])).dice([(1, 2)]);
-    let (mut game, mut bots) =
-        setup.start_with(&Entrant::list("passive,passive").unwrap(), 1).unwrap();
+    let mut game = Match::new(&setup, &Entrant::list("passive,passive").unwrap(), 1).unwrap();
     let mut log = Log(uk(), Vec::new());
-    bots.play_turn(&mut game, &mut log).unwrap();
+    game.play_turn(&mut log).unwrap();
     let story = [
         "The game begins.",
         "Ann starts with £1,500.",
@@ -51,9 +51,9 @@ fn every_event_of_whole_games_and_every_card_has_words() {
     let rules = rules.with_setting("max_rounds", "100").unwrap();
     let entrants = [Entrant::expert(), "random".parse().unwrap()];
     for seed in 0..10 {
-        let (mut game, mut bots) = Setup::new(&rules).start_with(&entrants, seed).unwrap();
+        let mut game = Match::new(&Setup::new(&rules), &entrants, seed).unwrap();
         let mut log = Log(uk(), Vec::new());
-        bots.play(&mut game, &mut log).unwrap();
+        game.play(&mut log).unwrap();
         assert!(log.1.last().unwrap().contains("wins"));
     }
     for card in Deck::ALL.into_iter().flat_map(|deck| rules.cards(deck)) {

@@ -1,8 +1,8 @@
 use std::ops::ControlFlow;
 
 use monopoly_core::{
-    Action, Decision, Entrant, Event, Money, Observer, PlayerId, PlayerPosition, Position, Rng,
-    Ruleset, Seed, Setup, SetupError, Strategy, View,
+    Action, Decision, Entrant, Event, Match, Money, Observer, PlayerId, PlayerPosition, Position,
+    Rng, Ruleset, Seed, Setup, SetupError, Strategy, View,
 };
 use monopoly_sim::{Accumulator, Batch, BatchError, Statistics};
 
@@ -58,8 +58,8 @@ fn every_game_is_reported_once_in_order_and_replays_alone() {
     assert!(records.iter().map(|game| game.number).eq(0..25_000));
     for record in records.iter().step_by(997) {
         let seed = Seed::new(1).game(record.number);
-        let (mut game, mut bots) = Setup::new(&rules).start_with(&entrants, seed).unwrap();
-        assert_eq!(bots.play(&mut game, &mut ()), Ok(record.outcome));
+        let mut game = Match::new(&Setup::new(&rules), &entrants, seed).unwrap();
+        assert_eq!(game.play(&mut ()), Ok(record.outcome));
         assert_eq!(game.view().turn_order()[record.winning_seat], record.outcome.winner);
     }
     assert_eq!(summary.turns(), records.iter().map(|game| game.outcome.turns).sum::<u64>());
@@ -122,9 +122,8 @@ fn an_illegal_action_names_the_lowest_game_on_any_number_of_threads() {
     let quitter = Entrant::new("quitter", |mut rng: Rng| Quitter(rng.below(40) == 0));
     let (rules, entrants) = (cut_to(20, &Ruleset::simple()), [entrant("random"), quitter]);
     let fouls = |&number: &u64| {
-        let started = Setup::new(&rules).start_with(&entrants, Seed::new(9).game(number));
-        let (mut game, mut bots) = started.unwrap();
-        bots.play(&mut game, &mut ()).is_err()
+        let started = Match::new(&Setup::new(&rules), &entrants, Seed::new(9).game(number));
+        started.unwrap().play(&mut ()).is_err()
     };
     let first = (0..1000).find(fouls).unwrap();
     for threads in [1, 2, 7] {

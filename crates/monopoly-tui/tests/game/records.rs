@@ -3,7 +3,7 @@
 use std::fs;
 
 use monopoly_cfg::{SavedGame, read_record};
-use monopoly_core::{Entrant, Event, Observer, Record, Setup, View};
+use monopoly_core::{Entrant, Event, Match, Observer, Record, Setup, View};
 use monopoly_tui::Kept;
 
 use crate::rig::*;
@@ -67,12 +67,12 @@ fn the_record_of_a_save_that_has_none_starts_where_it_was_saved() {
     let mut rig = Rig::new(&[("max_rounds", "3")]);
     let entrants = Entrant::list("passive,passive").unwrap();
     let setup = Setup::new(rig.app.setup().ruleset());
-    let (mut game, mut bots) = setup.start_with(&entrants, 1).unwrap();
+    let mut game = Match::new(&setup, &entrants, 1).unwrap();
     for _ in 0..3 {
-        bots.play_turn(&mut game, &mut ()).unwrap();
+        game.play_turn(&mut ()).unwrap();
     }
     let file = rig.folder.path().join("old.json");
-    SavedGame::capture(&game, &bots, &entrants, 1).unwrap().write(&file).unwrap();
+    SavedGame::of(&game.without_record()).unwrap().write(&file).unwrap();
     rig.app.resume(&file).unwrap();
     assert_eq!(rounds_in(&assert_record_replays(rig.settle())), [2, 3, 3]);
 }

@@ -8,15 +8,15 @@ mod version_1_expert;
 mod version_2;
 
 use monopoly_cfg::SavedGame;
-use monopoly_core::{Entrant, Ruleset, Setup};
+use monopoly_core::{Entrant, Match, Ruleset};
 
 /// A UK game between those `entrants`, saved after a few turns.
 fn saved_between(entrants: &[Entrant]) -> SavedGame {
-    let (mut game, mut bots) = Setup::from(Ruleset::uk()).start_with(entrants, 7).unwrap();
+    let mut game = Match::new(&Ruleset::uk().into(), entrants, 7).unwrap().without_record();
     for _ in 0..10 {
-        bots.play_turn(&mut game, &mut ()).unwrap();
+        game.play_turn(&mut ()).unwrap();
     }
-    SavedGame::capture(&game, &bots, entrants, 7).unwrap()
+    SavedGame::of(&game).unwrap()
 }
 
 fn saved_game() -> SavedGame {

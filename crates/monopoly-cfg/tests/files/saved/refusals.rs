@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use monopoly_cfg::{Resumed, SaveError, SavedGame};
-use monopoly_core::{Entrant, Money, PlayerId};
+use monopoly_cfg::{SaveError, SavedGame};
+use monopoly_core::{Money, PlayerId};
 use serde_json::{Value, json};
 
 use super::saved_game;
@@ -53,7 +53,7 @@ fn edited(path: &str, value: Value) -> Result<(), SaveError> {
     *file["game"].pointer_mut(path).unwrap() = value;
     file["checksum"] =
         json!(format!("{:08x}", crc32fast::hash(file["game"].to_string().as_bytes())));
-    SavedGame::from_bytes(file.to_string().as_bytes())?.resume().map(drop)
+    SavedGame::from_bytes(file.to_string().as_bytes())?.to_match(&[]).map(drop)
 }
 
 #[test]
@@ -102,11 +102,4 @@ fn a_save_that_could_not_be_loaded_is_not_written_over_a_good_one() {
     assert!(saved_game().with_log([(Some(PlayerId::new(2)), String::new())]).write(&path).is_err());
     assert!(SavedGame::read(&path).is_ok());
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
-}
-
-#[test]
-fn a_game_is_not_captured_with_another_tables_entrants() {
-    let Resumed { game, bots, .. } = saved_game().resume().unwrap();
-    let three = Entrant::list("dos,dos,dos").unwrap();
-    assert!(matches!(SavedGame::capture(&game, &bots, &three, 0), Err(SaveError::Inconsistent(_))));
 }

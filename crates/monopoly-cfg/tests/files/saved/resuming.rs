@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeSet, HashSet};
 use std::mem::discriminant;
 
-use monopoly_cfg::{Resumed, SaveError, SavedGame};
+use monopoly_cfg::{SaveError, SavedGame};
 use monopoly_core::{
     Action, Board, BuiltIn, Card, Deck, Effect, Entrant, Event, Match, Money, Percent, Personality,
     PlayerId, Preset, Question, Ruleset, Seed, Setup, Shortage, Step, Strategy, View,
@@ -18,22 +18,20 @@ use super::{reloaded, saved_between, saved_game};
 /// Saves at the first decision of each kind from turn `from` on, and plays each save to its end.
 /// Gives the questions that were waiting.
 fn check_resuming(rules: &Ruleset, entrants: &[Entrant], seed: Seed, from: u64) -> Vec<Question> {
-    let (mut game, mut bots) = Setup::new(rules).start_with(entrants, seed).unwrap();
+    let mut game = Match::new(&Setup::new(rules), entrants, seed).unwrap().without_record();
     let (mut events, mut saves, mut kinds) = (Vec::<Event>::new(), Vec::new(), HashSet::new());
     while game.view().outcome().is_none() {
-        let Step::Decide(decision) = game.step(&mut (&mut events, &mut bots)) else { continue };
+        let Step::Decide(decision) = game.step(&mut events) else { continue };
         if game.view().turns() >= from && kinds.insert(discriminant(&decision.question())) {
-            let saved = SavedGame::capture(&game, &bots, entrants, seed).unwrap();
-            saves.push((reloaded(&saved), decision, events.len()));
+            saves.push((reloaded(&SavedGame::of(&game).unwrap()), decision, events.len()));
         }
-        let action = bots[decision.player()].choose(game.view(), &decision);
-        game.apply(action, &mut (&mut events, &mut bots)).unwrap();
+        let action = game.ask_strategy().unwrap();
+        game.act(decision.player(), action, &mut events).unwrap();
     }
     let resume = |(saved, decision, heard): (SavedGame, _, usize)| {
-        let Resumed { mut game, mut bots, .. } = saved.resume().unwrap();
-        let mut rest = Vec::new();
+        let (mut game, mut rest) = (saved.to_match(&[]).unwrap(), Vec::new());
         assert_eq!(game.view().decision(), Some(decision));
-        bots.play(&mut game, &mut rest).unwrap();
+        game.play(&mut rest).unwrap();
         assert!(rest == events[heard..], "the game went another way after {decision:?}");
         decision.question()
     };
@@ -126,8 +124,8 @@ fn a_save_holds_its_whole_ruleset() {
     let short = Ruleset::simple().edit().board(short).build().unwrap();
     for rules in [Ruleset::simple(), Ruleset::uk(), Ruleset::usa(), edited, short] {
         let entrants = Entrant::list("passive,passive").unwrap();
-        let (game, bots) = Setup::new(&rules).start_with(&entrants, 0).unwrap();
-        let saved = reloaded(&SavedGame::capture(&game, &bots, &entrants, 0).unwrap());
+        let game = Match::new(&Setup::new(&rules), &entrants, 0).unwrap();
+        let saved = reloaded(&SavedGame::of(&game).unwrap());
         assert!(*saved.game().view().ruleset() == rules, "{}", rules.name());
     }
 }
@@ -138,7 +136,7 @@ fn names_and_strategies_come_back_whatever_they_contain() {
     personality.name = Some("Dr: Who=, \u{feff}\"é\"".into());
     let cautious: Entrant = "cautious:reserve=9".parse().unwrap();
     let entrants = [Entrant::from(&personality), cautious.named("\u{feff}Zoë\n\0")];
-    let resumed = reloaded(&saved_between(&entrants)).resume().unwrap().entrants;
+    let resumed = reloaded(&saved_between(&entrants)).to_match(&[]).unwrap().entrants().to_vec();
     let identity = |entrant: &Entrant| (entrant.name().to_owned(), entrant.spec());
     assert!(resumed.iter().map(identity).eq(entrants.iter().map(identity)), "{resumed:?}");
 }
@@ -208,10 +206,10 @@ fn a_users_own_strategies_are_found_by_name_and_given_their_memories() {
     let (first, twin, other) = (numbered("mine", 1), numbered("mine", 2), numbered("other", 3));
     let table = [first.clone(), "dos".parse().unwrap(), other.clone(), twin.clone(), twin.clone()];
     let saved = reloaded(&saved_between(&table));
-    assert!(saved.resume_with(&table).is_ok());
-    assert!(saved.resume_with(&[other.clone(), first.clone(), twin.clone()]).is_ok());
+    assert!(saved.to_match(&table).is_ok());
+    assert!(saved.to_match(&[other.clone(), first.clone(), twin.clone()]).is_ok());
 
-    assert_eq!(saved.resume().err(), Some(SaveError::OwnStrategy("mine".into())));
-    let refusal = saved.resume_with(&[twin, first, other]).unwrap_err().to_string();
+    assert_eq!(saved.to_match(&[]).err(), Some(SaveError::OwnStrategy("mine".into())));
+    let refusal = saved.to_match(&[twin, first, other]).unwrap_err().to_string();
     assert!(refusal.ends_with("mine: the saved memory does not belong to this strategy"));
 }

@@ -33,8 +33,8 @@ fn it_shows_the_table_as_it_was() {
 
 #[test]
 fn its_strategies_take_their_memories_back() {
-    let entrants = first_save().resume().unwrap().entrants;
-    let specs: Vec<String> = entrants.iter().filter_map(|entrant| entrant.spec()).collect();
+    let game = first_save().to_match(&[]).unwrap();
+    let specs: Vec<String> = game.entrants().iter().filter_map(|entrant| entrant.spec()).collect();
     assert_eq!(specs, ["random:chance=30", "passive", "dos:sell=20", "cautious"]);
 }
 

@@ -4,21 +4,22 @@
 //! In round 32 Ann, the expert, offers Bo Indiana and Illinois for Tennessee and 271. All three
 //! deeds are mortgaged.
 
-use monopoly_cfg::{Resumed, SavedGame};
-use monopoly_core::{Action, Level, Money, Offer, PlayerId, Question, Rng, Square, Step};
+use monopoly_cfg::SavedGame;
+use monopoly_core::{Action, Level, Match, Money, Offer, PlayerId, Question, Rng, Square, Step};
 
 const ANN: PlayerId = PlayerId::new(0);
 const BO: PlayerId = PlayerId::new(1);
 const TENNESSEE: Square = Square::new(18);
 const REDS: [Square; 2] = [Square::new(23), Square::new(24)];
 
-fn resumed() -> Resumed {
-    SavedGame::from_bytes(include_bytes!("version_1_expert.json")).unwrap().resume().unwrap()
+fn resumed() -> Match {
+    SavedGame::from_bytes(include_bytes!("version_1_expert.json")).unwrap().to_match(&[]).unwrap()
 }
 
 #[test]
 fn the_expert_takes_its_memory_back() {
-    let Resumed { bots, entrants, .. } = resumed();
+    let game = resumed();
+    let (bots, entrants) = (game.bots(), game.entrants());
     let specs: Vec<String> = entrants.iter().filter_map(|entrant| entrant.spec()).collect();
     assert_eq!(specs, ["expert", "dos", "cautious"]);
     assert_ne!(bots[ANN].memory(), entrants[0].strategy(Rng::new(0)).memory());
@@ -26,7 +27,7 @@ fn the_expert_takes_its_memory_back() {
 
 #[test]
 fn its_offer_still_stands() {
-    let mut game = resumed().game;
+    let mut game = resumed().game().clone();
     assert_eq!((game.view().round(), game.view().level(Square::new(1))), (32, Level::HOTEL));
     let Step::Decide(decision) = game.step(&mut ()) else { panic!("nothing is asked") };
     let Question::Offer(talks) = decision.question() else { panic!("no offer is open") };
@@ -42,6 +43,5 @@ fn its_offer_still_stands() {
 
 #[test]
 fn its_strategies_play_on_to_the_end() {
-    let Resumed { mut game, mut bots, .. } = resumed();
-    assert!(bots.play(&mut game, &mut ()).unwrap().rounds >= 32);
+    assert!(resumed().play(&mut ()).unwrap().rounds >= 32);
 }

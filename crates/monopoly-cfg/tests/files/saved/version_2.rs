@@ -1,7 +1,7 @@
 //! Saves in the second format, and a record in the first, which every release must open. Never write
 //! the files again.
 
-use monopoly_cfg::{Resumed, SavedGame, record_from_bytes};
+use monopoly_cfg::{SavedGame, record_from_bytes};
 use monopoly_core::{Ending, Event, Money, PlayerId, Rng};
 
 /// The terminal game wrote it, in the first turn of a German game with the Speed Die.
@@ -24,10 +24,11 @@ fn the_save_opens_with_its_record_and_plays_on() {
 #[test]
 fn masters_take_their_memories_back() {
     let saved = SavedGame::from_bytes(include_bytes!("version_2_master.json")).unwrap();
-    let Resumed { mut game, mut bots, entrants, .. } = saved.resume().unwrap();
+    let mut game = saved.to_match(&[]).unwrap();
+    let (bots, entrants) = (game.bots(), game.entrants());
     assert_eq!((entrants[0].spec().as_deref(), game.view().turns()), (Some("master"), 100));
     assert_ne!(bots[PlayerId::new(0)].memory(), entrants[0].strategy(Rng::new(0)).memory());
-    assert!(bots.play(&mut game, &mut ()).unwrap().turns > 100);
+    assert!(game.play(&mut ()).unwrap().turns > 100);
 }
 
 /// Twelve rounds with the Speed Die and six houses, in which the bots deal, rest and bid to build.

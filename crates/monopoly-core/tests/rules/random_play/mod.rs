@@ -13,7 +13,7 @@ mod rulesets;
 
 use std::cell::RefCell;
 
-use monopoly_core::{Bots, BuiltIn, Entrant, Game, Rng, Step};
+use monopoly_core::{Bots, BuiltIn, Entrant, Game, Match, Rng, Step};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
@@ -111,7 +111,7 @@ fn no_built_in_strategy_breaks_an_invariant_or_chooses_an_illegal_action() {
     reach.borrow().assert_includes(&["auction", "deal", "house shortage", "stalemate reset"]);
 }
 
-/// `Bots::play` has a faster path than `Game::step`, so this holds the two together as well.
+/// `Match::play` has a faster path than `Game::step`, so this holds the two together as well.
 #[test]
 fn bots_that_are_saved_and_restored_along_the_way_play_the_unbroken_game() {
     for_random_games(2, |rules, seats, seed| {
@@ -119,8 +119,9 @@ fn bots_that_are_saved_and_restored_along_the_way_play_the_unbroken_game() {
         let entrants = built_in_players(seats.len(), seed);
         let new_bots = || Bots::new(&entrants, seed).unwrap();
         let (mut game, mut bots) = (Game::new(&rules, &seats, seed).unwrap(), new_bots());
-        let (mut unbroken, mut monkey) = (game.clone(), Monkey(Rng::new(seed)));
-        new_bots().play(&mut unbroken, &mut ()).unwrap();
+        let mut unbroken = Match::unrecorded(game.clone(), new_bots(), &entrants, seed).unwrap();
+        let mut monkey = Monkey(Rng::new(seed));
+        unbroken.play(&mut ()).unwrap();
         while game.view().outcome().is_none() {
             let Step::Decide(decision) = game.step(&mut bots) else { continue };
             if monkey.one_in(3) {
@@ -132,6 +133,6 @@ fn bots_that_are_saved_and_restored_along_the_way_play_the_unbroken_game() {
             let action = bots[decision.player()].choose(game.view(), &decision);
             game.apply(action, &mut bots).unwrap();
         }
-        assert_eq!(game.snapshot(), unbroken.snapshot());
+        assert_eq!(game.snapshot(), unbroken.game().snapshot());
     });
 }

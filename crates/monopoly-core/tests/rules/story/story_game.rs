@@ -1,6 +1,6 @@
 //! A story's game, with all that has happened in it.
 
-use monopoly_core::{Action, Bots, Entrant, Game, Outcome, Step, View};
+use monopoly_core::{Action, Entrant, Game, Match, Outcome, Step, View};
 
 use super::*;
 
@@ -65,8 +65,10 @@ impl StoryGame {
 
     /// Plays to the end of a turn with those built-in strategies, one for each player.
     pub(crate) fn play_turn_as(&mut self, strategies: &str) {
-        let mut bots = Bots::new(&Entrant::list(strategies).unwrap(), 0).unwrap();
-        bots.play_turn(&mut self.game, &mut self.events).unwrap();
+        let entrants = Entrant::list(strategies).unwrap();
+        let mut playing = Match::from_game(self.game.clone(), &entrants, 0).unwrap();
+        playing.play_turn(&mut self.events).unwrap();
+        self.game = playing.game().clone();
     }
 
     pub(crate) fn view(&self) -> View<'_> {

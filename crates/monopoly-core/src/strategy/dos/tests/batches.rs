@@ -1,15 +1,16 @@
 //! Whole games by the hundred.
 
 use super::*;
-use crate::{Board, Deed, Outcome, Rng, Seed, Set, Space, SpaceKind};
+use crate::{Board, Deed, Match, Outcome, Rng, Seed, Set, Space, SpaceKind};
 
 const GAMES: usize = 400;
 
 fn play(rules: &Ruleset, players: &str, games: usize) -> Vec<Outcome> {
     let (setup, entrants) = (Setup::new(rules), Entrant::list(players).unwrap());
     let play_one = |number| {
-        let (mut game, mut bots) = setup.start_with(&entrants, Seed::new(4).game(number)).unwrap();
-        bots.play(&mut game, &mut ()).unwrap_or_else(|foul| panic!("game {number}: {foul}"))
+        let mut game =
+            Match::new(&setup, &entrants, Seed::new(4).game(number)).unwrap().without_record();
+        game.play(&mut ()).unwrap_or_else(|foul| panic!("game {number}: {foul}"))
     };
     (0..games as u64).map(play_one).collect()
 }
@@ -50,8 +51,9 @@ fn luck_and_stupidity_tell() {
 fn it_allocates_nothing_in_play() {
     let entrants = Entrant::list("dos,dos,dos,dos:stupid=yes").unwrap();
     for seed in 0..20 {
-        let (mut game, mut bots) = Setup::new(&Ruleset::uk()).start_with(&entrants, seed).unwrap();
-        let used = allocation_counter::measure(|| assert!(bots.play(&mut game, &mut ()).is_ok()));
+        let mut game =
+            Match::new(&Setup::new(&Ruleset::uk()), &entrants, seed).unwrap().without_record();
+        let used = allocation_counter::measure(|| assert!(game.play(&mut ()).is_ok()));
         assert_eq!(used.count_total, 0);
     }
 }
