@@ -9,6 +9,7 @@ use monopoly_text::currency_sign;
 
 use crate::board::{TABLE_FILE, write_board_table};
 use crate::folder::{Folder, Part};
+use crate::syntax::BYTE_ORDER_MARK;
 use crate::{
     Diagnostic, FileError, Inexpressible, Parsed, SettingsFile, Source, read_board_list,
     write_board_list, write_cards, write_properties,
@@ -63,7 +64,12 @@ pub(crate) fn export_settings(
             in_the_way.push(error.with_help(help));
         }
         match text {
-            Some(text) => files.push((old.unwrap_or_else(|| folder.path.join(name)), text)),
+            Some(text) => {
+                // Excel garbles accents without the mark. A list has none, and other programs read it.
+                let mark = if name == LIST_FILE { "" } else { BYTE_ORDER_MARK };
+                files
+                    .push((old.unwrap_or_else(|| folder.path.join(name)), format!("{mark}{text}")));
+            }
             None => outdated.extend(old),
         }
     }

@@ -67,7 +67,7 @@ mod syntax;
 
 pub use ai::{AiFile, ai_files};
 pub use board::properties::{read_properties, write_properties};
-pub use board::{read_board_list, write_board_list};
+pub use board::{name_cell, read_board_list, rent_cells, write_board_list};
 pub use cards::{FirstSquare, read_cards, write_cards};
 pub use choice::{Checked, GameChoice, LoadedGame};
 pub use diagnostic::{Diagnostic, Severity};

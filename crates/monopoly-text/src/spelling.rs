@@ -38,6 +38,11 @@ pub fn nearest<'a>(typed: &str, choices: impl IntoIterator<Item = &'a str>) -> O
     close.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, choice)| choice)
 }
 
+/// Whether `typed` is `name` but for one letter that is added, left out, changed or swapped.
+pub fn is_one_slip_from(typed: &str, name: &str) -> bool {
+    typed.len() <= LONGEST_COMPARED && strsim::osa_distance(&fold(typed), &fold(name)) == 1
+}
+
 /// Reads yes/no, y/n, true/false, on/off or 1/0, in any letter case.
 pub fn flag(text: &str) -> Option<bool> {
     match text.trim().to_lowercase().as_str() {

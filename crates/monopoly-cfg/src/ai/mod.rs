@@ -73,9 +73,10 @@ impl AiFile {
                 KEYS.iter().find(|(known, _)| known.replace(' ', "").eq_ignore_ascii_case(&name));
             known.map(|&(_, key)| key).or((name == "order").then_some(Key::Order))
         };
-        let pairs = pairs(findings, find, |typed| suggestion(typed, &KEYS.map(|(name, _)| name)));
+        let names = KEYS.map(|(name, _)| name);
+        let pairs = pairs(findings, find, &names, |typed| suggestion(typed, &names));
         if pairs.is_empty() {
-            let help = format!("they are {}", KEYS.map(|(name, _)| name).join(", "));
+            let help = format!("they are {}", names.join(", "));
             findings.error_in_whole("has none of the keys of an AI file").set_help(help);
         }
         let mut personality = Personality::default();

@@ -1,8 +1,9 @@
 //! Making a classic board from a table.
 
-use monopoly_core::{Board, Deck, Ruleset, Set, Space, SpaceKind, Square};
+use monopoly_core::{Board, Deck, Deed, Money, Ruleset, Set, Space, SpaceKind, Square};
 use monopoly_text::{backquoted, spelling, suggestion};
 
+use super::cells::amount_in;
 use super::deeds::{self, HouseCosts};
 use super::fields::{HOTEL_RENT, HOUSE_COST, KIND, NAME, POSITION, PRICE, RENT, SET, TAX_PERCENT};
 use super::kinds::Kind;
@@ -54,8 +55,13 @@ pub(super) fn read(
         let beneath = is_overlay.then(|| usual.set_of(Square::new(it.index))).flatten();
         (it.kind == Kind::Street).then(|| (set_name(it.row, beneath), beneath))
     };
-    let colours = sets::colours(findings, &rows.iter().filter_map(street).collect::<Vec<_>>())?;
+    let streets: Vec<_> = rows.iter().filter_map(street).collect();
+    let colours = sets::colours(findings, &streets)?;
     let kinds: Vec<Kind> = rows.iter().map(|it| it.kind).collect();
+    let stations = match is_overlay {
+        true => usual.deeds_in(Set::Stations).len(),
+        false => kinds.iter().filter(|&&kind| kind == Kind::Station).count(),
+    };
     let mut taxes = Taxes::new(&kinds, table.columns.has(TAX_PERCENT));
     let (mut costs, mut next_colour) = (HouseCosts::default(), colours.iter().copied());
     let usual_deed = |set| usual.deeds_in(set).first().and_then(|square| usual.deed(square));
@@ -64,13 +70,14 @@ pub(super) fn read(
             Kind::Street => {
                 let set = next_colour.next()?;
                 costs.read(findings, set, &row.field(HOUSE_COST));
-                deeds::street(findings, row, set).map(SpaceKind::Deed)
+                let street = deeds::street(findings, row, set);
+                street.inspect(|it| check_street(findings, row, it)).map(SpaceKind::Deed)
             }
-            Kind::Station => {
-                deeds::station(findings, row, usual_deed(Set::Stations)?).map(SpaceKind::Deed)
-            }
+            Kind::Station => deeds::station(findings, row, usual_deed(Set::Stations)?, stations)
+                .map(SpaceKind::Deed),
             Kind::Utility => {
-                deeds::utility(findings, row, usual_deed(Set::Utilities)?).map(SpaceKind::Deed)
+                deeds::utility(findings, row, usual_deed(Set::Utilities)?, table.is_exported)
+                    .map(SpaceKind::Deed)
             }
             Kind::IncomeTax | Kind::SuperTax | Kind::Tax => Some(taxes.read(findings, row, kind)),
             Kind::Go => Some(SpaceKind::Go),
@@ -82,10 +89,22 @@ pub(super) fn read(
         };
         spaces[index] = names::space(findings, row, kind.unwrap_or(SpaceKind::FreeParking), usual);
     }
-    costs.apply(&mut spaces, usual);
+    let without_costs = spaces.clone();
+    costs.apply(&mut spaces, |set| usual_house_cost(&without_costs, usual, set));
     if !findings.has_errors() && colours.iter().any(|&set| !costs.has(set)) {
-        let message = "a set has no house cost, so its houses cost what they do in the edition";
-        findings.warn_of_whole(message).set_help("give it in a column `house_cost`");
+        let is_named = |((name, _), set): (&(Field, _), _)| sets_called(&name.text).contains(set);
+        let is_like_edition = spaces.len() == usual.size()
+            || colours.is_sorted()
+            || streets.iter().zip(&colours).all(is_named);
+        let found = match is_like_edition {
+            true => findings.warn_of_whole(
+                "a set has no house cost, so its houses cost what they do in the edition",
+            ),
+            false => findings.error_in_whole(
+                "a set has no house cost, and neither its place nor its colour is the edition's",
+            ),
+        };
+        found.set_help("give it in a column `house_cost`");
     }
     let board = Board::new(spaces).map_err(|problem| findings.error_in_whole(problem)).ok()?;
     Some(BoardFile { board, taxes: taxes.settings })
@@ -104,12 +123,9 @@ fn check_columns(
     let mut needed = vec![NAME, PRICE, RENT];
     needed.extend((!has_colours_as_kinds && !is_overlay).then_some(SET));
     needed.extend((RENT + 1..=HOTEL_RENT).filter(|_| !has_rent_lists));
-    let why = match table.first_special_square() {
-        Some(row) if !table.has_house_rents() => {
-            format!("{} makes this a classic board, but ", backquoted(row.text(NAME)))
-        }
-        _ => String::new(),
-    };
+    let feature = table.classic_feature().filter(|_| !table.has_house_rents());
+    let why =
+        feature.map(|it| format!("{it} makes this a classic board, but ")).unwrap_or_default();
     table.columns.require(findings, needed, &why)?;
     let why = "a table of deeds alone is laid over the edition's board, but ";
     table.columns.require(findings, is_overlay.then_some(POSITION), why)
@@ -118,13 +134,45 @@ fn check_columns(
 fn kind(findings: &mut Findings<'_>, row: &Row) -> Option<Kind> {
     let kind = Kind::of(row);
     if kind.is_none() {
-        let message = format!("cannot tell what kind of square {} is", backquoted(row.text(NAME)));
-        let choices = suggestion(row.text(KIND), &Kind::all_names());
-        findings
-            .error(&row.span, message)
-            .set_help(format!("say it in a column `kind`: {choices}"));
+        let (name, word) = (backquoted(row.text(NAME)), row.field(KIND));
+        let choices = suggestion(&word.text, &Kind::all_names());
+        if word.text.is_empty() {
+            let message = format!("cannot tell what kind of square {name} is");
+            findings
+                .error(&row.span, message)
+                .set_help(format!("say it in a column `kind`: {choices}"));
+        } else {
+            let message = format!("there is no kind of square {}", backquoted(&word.text));
+            findings.error(&word.span, message).set_help(choices);
+        }
     }
     kind
+}
+
+/// Refuses a row that is only taken for a street, if it has no rent with a hotel or free houses.
+fn check_street(findings: &mut Findings<'_>, row: &Row, street: &Deed) {
+    let has_free_houses = amount_in(&row.field(HOUSE_COST)) == Some(Money::ZERO);
+    let lack = match street.rents().last() {
+        _ if row.text(KIND).eq_ignore_ascii_case(Kind::Street.name()) => return,
+        Some(&Money::ZERO) => "no rent with a hotel",
+        _ if has_free_houses => "houses that cost nothing",
+        _ => return,
+    };
+    let kind = Some(row.text(KIND)).filter(|it| !it.is_empty()).map(backquoted);
+    let kind = kind.map(|kind| format!(", of the kind {kind},")).unwrap_or_default();
+    let message = format!("{}{kind} would be a street with {lack}", backquoted(row.text(NAME)));
+    let help = "say what it is in a column `kind`: `station`, `utility` or `street`";
+    findings.error(&row.span, message).set_help(help);
+}
+
+/// What the edition charges for a house in `set`, which is a matter of where its streets lie. On a
+/// board of another size, only its colour can say.
+fn usual_house_cost(spaces: &[Space], usual: &Board, set: Set) -> Option<Money> {
+    let beneath = spaces.iter().zip(usual.spaces()).filter(|_| spaces.len() == usual.size());
+    let mut streets = beneath.filter(|(own, _)| own.deed().and_then(Deed::set) == Some(set));
+    let street = streets
+        .find_map(|(_, usual)| usual.deed().filter(|it| it.set().is_some_and(Set::is_colour)));
+    street.map(Deed::house_cost).or_else(|| deeds::house_cost_of(usual, set))
 }
 
 /// What `row` calls its street's set. Without a set, it keeps the one `beneath` it.

@@ -1,34 +1,20 @@
 //! A deed's amounts, as tables and PROPERTY.CFG give them.
 
 use monopoly_core::{Board, Deed, Money, PerSet, Set, Space, SpaceKind};
-use monopoly_text::{backquoted, is_number, spelling, whole_number};
+use monopoly_text::{backquoted, is_number};
 
+use super::cells::{amount_in, is_given, listed};
 use super::fields::{HOTEL_RENT, PRICE, RENT};
-use crate::syntax::{AMOUNTS, Field, Findings, Row};
+use crate::syntax::{Field, Findings, Row};
 
-/// What tables write in a cell that does not apply, folded.
-const BLANKS: [&str; 7] = ["", "na", "nan", "null", "none", "nil", "x"];
-/// A utility's multiplier is at most its price divided by this. More is a flat rent or a mortgage.
+/// A utility's multiplier is at most its price divided by this. More may be a flat or a mean rent.
 const PRICE_OVER_LARGEST_MULTIPLIER: u32 = 15;
+/// What says that an amount is a multiplier, whatever its size.
+const MULTIPLYING: [&str; 6] = ["x", "×", "times", "dice", "throw", "roll"];
 const MOST_WORDS: usize = 40;
-
-pub(super) fn amount_in(field: &Field) -> Option<Money> {
-    whole_number(&field.text, &AMOUNTS).ok().map(Money::new)
-}
-
-/// Whether `field` holds something other than nothing: 0, -1 and `N/A` all stand for that.
-pub(super) fn is_given(field: &Field) -> bool {
-    let is_blank = BLANKS.contains(&spelling::fold(&field.text).as_str());
-    !is_blank && field.text != "-1" && amount_in(field) != Some(Money::ZERO)
-}
 
 /// The rents of a table's row, where one cell may hold a list of them.
 pub(super) fn rent_fields(row: &Row) -> Vec<Field> {
-    let listed = |field: Field| {
-        let parts: Vec<Field> = field.split(|c| " ,;|/[]()".contains(c)).take(8).collect();
-        let is_list = parts.len() > 2 && parts.iter().all(|part| is_number(&part.text));
-        if is_list && !is_number(&field.text) { parts } else { vec![field] }
-    };
     (RENT..=HOTEL_RENT).flat_map(|field| listed(row.field(field))).collect()
 }
 
@@ -45,18 +31,40 @@ pub(super) fn street(findings: &mut Findings<'_>, row: &Row, set: Set) -> Option
     Some(Deed::street(set, price?, rents.try_into().ok()?, Money::ZERO))
 }
 
-/// The rents in the row of a station or a utility, which has `count` of them. They may start in any
-/// of the columns of rents, and be in words.
-fn rents_by_number_owned(findings: &mut Findings<'_>, row: &Row, count: usize) -> Vec<Field> {
-    let mut fields: Vec<Field> =
-        rent_fields(row).into_iter().filter(is_given).flat_map(amounts_in_words).collect();
-    // Some tables give the first rent twice: as the base rent, and as the rent for one owned.
-    if fields.len() > count && fields[0].text == fields[1].text {
-        fields.remove(0);
+/// The rents in the row of a station or a utility, which has up to `count` of them. They may start
+/// in any of the columns of rents, and be in words.
+fn rents_by_number_owned(
+    findings: &mut Findings<'_>,
+    row: &Row,
+    count: usize,
+) -> Option<Vec<Field>> {
+    let cells: Vec<Field> = rent_fields(row).into_iter().skip_while(|it| !is_given(it)).collect();
+    if let Some([gap, _]) =
+        cells.array_windows().find(|[gap, next]| !is_given(gap) && is_given(next))
+    {
+        findings.expected("a rent, since a later one is given", gap);
+        return None;
     }
-    warn_of_unused(findings, &fields, count);
-    fields.truncate(count);
-    fields
+    let mut fields: Vec<Field> =
+        cells.into_iter().filter(is_given).flat_map(amounts_in_words).collect();
+    // A row may be filled up with its last rent.
+    while fields.len() > count && matches!(&fields[..], [.., a, b] if a.text == b.text) {
+        fields.pop();
+    }
+    // A rent rises with the number owned, so a base rent that does not is apart from the others.
+    if fields.len() == count + 1 && amount_in(&fields[0]) >= amount_in(&fields[1]) {
+        let base = fields.remove(0);
+        if base.text != fields[0].text {
+            findings.warn(&base.span, "the rents by the number owned follow, so this is unused");
+        }
+    }
+    if let Some(spare) = fields.get(count) {
+        let message = format!("expected up to {count} rents, found {}", fields.len());
+        let help = format!("keep only those for an owner of 1 to {count}");
+        findings.error(&spare.span, message).set_help(help);
+        return None;
+    }
+    Some(fields)
 }
 
 /// The amounts in a cell such as `4x dice if 1 owned, 10x if 2`, without the counts of deeds.
@@ -87,13 +95,25 @@ fn usual_rents<const N: usize>(usual: &Deed, price: Money) -> [Money; N] {
     })
 }
 
-pub(super) fn station(findings: &mut Findings<'_>, row: &Row, usual: &Deed) -> Option<Deed> {
+/// The station in `row`, on a board that has so many `stations`.
+pub(super) fn station(
+    findings: &mut Findings<'_>,
+    row: &Row,
+    usual: &Deed,
+    stations: usize,
+) -> Option<Deed> {
     let price = findings.amount(&row.field(PRICE), "a price")?;
-    let fields = rents_by_number_owned(findings, row, 4);
+    let fields = rents_by_number_owned(findings, row, 4)?;
     let rents = fields.iter().map(|field| findings.amount(field, "a rent"));
     let rents = match rents.collect::<Option<Vec<_>>>()?[..] {
         [] => usual_rents(usual, price),
         [_] => doubling(findings, &fields[0])?,
+        ref given if given.len() < stations.min(4) => {
+            let count = given.len();
+            let message = format!("the board has {stations} stations, and this has {count} rents");
+            findings.error(&row.span, message).set_help("give a rent for each number owned");
+            return None;
+        }
         // A board with fewer than four stations never charges the rents that it leaves out.
         ref given => std::array::from_fn(|owned| given[owned.min(given.len() - 1)]),
     };
@@ -107,18 +127,31 @@ pub(super) fn doubling(findings: &mut Findings<'_>, first: &Field) -> Option<[Mo
     Some([1, 2, 4, 8].map(|times| Money::new(first * times)))
 }
 
-pub(super) fn utility(findings: &mut Findings<'_>, row: &Row, usual: &Deed) -> Option<Deed> {
+/// The utility in `row`. In a table that `is_exported`, its rents are known to be multipliers.
+pub(super) fn utility(
+    findings: &mut Findings<'_>,
+    row: &Row,
+    usual: &Deed,
+    is_exported: bool,
+) -> Option<Deed> {
     let price = findings.amount(&row.field(PRICE), "a price")?;
-    let fields = rents_by_number_owned(findings, row, 2);
+    let fields = rents_by_number_owned(findings, row, 2)?;
     let rents = fields.iter().map(|field| findings.amount(field, "a multiplier"));
+    let rents = rents.collect::<Option<Vec<_>>>()?;
+    let says_so = |cell: &Field| MULTIPLYING.iter().any(|it| cell.text.to_lowercase().contains(it));
+    let is_certain = is_exported || rent_fields(row).iter().filter(|it| is_given(it)).any(says_so);
     let usual: [Money; 2] = usual_rents(usual, price);
-    let rents = match rents.collect::<Option<Vec<_>>>()?[..] {
+    let rents = match rents[..] {
         [] => usual,
-        [one] if one > price / PRICE_OVER_LARGEST_MULTIPLIER => {
-            let message = format!("{one} is too much to multiply the dice by, so it is ignored");
-            let help = format!("give both multipliers, as in {} and {}", usual[0], usual[1]);
-            findings.warn(&fields[0].span, message).set_help(help);
-            usual
+        [one, ..] if !is_certain && could_be_flat_rents(price, &rents) => {
+            let message =
+                format!("{one} could be a utility's rent, or what the dice are multiplied by");
+            let help = format!(
+                "a utility multiplies the dice: write {} and {} as in the edition, or `{one}x`",
+                usual[0], usual[1]
+            );
+            findings.error(&fields[0].span, message).set_help(help);
+            return None;
         }
         // The second is to the first as 10 is to 4.
         [one] => [one, one * 5 / 2],
@@ -127,11 +160,10 @@ pub(super) fn utility(findings: &mut Findings<'_>, row: &Row, usual: &Deed) -> O
     Some(Deed::utility(price, rents))
 }
 
-/// Warns if any of `rents` after the first `used` is given.
-pub(super) fn warn_of_unused(findings: &mut Findings<'_>, rents: &[Field], used: usize) {
-    if let Some(spare) = rents.iter().skip(used).find(|field| is_given(field)) {
-        findings.warn(&spare.span, format!("only the first {used} rents of this row are used"));
-    }
+/// Whether the `rents` of a utility with that `price` are too high to pass for multipliers.
+pub(super) fn could_be_flat_rents(price: Money, rents: &[Money]) -> bool {
+    let usual_anywhere = Money::new(if rents.len() == 1 { 4 } else { 10 });
+    rents[0] > usual_anywhere.max(price / PRICE_OVER_LARGEST_MULTIPLIER)
 }
 
 /// The house cost that a file gives to each set. One street's row is enough to give it.
@@ -162,16 +194,21 @@ impl HouseCosts {
         self.given[set].is_some()
     }
 
-    /// Gives each street in `spaces` its set's cost, or else the cost on the `usual` board.
-    pub(super) fn apply(&self, spaces: &mut [Space], usual: &Board) {
+    /// Gives each street in `spaces` its set's cost, or else the `usual` one.
+    pub(super) fn apply(&self, spaces: &mut [Space], usual: impl Fn(Set) -> Option<Money>) {
         for space in spaces {
             let Some(deed) = space.deed().copied() else { continue };
             let (Some(set), Ok(rents)) = (deed.set(), deed.rents().try_into()) else { continue };
-            let usual = usual.deeds_in(set).first().map(|street| usual.house_cost(street));
-            let cost = self.given[set].map(|(cost, _)| cost).or(usual).unwrap_or_default();
+            let cost =
+                self.given[set].map(|(cost, _)| cost).or_else(|| usual(set)).unwrap_or_default();
             let kind = SpaceKind::Deed(Deed::street(set, deed.price(), rents, cost));
             let [first, second] = space.short_name();
             *space = Space::new(space.name(), kind).with_short_name(first, second);
         }
     }
+}
+
+/// What a house costs in `set` on `board`.
+pub(super) fn house_cost_of(board: &Board, set: Set) -> Option<Money> {
+    board.deeds_in(set).first().map(|street| board.house_cost(street))
 }

@@ -20,3 +20,7 @@ pub(super) const FIELD_NAMES: &[&str] = &[
     "tax percentage", "price", "rent", "rent with 1 house", "rent with 2 houses",
     "rent with 3 houses", "rent with 4 houses", "rent with a hotel", "house cost",
 ];
+
+/// The header of the classic board that an export writes.
+pub(super) const EXPORTED_HEADER: &str = "position,name,short1,short2,kind,set,price,\
+    rent,rent1,rent2,rent3,rent4,rent_hotel,house_cost,tax,tax_percent";

@@ -3,8 +3,10 @@
 //! A heading is read as a run of known words, so `rent_house_1`, `RentBuild1` and `1 house` all
 //! come to the same. One unknown word makes it another column: `rent with full set` is no base rent.
 
+use monopoly_core::Money;
 use monopoly_text::{is_number, spelling};
 
+use super::cells::{amount_in, is_given};
 use crate::syntax::Row;
 
 /// The amounts of a deed, in the order of PROPERTY.CFG: the price, the rents with 0 to 4 houses
@@ -15,6 +17,8 @@ pub(super) const HOTEL_RENT: usize = RENT + 5;
 pub(super) const HOUSE_COST: usize = HOTEL_RENT + 1;
 
 const LONGEST_HEADING: usize = 60;
+/// Words that only happen to hold `rent`.
+const NOT_RENTS: [&str; 3] = ["current", "parent", "different"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Word {
@@ -62,9 +66,9 @@ enum Heading {
     NumberedRent(usize),
 }
 
-/// The amount that each column of `header` holds, if it holds one.
-pub(super) fn amounts(header: &Row) -> Vec<Option<usize>> {
-    let headings = headings(header);
+/// The amount that each column of `header` holds in `rows`, if it holds one.
+pub(super) fn amounts(header: &Row, rows: &[Row]) -> Vec<Option<usize>> {
+    let headings = headings(header, rows);
     let has = |wanted| headings.contains(&Some(wanted));
     // `rent1` to `rent6` start with the bare site, and so do `rent1` to `rent5` before a hotel.
     let counts_from_one = !has(Heading::Amount(RENT))
@@ -86,12 +90,27 @@ pub(super) fn amounts(header: &Row) -> Vec<Option<usize>> {
 
 /// What each column's heading says. `Houses` or `Hotel` alone may be a count or a cost, so it
 /// gives way to a column that names the same amount in full.
-fn headings(header: &Row) -> Vec<Option<Heading>> {
-    let all: Vec<_> = header.fields.iter().map(|field| heading(&field.text)).collect();
+fn headings(header: &Row, rows: &[Row]) -> Vec<Option<Heading>> {
+    let mut all: Vec<_> = header.fields.iter().map(|field| heading(&field.text)).collect();
+    let column = |wanted| all.iter().position(|&it| it == Some(wanted));
+    let fifth = column(Heading::NumberedRent(5));
+    let sixth = column(Heading::NumberedRent(6)).or(column(Heading::Amount(HOTEL_RENT)));
+    let rises = |(low, high)| {
+        rows.iter()
+            .any(|it| amount_in(&it.field(high)) > amount_in(&it.field(low)).max(Some(Money::ONE)))
+    };
+    let has_sixth_rent = fifth.zip(sixth).is_some_and(rises);
+    // Of seven rents, an empty first is that of a deed that nobody owns.
+    for (column, heading) in all.iter_mut().enumerate().filter(|_| has_sixth_rent) {
+        heading.take_if(|it| {
+            matches!(it, Heading::NumberedRent(0) | Heading::Amount(RENT))
+                && !rows.iter().any(|row| is_given(&row.field(column)))
+        });
+    }
     let count = |wanted| all.iter().filter(|&&it| it == Some(wanted)).count();
     let has_bare_rent = count(Heading::Amount(RENT)) + count(Heading::NumberedRent(0)) > 0;
     let hotel_rents = count(Heading::Amount(HOTEL_RENT))
-        + usize::from(has_bare_rent) * count(Heading::NumberedRent(5));
+        + usize::from(has_bare_rent && !has_sixth_rent) * count(Heading::NumberedRent(5));
     let gives_way = |text: &str| match spelling::fold(text).as_str() {
         "house" | "houses" => count(Heading::Amount(HOUSE_COST)) > 1,
         "hotel" | "hotels" => hotel_rents > 1,
@@ -136,6 +155,15 @@ pub(super) fn names_rent_first(line: &Row) -> Option<bool> {
         Some((rent, price)) if rent < price => line.words().all(is_known).then_some(true),
         _ => Some(false),
     }
+}
+
+/// Whether `text` could head a column of rents, even if it is not known which.
+pub(super) fn looks_like_a_rent(text: &str) -> bool {
+    let folded = spelling::fold_loosely(text);
+    let folded = NOT_RENTS.iter().fold(folded, |rest, word| rest.replace(word, ""));
+    let (_, rent_words) = WORDS[0];
+    rent_words.iter().any(|word| word.len() > 1 && folded.contains(word))
+        || matches!(heading(text), Some(Heading::NumberedRent(_)))
 }
 
 fn is(text: &str, amount: usize) -> bool {

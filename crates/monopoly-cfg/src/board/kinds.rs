@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use monopoly_core::{Deck, Set, Space, SpaceKind};
 use monopoly_text::spelling;
 
-use super::deeds::{is_given, rent_fields};
+use super::cells::is_given;
+use super::deeds::rent_fields;
 use super::fields::{KIND, NAME, PRICE, RENT, SET};
 use super::names::built_in_spaces;
 use crate::syntax::Row;
@@ -82,13 +83,12 @@ static BUILT_IN_NAMES: LazyLock<HashMap<String, Kind>> = LazyLock::new(|| {
 impl Kind {
     /// What `row` is, unless nothing in it says.
     pub(super) fn of(row: &Row) -> Option<Self> {
-        let [kind, set] = [KIND, SET].map(|field| Self::called(row.text(field)));
-        // People write "property" for every deed, and "jail" for both of its corners.
-        let stated = [kind, set].into_iter().flatten().find(|&kind| kind != Self::Street);
+        let (kind, stated) = (Self::called(row.text(KIND)), Self::stated(row));
         let has_price = is_given(&row.field(PRICE));
         let has_hotel_rent = rent_fields(row).get(5).is_some_and(is_given);
         let named = || Self::by_name(row.text(NAME), has_price);
         match stated {
+            // People write "jail" for both of its corners.
             Some(Self::Jail) => named().filter(|&it| it == Self::GoToJail).or(stated),
             Some(Self::Tax) => named().filter(|it| it.is_tax()).or(stated),
             Some(_) => stated,
@@ -98,10 +98,18 @@ impl Kind {
                 let is_for_sale = has_price && is_given(&row.field(RENT));
                 let is_taxed = |kind: &Self| kind.is_tax() && row.text(PRICE) == row.text(RENT);
                 let named = named().filter(|it| it.is_deed() || !is_for_sale || is_taxed(it));
-                let is_in_a_set = has_price && !row.text(SET).is_empty();
+                let is_in_a_set =
+                    has_price && !row.text(SET).is_empty() && row.text(KIND).is_empty();
                 named.or(kind).or(is_in_a_set.then_some(Self::Street))
             }
         }
+    }
+
+    /// What the kind or the set of `row` says, unless it is a word such as "property", which
+    /// people write for every deed.
+    pub(super) fn stated(row: &Row) -> Option<Self> {
+        let mut kinds = [KIND, SET].into_iter().filter_map(|field| Self::called(row.text(field)));
+        kinds.find(|&kind| kind != Self::Street)
     }
 
     fn called(text: &str) -> Option<Self> {

@@ -1,5 +1,6 @@
 //! The files that describe a board: lists, tables and PROPERTY.CFG.
 
+mod cells;
 mod classic;
 mod deeds;
 mod fields;
@@ -9,6 +10,7 @@ mod list;
 mod names;
 pub(crate) mod properties;
 mod sets;
+mod spare_rents;
 mod table;
 mod taxes;
 mod write;
@@ -23,6 +25,7 @@ pub(crate) use self::table::BoardKind;
 use self::table::BoardTable;
 pub(crate) use self::taxes::TaxSetting;
 pub(crate) use self::write::write_board_table;
+pub use self::write::{name_cell, rent_cells};
 use crate::syntax::{Findings, Format, Row, Sheet};
 use crate::{FileError, Parsed, Source};
 
@@ -90,7 +93,8 @@ pub(crate) fn read(findings: &mut Findings<'_>, edition: &Ruleset) -> Option<Boa
         BoardKind::Classic => classic::read(findings, &table, edition),
     };
     if !findings.has_errors() {
-        table.columns.warn_of_unknown(findings, &sheet);
+        spare_rents::check(findings, &sheet, &table.columns, fields::RENT);
+        spare_rents::warn_of_other_columns(findings, &sheet, &table.columns);
     }
     file.filter(|_| !findings.has_errors())
 }
@@ -101,8 +105,9 @@ fn table_header(sheet: &Sheet) -> Option<&Row> {
     let is_pair = |row: &&Row| row.filled().count() <= 2 && row.numbers() == row.words().count();
     let are_pairs = sheet.rows.iter().filter(is_pair).count() * 2 >= sheet.rows.len();
     let is_wide = header.filled().count() > 2 && sheet.separator != ' ';
-    let has_two_amounts = headings::amounts(header).contains(&Some(headings::PRICE))
-        && headings::amounts(header).contains(&Some(headings::RENT));
+    let amounts = headings::amounts(header, &sheet.rows);
+    let has_two_amounts =
+        [headings::PRICE, headings::RENT].iter().all(|&it| amounts.contains(&Some(it)));
     let is_plainly_two = header.filled().count() == 2 && has_two_amounts;
     (!is_plainly_two && (is_wide || !are_pairs)).then_some(header)
 }

@@ -3,9 +3,10 @@
 use monopoly_core::{Board, Deed, Money, Ruleset, Set, Space, SpaceKind, Square};
 use monopoly_text::{backquoted, is_number};
 
+use super::cells::{amount_in, is_given};
 use super::deeds::{self, HouseCosts};
 use super::names::with_short_name;
-use super::{headings, sets_called};
+use super::{headings, sets_called, spare_rents};
 use crate::syntax::{
     Columns, Field, Findings, Format, Quotes, Row, Sheet, field_named, number_repeats, quote,
 };
@@ -96,14 +97,14 @@ pub(crate) fn read(findings: &mut Findings<'_>, rules: &Ruleset) -> Board {
             spaces[square.index()] = space;
             match (board.set_of(square).filter(|set| set.is_colour()), row.field(HOUSE_COST)) {
                 (Some(set), cost) => costs.read(findings, set, &cost),
-                (None, cost) if deeds::is_given(&cost) && board.deed(square).is_some() => {
+                (None, cost) if is_given(&cost) && board.deed(square).is_some() => {
                     findings.warn(&cost.span, "only a street has a house cost, so this is unused");
                 }
                 _ => {}
             }
         }
     }
-    costs.apply(&mut spaces, board);
+    costs.apply(&mut spaces, |set| deeds::house_cost_of(board, set));
     Board::new(spaces).unwrap_or_else(|problem| {
         findings.error_in_whole(problem);
         board.clone()
@@ -132,11 +133,12 @@ fn rows(findings: &mut Findings<'_>) -> Option<Vec<Row>> {
         text_field(&field.text).or(amount.map(|amount| PRICE + amount))
     };
     let mut meanings: Vec<_> =
-        header.fields.iter().zip(headings::amounts(header)).map(meaning).collect();
+        header.fields.iter().zip(headings::amounts(header, &sheet.rows)).map(meaning).collect();
     number_repeats(&mut meanings, SHORT_NAME);
     let columns = Columns::by_name_or_place(findings, header, &meanings, FIELD_NAMES, FIELDS)?;
     columns.require(findings, (0..=NAME).chain(PRICE..FIELDS), "")?;
-    columns.warn_of_unknown(findings, &sheet);
+    spare_rents::check(findings, &sheet, &columns, FIRST_RENT);
+    spare_rents::warn_of_other_columns(findings, &sheet, &columns);
     Some(columns.arrange(findings, &sheet))
 }
 
@@ -178,8 +180,7 @@ fn wrong_width(findings: &mut Findings<'_>, row: &Row) {
 
 /// Whether `row` has too many fields, or a thirteenth that a comma inside a number has made.
 fn is_too_long(row: &Row) -> bool {
-    let amounts: Vec<_> =
-        (PRICE..FIELDS).filter_map(|at| deeds::amount_in(&row.field(at))).collect();
+    let amounts: Vec<_> = (PRICE..FIELDS).filter_map(|at| amount_in(&row.field(at))).collect();
     let rents = amounts.get(1..).unwrap_or_default().iter().filter(|&&rent| rent > Money::ZERO);
     let is_plausible = rents.is_sorted() && amounts.first() >= amounts.get(1);
     let has_slipped = row.fields.len() > FIELDS && !is_plausible && row.has_split_thousands();
@@ -242,7 +243,15 @@ fn rents_by_number_owned(
     let is_zero = |rent: &Money| *rent == Money::ZERO;
     let given = &six[..usual.rents().len()];
     let fields: Vec<Field> = (FIRST_RENT..FIELDS).map(|field| row.field(field)).collect();
-    deeds::warn_of_unused(findings, &fields, given.len());
+    if let Some(spare) = fields.iter().skip(given.len()).find(|field| is_given(field)) {
+        let message = format!("only the first {} rents of this row are used", given.len());
+        // Rents rise with the number owned, so these start with something else.
+        if given[0] >= given[1] || is_zero(&given[0]) {
+            findings.error(&spare.span, message).set_help("start with the rent for one owned");
+            return None;
+        }
+        findings.warn(&spare.span, message);
+    }
     if given.iter().all(is_zero) {
         return Some(usual.rents().to_vec());
     }
@@ -251,7 +260,7 @@ fn rents_by_number_owned(
     }
     if let Some(index) = given.iter().position(is_zero) {
         let (gap, later) = (&fields[index], &fields[index + 1..]);
-        if gap.text.is_empty() && later.iter().any(deeds::is_given) {
+        if gap.text.is_empty() && later.iter().any(is_given) {
             findings.expected("a rent", gap);
         } else {
             findings.warn(&gap.span, format!("an owner of {} of these gets no rent", index + 1));

@@ -96,7 +96,9 @@ fn check(findings: &mut Findings<'_>, groups: &[Group<'_>]) -> Option<()> {
 fn assign(groups: &mut [Group<'_>]) {
     let mut free = Sets::COLOURS;
     for group in groups.iter_mut() {
+        // Another word for a colour says less than the set that it is laid over.
         if let [only] = group.colours[..]
+            && (group.beneath.is_none() || Set::named(&group.name.text).is_some())
             && free.contains(only)
         {
             free.remove(only);

@@ -2,11 +2,13 @@
 
 use std::collections::HashSet;
 
-use monopoly_core::{Board, Space, Square};
-use monopoly_text::{is_number, spelling};
+use monopoly_core::{Board, Money, Space, Square};
+use monopoly_text::{backquoted, is_number, spelling};
 
+use super::cells::{amount_in, is_given};
 use super::fields::{
-    FIELD_NAMES, KIND, NAME, POSITION, PRICE, RENT, SET, SHORT_NAME, TAX, TAX_PERCENT,
+    EXPORTED_HEADER, FIELD_NAMES, KIND, NAME, POSITION, PRICE, RENT, SET, SHORT_NAME, TAX,
+    TAX_PERCENT,
 };
 use super::kinds::Kind;
 use super::list::check_size;
@@ -96,7 +98,7 @@ fn meanings(header: &Row, rows: &[Row]) -> Vec<Option<usize>> {
         Some(_) => own.filter(is_best).map(|(field, _)| field),
         None => amount.map(|amount| PRICE + amount),
     };
-    ranked.iter().zip(headings::amounts(header)).map(meaning).collect()
+    ranked.iter().zip(headings::amounts(header, rows)).map(meaning).collect()
 }
 
 /// The game that a board file is for.
@@ -111,6 +113,8 @@ pub(super) struct BoardTable<'a> {
     pub(super) columns: Columns<'a>,
     /// The rows, with their fields in the order of [`FIELD_NAMES`].
     pub(super) rows: Vec<Row>,
+    /// Whether it has the very header of an export.
+    pub(super) is_exported: bool,
 }
 
 impl<'a> BoardTable<'a> {
@@ -132,11 +136,11 @@ impl<'a> BoardTable<'a> {
         if let Some(total) = rows.pop_if(is_total) {
             findings.warn(&total.span, "this line is read as a total, and skipped");
         }
-        Some(Self { columns, rows })
+        Some(Self { columns, rows, is_exported: header.words().eq(EXPORTED_HEADER.split(',')) })
     }
 
     pub(super) fn has_house_rents(&self) -> bool {
-        self.rows.iter().any(|row| deeds::rent_fields(row).iter().skip(1).any(deeds::is_given))
+        self.rows.iter().any(|row| deeds::rent_fields(row).iter().skip(1).any(is_given))
     }
 
     /// A row that is no deed, such as Go's.
@@ -144,8 +148,30 @@ impl<'a> BoardTable<'a> {
         self.rows.iter().find(|row| Kind::of(row).is_some_and(|kind| !kind.is_deed()))
     }
 
+    /// What a table without rents for houses has, that the simple game has no place for.
+    pub(super) fn classic_feature(&self) -> Option<String> {
+        if let Some(row) = self.first_special_square() {
+            return Some(backquoted(row.text(NAME)));
+        }
+        let mut sets = self.rows.iter().map(|row| row.field(SET)).filter(is_given);
+        let mut seen = HashSet::new();
+        if let Some(set) = sets.find(|it| !seen.insert(spelling::fold(&it.text))) {
+            return Some(format!("the set {}", backquoted(&set.text)));
+        }
+        let is_stated =
+            |row: &&Row| matches!(Kind::stated(row), Some(Kind::Station | Kind::Utility));
+        if let Some(row) = self.rows.iter().find(is_stated) {
+            return Some(format!("the kind of {}", backquoted(row.text(NAME))));
+        }
+        let positions = self.rows.iter().filter_map(|row| amount_in(&row.field(POSITION)));
+        let mut positions: Vec<i64> = positions.map(Money::get).collect();
+        positions.sort_unstable();
+        let [before, after] = positions.array_windows().find(|[a, b]| a + 1 < *b)?;
+        Some(format!("the gap between positions {before} and {after}"))
+    }
+
     pub(super) fn kind(&self) -> BoardKind {
-        let is_classic = self.has_house_rents() || self.first_special_square().is_some();
+        let is_classic = self.has_house_rents() || self.classic_feature().is_some();
         if is_classic { BoardKind::Classic } else { BoardKind::Simple }
     }
 
@@ -154,7 +180,7 @@ impl<'a> BoardTable<'a> {
         check_size(findings, &self.rows, "a board")?;
         let mut rows: Vec<&Row> = self.rows.iter().collect();
         // The sort is stable, so rows without a position stay in the order of the file.
-        rows.sort_by_key(|row| deeds::amount_in(&row.field(POSITION)));
+        rows.sort_by_key(|row| amount_in(&row.field(POSITION)));
         let mut amounts = |row: &&Row| {
             let price = findings.amount(&row.field(PRICE), "a price");
             price.zip(findings.amount(&row.field(RENT), "a rent"))

@@ -3,7 +3,7 @@
 use monopoly_core::{Money, Setting, SpaceKind};
 use monopoly_text::{PERCENTAGES, backquoted, is_number};
 
-use super::deeds::is_given;
+use super::cells::{amount_in, is_given};
 use super::fields::{PRICE, RENT, TAX, TAX_PERCENT};
 use super::kinds::Kind;
 use crate::syntax::{Field, Findings, Row};
@@ -37,7 +37,9 @@ impl Taxes {
 
     /// The tax that `row` charges.
     pub(super) fn read(&mut self, findings: &mut Findings<'_>, row: &Row, kind: Kind) -> SpaceKind {
-        let bill = bill(findings, row);
+        // Beside a percentage, 0 is a tax. Other tables write it for a bill that they don't give.
+        let is_free = self.has_percent_column && amount_in(&row.field(TAX)) == Some(Money::ZERO);
+        let bill = bill(findings, row).or(is_free.then_some(Money::ZERO));
         let index = (TAXES.iter().position(|&(tax, ..)| tax == kind))
             .or_else(|| self.bills.iter().position(|&known| known.is_some() && known == bill))
             .or_else(|| self.is_claimed.iter().position(|is_claimed| !is_claimed))
@@ -64,13 +66,22 @@ impl Taxes {
 
 /// Tables keep the bill under the tax, the price or the rent, and some as a negative amount.
 fn bill(findings: &mut Findings<'_>, row: &Row) -> Option<Money> {
-    let field = [TAX, PRICE, RENT].into_iter().map(|field| row.field(field)).find(is_given)?;
-    let size = Field { text: field.text.trim_start_matches('-').into(), ..field };
+    let size = |field: usize| {
+        let field = Some(row.field(field)).filter(is_given)?;
+        Some(Field { text: field.text.trim_start_matches('-').into(), ..field })
+    };
+    let help = "give the bill in a column `tax`, and any percentage in a column `tax_percent`";
+    let size = match [TAX, PRICE, RENT].map(size) {
+        [None, Some(price), Some(rent)] if amount_in(&price) != amount_in(&rent) => {
+            let [price, rent] = [price, rent].map(|field| backquoted(&field.text));
+            let message = format!("this tax could be its price, {price}, or its rent, {rent}");
+            findings.error(&row.span, message).set_help(help);
+            return None;
+        }
+        [tax, price, rent] => tax.or(price).or(rent)?,
+    };
     if !is_number(&size.text) || size.text.contains('%') {
-        let message =
-            format!("{} is no amount, so the edition's tax holds", backquoted(&size.text));
-        let help = "set `income_tax`, `income_tax_percent` or `super_tax`";
-        findings.warn(&size.span, message).set_help(help);
+        findings.expected("the amount of a tax", &size).set_help(help);
         return None;
     }
     findings.amount(&size, "a tax")

@@ -55,7 +55,7 @@ impl Action {
         self,
         findings: &mut Findings<'_>,
         values: &Values,
-        board: &Board,
+        board: Option<&Board>,
         first_square: FirstSquare,
     ) -> Option<Effect> {
         self.check_unused(findings, values);
@@ -72,15 +72,16 @@ impl Action {
             let steps = findings.number(value, "a number of squares", 1..=u8::MAX.into())?;
             Some(Effect::MoveForward(steps as u8))
         };
-        let steps_back = whole_number(&value.text, &(1 - board.size() as i64..=-1));
+        let size = board.map_or(Square::LIMIT, Board::size) as i64;
+        let steps_back = whole_number(&value.text, &(1 - size..=-1));
         Some(match self {
             Self::MoveForward => forward(findings)?,
             Self::Move if value.text.starts_with('+') => forward(findings)?,
             Self::Move => match steps_back {
                 Ok(steps) => Effect::MoveBack(-steps as u8),
-                Err(_) => Effect::MoveTo(square(findings, value, board, first_square)?),
+                Err(_) => Effect::MoveTo(square(findings, value, size, first_square)?),
             },
-            Self::MoveBackTo => Effect::MoveBackTo(square(findings, value, board, first_square)?),
+            Self::MoveBackTo => Effect::MoveBackTo(square(findings, value, size, first_square)?),
             Self::NearestStation => Effect::NearestStation(times(findings)?),
             Self::NearestUtility => {
                 let times = findings.amount(value, "a multiplier")?;
@@ -158,10 +159,10 @@ impl Action {
 fn square(
     findings: &mut Findings<'_>,
     value: &Field,
-    board: &Board,
+    size: i64,
     first_square: FirstSquare,
 ) -> Option<Square> {
-    let (go, size) = (first_square as i64, board.size() as i64);
+    let go = first_square as i64;
     let last = go + size - 1;
     if whole_number(&value.text, &(size - go * size..=size - go * size)).is_ok() {
         let help =

@@ -82,7 +82,7 @@ fn rows(findings: &mut Findings<'_>) -> Option<Vec<Row>> {
     let columns =
         Columns::by_name_or_place(findings, header, &meanings(header), FIELD_NAMES, FIELDS)?;
     columns.require(findings, [0, ACTION, VALUE], "")?;
-    columns.warn_of_unknown(findings, &sheet);
+    columns.warn_of_unknown(findings, &sheet, |_| false);
     Some(columns.arrange(findings, &sheet))
 }
 
@@ -102,10 +102,15 @@ pub fn read_cards(
     board: &Board,
     first_square: FirstSquare,
 ) -> Result<Parsed<Vec<Card>>, FileError> {
-    Findings::of(source, |findings| read(findings, board, first_square))
+    Findings::of(source, |findings| read(findings, Some(board), first_square))
 }
 
-pub(crate) fn read(findings: &mut Findings<'_>, board: &Board, first: FirstSquare) -> Vec<Card> {
+/// Without a `board`, it finds only the errors that a deck would have on any.
+pub(crate) fn read(
+    findings: &mut Findings<'_>,
+    board: Option<&Board>,
+    first: FirstSquare,
+) -> Vec<Card> {
     let rows = rows(findings).unwrap_or_default();
     let size = format!("a deck has 1 to 64 cards, and this one has {}", rows.len());
     if let Some(first_too_many) = rows.get(Deck::MAX_CARDS) {
@@ -118,7 +123,12 @@ pub(crate) fn read(findings: &mut Findings<'_>, board: &Board, first: FirstSquar
     rows.iter().filter_map(|row| card(findings, row, board, first)).collect()
 }
 
-fn card(findings: &mut Findings<'_>, row: &Row, board: &Board, first: FirstSquare) -> Option<Card> {
+fn card(
+    findings: &mut Findings<'_>,
+    row: &Row,
+    board: Option<&Board>,
+    first: FirstSquare,
+) -> Option<Card> {
     let (count, name) = (row.fields.len(), row.field(ACTION));
     let action = Action::named(&name.text);
     let is_misplaced = action.is_none() && is_number(&name.text);
@@ -139,6 +149,8 @@ fn card(findings: &mut Findings<'_>, row: &Row, board: &Board, first: FirstSquar
     let values = Values { first: row.field(VALUE), second: row.field(VALUE + 1) };
     let [above, below] = [0, 1].map(|line| findings.text(&row.field(line), "a line of text"));
     let card = Card::new(above, below, action.effect(findings, &values, board, first)?);
+    let Some(board) = board else { return Some(card) };
+    warnings::check_steps(findings, &card, &values.first, board);
     warnings::check_board(findings, &card, &name, board);
     warnings::check_jail(findings, &card, &name, board);
     warnings::check_destination(findings, &card, &values.first, board, first);

@@ -1,10 +1,19 @@
-//! Warnings for a card that says one thing and does another, or can do nothing.
+//! Finding a card that says one thing and does another, or can do nothing.
 
 use monopoly_core::{Board, Card, Effect, Set, Space, SpaceKind, Square};
-use monopoly_text::spelling;
+use monopoly_text::{spelling, whole_number};
 
 use super::FirstSquare;
 use crate::syntax::{Field, Findings};
+
+#[rustfmt::skip]
+const NUMBERS: [&str; 12] = [
+    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
+];
+/// How the word that follows a number of squares begins.
+const STEPS: [&str; 9] =
+    ["space", "square", "step", "place", "field", "tile", "feld", "case", "casilla"];
+const DIRECTIONS: [&str; 6] = ["forward", "forwards", "ahead", "advance", "back", "backwards"];
 
 /// What `effect` needs and `board` lacks, in words.
 pub(crate) fn missing_square(effect: Effect, board: &Board) -> Option<String> {
@@ -50,6 +59,31 @@ pub(super) fn check_jail(findings: &mut Findings<'_>, card: &Card, action: &Fiel
         };
         let message = "the text sends the player to jail, but the action does not";
         findings.warn(&action.span, message).set_help(help);
+    }
+}
+
+/// Refuses a card whose text counts the squares to move, while its value is the square to go to.
+/// A spreadsheet makes one of `Move,+3`, by dropping the sign.
+pub(super) fn check_steps(findings: &mut Findings<'_>, card: &Card, value: &Field, board: &Board) {
+    let (Effect::MoveTo(target) | Effect::MoveBackTo(target)) = card.effect() else { return };
+    let (text, name) = (words(&card.text()), board.name(target));
+    let Ok(count) = whole_number(&value.text, &(1..=Square::LIMIT as i64)) else { return };
+    let in_words = NUMBERS.get(count as usize - 1).map(|word| word.to_string());
+    let counts = |number: String| {
+        STEPS.iter().any(|step| text.contains(&format!(" {number} {step}")))
+            || DIRECTIONS.iter().any(|way| text.contains(&format!(" {way} {number} ")))
+    };
+    let is_named = target != Square::GO && text.contains(&words(name));
+    if !is_named && in_words.into_iter().chain([count.to_string()]).any(counts) {
+        let (way, fix) = match text.contains(" back") {
+            true => ("back", format!("Move,-{count}")),
+            false => ("forward", format!("MoveForward,{count}")),
+        };
+        let message =
+            format!("this card could mean {way} {count} squares, or to square {count}, {name}");
+        let help =
+            format!("write `{fix}` for the first, or name {name} in the text for the second");
+        findings.error(&value.span, message).set_help(help);
     }
 }
 

@@ -214,17 +214,15 @@ impl Loader {
             let board = self.read(&path, |findings| properties::read(findings, &edition));
             Some(OwnBoard { path, board: board.or_else(|| Some(edition.board().clone())) })
         });
-        // The cards cannot be checked against a table that was refused.
-        let Some(board) = own.as_ref().map_or(Some(edition.board()), |own| own.board.as_ref())
-        else {
-            return;
-        };
-        let mut deck = |path: &Option<PathBuf>| {
+        // A table that was refused gives no board, and the decks are still read for their errors.
+        let board = own.as_ref().map_or(Some(edition.board()), |own| own.board.as_ref());
+        let own_decks = [&chance, &chest].map(|path| {
             self.read(path.as_ref()?, |findings| {
                 cards::read(findings, board, settings.first_square())
             })
-        };
-        let (decks, left_out) = fit::decks(&edition, board, [deck(&chance), deck(&chest)]);
+        });
+        let Some(board) = board else { return };
+        let (decks, left_out) = fit::decks(&edition, board, own_decks);
         let [chance_cards, chest_cards] = decks;
         let parts =
             edition.edit().cards(Deck::Chance, chance_cards).cards(Deck::Chest, chest_cards);

@@ -31,7 +31,7 @@ impl Key {
         Self::listed().chain([Self::Preset, Self::Edition])
     }
 
-    fn spellings() -> impl Iterator<Item = (&'static str, Self)> {
+    pub(super) fn spellings() -> impl Iterator<Item = (&'static str, Self)> {
         let ours = Self::all().filter(|key| !matches!(key, Self::System(_)));
         let system = SystemSetting::spellings().map(|(name, it)| (name, Self::System(it)));
         ours.flat_map(|key| [(key.name(), key), (key.label(), key)]).chain([MISPRINT]).chain(system)

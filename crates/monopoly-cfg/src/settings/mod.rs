@@ -59,7 +59,7 @@ pub enum Origin {
 /// The classic edition that the MONOPOLY file in `source` says it is read over.
 pub(crate) fn edition_named_in(source: &Source) -> Option<Ruleset> {
     let source = Some(source).filter(|it| spelling::fold(it.text()).contains("edition"))?;
-    let pairs = pairs(&mut Findings::new(source), Key::named, |_| String::new());
+    let pairs = pairs(&mut Findings::new(source), Key::named, &[], |_| String::new());
     classic_edition(&pairs.iter().rfind(|pair| pair.key == Key::Edition)?.value.text)
 }
 
@@ -71,7 +71,8 @@ impl SettingsFile {
     /// Reads MONOPOLY.CFG over the settings of `rules`. An unknown key gets a warning.
     ///
     /// # Errors
-    /// Each value that its key does not take, and each setting that the simple game lacks.
+    /// Each value that its key does not take, each key that is one slip from a known one, and each
+    /// setting that the simple game lacks.
     pub fn read(source: &Source, rules: &Ruleset) -> Result<Parsed<Self>, FileError> {
         let mut file = Self::new(rules);
         Findings::of(source, |findings| {
@@ -89,7 +90,8 @@ impl SettingsFile {
     }
 
     pub(crate) fn read_from(&mut self, findings: &mut Findings<'_>) {
-        let pairs = pairs(findings, Key::named, Key::advice);
+        let names: Vec<&str> = Key::spellings().map(|(name, _)| name).collect();
+        let pairs = pairs(findings, Key::named, &names, Key::advice);
         if pairs.is_empty() {
             findings.warn_of_no_effect();
         }
@@ -97,9 +99,18 @@ impl SettingsFile {
             if key == Key::Edition {
                 // The loader has acted on it already, before there were rules to read the rest over.
                 if classic_edition(&value.text).is_none() {
-                    let message = "this is no classic edition; the line is ignored";
-                    let help = suggestion(&value.text, &Ruleset::BUILT_IN[1..]);
-                    findings.warn(&value.span, message).set_help(help);
+                    let (message, classic) =
+                        ("this is no classic edition", &Ruleset::BUILT_IN[1..]);
+                    let found = match classic
+                        .iter()
+                        .any(|it| spelling::is_one_slip_from(&value.text, it))
+                    {
+                        true => findings.error(&value.span, message),
+                        false => {
+                            findings.warn(&value.span, format!("{message}; the line is ignored"))
+                        }
+                    };
+                    found.set_help(suggestion(&value.text, classic));
                 }
                 continue;
             }

@@ -132,7 +132,7 @@ impl Wanted<'_> {
     }
 
     fn over(&self, old: &Source) -> String {
-        let present = pairs(&mut Findings::new(old), Key::named, |_| String::new());
+        let present = pairs(&mut Findings::new(old), Key::named, &[], |_| String::new());
         let mut text = old.text().to_owned();
         for pair in present.iter().rev().filter(|p| self.is_ours(p.key) && !self.is_met_by(p)) {
             let is_bare_key = pair.value.span.start == pair.name.span.end;
@@ -145,6 +145,6 @@ impl Wanted<'_> {
         let is_missing =
             |key: &Key| self.needs_a_line(*key) && present.iter().all(|p| p.key != *key);
         text.extend(Key::listed().filter(is_missing).map(|key| self.line(key) + "\n"));
-        text.replace('\n', old.line_end())
+        old.in_its_form(&text)
     }
 }

@@ -2,7 +2,7 @@
 
 use monopoly_text::{backquoted, spelling};
 
-use super::{Findings, Row, Sheet};
+use super::{Field, Findings, Row, Sheet};
 
 /// Headings, folded, of a column that is for people to read.
 const NOTES: [&str; 6] = ["note", "notes", "comment", "comments", "remark", "remarks"];
@@ -85,15 +85,30 @@ impl<'a> Columns<'a> {
         None
     }
 
-    /// Gives one warning that lists the columns that are not read.
-    pub(crate) fn warn_of_unknown(&self, findings: &mut Findings<'_>, sheet: &Sheet) {
+    /// Each column that is not read, with its heading.
+    pub(crate) fn unread(&self) -> impl Iterator<Item = (usize, &Field)> {
+        let columns = self.header.fields.iter().enumerate();
+        columns.filter(|&(column, _)| !self.places.contains(&Some(column)))
+    }
+
+    /// `row` with its fields in the usual order.
+    pub(crate) fn in_order(&self, row: &Row) -> Row {
+        row.picked(&self.places)
+    }
+
+    /// Gives one warning that lists the unread columns, but for those whose heading `is_checked`.
+    pub(crate) fn warn_of_unknown(
+        &self,
+        findings: &mut Findings<'_>,
+        sheet: &Sheet,
+        is_checked: fn(&str) -> bool,
+    ) {
         let name = |column: usize| match self.header.text(column) {
             "" => (sheet.rows.iter().any(|row| !row.text(column).is_empty()))
                 .then(|| format!("column {}", column + 1)),
             heading => Some(backquoted(heading)),
         };
-        let columns = 0..self.header.fields.len();
-        let unread = columns.filter(|&column| !self.places.contains(&Some(column)));
+        let unread = self.unread().filter(|(_, it)| !is_checked(&it.text)).map(|(at, _)| at);
         let unread: Vec<String> = unread.filter_map(name).take(MOST_LISTED).collect();
         if !unread.is_empty() {
             let message = format!("these columns are ignored: {}", unread.join(", "));
@@ -118,7 +133,7 @@ impl<'a> Columns<'a> {
             }
             fits
         };
-        sheet.rows.iter().filter(fits).map(|row| row.picked(&self.places)).collect()
+        sheet.rows.iter().filter(fits).map(|row| self.in_order(row)).collect()
     }
 }
 

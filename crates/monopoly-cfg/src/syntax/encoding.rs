@@ -6,7 +6,7 @@ use super::code_page::{self, Decoded};
 
 /// How the files of office programs begin, new and old.
 const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
-const UTF_8_MARK: &[u8] = b"\xef\xbb\xbf";
+pub(crate) const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// DOS ends a text file with this, and may pad what follows.
 const CTRL_Z: char = '\x1a';
 
@@ -22,7 +22,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, &'static str> {
     }
     let mut decoded = match utf_16(bytes) {
         Some(encoding) => Decoded { text: decode_utf_16(encoding, bytes)?, guess: None },
-        None => code_page::decode(bytes.strip_prefix(UTF_8_MARK).unwrap_or(bytes)),
+        None => code_page::decode(bytes.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(bytes)),
     };
     let unpadded = decoded.text.trim_end_matches([CTRL_Z, '\0', '\r', '\n', ' ']).len();
     if let Some(end) = decoded.text[unpadded..].find([CTRL_Z, '\0']) {

@@ -14,7 +14,7 @@ mod source;
 mod toml;
 
 pub(crate) use self::columns::{Columns, field_named, number_repeats};
-pub(crate) use self::encoding::decode_whole;
+pub(crate) use self::encoding::{BYTE_ORDER_MARK, decode_whole};
 pub(crate) use self::field::{Field, Quotes, quote};
 pub(crate) use self::findings::{AMOUNTS, Findings, LONGEST_TEXT};
 pub(crate) use self::format::Format;

@@ -23,10 +23,12 @@ pub(crate) struct Pair<K> {
 }
 
 /// Reads each `key = value`, `key: value` or `key value`. A key that `find` does not know gets a
-/// warning with the help that `advise` gives, and so does one that is repeated.
+/// warning with the help that `advise` gives, and so does one that is repeated. One slip from any
+/// of the `names` is an error, since its author surely meant to set something.
 pub(crate) fn pairs<K: Copy + PartialEq>(
     findings: &mut Findings<'_>,
     find: impl Fn(&str) -> Option<K>,
+    names: &[&str],
     advise: impl Fn(&str) -> String,
 ) -> Vec<Pair<K>> {
     let source = findings.source;
@@ -53,9 +55,17 @@ pub(crate) fn pairs<K: Copy + PartialEq>(
             (key, Field::bare(&line[..length], start), value(line, start, length))
         });
         let Some(key) = key else {
-            let message =
-                format!("there is no key {}; the line is ignored", backquoted(&name.text));
-            findings.warn(&name.span, message).set_help(advise(&name.text));
+            let message = format!("there is no key {}", backquoted(&name.text));
+            match meant_key(&name, &value, names) {
+                Some(meant) => {
+                    findings
+                        .error(&name.span, message)
+                        .set_help(format!("did you mean `{meant}`?"));
+                }
+                None => findings
+                    .warn(&name.span, message + "; the line is ignored")
+                    .set_help(advise(&name.text)),
+            }
             continue;
         };
         if let Some(earlier) = pairs.iter().rfind(|pair| pair.key == key) {
@@ -66,6 +76,18 @@ pub(crate) fn pairs<K: Copy + PartialEq>(
         pairs.push(Pair { key, name, value });
     }
     pairs
+}
+
+/// The one of `names` that is a slip away from `name`, unless the line has no value, as a title has
+/// none. Without a sign between them, the value is still the last word of `name`.
+fn meant_key<'a>(name: &Field, value: &Field, names: &[&'a str]) -> Option<&'a str> {
+    let is_value = |word: &str| is_number(word) || spelling::flag(word).is_some();
+    let key = match without_comment(&name.text).trim_end().rsplit_once(' ') {
+        Some((key, last)) if is_value(last) && value.text.is_empty() => key,
+        _ if value.text.is_empty() => return None,
+        _ => &name.text,
+    };
+    names.iter().copied().find(|known| spelling::is_one_slip_from(key, known))
 }
 
 /// The columns that a spreadsheet's header gives to the keys and their values.

@@ -4,6 +4,7 @@
 //! whole file, so that one odd line is refused instead of being read in a way of its own.
 
 use monopoly_text::{is_number, spelling};
+use serde::de::IgnoredAny;
 
 use super::lines::{BadLine, Line, Start, choose_dialect, split_lines};
 use super::row::Dialect;
@@ -23,6 +24,11 @@ pub(crate) struct Sheet {
 
 impl Sheet {
     pub(crate) fn read(findings: &mut Findings<'_>, format: &Format) -> Self {
+        if let Some(form) = foreign_form(findings.source.text()) {
+            let help = "save it as a table, with commas, semicolons or tabs between its fields";
+            findings.error_in_whole(form).set_help(help);
+            return Self { separator: ',', titles: Vec::new(), header: None, rows: Vec::new() };
+        }
         let dialect = choose_dialect(findings.source, format);
         let lines = read_lines(findings, dialect, format);
         let mut rows = without_comments(findings, lines, format);
@@ -40,6 +46,17 @@ impl Sheet {
         }
         Self { separator: dialect.separator, titles, header, rows }
     }
+}
+
+/// What `text` is, if it is a kind of table that is not read.
+fn foreign_form(text: &str) -> Option<&'static str> {
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+    let first = lines.next()?.trim_start();
+    if first.starts_with(['{', '[']) && serde_json::from_str::<IgnoredAny>(text).is_ok() {
+        return Some("is JSON");
+    }
+    let has_pipes = first.contains('|') && lines.all(|line| line.contains('|'));
+    (has_pipes && !first.contains([',', ';', '\t'])).then_some("has `|` between its fields")
 }
 
 fn read_lines(findings: &mut Findings<'_>, dialect: Dialect, format: &Format) -> Vec<Line> {

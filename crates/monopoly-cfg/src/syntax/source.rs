@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use monopoly_text::is_unprintable;
 
 use super::code_page::Decoded;
-use super::encoding;
+use super::encoding::{self, BYTE_ORDER_MARK};
 use crate::diagnostic::{Location, Place};
 use crate::{Diagnostic, FileError};
 
@@ -37,6 +37,7 @@ pub struct Source {
     verbatim: String,
     line_starts: Vec<usize>,
     line_end: &'static str,
+    has_mark: bool,
     warnings: Vec<Diagnostic>,
 }
 
@@ -74,8 +75,16 @@ impl Source {
         let text = text.replace(is_stray, "\u{fffd}");
         let breaks = text.match_indices('\n').map(|(at, _)| at + 1);
         let line_starts = std::iter::once(0).chain(breaks).collect();
-        let mut source =
-            Self { path: path.into(), text, verbatim, line_starts, line_end, warnings: vec![] };
+        let has_mark = bytes.starts_with(BYTE_ORDER_MARK.as_bytes());
+        let mut source = Self {
+            path: path.into(),
+            text,
+            verbatim,
+            line_starts,
+            line_end,
+            has_mark,
+            warnings: vec![],
+        };
         if let Some(at) = first_stray {
             source.warn(at, "control characters are read as `\u{fffd}`", "remove them");
         }
@@ -112,9 +121,10 @@ impl Source {
         self.path.parent().unwrap_or(Path::new(""))
     }
 
-    /// The line end to write it back with.
-    pub(crate) fn line_end(&self) -> &'static str {
-        self.line_end
+    /// `text` with this file's line ends and byte-order mark, to write it back with.
+    pub(crate) fn in_its_form(&self, text: &str) -> String {
+        let mark = if self.has_mark { BYTE_ORDER_MARK } else { "" };
+        format!("{mark}{}", text.replace('\n', self.line_end))
     }
 
     pub(super) fn warnings(&self) -> &[Diagnostic] {

@@ -58,7 +58,7 @@ fn one_run_reports_every_error() {
             ":4:16*from 1 to 10",
             ":4:20*did you mean `orange`?",
             ":5:*expected a name",
-            ":6:1: warning*did you mean `SELL`?",
+            ":6:1: error*did you mean `SELL`?",
         ],
     );
     refused(ai(""), &["none of the keys"]);

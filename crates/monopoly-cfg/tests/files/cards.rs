@@ -163,3 +163,17 @@ fn a_semicolon_that_was_typed_in_a_text_stays_one() {
     assert_eq!(deck[0].text(), "Stop; think");
     assert_eq!(clean(cards("10; or so, # 4,Pay,1,0 ; a note"))[0].lines(), ["10; or so", "# 4"]);
 }
+
+#[test]
+fn a_card_that_counts_squares_and_goes_to_that_square_is_refused() {
+    let forward = "forward 4 squares, or to square 4, Income Tax*`MoveForward,4`";
+    for text in ["Skip ahead four", "Move 4 spaces.", "Gehe 4 Felder vor"] {
+        refused(cards(format!("{text},,Move,4,0")), &[forward]);
+    }
+    for action in ["Move", "MoveBackTo"] {
+        refused(cards(format!("Go back two steps,,{action},2,0")), &["back 2 squares*`Move,-2`"]);
+    }
+    clean(cards(
+        "Four steps,to Income Tax,Move,4,0\nMove 4 spaces,,Move,11,0\nMove 4 spaces,,Move,+4,0",
+    ));
+}

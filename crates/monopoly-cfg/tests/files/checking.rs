@@ -7,7 +7,7 @@ use crate::fixture::*;
 #[test]
 fn every_kind_of_file_is_checked_once() {
     let folder = folder(&[
-        ("MONOPOLY.CFG", "hoses = 1"),
+        ("MONOPOLY.CFG", "sound = 1"),
         ("BAD.AI", "SELL 200"),
         ("e.toml", "games = 0\nboard = 'b.txt'"),
         ("b.txt", "1 2\n3"),
@@ -35,7 +35,7 @@ fn every_kind_of_file_is_checked_once() {
 
 #[test]
 fn warnings_alone_are_no_failure() {
-    let folder = folder(&[("MONOPOLY.CFG", "hoses = 1")]);
+    let folder = folder(&[("MONOPOLY.CFG", "sound = 1")]);
     let checked = GameChoice::new().check([folder.path()]).unwrap();
     assert_eq!((checked.has_errors(), checked.diagnostics().len()), (false, 1));
 }
@@ -59,4 +59,12 @@ fn a_position_with_a_slip_in_its_toml_is_still_told_from_an_experiment() {
     let folder = folder(&[("p.toml", &format!("{TWO_PLAYERS}square = Mayfair"))]);
     let checked = GameChoice::new().check([folder.path().join("p.toml")]).unwrap();
     assert_says(checked.diagnostics(), &["p.toml:7:10: error"]);
+}
+
+#[test]
+fn an_error_in_a_board_table_hides_none_in_the_decks() {
+    let board = "name,kind,price,rent\nGo,go,,\nHalt,tram,200,25";
+    let folder = folder(&[("BOARD.CSV", board), ("CHEST.CFG", "a,b,Move,63,0\na,b,Colect,5,0")]);
+    let checked = GameChoice::new().config_dir(folder.path()).check([""; 0]).unwrap();
+    assert_says(checked.diagnostics(), &["BOARD.CSV:1:1: error", "CHEST.CFG:2:5: error*`Colect`"]);
 }

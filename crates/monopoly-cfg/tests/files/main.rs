@@ -2,6 +2,7 @@
 
 mod ai;
 mod board_lists;
+mod board_numbers;
 mod board_tables;
 mod cards;
 mod checking;

@@ -100,10 +100,20 @@ fn the_currency_and_the_first_square_are_read() {
 #[test]
 fn an_unknown_or_repeated_key_gets_a_warning() {
     let file =
-        warned(settings("free_parking_amont = 5"), &[":1:1*did you mean `free_parking_amount`?"]);
+        warned(settings("parking_amount = 5"), &[":1:1*did you mean `free_parking_amount`?"]);
     assert_eq!(*file.rules(), Ruleset::uk());
     let file = warned(settings("houses = 1\nHouses = 2"), &[":2:1*also set on line 1"]);
     assert_eq!(file.rules().settings().houses, 2);
+}
+
+#[test]
+fn a_key_one_slip_from_a_known_one_is_an_error() {
+    for line in ["go_salery = 5", "go_slaary: 5", "Go salar 5 ; less", "go_sallary,5", "gosalery;5"]
+    {
+        refused(settings(line), &[":1:1: error*did you mean `go_salary`?"]);
+    }
+    refused(settings("edition = frnace"), &["error*did you mean `france`?"]);
+    warned(settings("House rules\nHotel\nhouses = 1"), &["`House rules`", "`Hotel`"]);
 }
 
 #[test]

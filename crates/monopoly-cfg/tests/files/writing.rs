@@ -107,3 +107,14 @@ fn every_edition_and_preset_reads_back_from_its_export() {
         assert_eq!(game.rules().edit().name(rules.name()), rules.edit());
     }
 }
+
+#[test]
+fn an_export_has_byte_order_marks_for_excel_and_saving_keeps_them() {
+    let (folder, france) = (folder(&[]), Ruleset::named("france").unwrap());
+    let files = export(&france, &folder, Overwrite::Refuse).unwrap();
+    SettingsFile::new(&france).save(&files[0], &[]).unwrap();
+    for file in files {
+        let text = fs::read_to_string(file).unwrap();
+        assert!(text.starts_with('\u{feff}') && text.matches('\u{feff}').count() == 1);
+    }
+}

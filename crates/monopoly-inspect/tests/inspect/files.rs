@@ -38,7 +38,7 @@ fn check_reports_an_error_with_its_place_and_exits_with_1() {
 
 #[test]
 fn a_warning_alone_passes() {
-    let folder = Folder::new().with("game/MONOPOLY.CFG", "go_salery = 400\n");
+    let folder = Folder::new().with("game/MONOPOLY.CFG", "sound = on\n");
     let found = folder.json("check --config-dir game");
     assert!(found["errors"] == 0 && found["warnings"] == 1);
 }

@@ -1,6 +1,6 @@
 //! `board`, `cards`, `rules` and `strategies`.
 
-use monopoly_core::{BuiltIn, Setting};
+use monopoly_core::{BuiltIn, Ruleset, Setting};
 use serde_json::json;
 
 use crate::{Folder, line_with, list};
@@ -25,8 +25,27 @@ fn the_board_is_a_table_in_text_and_in_csv() {
     let csv = Folder::new().text("board --format csv");
     assert_eq!(
         csv.lines().last(),
-        Some("39,Mayfair,street,dark blue,400,200,50,200,600,1400,1700,2000")
+        Some("39,Mayfair,street,dark blue,400,200,50,200,600,1400,1700,2000,May-,fair,,")
     );
+}
+
+#[test]
+fn the_board_in_csv_loads_back_the_same() {
+    let village = "name,kind,price,rent,h1,h2,h3,h4,hotel,set,house cost,tax,tax_percent\n\
+                   Home,go\nCells,jail\nFate,chance\nRaffle,chest\nToll,super_tax,,,,,,,,,,35\n\
+                   Tithe,income_tax,,,,,,,,,,0,15\nDam,utility,150,28x,70x\n\
+                   '''t Zand',street,60,1,2,3,4,5,6,red,10\n'=1+1, or 007',station,200,25\n";
+    let folder = Folder::new().with("village.csv", village);
+    let editions = Ruleset::BUILT_IN.iter().map(|name| format!("--variant {name}"));
+    for game in editions.chain(["--board village.csv".into()]) {
+        let csv = folder.text(&format!("board {game} --format csv"));
+        let copy = Folder::new().with("b.csv", &csv);
+        assert_eq!(copy.text("board --board b.csv --format csv"), csv, "{game}");
+        let squares = copy.json("board --board b.csv")["squares"].take();
+        assert_eq!(squares, folder.json(&format!("board {game}"))["squares"], "{game}");
+    }
+    let csv = folder.text("board --board village.csv --format csv");
+    assert!(csv.contains("Toll,,35,\n") && csv.contains("Tithe,,0,15\n"), "{csv}");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The squares, their prices and their rents.
 
-use monopoly_core::{Deed, Level, Money, Percent, Ruleset, Set, Space, SpaceKind};
+use monopoly_cfg::{name_cell, rent_cells};
+use monopoly_core::{Deck, Deed, Level, Money, Percent, Ruleset, Set, Space, SpaceKind};
 use serde_json::{Value, json};
 
 use super::{Sheet, drawing, joined};
@@ -23,7 +24,8 @@ pub fn board(rules: &Ruleset) -> Sheet {
         Column::left("Rent").text_only(),
     ];
     let rents = Level::ALL.map(|level| Column::right(&format!("rent {}", level.get())).csv_only());
-    let mut table = Table::new(columns.into_iter().chain(rents));
+    let last = ["short1", "short2", "tax", "tax percent"].map(|it| Column::left(it).csv_only());
+    let mut table = Table::new(columns.into_iter().chain(rents).chain(last));
     let spaces = rules.board().spaces().iter().enumerate();
     for (index, space) in spaces.clone() {
         table.row(row(rules, index, space));
@@ -39,15 +41,40 @@ fn row(rules: &Ruleset, index: usize, space: &Space) -> impl Iterator<Item = Cel
     let amount = |amount: Option<Money>| amount.map_or_else(Cell::empty, |a| Cell::money(rules, a));
     let cells = [
         Cell::count(index),
-        Cell::text(space.name()),
-        Cell::text(kind(space)),
+        name(space.name()),
+        Cell::text(exact_kind(space)),
         Cell::text(deed.and_then(Deed::set).map_or("", Set::name)),
         amount(deed.map(Deed::price)),
         amount(deed.and_then(house_cost)),
         Cell::text(charge(rules, space)),
     ];
-    let rents = deed.into_iter().flat_map(Deed::rents).map(|&rent| Cell::money(rules, rent));
-    cells.into_iter().chain(rents)
+    let rents = deed.into_iter().flat_map(rent_cells).map(Cell::text);
+    let rents = rents.chain(std::iter::repeat(Cell::empty())).take(Level::ALL.len());
+    let settings = rules.settings();
+    let tax = match space.kind() {
+        SpaceKind::IncomeTax => {
+            vec![amount(Some(settings.income_tax)), Cell::count(settings.income_tax_percent.get())]
+        }
+        SpaceKind::SuperTax => vec![amount(Some(settings.super_tax))],
+        _ => Vec::new(),
+    };
+    cells.into_iter().chain(rents).chain(space.short_name().map(name)).chain(tax)
+}
+
+/// A name that the CSV gives back to `--board` as it is.
+fn name(text: &str) -> Cell {
+    Cell::text(name_cell(text)).shown_as(text)
+}
+
+/// The kind in CSV, which must tell the decks and the taxes apart whatever their squares are called.
+fn exact_kind(space: &Space) -> &'static str {
+    match space.kind() {
+        SpaceKind::Card(Deck::Chance) => "chance",
+        SpaceKind::Card(Deck::Chest) => "chest",
+        SpaceKind::IncomeTax => "income_tax",
+        SpaceKind::SuperTax => "super_tax",
+        _ => kind(space),
+    }
 }
 
 fn to_json(index: usize, space: &Space) -> Value {
