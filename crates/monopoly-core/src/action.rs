@@ -6,11 +6,10 @@ use crate::{Money, Offer, PlayerId, Square};
 
 /// An answer to a [`Decision`](crate::Decision). Each [`Question`](crate::Question) lists its own.
 ///
-/// In JSON an action is
-/// `{"action":"throw"}` or `{"action":"build","value":39}`.
+/// Records and saves store it as `{"action":"throw"}` or `{"action":"build","value":39}`. Everything
+/// else spells it as [`ActionParts`](crate::ActionParts).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "action", content = "value", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Action {
     /// Throws the dice; in jail, tries for a double.
     Throw,

@@ -44,7 +44,6 @@ impl Decision {
 /// Answer a kind that you don't know with [`View::default_action`](crate::View::default_action).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "question", content = "value", rename_all = "snake_case")]
-#[non_exhaustive]
 #[repr(u64)] // A wide tag keeps every payload aligned, which makes asking cheaper.
 pub enum Question {
     /// `Throw`, or first `Build`, `Sell`, `Mortgage`, `Lift` or `Propose`.

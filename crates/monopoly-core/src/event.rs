@@ -27,7 +27,6 @@ use crate::{
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's sentence names its fields")]
 pub enum Event {
     /// The first event. Those before the first turn announce what everyone starts with.

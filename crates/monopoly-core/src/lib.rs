@@ -73,6 +73,7 @@
 //! hide is not.
 
 mod action;
+mod action_parts;
 mod board;
 mod card;
 mod decision;
@@ -102,6 +103,7 @@ mod view_example;
 use monopoly_text::spelling;
 
 pub use action::{Action, IllegalAction};
+pub use action_parts::{ActionKind, ActionParts, MissingPart};
 pub use board::{
     Board, BoardError, Deed, Deeds, DeedsIter, Level, PerSet, PerSquare, RentTier, Set, Sets,
     SetsIter, Space, SpaceKind, Square,

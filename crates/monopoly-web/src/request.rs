@@ -1,6 +1,6 @@
 //! What a page may ask of a table.
 
-use monopoly_core::{Action, Money, Offer, PlayerId};
+use monopoly_core::{ActionParts, Money, Offer, PlayerId};
 use monopoly_report::Difficulty;
 use serde::Deserialize;
 use serde_json::Value;
@@ -73,7 +73,7 @@ pub(crate) enum Change {
     /// Answers the decision with that `step`. An `amount` replaces the one in a bid.
     Act {
         step: u64,
-        action: Action,
+        action: ActionParts,
         amount: Option<Money>,
     },
     AskToAct {

@@ -148,7 +148,6 @@ impl Kind {
             SpaceKind::Jail => Self::Jail,
             SpaceKind::FreeParking => Self::FreeParking,
             SpaceKind::GoToJail => Self::GoToJail,
-            _ => return None,
         })
     }
 

@@ -85,7 +85,7 @@ impl SavedGame {
             game_number: seed.game_number(),
             players: game.entrants().iter().zip(view.players()).map(record).collect(),
             state: game.game().snapshot(),
-            rules: StoredRules::of(view.ruleset())?,
+            rules: StoredRules::of(view.ruleset()),
             notes: BTreeMap::new(),
             net_worths: Vec::new(),
             log: Vec::new(),

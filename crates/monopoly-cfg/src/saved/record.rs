@@ -81,7 +81,7 @@ impl Course {
     pub(super) fn of(record: &Record) -> Result<Self, SaveError> {
         let moves = record.moves.iter().map(serde_json::to_value);
         Ok(Self {
-            rules: StoredRules::of(record.start.view().ruleset())?,
+            rules: StoredRules::of(record.start.view().ruleset()),
             start: record.start.snapshot(),
             moves: moves.collect::<Result<_, _>>().map_err(SaveError::inconsistent)?,
             end: record.end.clone(),

@@ -58,7 +58,7 @@ impl StoredRules {
         self.settings = entries.into_iter().collect();
     }
 
-    pub(super) fn of(rules: &Ruleset) -> Result<Self, SaveError> {
+    pub(super) fn of(rules: &Ruleset) -> Self {
         let settings = Setting::ALL.iter().filter(|&&setting| rules.has_setting(setting));
         let entry = |&setting: &Setting| {
             (setting.key().to_owned(), serde_json::json!(rules.settings().get(setting)))
@@ -68,15 +68,15 @@ impl StoredRules {
             effect: card.effect(),
         };
         let [chance, chest] = Deck::ALL.map(|deck| rules.cards(deck).iter().map(card).collect());
-        Ok(Self {
+        Self {
             name: rules.name().to_owned(),
             currency: rules.currency().to_owned(),
             simple: rules.is_simple(),
             settings: settings.map(entry).collect(),
-            board: rules.board().spaces().iter().map(StoredSpace::of).collect::<Result<_, _>>()?,
+            board: rules.board().spaces().iter().map(StoredSpace::of).collect(),
             chance,
             chest,
-        })
+        }
     }
 
     pub(super) fn to_ruleset(&self) -> Result<Ruleset, SaveError> {
@@ -98,7 +98,7 @@ impl StoredRules {
 }
 
 impl StoredSpace {
-    fn of(space: &Space) -> Result<Self, SaveError> {
+    fn of(space: &Space) -> Self {
         let kind = match *space.kind() {
             SpaceKind::Go => StoredKind::Go,
             SpaceKind::Deed(deed) => StoredKind::Deed {
@@ -113,10 +113,9 @@ impl StoredSpace {
             SpaceKind::Jail => StoredKind::Jail,
             SpaceKind::FreeParking => StoredKind::FreeParking,
             SpaceKind::GoToJail => StoredKind::GoToJail,
-            _ => return Err(SaveError::inconsistent("a kind of square is newer than the format")),
         };
         let short_name = space.short_name().map(str::to_owned);
-        Ok(Self { name: space.name().to_owned(), short_name, kind })
+        Self { name: space.name().to_owned(), short_name, kind }
     }
 
     fn to_space(&self) -> Result<Space, SaveError> {

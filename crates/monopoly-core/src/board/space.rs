@@ -4,7 +4,6 @@ use crate::{Deck, Deed};
 
 /// What landing on a square does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum SpaceKind {
     /// Where the salary is paid.
     Go,

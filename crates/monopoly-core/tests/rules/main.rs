@@ -1,5 +1,6 @@
 //! The engine against the rule book: a story for each rule, and random play for all of them at once.
 
+mod action_parts;
 mod allocation;
 mod auctions;
 mod bankruptcy;

@@ -74,7 +74,7 @@ impl Menu<'_> {
             Question::PlaceBuilding(building) => {
                 self.on_deeds(Verb::Build, view.streets_for(me, building));
             }
-            _ => {}
+            Question::Offer(_) | Question::Notice(_) => {}
         }
     }
 

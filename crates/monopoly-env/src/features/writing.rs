@@ -112,9 +112,7 @@ impl Writer<'_> {
     fn question(&mut self, question: &Question, controls: &Controls) {
         let offers_left = OFFERS_IN_A_TURN.saturating_sub(controls.turn.offers);
         self.put(Block::OffersLeft, 0, share(offers_left.into(), OFFERS_IN_A_TURN.into()));
-        if let Some(slot) = slot_of_question(question, controls.draft.as_ref()) {
-            self.mark(Block::Question, slot);
-        }
+        self.mark(Block::Question, slot_of_question(question, controls.draft.as_ref()));
         let street = |asked_for| match controls.draft {
             Some(Draft::Building(chosen)) => chosen,
             _ => asked_for,
@@ -219,8 +217,8 @@ fn share(part: u32, whole: u32) -> f32 {
 }
 
 /// The place in [`Features::QUESTIONS`].
-fn slot_of_question(question: &Question, draft: Option<&Draft>) -> Option<usize> {
-    Some(match (draft, question) {
+fn slot_of_question(question: &Question, draft: Option<&Draft>) -> usize {
+    match (draft, question) {
         (None, Question::BeforeThrow) => 0,
         (None, Question::InJail) => 1,
         (None, Question::LeaveJail) => 2,
@@ -240,6 +238,5 @@ fn slot_of_question(question: &Question, draft: Option<&Draft>) -> Option<usize>
         (None, Question::PlaceBuilding(_)) => 16,
         (Some(Draft::Offer { .. }), _) => 17,
         (Some(Draft::Building(_)), _) => 18,
-        (None, _) => return None,
-    })
+    }
 }

@@ -1,11 +1,14 @@
 //! What Python answers.
 
-use monopoly_core::{Action, Bundle, Deeds, Money, Offer, PlayerId, Square, View};
+use monopoly_core::{
+    Action, ActionKind, ActionParts, Bundle, Deeds, Money, Offer, PlayerId, Square, View,
+};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyFloat, PyInt, PyString};
+use pythonize::depythonize;
 
-use super::{Object, PLAIN, class};
+use super::{Object, class};
 use crate::errors::bad_value;
 
 /// No player can have more, and sums of such amounts do not overflow.
@@ -150,25 +153,18 @@ impl FromPython for Action {
         if !object.is_instance(&class(object.py(), "Action")?)? {
             return Err(expected("an Action", object));
         }
-        let (square, amount) = (|| field(object, "square", view), || field(object, "amount", view));
-        let price = || exact_amount(object, "amount", view);
-        Ok(match object.getattr("kind")?.extract::<&str>()? {
-            "build" => Self::Build(square()?),
-            "sell" => Self::Sell(square()?),
-            "mortgage" => Self::Mortgage(square()?),
-            "lift" => Self::Lift(square()?),
-            "advance" => Self::Advance(square()?),
-            "bid" => Self::Bid(price()?),
-            "bid_up_to" => Self::BidUpTo(amount()?),
-            "want" => Self::Want(field(object, "amount", view)?),
-            "bid_to_build" => Self::BidToBuild { street: square()?, price: price()? },
-            "bid_to_build_up_to" => Self::BidToBuildUpTo { street: square()?, top: amount()? },
-            "propose" => Self::Propose(field(object, "offer", view)?),
-            "counter" => Self::Counter(field(object, "offer", view)?),
-            kind => match PLAIN.iter().find(|(name, _)| *name == kind) {
-                Some(&(_, action)) => action,
-                None => return Err(bad_value(format_args!("there is no action {kind:?}"))),
-            },
-        })
+        let name = object.getattr("kind")?;
+        let unknown = |_| bad_value(format_args!("there is no action {name:?}"));
+        let (kind, square) = (depythonize(&name).map_err(unknown)?, field(object, "square", view)?);
+        let offer = field(object, "offer", view)?;
+        let mut parts = ActionParts { kind, square, amount: None, count: None, offer };
+        match kind {
+            ActionKind::Want => parts.count = field(object, "amount", view)?,
+            ActionKind::Bid | ActionKind::BidToBuild => {
+                parts.amount = Some(exact_amount(object, "amount", view)?);
+            }
+            _ => parts.amount = field(object, "amount", view)?,
+        }
+        Self::try_from(parts).map_err(|missing| PyTypeError::new_err(missing.to_string()))
     }
 }

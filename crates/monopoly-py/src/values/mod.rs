@@ -6,7 +6,7 @@ mod to_python;
 use std::sync::Arc;
 
 pub(crate) use from_python::{FromPython, player_in_seat};
-use monopoly_core::{Action, Deck, Ruleset, Space, SpaceKind, Square};
+use monopoly_core::{Deck, Ruleset, Space, SpaceKind, Square};
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -15,21 +15,6 @@ use pythonize::pythonize;
 pub(crate) use to_python::ToPython;
 
 pub(crate) type Object<'py> = Bound<'py, PyAny>;
-
-/// The actions that have nothing but a kind.
-const PLAIN: [(&str, Action); 11] = [
-    ("throw", Action::Throw),
-    ("decline", Action::Decline),
-    ("buy", Action::Buy),
-    ("accept", Action::Accept),
-    ("pay_fine", Action::PayFine),
-    ("play_jail_card", Action::PlayJailCard),
-    ("take_chance", Action::TakeChance),
-    ("pay_rent", Action::PayRent),
-    ("dodge_rent", Action::DodgeRent),
-    ("notice", Action::Notice),
-    ("go_bankrupt", Action::GoBankrupt),
-];
 
 /// A class of `_values.py`.
 fn class<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
@@ -82,12 +67,11 @@ fn kind_of(kind: &SpaceKind) -> &'static str {
         SpaceKind::Go => "go",
         SpaceKind::Deed(_) => "deed",
         SpaceKind::Card(Deck::Chance) => "chance",
-        SpaceKind::Card(_) => "community_chest",
+        SpaceKind::Card(Deck::Chest) => "community_chest",
         SpaceKind::IncomeTax => "income_tax",
         SpaceKind::SuperTax => "super_tax",
         SpaceKind::Jail => "jail",
         SpaceKind::FreeParking => "free_parking",
         SpaceKind::GoToJail => "go_to_jail",
-        _ => "other",
     }
 }

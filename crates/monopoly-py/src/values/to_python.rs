@@ -1,14 +1,14 @@
 //! What Python is told.
 
 use monopoly_core::{
-    Action, Bill, BuildingLot, Decision, Deeds, Lot, Money, Negotiation, Offer, Outcome, PlayerId,
-    Players, Question, Shortage, Square,
+    Action, ActionParts, Bill, BuildingLot, Decision, Deeds, Lot, Money, Negotiation, Offer,
+    Outcome, PlayerId, Players, Question, Shortage, Square,
 };
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pythonize::pythonize;
 
-use super::{Object, PLAIN, Squares, make};
+use super::{Object, Squares, make};
 
 /// A value that Python can be given.
 pub(crate) trait ToPython {
@@ -80,9 +80,10 @@ to_python! { |py, squares|
         make(py, "Decision", (decision.player().index(), kind, about))
     },
     action: Action => {
-        let Parts { kind, square, amount, offer } = Parts::of(action);
+        let ActionParts { kind, square, amount, count, offer } = (*action).into();
+        let amount = amount.map(Money::get).or(count.map(i64::from));
         let (square, offer) = (square.to_python(py, squares)?, offer.to_python(py, squares)?);
-        make(py, "Action", (kind, square, amount, offer))
+        make(py, "Action", (pythonize(py, &kind)?, square, amount, offer))
     },
 }
 
@@ -124,41 +125,6 @@ fn question<'py>(
         Question::WantBuildings(shortage) => ("want_buildings", about(shortage)),
         Question::BidToBuild(lot) => ("bid_to_build", about(lot)),
         Question::PlaceBuilding(kind) => ("place_building", kind.to_string().into_bound_py_any(py)),
-        _ => ("other", nothing()),
     };
     Ok((kind, about?))
-}
-
-/// The fields of a Python `Action`.
-struct Parts {
-    kind: &'static str,
-    square: Option<Square>,
-    amount: Option<i64>,
-    offer: Option<Offer>,
-}
-
-impl Parts {
-    /// A rest is dropped, so that a bot is always asked what it has asked to be.
-    fn of(action: &Action) -> Self {
-        let plain = |kind| Self { kind, square: None, amount: None, offer: None };
-        let on = |kind, square| Self { square: Some(square), ..plain(kind) };
-        let of = |parts, amount: Money| Self { amount: Some(amount.get()), ..parts };
-        match *action {
-            Action::Throw | Action::ThrowAndRest(_) => plain("throw"),
-            Action::Decline | Action::PassAndRest(_) => plain("decline"),
-            Action::Build(street) => on("build", street),
-            Action::Sell(street) => on("sell", street),
-            Action::Mortgage(deed) => on("mortgage", deed),
-            Action::Lift(deed) => on("lift", deed),
-            Action::Advance(square) => on("advance", square),
-            Action::Bid(amount) => of(plain("bid"), amount),
-            Action::BidUpTo(top) => of(plain("bid_up_to"), top),
-            Action::Want(count) => Self { amount: Some(count.into()), ..plain("want") },
-            Action::BidToBuild { street, price } => of(on("bid_to_build", street), price),
-            Action::BidToBuildUpTo { street, top } => of(on("bid_to_build_up_to", street), top),
-            Action::Propose(offer) => Self { offer: Some(offer), ..plain("propose") },
-            Action::Counter(offer) => Self { offer: Some(offer), ..plain("counter") },
-            _ => plain(PLAIN.iter().find(|(_, it)| it == action).map_or("other", |(kind, _)| kind)),
-        }
-    }
 }

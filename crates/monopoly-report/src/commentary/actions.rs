@@ -43,7 +43,6 @@ impl Commentary {
             ),
             Question::BidToBuild(lot) => format!("{who} may bid for a {}.", lot.building),
             Question::PlaceBuilding(building) => format!("{who} may place a {building}."),
-            _ => format!("{who} must decide."),
         }
     }
 

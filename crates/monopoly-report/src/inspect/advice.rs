@@ -1,10 +1,10 @@
 //! The moves open in a position, and the verdict on a deal.
 
-use monopoly_core::{Decision, Event, PlayerId, View};
+use monopoly_core::{ActionParts, Decision, Event, PlayerId, View};
 use monopoly_sim::{Advice, DealVerdict, Move, SuggestedDeal};
 use serde_json::{Value, json};
 
-use super::{Sheet, actions};
+use super::Sheet;
 use crate::commentary::listed;
 use crate::estimates::{Unit, interval_columns};
 use crate::json::{ci95, joined};
@@ -73,7 +73,7 @@ pub fn advice(asked: &Consultation<'_>, advice: &Advice) -> Sheet {
         table.row(before.into_iter().chain(Unit::Share.cells(wins)).chain(after));
         moves.push(json!({
             "move": words,
-            "actions": plan.actions().iter().map(actions::to_json).collect::<Vec<_>>(),
+            "actions": Vec::from_iter(plan.actions().iter().copied().map(ActionParts::from)),
             "win_chance": wins.estimate(),
             "ci95": ci95(wins),
             "against_best": behind,

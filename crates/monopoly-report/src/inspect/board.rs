@@ -107,7 +107,6 @@ fn kind(space: &Space) -> &'static str {
         SpaceKind::Jail => "jail",
         SpaceKind::FreeParking => "free_parking",
         SpaceKind::GoToJail => "go_to_jail",
-        _ => "other",
     }
 }
 

@@ -1,6 +1,5 @@
 //! What `monopoly-inspect` prints.
 
-mod actions;
 mod advice;
 mod board;
 mod cards;

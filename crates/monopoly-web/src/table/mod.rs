@@ -10,7 +10,7 @@ use std::time::Instant;
 use arrangement::Absence;
 pub(crate) use arrangement::{Arrangement, Pace, Seat, TableOptions, checked_name};
 pub(crate) use game::LiveGame;
-use monopoly_core::{Action, Decision, Money, PlayerId};
+use monopoly_core::{Action, ActionParts, Decision, Money, PlayerId};
 use pacing::Pacing;
 
 use crate::Options;
@@ -114,7 +114,7 @@ impl Table {
         &mut self,
         holder: &Holder,
         step: u64,
-        action: Action,
+        action: ActionParts,
         amount: Option<Money>,
     ) -> Result<(), Refusal> {
         let is_current = self.in_play()?.narration.actions_taken() == step;
@@ -156,17 +156,9 @@ fn not_in_play() -> Refusal {
 }
 
 /// `action`, with the `amount` that was typed for it.
-fn as_meant(action: Action, amount: Option<Money>) -> Result<Action, Refusal> {
-    use Action::*;
-    Ok(match (action, amount) {
-        (ThrowAndRest(_) | PassAndRest(_), _) => {
-            return Err(Code::Illegal.because("only a computer may rest"));
-        }
-        (_, None) => action,
-        (Bid(_), Some(price)) => Bid(price),
-        (BidUpTo(_), Some(top)) => BidUpTo(top),
-        (BidToBuild { street, .. }, Some(price)) => BidToBuild { street, price },
-        (BidToBuildUpTo { street, .. }, Some(top)) => BidToBuildUpTo { street, top },
-        _ => return Err(Code::Malformed.because("only a bid takes an amount")),
-    })
+fn as_meant(action: ActionParts, amount: Option<Money>) -> Result<Action, Refusal> {
+    let is_bid = action.amount.is_some();
+    Code::Malformed.unless(is_bid || amount.is_none(), "only a bid takes an amount")?;
+    let typed = ActionParts { amount: amount.or(action.amount), ..action };
+    Action::try_from(typed).map_err(|missing| Code::Malformed.because(missing))
 }

@@ -54,20 +54,20 @@ fn any_request(client: &Client, rng: &mut Rng) -> Value {
     let bundle = json!({ "deeds": [1], "cash": 5, "jail_cards": 0 });
     let offer = json!({ "from": client.you["seats"][0], "to": 2, "give": bundle, "take": bundle });
     let actions = json!([
-        { "action": "propose", "value": offer },
-        { "action": "counter", "value": offer },
-        { "action": "bid", "value": 50 },
-        { "action": "bid_up_to", "value": 50 },
-        { "action": "build", "value": 1 },
-        { "action": "sell", "value": 1 },
-        { "action": "mortgage", "value": 1 },
-        { "action": "lift", "value": 1 },
-        { "action": "advance", "value": 1 },
-        { "action": "want", "value": 1 },
-        { "action": "bid_to_build", "value": { "street": 1, "price": 50 } },
+        { "action": "propose", "offer": offer },
+        { "action": "counter", "offer": offer },
+        { "action": "bid", "amount": 50 },
+        { "action": "bid_up_to", "amount": 50 },
+        { "action": "build", "square": 1 },
+        { "action": "sell", "square": 1 },
+        { "action": "mortgage", "square": 1 },
+        { "action": "lift", "square": 1 },
+        { "action": "advance", "square": 1 },
+        { "action": "want", "count": 1 },
+        { "action": "bid_to_build", "square": 1, "amount": 50 },
     ]);
     let mut action = actions[rng.below(11)].clone();
-    mutate(&mut action["value"], rng);
+    mutate(action.as_object_mut().unwrap().values_mut().next_back().unwrap(), rng);
     let act = json!({ "type": "act", "step": client.step(), "action": action, "amount": null });
     let mut request = match rng.below(6) {
         0 => json!({ "type": "draft", "offer": offer }),

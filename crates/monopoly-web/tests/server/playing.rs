@@ -92,7 +92,7 @@ fn split_the_board([mut maker, mut other]: [Client; 2]) -> [Client; 2] {
     };
     let offer =
         json!({ "from": from, "to": to, "give": bundle(from, 20..40), "take": bundle(to, 0..20) });
-    maker.act(&json!({ "action": "propose", "value": offer })).unwrap();
+    maker.act(&json!({ "action": "propose", "offer": offer })).unwrap();
     other.settle(maker.step());
     other.act(&json!({ "action": "accept" })).unwrap();
     [maker, other]

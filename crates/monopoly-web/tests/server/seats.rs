@@ -127,16 +127,13 @@ fn a_double_tap_buys_nothing_twice() {
 fn an_illegal_action_is_refused_with_its_reason() {
     let rig = Rig::new();
     let [mut asked, _other] = asked_first(rig.game(&json!({})));
-    let action = json!({ "action": "mortgage", "value": 39 });
+    let action = json!({ "action": "mortgage", "square": 39 });
     let change = json!({ "type": "act", "step": asked.step(), "action": action });
     asked.send(json!({ "id": 5, "type": "change", "change": change }).to_string());
     let refusal =
         json!({ "code": "illegal", "message": "Mayfair does not belong to that player." });
     assert_eq!(asked.reply(), json!({ "type": "reply", "id": 5, "refusal": refusal }));
-    assert_eq!(
-        asked.act(&json!({ "action": "throw_and_rest", "value": 9999 })),
-        refused("illegal")
-    );
+    assert_eq!(asked.act(&json!({ "action": "mortgage" })), refused("malformed"));
 }
 
 #[test]

@@ -10,7 +10,7 @@ fn a_secret_top_bid_reaches_nobody_until_the_game_is_over() {
     let [mut bidder, other] = play_until(clients, is_a_purchase);
     bidder.act(&json!({ "action": "decline" })).unwrap();
     let mut watcher = rig.watcher(&bidder);
-    let top = json!({ "action": "bid_up_to", "value": 1 });
+    let top = json!({ "action": "bid_up_to", "amount": 1 });
     bidder
         .change(&json!({ "type": "act", "step": bidder.step(), "action": top, "amount": 1137 }))
         .unwrap();

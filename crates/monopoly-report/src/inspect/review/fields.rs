@@ -1,11 +1,10 @@
 //! A review as JSON. Scripts rely on these names: add to them, but never rename one.
 
-use monopoly_core::{Action, PlayerId};
+use monopoly_core::{Action, ActionParts, PlayerId};
 use monopoly_sim::{MissedDeal, Mistake, ReviewedRound, Severity, TotalCount, TurningPoint};
 use serde_json::{Value, json};
 
 use super::ReviewReport;
-use crate::inspect::actions;
 use crate::json::ci95;
 
 impl ReviewReport<'_> {
@@ -74,7 +73,7 @@ impl ReviewReport<'_> {
     }
 
     fn mistake(&self, mistake: &Mistake) -> Value {
-        let listed = |all: &[Action]| Vec::from_iter(all.iter().map(actions::to_json));
+        let listed = |all: &[Action]| Vec::from_iter(all.iter().copied().map(ActionParts::from));
         json!({
             "player": self.words.name(mistake.player()),
             "player_index": mistake.player(),

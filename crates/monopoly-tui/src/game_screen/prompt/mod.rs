@@ -70,12 +70,6 @@ impl Prompt {
             Question::WantBuildings(shortage) => writer.want(&shortage, pending),
             Question::BidToBuild(lot) => writer.bid_to_build(&lot, pending),
             Question::PlaceBuilding(building) => writer.place(building, pending),
-            _ => {
-                let go_on = Command::Act(view.default_action());
-                writer
-                    .ask(&names.words.decision(&decision))
-                    .with(on_space_or_enter(&go_on, "go on"))
-            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! One thing that a player might do.
 
-use monopoly_core::{Action, View};
+use monopoly_core::{Action, ActionParts, View};
 use monopoly_report::Commentary;
 use serde::Serialize;
 
@@ -13,7 +13,7 @@ pub(in crate::show) struct Choice {
     /// The action in full, where the label is short for it.
     #[serde(skip_serializing_if = "Option::is_none")]
     description: Option<String>,
-    action: Action,
+    action: ActionParts,
     /// Why it cannot be done now.
     #[serde(skip_serializing_if = "Option::is_none")]
     refusal: Option<String>,
@@ -27,7 +27,7 @@ impl Choice {
         Self {
             label: words.action(&action, view),
             description: None,
-            action,
+            action: action.into(),
             refusal: view.check(action).err().map(|why| sentence(words.refusal(&why))),
             warning: (action == Action::GoBankrupt).then_some("Give up, and leave the game?"),
         }

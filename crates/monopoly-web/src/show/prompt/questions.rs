@@ -57,7 +57,6 @@ impl PromptWriter<'_> {
                 let streets = self.view.streets_for(self.me, building);
                 self.choosing(streets.iter().map(Build).chain([Decline]))
             }
-            _ => self.choosing(self.view.legal_actions()),
         }
     }
 
