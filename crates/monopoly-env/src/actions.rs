@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use monopoly_core::{Board, Money, PlayerId, Square};
 
 use crate::slots::Slots;
-use crate::{EnvError, Mask};
+use crate::{EnvError, Mask, mask};
 
 /// The steps of a bid, as percentages of the printed price, and of the cash in an offer, as
 /// percentages of the price of the board's dearest deed.
@@ -135,7 +135,7 @@ pub struct ActionTable {
 impl ActionTable {
     /// The index of `pass`, which is always allowed. It does what
     /// [`View::default_action`](monopoly_core::View::default_action) says.
-    pub const PASS: usize = 0;
+    pub const PASS: usize = mask::PASS;
 
     pub(crate) fn new(board: &Board) -> Self {
         let slots = Slots::of(board);

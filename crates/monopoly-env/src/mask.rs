@@ -2,19 +2,18 @@
 
 use monopoly_core::Rng;
 
-use crate::ActionTable;
-
+pub(crate) const PASS: usize = 0;
 /// Enough for the table of a board of 64 deeds.
 const WORDS: usize = 9;
 
-/// The indices that are allowed now. [`ActionTable::PASS`] always is, so a mask is never empty.
+/// The indices that are allowed now. That of `pass` always is, so a mask is never empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mask([u64; WORDS]);
 
 impl Mask {
     pub(crate) const ONLY_PASS: Self = {
         let mut mask = Self([0; WORDS]);
-        mask.allow(ActionTable::PASS);
+        mask.allow(PASS);
         mask
     };
 
@@ -41,7 +40,7 @@ impl Mask {
     /// One of the allowed indices, each as likely as any other.
     pub fn sample(&self, rng: &mut Rng) -> usize {
         let count: u32 = self.0.iter().map(|word| word.count_ones()).sum();
-        self.iter().nth(rng.below(count as usize)).unwrap_or(ActionTable::PASS)
+        self.iter().nth(rng.below(count as usize)).unwrap_or(PASS)
     }
 
     /// Writes a flag for each action of the table.

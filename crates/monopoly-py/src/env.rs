@@ -1,22 +1,20 @@
 //! One learning environment, and what every environment is made from.
 
-use std::fmt::Display;
 use std::sync::Arc;
 
 use monopoly_core::{PlayerId, Players, Seed};
-use monopoly_env::{ActionTable, Encoding, Features, Mask, Occupant};
+use monopoly_env::{Features, Occupant};
 use monopoly_request::Lineup;
 use numpy::PyArray1;
-use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::PyBool;
 
-use crate::bot::Habits;
 use crate::choice::Choice;
-use crate::errors::{IllegalAction, bad_value, catching, in_game, of_env, of_failure};
+use crate::errors::{bad_value, catching, in_game, of_env, of_failure};
 use crate::game::picture;
+use crate::habits::Habits;
+use crate::indices::{flags, index_of, index_or_pass};
+use crate::locks::{Exclusive, idle};
 use crate::players::{Entry, Reader};
-use crate::threads::{Exclusive, idle};
 use crate::values::{FromPython, Object};
 use crate::view::View;
 
@@ -81,38 +79,6 @@ impl Config {
 
 fn numbers(players: Players) -> Vec<usize> {
     players.iter().map(PlayerId::index).collect()
-}
-
-pub(crate) fn flags<'py>(
-    py: Python<'py>,
-    mask: &Mask,
-    encoding: &Encoding,
-) -> Bound<'py, PyArray1<bool>> {
-    let mut flags = vec![false; encoding.actions().len()];
-    mask.write(&mut flags);
-    PyArray1::from_vec(py, flags)
-}
-
-/// The index that an integer of any kind gives.
-pub(crate) fn index_of(action: &Object<'_>, encoding: &Encoding) -> PyResult<usize> {
-    let last = encoding.actions().len() - 1;
-    let is_no_integer = |error: &PyErr| error.is_instance_of::<PyTypeError>(action.py());
-    let index = action.extract();
-    if action.is_instance_of::<PyBool>() || index.as_ref().is_err_and(is_no_integer) {
-        let message = format!("an action is an integer from 0 to {last}, not {action:?}");
-        return Err(PyTypeError::new_err(message));
-    }
-    let index = index.ok().filter(|&index| index <= last);
-    index.ok_or_else(|| IllegalAction::new_err(no_such_action(action, last)))
-}
-
-pub(crate) fn no_such_action(action: impl Display, last: usize) -> String {
-    format!("there is no action {action}; they go from 0 to {last}")
-}
-
-/// `index`, or a pass in its place if the environment `forgives` one that the `mask` forbids.
-pub(crate) fn index_or_pass(index: usize, mask: &Mask, forgives: bool) -> usize {
-    if forgives && !mask.allows(index) { ActionTable::PASS } else { index }
 }
 
 /// The game with that `seed`, after the actions of its `history`.

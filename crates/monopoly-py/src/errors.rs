@@ -13,7 +13,7 @@ use monopoly_request::Failure;
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 
-use crate::threads::lock;
+use crate::locks::lock;
 
 pyo3::import_exception!(monopoly_engine._errors, FileError);
 pyo3::import_exception!(monopoly_engine._errors, IllegalAction);

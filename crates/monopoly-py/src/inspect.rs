@@ -16,9 +16,10 @@ use pyo3::prelude::*;
 
 use crate::choice::Choice;
 use crate::errors::{bad_value, of_failure, warn};
+use crate::locks::lock;
 use crate::players::{Entry, Reader};
 use crate::rendered::Rendered;
-use crate::threads::{interruptibly, lock};
+use crate::threads::interruptibly;
 use crate::values::player_in_seat;
 
 /// A review reports its progress in so many steps.

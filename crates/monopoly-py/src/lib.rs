@@ -10,7 +10,10 @@ mod choice;
 mod env;
 mod errors;
 mod game;
+mod habits;
+mod indices;
 mod inspect;
+mod locks;
 mod players;
 mod rendered;
 mod studies;
@@ -21,6 +24,8 @@ mod view;
 
 #[pyo3::pymodule(name = "_native")]
 mod native {
+    #[pymodule_export]
+    use crate::bot::usual_answer;
     #[pymodule_export]
     use crate::env::{Config, Env};
     #[pymodule_export]

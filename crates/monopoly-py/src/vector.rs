@@ -5,9 +5,11 @@ use monopoly_env::{ActionTable, EnvError, Rows, Status};
 use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1, PyReadwriteArray2};
 use pyo3::prelude::*;
 
-use crate::env::{Config, index_or_pass, no_such_action, replayed};
+use crate::env::{Config, replayed};
 use crate::errors::{IllegalAction, bad_value, catching, in_game, of_env};
-use crate::threads::{self, Exclusive, Pool, idle};
+use crate::indices::{index_or_pass, no_such_action};
+use crate::locks::{Exclusive, idle};
+use crate::threads::{self, Pool};
 use crate::values::Object;
 use crate::view::View;
 

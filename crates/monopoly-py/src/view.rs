@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use monopoly_cfg::SavedGame;
-use monopoly_core::{Action, Entrant, Game, Match, Money, Offer, PlayerId, Rng, Setting, Square};
+use monopoly_core::{Action, Entrant, Game, Match, Money, Offer, PlayerId, Setting, Square};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyTuple};
 use pythonize::pythonize;
 
-use crate::bot::{Habits, Method, usual_answer};
 use crate::errors::{IllegalAction, bad_value};
+use crate::habits::Habits;
 use crate::values::{FromPython, Object, Squares, ToPython};
 
 /// A game as a player at the table sees it, at one moment.
@@ -22,8 +22,8 @@ use crate::values::{FromPython, Object, Squares, ToPython};
 pub(crate) struct View {
     /// A copy with all its secrets drawn afresh.
     game: Game,
-    habits: Arc<Habits>,
-    seed: u64,
+    pub(crate) habits: Arc<Habits>,
+    pub(crate) seed: u64,
     /// Shared with the views that are made from this one, so that they repeat none of its draws.
     rng: Arc<PyOnceLock<Py<PyAny>>>,
     is_of_event: bool,
@@ -319,17 +319,6 @@ impl View {
     /// The mortgage or sale that hurts `player` least, if he has anything left.
     fn next_to_raise<'py>(&self, player: &Object<'py>) -> PyResult<Object<'py>> {
         self.tell(player.py(), self.inner().next_to_raise(self.read(player)?))
-    }
-
-    #[pyo3(signature = (bot, method, *arguments))]
-    fn _usual<'py>(
-        &self,
-        bot: &Object<'py>,
-        method: &str,
-        arguments: &Bound<'py, PyTuple>,
-    ) -> PyResult<Object<'py>> {
-        let method = Method::named(method).ok_or_else(|| bad_value("there is no such method"))?;
-        usual_answer(bot, &self.habits, method, (self.inner(), Rng::new(self.seed)), arguments)
     }
 
     fn __repr__(&self) -> String {

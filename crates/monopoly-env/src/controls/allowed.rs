@@ -2,25 +2,29 @@
 
 use monopoly_core::{Decision, Deeds, Negotiation, Offer, PlayerId, Question, View};
 
-use super::{Controls, Draft, OFFERS_IN_A_TURN};
+use super::{Controls, OFFERS_IN_A_TURN, PartialAnswer};
 use crate::actions::{CLAIMS, Choice, Plain, Share, Verb};
 use crate::slots::round_the_table;
 use crate::{Encoding, Mask};
 
-pub(super) fn mask(
-    controls: &Controls,
-    encoding: &Encoding,
-    view: View<'_>,
-    decision: &Decision,
-) -> Mask {
-    let me = decision.player();
-    let mut menu = Menu { controls, encoding, view, decision, me, mask: Mask::ONLY_PASS };
-    match controls.draft {
-        Some(Draft::Offer { terms, settled }) => menu.terms(&terms, settled),
-        Some(Draft::Building(_)) => menu.bids(),
-        None => menu.answers(),
+impl Controls {
+    /// What the agent may choose, now that `decision` is its to make.
+    pub(crate) fn mask(
+        &mut self,
+        encoding: &Encoding,
+        view: View<'_>,
+        decision: &Decision,
+    ) -> Mask {
+        self.turn.catch_up(view, decision);
+        let me = decision.player();
+        let mut menu = Menu { controls: self, encoding, view, decision, me, mask: Mask::ONLY_PASS };
+        match self.partial {
+            Some(PartialAnswer::Offer { terms, settled }) => menu.terms(&terms, settled),
+            Some(PartialAnswer::Building(_)) => menu.bids(),
+            None => menu.answers(),
+        }
+        menu.mask
     }
-    menu.mask
 }
 
 struct Menu<'a> {

@@ -1,37 +1,25 @@
 //! One agent's controls: from the indices that it chooses to the actions of the game.
 //!
 //! `allowed` lists the choices worth offering, and the game's own checks decide which are legal.
-//! An offer takes several choices, which build up a [`Draft`] that only its author sees.
+//! An offer takes several choices, which build up a [`PartialAnswer`] that only its author sees.
 
 mod allowed;
-mod draft;
+mod partial_answer;
 mod turn_so_far;
 
-pub(crate) use draft::Draft;
 use monopoly_core::{Action, Decision, Money, Question, Square, View};
+pub(crate) use partial_answer::PartialAnswer;
 pub(crate) use turn_so_far::{OFFERS_IN_A_TURN, TurnSoFar};
 
 use crate::actions::{Choice, Plain, Verb};
-use crate::{Encoding, Mask};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Controls {
     pub(crate) turn: TurnSoFar,
-    pub(crate) draft: Option<Draft>,
+    pub(crate) partial: Option<PartialAnswer>,
 }
 
 impl Controls {
-    /// What the agent may choose, now that `decision` is its to make.
-    pub(crate) fn mask(
-        &mut self,
-        encoding: &Encoding,
-        view: View<'_>,
-        decision: &Decision,
-    ) -> Mask {
-        self.turn.catch_up(view, decision);
-        allowed::mask(self, encoding, view, decision)
-    }
-
     /// Takes a `choice` that the mask allows, and gives the answer once there is a whole one.
     pub(crate) fn choose(
         &mut self,
@@ -41,31 +29,31 @@ impl Controls {
     ) -> Option<Action> {
         if let Some(action) = self.action(choice, view, decision) {
             self.turn.note(&action, view);
-            self.draft = None;
+            self.partial = None;
             return Some(action);
         }
         if let Choice::DealWith(_) | Choice::Plain(Plain::Counter) = choice {
             // An offer counts even if it is dropped, or an agent could begin one for ever.
             self.turn.offers += 1;
         }
-        self.draft = match self.draft {
-            Some(draft) => draft.after(choice),
-            None => Draft::begun_by(choice, view, decision),
+        self.partial = match self.partial {
+            Some(partial) => partial.after(choice),
+            None => PartialAnswer::begun_by(choice, view, decision),
         };
         None
     }
 
-    /// The action that `choice` completes, legal or not. `None` if it only works on a draft.
+    /// The action that `choice` completes, legal or not. `None` if it only works on a partial answer.
     #[inline(always)]
     fn action(&self, choice: Choice, view: View<'_>, decision: &Decision) -> Option<Action> {
         let (me, question) = (decision.player(), decision.question());
         let dearest = view.ruleset().highest_price();
-        let send = |payment: Money| self.draft?.sent(payment, &question);
+        let send = |payment: Money| self.partial?.sent(payment, &question);
         Some(match choice {
-            Choice::Plain(Plain::Pass) => match (self.draft, question) {
+            Choice::Plain(Plain::Pass) => match (self.partial, question) {
                 // Dropping a counter-offer declines. Dropping an offer leaves the turn as it was.
-                (Some(Draft::Offer { .. }), Question::Offer(_)) => Action::Decline,
-                (Some(Draft::Offer { .. }), _) => return None,
+                (Some(PartialAnswer::Offer { .. }), Question::Offer(_)) => Action::Decline,
+                (Some(PartialAnswer::Offer { .. }), _) => return None,
                 _ => view.default_action(),
             },
             Choice::Plain(Plain::Buy) => Action::Buy,
@@ -98,11 +86,11 @@ impl Controls {
         top: impl FnOnce(Money, Money) -> Money,
     ) -> Option<Action> {
         let above = |printed, least| Some(top(printed, least)).filter(|&top| top >= least);
-        match (question, self.draft) {
+        match (question, self.partial) {
             (Question::Bid(lot), _) => {
                 above(view.board().price(lot.deed), lot.least_bid()).map(Action::BidUpTo)
             }
-            (Question::BidToBuild(lot), Some(Draft::Building(street))) => {
+            (Question::BidToBuild(lot), Some(PartialAnswer::Building(street))) => {
                 let least = view.least_bid_to_build(lot, street);
                 let top = above(view.board().house_cost(street), least)?;
                 Some(Action::BidToBuildUpTo { street, top })

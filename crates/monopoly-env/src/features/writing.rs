@@ -5,7 +5,7 @@ use monopoly_core::{
 };
 
 use super::{Block, Features};
-use crate::controls::{Controls, Draft, OFFERS_IN_A_TURN};
+use crate::controls::{Controls, OFFERS_IN_A_TURN, PartialAnswer};
 use crate::holdings::Holdings;
 use crate::slots::round_the_table;
 
@@ -112,9 +112,9 @@ impl Writer<'_> {
     fn question(&mut self, question: &Question, controls: &Controls) {
         let offers_left = OFFERS_IN_A_TURN.saturating_sub(controls.turn.offers);
         self.put(Block::OffersLeft, 0, share(offers_left.into(), OFFERS_IN_A_TURN.into()));
-        self.mark(Block::Question, slot_of_question(question, controls.draft.as_ref()));
-        let street = |asked_for| match controls.draft {
-            Some(Draft::Building(chosen)) => chosen,
+        self.mark(Block::Question, slot_of_question(question, controls.partial.as_ref()));
+        let street = |asked_for| match controls.partial {
+            Some(PartialAnswer::Building(chosen)) => chosen,
             _ => asked_for,
         };
         match *question {
@@ -137,12 +137,12 @@ impl Writer<'_> {
             }
             _ => {}
         }
-        match (controls.draft, question) {
+        match (controls.partial, question) {
             // The cash on the table stays in sight while a counter-offer is composed.
-            (Some(Draft::Offer { terms, .. }), Question::Offer(talks)) => {
+            (Some(PartialAnswer::Offer { terms, .. }), Question::Offer(talks)) => {
                 self.offer(&terms.asking(talks.offer.payment()));
             }
-            (Some(Draft::Offer { terms, .. }), _) => self.offer(&terms),
+            (Some(PartialAnswer::Offer { terms, .. }), _) => self.offer(&terms),
             (_, Question::Offer(talks)) => self.offer(&talks.offer.reversed()),
             _ => {}
         }
@@ -217,8 +217,8 @@ fn share(part: u32, whole: u32) -> f32 {
 }
 
 /// The place in [`Features::QUESTIONS`].
-fn slot_of_question(question: &Question, draft: Option<&Draft>) -> usize {
-    match (draft, question) {
+fn slot_of_question(question: &Question, partial: Option<&PartialAnswer>) -> usize {
+    match (partial, question) {
         (None, Question::BeforeThrow) => 0,
         (None, Question::InJail) => 1,
         (None, Question::LeaveJail) => 2,
@@ -236,7 +236,7 @@ fn slot_of_question(question: &Question, draft: Option<&Draft>) -> usize {
         (None, Question::WantBuildings(_)) => 14,
         (None, Question::BidToBuild(_)) => 15,
         (None, Question::PlaceBuilding(_)) => 16,
-        (Some(Draft::Offer { .. }), _) => 17,
-        (Some(Draft::Building(_)), _) => 18,
+        (Some(PartialAnswer::Offer { .. }), _) => 17,
+        (Some(PartialAnswer::Building(_)), _) => 18,
     }
 }

@@ -2,11 +2,11 @@
 
 import numbers
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import Any, Self, TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 
 from . import _checks, _native
-from ._choice import Choice, GameOptions
+from ._arguments import Query
+from ._choice import GameOptions, choice_of
 from ._players import Players, entries
 from ._result import Result
 from ._values import Square, SquareLike
@@ -42,36 +42,21 @@ class _PositionAdviceOptions(AdviceOptions, GameOptions, total=False):
     pass
 
 
-@dataclass(frozen=True)
-class Query:
-    """`AdviceOptions` that have been checked."""
-
-    player: str | int | None
-    seed: int | None
-    playouts: int | None
-    seconds: float | None
-    give: list[str]
-    take: list[str]
-    pay: int | None
-    ask: int | None
-    partner: str | int | None
-
-    @classmethod
-    def of(cls, options: Mapping[str, Any]) -> Self:
-        seconds = options.get("seconds")
-        if seconds is not None:
-            seconds = _checks.real_number("seconds", seconds, least=0.001, most=10**6)
-        return cls(
-            player=_person("player", options.get("player")),
-            seed=_checks.optional_number("seed", options.get("seed")),
-            playouts=_checks.optional_number("playouts", options.get("playouts"), least=1),
-            seconds=seconds,
-            give=_items(options.get("give")),
-            take=_items(options.get("take")),
-            pay=_checks.optional_number("pay", options.get("pay"), most=2**63 - 1),
-            ask=_checks.optional_number("ask", options.get("ask"), most=2**63 - 1),
-            partner=_person("partner", options.get("partner")),
-        )
+def query_of(options: Mapping[str, Any]) -> Query:
+    seconds = options.get("seconds")
+    if seconds is not None:
+        seconds = _checks.real_number("seconds", seconds, least=0.001, most=10**6)
+    return Query(
+        player=_person("player", options.get("player")),
+        seed=_checks.optional_number("seed", options.get("seed")),
+        playouts=_checks.optional_number("playouts", options.get("playouts"), least=1),
+        seconds=seconds,
+        give=_items(options.get("give")),
+        take=_items(options.get("take")),
+        pay=_checks.optional_number("pay", options.get("pay"), most=2**63 - 1),
+        ask=_checks.optional_number("ask", options.get("ask"), most=2**63 - 1),
+        partner=_person("partner", options.get("partner")),
+    )
 
 
 def _person(name: str, value: object) -> str | int | None:
@@ -98,7 +83,7 @@ def advise(*, players: Players | None = None, **options: Unpack[_PositionAdviceO
         players: The strategies that play the game out. Default: the position's, or expert.
         options: See `AdviceOptions` and `GameOptions`. `position` is needed.
     """
-    choice = Choice.of(options, known=_PositionAdviceOptions.__annotations__)
+    choice = choice_of(options, known=_PositionAdviceOptions.__annotations__)
     if choice.position is None:
         raise TypeError("advise needs a game to look at: give position=FILE, or use Game.advise")
-    return Result(_native.advise(choice, entries("players", players), Query.of(options)))
+    return Result(_native.advise(choice, entries("players", players), query_of(options)))

@@ -8,8 +8,6 @@ import secrets
 from collections.abc import Collection, Iterable
 from typing import Any, TypeAlias
 
-from . import _native
-
 Path: TypeAlias = str | os.PathLike[str]
 
 
@@ -80,11 +78,13 @@ def several(value: object) -> list[Any]:
     return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
 
 
-def known_keywords(given: Iterable[str], known: Collection[str]) -> None:
+def known_keywords(
+    given: Iterable[str], known: Collection[str], house_rules: Collection[str] = ()
+) -> None:
     for key in given:
         if key not in known:
             guess = difflib.get_close_matches(key, known, n=1, cutoff=0.75)
             hint = f"; did you mean {guess[0]!r}?" if guess else ""
-            if "settings" in known and key in _native.setting_keys():
+            if key in house_rules:
                 hint = f"; a house rule goes in settings={{{key!r}: ...}}"
             raise TypeError(f"unexpected keyword argument {key!r}{hint}")

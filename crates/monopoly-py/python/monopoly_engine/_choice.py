@@ -1,12 +1,12 @@
 """The keyword arguments that choose a game."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
-from typing import Any, Self, TypeAlias, TypedDict
+from typing import Any, TypeAlias, TypedDict
 
 import numpy as np
 
-from . import _checks
+from . import _checks, _native
+from ._arguments import Choice
 from ._checks import Path
 
 Value: TypeAlias = bool | int | float | str
@@ -33,39 +33,25 @@ class GameOptions(TypedDict, total=False):
     position: Path | None
 
 
-@dataclass(frozen=True)
-class Choice:
-    """`GameOptions` that have been checked, for the engine to load."""
-
-    default_variant: str | None
-    variant: str | None
-    preset: str | None
-    config_dir: str | None
-    board: str | None
-    position: str | None
-    settings: list[tuple[str, str]]
-
-    @classmethod
-    def of(
-        cls,
-        options: Mapping[str, Any],
-        *,
-        known: Collection[str] = tuple(GameOptions.__annotations__),
-        default_variant: str | None = None,
-    ) -> Self:
-        _checks.known_keywords(options, known)
-        settings = {} if options.get("settings") is None else options["settings"]
-        if not isinstance(settings, Mapping):
-            raise TypeError(f"settings takes a dictionary, not {_checks.shown(settings)}")
-        return cls(
-            default_variant,
-            _checks.optional_text("variant", options.get("variant")),
-            _checks.optional_text("preset", options.get("preset")),
-            _checks.optional_path("config_dir", options.get("config_dir")),
-            _checks.optional_path("board", options.get("board")),
-            _checks.optional_path("position", options.get("position")),
-            [(str(key), as_typed(value)) for key, value in settings.items()],
-        )
+def choice_of(
+    options: Mapping[str, Any],
+    *,
+    known: Collection[str] = tuple(GameOptions.__annotations__),
+    default_variant: str | None = None,
+) -> Choice:
+    _checks.known_keywords(options, known, house_rules=_native.setting_keys())
+    settings = {} if options.get("settings") is None else options["settings"]
+    if not isinstance(settings, Mapping):
+        raise TypeError(f"settings takes a dictionary, not {_checks.shown(settings)}")
+    return Choice(
+        default_variant,
+        _checks.optional_text("variant", options.get("variant")),
+        _checks.optional_text("preset", options.get("preset")),
+        _checks.optional_path("config_dir", options.get("config_dir")),
+        _checks.optional_path("board", options.get("board")),
+        _checks.optional_path("position", options.get("position")),
+        [(str(key), as_typed(value)) for key, value in settings.items()],
+    )
 
 
 def as_typed(value: object) -> str:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import _native
-from ._plan import Plan
+from ._arguments import Plan
 from ._progress import Watcher
 
 

@@ -7,11 +7,12 @@ from random import Random
 from typing import Any, Self, TypeAlias, TypeVar, Unpack
 
 from . import _checks, _native
-from ._advice import AdviceOptions, Query
+from ._advice import AdviceOptions, query_of
+from ._arguments import Entry, Recipe
 from ._checks import Path
-from ._choice import Choice, GameOptions
+from ._choice import GameOptions, choice_of
 from ._native import View
-from ._players import Bot, Entry, Players, Recipe, entries, listed, recipe
+from ._players import Bot, Players, entries, listed, recipe
 from ._policy import Policy
 from ._record import Record
 from ._result import Result, as_html
@@ -51,7 +52,7 @@ class Game:
         dice: str | Iterable[int | str | Sequence[int | str]] | None = None,
         **options: Unpack[GameOptions],
     ) -> None:
-        choice, seated = Choice.of(options), entries("players", players)
+        choice, seated = choice_of(options), entries("players", players)
         seed, game = _checks.seed_or_fresh(seed), _checks.whole_number("game", game)
         dice = () if dice is None else dice
         throws = dice.split(",") if isinstance(dice, str) else _checks.several(dice)
@@ -157,7 +158,7 @@ class Game:
         Experts stand in for humans and Python bots in the games that are played out.
         """
         _checks.known_keywords(options, AdviceOptions.__annotations__)
-        return Result(self._match.advise(Query.of(options)))
+        return Result(self._match.advise(query_of(options)))
 
     def record(self) -> Record:
         """How the game has gone so far, for `replay` and `review`."""

@@ -1,11 +1,12 @@
 """Who plays: names of built-in strategies, and bots written in Python."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from . import _checks
+from ._arguments import Entry, Recipe
 from ._policy import Policy
 from ._strategy import METHODS, Strategy
 
@@ -14,20 +15,6 @@ Player: TypeAlias = str | os.PathLike[str] | Bot
 """A strategy such as "cautious:reserve=200", an .AI file, a `Strategy`, or a `Policy`."""
 
 Players: TypeAlias = str | Iterable[Player]
-
-
-@dataclass(frozen=True)
-class Recipe:
-    """How the engine makes a Python bot for each game, and what it asks it."""
-
-    name: str
-    make: Callable[[], Strategy | Policy]
-    overrides: tuple[str, ...] = ()
-    base: str | None = None
-    deals: bool | None = None
-
-
-Entry: TypeAlias = str | Recipe
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from typing import Literal, Unpack
 
 from . import _checks, _native
-from ._choice import Choice, GameOptions
+from ._choice import GameOptions, choice_of
 from ._result import Result
 
 
@@ -47,4 +47,4 @@ def strategies() -> Result:
 
 def _describe(name: str, game: GameOptions, jail: str = "short") -> Result:
     stays_in_jail = _checks.one_of("jail", jail, ["short", "long"]) == "long"
-    return Result(_native.describe(name, Choice.of(game), stays_in_jail))
+    return Result(_native.describe(name, choice_of(game), stays_in_jail))

@@ -5,11 +5,11 @@ from concurrent.futures import Executor
 from typing import Any, Protocol, Unpack
 
 from . import _checks, _native
+from ._arguments import Entry, Plan
 from ._checks import Path
-from ._choice import Choice, GameOptions, Value, as_typed
+from ._choice import GameOptions, Value, as_typed, choice_of
 from ._executors import play_in_shards
-from ._plan import Plan
-from ._players import Entry, Player, Players, entries, entry, threads_for
+from ._players import Player, Players, entries, entry, threads_for
 from ._progress import Progress, holding_ctrl_c, watching
 from ._result import Result
 
@@ -140,7 +140,7 @@ def _play(
         threads = 1
     plan = Plan(
         kind=kind,
-        choice=Choice.of(options, known=StudyOptions.__annotations__, default_variant="simple"),
+        choice=choice_of(options, known=StudyOptions.__annotations__, default_variant="simple"),
         players=players,
         rivals=rivals,
         vary=list(vary),

@@ -6,80 +6,14 @@ use monopoly_core::{
     Action, Bill, BuildingLot, Deeds, Lot, Money, Negotiation, Offer, PlayerId, Question, Rng,
     Shortage, Square, Strategy, View,
 };
-use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyString, PyTuple};
+use pyo3::types::PyTuple;
 
-use super::Habits;
 use crate::errors::{bad_value, catching, noted, unwind};
-use crate::threads::lock;
+use crate::habits::{Habits, Method, Overrides};
+use crate::locks::lock;
 use crate::values::{FromPython, Object, ToPython};
 use crate::view;
-
-macro_rules! methods {
-    ($($method:ident $name:literal,)+) => {
-        /// A method of `Strategy` in Python.
-        #[derive(Clone, Copy, PartialEq, Eq)]
-        pub(crate) enum Method {
-            $($method,)+
-        }
-
-        impl Method {
-            pub(crate) fn named(name: &str) -> Option<Self> {
-                match name {
-                    $($name => Some(Self::$method),)+
-                    _ => None,
-                }
-            }
-
-            fn name(self, py: Python<'_>) -> &Bound<'_, PyString> {
-                match self {
-                    $(Self::$method => intern!(py, $name),)+
-                }
-            }
-        }
-    };
-}
-
-methods! {
-    Buy "buy",
-    TopBid "top_bid",
-    Propose "propose",
-    Manage "manage",
-    LeaveJail "leave_jail",
-    RaiseMoney "raise_money",
-    ProposeInDebt "propose_in_debt",
-    Consider "consider",
-    LiftReceived "lift_received",
-    TakeChance "take_chance",
-    DodgeRent "dodge_rent",
-    BetweenTurns "between_turns",
-    ChooseMove "choose_move",
-    BuildingsWanted "buildings_wanted",
-    TopBidToBuild "top_bid_to_build",
-    PlaceBuilding "place_building",
-    Choose "choose",
-    Observe "observe",
-}
-
-/// A set of methods.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Overrides(u32);
-
-impl Overrides {
-    pub(super) fn named(names: &[String]) -> Self {
-        let methods = names.iter().filter_map(|name| Method::named(name));
-        Self(methods.fold(0, |bits, method| bits | 1 << method as u32))
-    }
-
-    pub(super) fn has(self, method: Method) -> bool {
-        self.0 >> method as u32 & 1 == 1
-    }
-
-    fn without(self, method: Method) -> Self {
-        Self(self.0 & !(1 << method as u32))
-    }
-}
 
 /// A bot's answers. It has the default [`Strategy::choose`], which puts each decision to them.
 pub(super) struct Answers<'a> {
@@ -169,13 +103,16 @@ impl Strategy for Answers<'_> {
 /// What `object` would answer if it did not override `method`: the work of `super()`.
 ///
 /// An auction, a bill or an offer is taken from `view`, since only the engine can make one.
+#[pyfunction]
+#[pyo3(signature = (object, method, view, *arguments))]
 pub(crate) fn usual_answer<'py>(
     object: &Object<'py>,
-    habits: &Arc<Habits>,
-    method: Method,
-    (view, mut rng): (View<'_>, Rng),
+    method: &str,
+    view: &view::View,
     arguments: &Bound<'py, PyTuple>,
 ) -> PyResult<Object<'py>> {
+    let method = Method::named(method).ok_or_else(|| bad_value("there is no such method"))?;
+    let (habits, mut rng, view) = (&view.habits, Rng::new(view.seed), view.inner());
     let (py, overrides) = (object.py(), habits.overrides.without(method));
     let mut bot = Answers { object: object.as_unbound(), habits, overrides, rng: &mut rng };
     let not_asked = || bad_value(format_args!("the view is not waiting for {}()", method.name(py)));

@@ -6,7 +6,7 @@ mod policy;
 use std::sync::{Arc, Mutex};
 
 use answers::Answers;
-pub(crate) use answers::{Method, Overrides, usual_answer};
+pub(crate) use answers::usual_answer;
 use monopoly_core::{
     Action, Decision, Entrant, Event, ForeignMemory, Observer, Rng, Strategy, View,
 };
@@ -15,7 +15,8 @@ use pyo3::prelude::*;
 use pythonize::pythonize;
 
 use crate::errors::{noted, of_failure, unwind};
-use crate::threads::lock;
+use crate::habits::{Habits, Method, Overrides};
+use crate::locks::lock;
 use crate::values::Squares;
 use crate::view;
 
@@ -48,22 +49,6 @@ impl Recipe {
             let habits = Arc::new(Habits { overrides, base, squares: squares.clone() });
             Bot { name: name.clone(), object: make(), habits, rng: own_rng }
         }))
-    }
-}
-
-/// All of a bot but its Python object. Its views share this, and must not hold the object, or a
-/// bot that kept a view would never be freed.
-pub(crate) struct Habits {
-    overrides: Overrides,
-    /// The built-in strategy that answers what Python does not.
-    base: Option<Mutex<Box<dyn Strategy>>>,
-    pub(crate) squares: Squares,
-}
-
-impl Habits {
-    /// Those of a view that was given to no bot.
-    pub(crate) fn none(squares: Squares) -> Arc<Self> {
-        Arc::new(Self { overrides: Overrides::default(), base: None, squares })
     }
 }
 

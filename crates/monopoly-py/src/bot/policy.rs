@@ -7,8 +7,8 @@ use monopoly_env::{Encoding, Mask, Policy};
 use numpy::PyArray1;
 use pyo3::prelude::*;
 
-use crate::env::{flags, index_of};
 use crate::errors::{of_env, unwind};
+use crate::indices::{flags, index_of};
 
 /// `make` gives a function from an observation and a mask to an index.
 pub(super) fn entrant(

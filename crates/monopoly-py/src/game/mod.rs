@@ -15,13 +15,14 @@ use pythonize::pythonize;
 pub(crate) use table::picture;
 use table::{Table, words};
 
-use crate::bot::{Habits, Recipe};
+use crate::bot::Recipe;
 use crate::choice::Choice;
 use crate::errors::{IllegalAction, bad_value, of_failure};
+use crate::habits::Habits;
 use crate::inspect::{AdviceOptions, answer};
+use crate::locks::{Exclusive, idle};
 use crate::players::{Entry, Reader};
 use crate::rendered::Rendered;
-use crate::threads::{Exclusive, idle};
 use crate::values::{FromPython, Object, Squares, ToPython};
 use crate::view::View;
 

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from typing import Any, Literal, Self, TypeAlias
 
 from .. import _checks, _native
-from .._choice import Choice, GameOptions
-from .._players import Entry, Player, Players, any_in_python, entry, listed
+from .._arguments import Choice, Entry
+from .._choice import GameOptions, choice_of
+from .._players import Player, Players, any_in_python, entry, listed
 
 Seats: TypeAlias = int | str | Iterable[Player]
 
@@ -69,7 +70,7 @@ class Config:
 
     @classmethod
     def of(cls, players: Seats | None, options: Mapping[str, Any]) -> Self:
-        return cls(Choice.of(options, known=EnvOptions.__annotations__), _seats(players), options)
+        return cls(choice_of(options, known=EnvOptions.__annotations__), _seats(players), options)
 
     @classmethod
     def against(cls, opponents: Players, options: Mapping[str, Any]) -> Self:

@@ -6,7 +6,7 @@ use crate::actions::{Choice, Plain, Verb};
 use crate::slots::round_the_table;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Draft {
+pub(crate) enum PartialAnswer {
     /// An offer without its cash, which is named last and sends it.
     Offer {
         terms: Offer,
@@ -17,7 +17,7 @@ pub(crate) enum Draft {
     Building(Square),
 }
 
-impl Draft {
+impl PartialAnswer {
     pub(super) fn begun_by(choice: Choice, view: View<'_>, decision: &Decision) -> Option<Self> {
         let me = decision.player();
         let terms = match (choice, decision.question()) {
@@ -33,7 +33,7 @@ impl Draft {
         Some(Self::Offer { terms, settled: Deeds::NONE })
     }
 
-    /// This draft with one more term, or `None` if `choice` drops it.
+    /// This answer with one more term, or `None` if `choice` drops it.
     pub(super) fn after(self, choice: Choice) -> Option<Self> {
         let Self::Offer { mut terms, mut settled } = self else { return None };
         match choice {
