@@ -18,7 +18,6 @@ mod hindsight;
 mod hint;
 mod http;
 mod options;
-mod rate;
 mod refusal;
 mod request;
 mod room;

@@ -1,9 +1,11 @@
 //! What a server is started with.
 
 use std::net::{IpAddr, Ipv4Addr};
+use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use governor::Quota;
 use monopoly_core::Ruleset;
 
 use crate::PublicUrl;
@@ -84,6 +86,13 @@ pub struct Rate {
     pub burst: u32,
     /// And then one in each such interval.
     pub interval: Duration,
+}
+
+impl From<Rate> for Quota {
+    fn from(Rate { burst, interval }: Rate) -> Self {
+        let quota = Self::with_period(interval).unwrap_or(Self::per_second(NonZeroU32::MAX));
+        quota.allow_burst(NonZeroU32::new(burst).unwrap_or(NonZeroU32::MIN))
+    }
 }
 
 impl Default for Limits {

@@ -66,6 +66,10 @@ impl Refusal {
         Code::TooLarge.because(format!("a message has at most {} bytes", limits.message_bytes))
     }
 
+    pub(crate) fn too_many(things: &str) -> Self {
+        Code::TooFast.because(format!("too many {things}: wait a moment"))
+    }
+
     pub(crate) fn no_such_table() -> Self {
         Code::NotFound
             .because("there is no such table: the link is wrong, or the table has expired")

@@ -24,7 +24,7 @@ const TABLE_THREADS: usize = 64;
 const BACKLOG: u32 = 1024;
 const TIME_FOR_HEADERS: Duration = Duration::from_secs(20);
 const PAUSE_AFTER_FAILED_ACCEPT: Duration = Duration::from_millis(100);
-const SWEEP_INTERVAL: Duration = Duration::from_hours(1);
+const SWEEP_INTERVAL: Duration = Duration::from_mins(1);
 const TOO_MANY_CONNECTIONS: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\n\
     connection: close\r\ncontent-type: text/plain\r\n\r\nThe server has too many connections.\n";
 
@@ -124,8 +124,11 @@ async fn serve(stream: TcpStream, peer: SocketAddr, router: Router) {
     let _ = http.serve_connection(TokioIo::new(stream), service).with_upgrades().await;
 }
 
+/// Forgets the tables that have expired, and the addresses that have gone quiet.
 async fn sweep(services: Arc<Services>) {
     loop {
+        services.requests.retain_recent();
+        services.new_tables.retain_recent();
         let services = services.clone();
         let _ = tokio::task::spawn_blocking(move || services.store.delete_expired()).await;
         tokio::time::sleep(SWEEP_INTERVAL).await;

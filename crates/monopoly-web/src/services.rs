@@ -1,10 +1,11 @@
 //! What all of a server's tables and connections share.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
+use governor::{DefaultKeyedRateLimiter, RateLimiter};
 use tokio::sync::Semaphore;
 
-use crate::rate::Allowances;
 use crate::room::Rooms;
 use crate::store::Store;
 use crate::thinking::Thinkers;
@@ -18,8 +19,8 @@ pub(crate) struct Services {
     pub(crate) thinkers: Thinkers,
     /// A permit for each live connection.
     pub(crate) sockets: Arc<Semaphore>,
-    pub(crate) requests: Allowances,
-    pub(crate) new_tables: Allowances,
+    pub(crate) requests: DefaultKeyedRateLimiter<IpAddr>,
+    pub(crate) new_tables: DefaultKeyedRateLimiter<IpAddr>,
 }
 
 impl Services {
@@ -31,8 +32,8 @@ impl Services {
             rooms: Rooms::default(),
             thinkers: Thinkers::new(limits.thinkers),
             sockets: Arc::new(Semaphore::new(limits.connections)),
-            requests: Allowances::new(limits.requests, "requests"),
-            new_tables: Allowances::new(limits.new_tables, "new tables"),
+            requests: RateLimiter::keyed(limits.requests.into()),
+            new_tables: RateLimiter::keyed(limits.new_tables.into()),
             options,
         }
     }

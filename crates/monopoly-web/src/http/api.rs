@@ -62,7 +62,7 @@ pub(super) async fn new_table(
     let token = Token::shown_or_fresh(wish.token)?;
     let host = token.holder();
     let mut table = Table::new(Arrangement::new(&host, &wish.name, wish.level)?, None);
-    services.new_tables.take(sender)?;
+    services.new_tables.check_key(&sender).map_err(|_| Refusal::too_many("new tables"))?;
     let id = off_the_async_threads(move || {
         if wish.start {
             table.arrangement.options.hints = true;

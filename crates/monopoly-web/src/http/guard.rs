@@ -43,7 +43,7 @@ pub(super) async fn limit_requests(
     request: Request,
     next: Next,
 ) -> Result<Response, Refusal> {
-    services.requests.take(sender)?;
+    services.requests.check_key(&sender).map_err(|_| Refusal::too_many("requests"))?;
     Ok(next.run(request).await)
 }
 

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::extract::{Path, State};
 use axum::response::Response;
+use governor::{DefaultDirectRateLimiter, RateLimiter};
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
@@ -13,7 +14,6 @@ use tokio::time::{interval_at, timeout};
 
 use super::App;
 use crate::hint;
-use crate::rate::Allowance;
 use crate::refusal::{Code, Refusal};
 use crate::request::{Hello, Request};
 use crate::room::RoomHandle;
@@ -45,7 +45,7 @@ struct Connection {
     socket: WebSocket,
     services: Arc<Services>,
     room: RoomHandle,
-    allowance: Allowance,
+    allowance: DefaultDirectRateLimiter,
     has_answered_ping: bool,
 }
 
@@ -57,7 +57,8 @@ pub(super) async fn connect(
     let most_read = services.limits().message_bytes * READ_BEYOND_LIMIT;
     let upgrade = upgrade.max_message_size(most_read).max_frame_size(most_read);
     upgrade.read_buffer_size(READ_BUFFER).write_buffer_size(0).on_upgrade(async move |socket| {
-        let (room, allowance) = (services.room(&id), Allowance::new(Instant::now()));
+        let (room, allowance) =
+            (services.room(&id), RateLimiter::direct(services.limits().messages.into()));
         let mut connection =
             Connection { socket, services, room, allowance, has_answered_ping: true };
         if let Err(Closed(Some(refusal))) = connection.attend().await {
@@ -167,7 +168,7 @@ impl Connection {
     ) -> Result<Option<String>, Closed> {
         let Some(Ok(message)) = message else { return Err(Closed(None)) };
         let limits = self.services.limits();
-        self.allowance.take(limits.messages, Instant::now(), "messages")?;
+        self.allowance.check().map_err(|_| Refusal::too_many("messages"))?;
         self.has_answered_ping = true;
         match message {
             Message::Text(text) if text.len() > limits.message_bytes => {
