@@ -202,7 +202,7 @@ interface Bundle {
   jail_cards: number;
 }
 
-interface Draft {
+interface DealPreview {
   notes: string[];
   send: Choice;
 }

@@ -19,7 +19,7 @@ use crate::request::{Hello, Request};
 use crate::room::RoomHandle;
 use crate::secrets::{Holder, TableId, Token};
 use crate::services::Services;
-use crate::show::Draft;
+use crate::show::DealPreview;
 
 /// A connection with this many messages waiting has fallen too far behind.
 const MOST_WAITING: usize = 64;
@@ -146,11 +146,11 @@ impl Connection {
             }
             Request::Rematch => room.work(move |room| Ok(json!(room.rematch(&holder)?))).await,
             Request::Draft { offer } => {
-                let draft = room.work(move |room| {
+                let preview = room.work(move |room| {
                     let (live, _) = room.table()?.decision_of(&holder)?;
-                    Ok(json!(Draft::of(&offer, live.view(), &live.words)))
+                    Ok(json!(DealPreview::of(&offer, live.view(), &live.words)))
                 });
-                draft.await
+                preview.await
             }
             Request::Hint { offer } => {
                 let hint = hint::hint(self.services.clone(), room, holder, offer);

@@ -8,13 +8,13 @@ use super::prompt::Choice;
 
 /// What a player is told of the terms that he has chosen so far.
 #[derive(Serialize)]
-pub(crate) struct Draft {
+pub(crate) struct DealPreview {
     notes: Vec<String>,
     /// Makes the offer, or says why it cannot be made.
     send: Choice,
 }
 
-impl Draft {
+impl DealPreview {
     pub(crate) fn of(offer: &Offer, view: View<'_>, words: &Commentary) -> Self {
         let (action, label) = match view.negotiation() {
             Some(_) => (Action::Counter(*offer), "Make this counter-offer"),

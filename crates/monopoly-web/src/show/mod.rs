@@ -11,7 +11,7 @@ mod scene;
 mod table;
 
 pub(crate) use board::BoardPicture;
-pub(crate) use deal::Draft;
+pub(crate) use deal::DealPreview;
 pub(crate) use narration::{Beat, Narration, Narrator};
 pub(crate) use rules::RulesForm;
 pub(crate) use scene::Scene;

@@ -166,7 +166,7 @@ class DealForm {
       if ([offer.give, offer.take].some((side) => Number.isNaN(side.cash + side.jail_cards))) {
         throw new Error("An amount must be a whole number, within what there is to give.");
       }
-      /** @type {Draft} */
+      /** @type {DealPreview} */
       const draft = await screen.connection.ask({ type: "draft", offer });
       if (edit !== this.#edits) return;
       this.#notes.textContent = draft.send.refusal ?? draft.notes.join(" ");
