@@ -7,7 +7,7 @@ use monopoly_report::Commentary;
 use monopoly_sim::{AdviceError, Adviser};
 
 use crate::refusal::{Code, Refusal};
-use crate::room::RoomHandle;
+use crate::rooms::RoomHandle;
 use crate::secrets::Holder;
 use crate::services::Services;
 

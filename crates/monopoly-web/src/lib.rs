@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `table` | One table's seats and `Match`, and who may do what. No I/O |
 //! | `room` | A table with its connections: stores each change, and then tells them |
+//! | `rooms` | Who has the turn in each room, and the alarms that move its game |
 //! | `store` | The `SQLite` database |
 //! | `show` | What the page is sent, with all of the game's words |
 //! | `http` | Routes, the checks on every request, and the live connection |
@@ -21,6 +22,7 @@ mod options;
 mod refusal;
 mod request;
 mod room;
+mod rooms;
 mod rule_choice;
 mod secrets;
 mod server;

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use governor::{DefaultKeyedRateLimiter, RateLimiter};
 use tokio::sync::Semaphore;
 
-use crate::room::Rooms;
 use crate::store::Store;
 use crate::thinking::Thinkers;
 use crate::{Addresses, Limits, Options};
@@ -15,7 +14,6 @@ pub(crate) struct Services {
     pub(crate) options: Options,
     pub(crate) addresses: Addresses,
     pub(crate) store: Store,
-    pub(crate) rooms: Rooms,
     pub(crate) thinkers: Thinkers,
     /// A permit for each live connection.
     pub(crate) sockets: Arc<Semaphore>,
@@ -29,7 +27,6 @@ impl Services {
         Self {
             addresses,
             store,
-            rooms: Rooms::default(),
             thinkers: Thinkers::new(limits.thinkers),
             sockets: Arc::new(Semaphore::new(limits.connections)),
             requests: RateLimiter::keyed(limits.requests.into()),

@@ -15,12 +15,13 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::App;
+use super::extract::{App, OpenRooms};
 use crate::analysis::{Analysis, LaidOut, Layout};
 use crate::hindsight::{Reviewed, Round};
 use crate::refusal::Refusal;
 use crate::request::Change;
-use crate::room::{Room, off_the_async_threads, open_table};
+use crate::room::{Room, open_table};
+use crate::rooms::off_the_async_threads;
 use crate::secrets::{TableId, Token};
 use crate::services::Services;
 use crate::table::{Arrangement, Table};
@@ -74,10 +75,10 @@ pub(super) async fn new_table(
 }
 
 pub(super) async fn record(
-    State(services): App,
+    Extension(rooms): OpenRooms,
     Path(id): Path<TableId>,
 ) -> Result<impl IntoResponse, Refusal> {
-    let room = services.room(&id);
+    let room = rooms.get(&id);
     let json = room.work(|room| {
         let json = record_to_json(&room.record()?);
         json.map_err(|cause| Refusal::failure("the record cannot be written", cause))
@@ -92,17 +93,18 @@ pub(super) async fn record(
 }
 
 pub(super) async fn replay(
-    State(services): App,
+    Extension(rooms): OpenRooms,
     Path((id, round)): Path<(TableId, u32)>,
 ) -> Result<Json<Round>, Refusal> {
-    services.room(&id).work(move |room| Round::of(&room.record()?, round)).await.map(Json)
+    rooms.get(&id).work(move |room| Round::of(&room.record()?, round)).await.map(Json)
 }
 
 pub(super) async fn review(
     State(services): App,
+    Extension(rooms): OpenRooms,
     Path(id): Path<TableId>,
 ) -> Result<Json<Reviewed>, Refusal> {
-    let room = services.room(&id);
+    let room = rooms.get(&id);
     let reviewed = room.review().get_or_try_init(async || {
         let record = room.work(Room::record).await?;
         let review = move |cancel| Reviewed::of(&record, cancel);

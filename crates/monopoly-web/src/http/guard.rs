@@ -8,7 +8,7 @@ use axum::http::{HeaderMap, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::App;
+use super::extract::App;
 use crate::Addresses;
 use crate::refusal::{Code, Refusal};
 

@@ -1,11 +1,11 @@
 //! A table's link for other people, and its QR code.
 
-use axum::Json;
 use axum::extract::{Path, State};
+use axum::{Extension, Json};
 use qrcode::{Color, QrCode};
 use serde::Serialize;
 
-use super::App;
+use super::extract::{App, OpenRooms};
 use crate::refusal::Refusal;
 use crate::secrets::TableId;
 
@@ -20,9 +20,10 @@ pub(super) struct Invitation {
 
 pub(super) async fn invitation(
     State(services): App,
+    Extension(rooms): OpenRooms,
     Path(id): Path<TableId>,
 ) -> Result<Json<Invitation>, Refusal> {
-    services.room(&id).work(|room| room.table().map(drop)).await?;
+    rooms.get(&id).work(|room| room.table().map(drop)).await?;
     let address = services.addresses.for_others().into_iter().next();
     let is_local = address.is_none();
     let link = format!("{}/t/{id}", address.unwrap_or_else(|| services.addresses.local()));

@@ -1,6 +1,7 @@
 //! The server's addresses, and what each answers.
 
 mod api;
+mod extract;
 mod guard;
 mod invitation;
 mod page;
@@ -13,13 +14,12 @@ use axum::http::StatusCode;
 use axum::middleware::from_fn_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use axum::{Json, Router};
+use axum::{Extension, Json, Router};
 use serde_json::json;
 
 use crate::refusal::{Code, Refusal};
+use crate::rooms::Rooms;
 use crate::services::Services;
-
-type App = axum::extract::State<Arc<Services>>;
 
 pub(crate) fn router(services: &Arc<Services>) -> Router {
     let api = Router::new()
@@ -31,6 +31,7 @@ pub(crate) fn router(services: &Arc<Services>) -> Router {
         .route("/tables/{id}/review", get(api::review))
         .route("/position", post(api::position))
         .route("/analysis", post(api::analysis))
+        .layer(Extension(Arc::new(Rooms::new(services.clone()))))
         .layer(from_fn_with_state(services.clone(), guard::limit_requests));
     Router::new()
         .route("/", get(page::index))

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use axum::Extension;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::extract::{Path, State};
 use axum::response::Response;
@@ -12,11 +13,11 @@ use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio::time::{interval_at, timeout};
 
-use super::App;
+use super::extract::{App, OpenRooms};
 use crate::hint;
 use crate::refusal::{Code, Refusal};
 use crate::request::{Hello, Request};
-use crate::room::RoomHandle;
+use crate::rooms::RoomHandle;
 use crate::secrets::{Holder, TableId, Token};
 use crate::services::Services;
 use crate::show::DealPreview;
@@ -51,6 +52,7 @@ struct Connection {
 
 pub(super) async fn connect(
     State(services): App,
+    Extension(rooms): OpenRooms,
     Path(id): Path<TableId>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
@@ -58,7 +60,7 @@ pub(super) async fn connect(
     let upgrade = upgrade.max_message_size(most_read).max_frame_size(most_read);
     upgrade.read_buffer_size(READ_BUFFER).write_buffer_size(0).on_upgrade(async move |socket| {
         let (room, allowance) =
-            (services.room(&id), RateLimiter::direct(services.limits().messages.into()));
+            (rooms.get(&id), RateLimiter::direct(services.limits().messages.into()));
         let mut connection =
             Connection { socket, services, room, allowance, has_answered_ping: true };
         if let Err(Closed(Some(refusal))) = connection.attend().await {

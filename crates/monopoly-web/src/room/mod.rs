@@ -1,16 +1,14 @@
 //! A table while people are connected to it: each change is stored, and only then told to them.
 
 mod audience;
-mod registry;
 
-use std::sync::{Arc, Weak};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use audience::Audience;
 pub(crate) use audience::{Guest, Outbox};
 use monopoly_core::Record;
-pub(crate) use registry::{RoomHandle, Rooms, off_the_async_threads};
-use tokio::task::AbortHandle;
+use tokio::sync::watch;
 
 use crate::refusal::{Code, Refusal};
 use crate::request::Change;
@@ -24,15 +22,23 @@ const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(5);
 pub(crate) struct Room {
     id: TableId,
     services: Arc<Services>,
-    handle: Weak<registry::Shared>,
     /// Taken out while it is changed, and put back once that is stored. After any failure it is
     /// missing, and so is read afresh from the database.
     table: Option<Table>,
     audience: Audience,
-    alarm: Option<AbortHandle>,
+    /// When to call [`Room::tick`]. A game that everyone has left stands still.
+    alarm: watch::Sender<Option<Instant>>,
 }
 
 impl Room {
+    pub(crate) fn new(
+        id: TableId,
+        services: Arc<Services>,
+        alarm: watch::Sender<Option<Instant>>,
+    ) -> Self {
+        Self { id, services, table: None, audience: Audience::default(), alarm }
+    }
+
     pub(crate) fn table(&mut self) -> Result<&Table, Refusal> {
         let table = self.take_table()?;
         Ok(self.table.insert(table))
@@ -89,7 +95,7 @@ impl Room {
         self.services.store.read(&self.id)?.record()
     }
 
-    fn tick(&mut self) -> Result<(), Refusal> {
+    pub(crate) fn tick(&mut self) -> Result<(), Refusal> {
         self.set_alarm(Some(Instant::now() + PAUSE_AFTER_FAILURE));
         let mut table = self.take_table()?;
         if table.tick(Instant::now(), self.services.limits()) {
@@ -120,22 +126,8 @@ impl Room {
         self.table = Some(table);
     }
 
-    /// The alarm does not keep the room open, so a game that everyone has left stands still.
-    fn set_alarm(&mut self, time: Option<Instant>) {
-        let ring = |time: Instant| {
-            let handle = self.handle.clone();
-            let task = tokio::spawn(async move {
-                tokio::time::sleep_until(time.into()).await;
-                if let Some(room) = handle.upgrade().map(RoomHandle) {
-                    let _ = room.work(Self::tick).await;
-                }
-            });
-            task.abort_handle()
-        };
-        let new = time.map(ring);
-        if let Some(old) = std::mem::replace(&mut self.alarm, new) {
-            old.abort();
-        }
+    fn set_alarm(&self, time: Option<Instant>) {
+        self.alarm.send_replace(time);
     }
 }
 

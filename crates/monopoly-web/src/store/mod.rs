@@ -1,51 +1,24 @@
 //! The tables, in `SQLite`. Every call waits for the disk, so none is made on an async thread.
 
+mod error;
 mod schema;
 mod worker;
 
+use std::fs;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
-use std::{fs, io};
 
-use rusqlite::{Connection, ErrorCode, OptionalExtension, params};
+use error::FILE_NAME;
+pub use error::StoreError;
+use rusqlite::{Connection, OptionalExtension, params};
 use worker::Worker;
 
 use crate::refusal::{Code, Refusal};
 use crate::secrets::TableId;
 
-const FILE_NAME: &str = "tables.sqlite";
 /// A server that was killed a moment ago may not have let go of the file yet.
 const WAIT_FOR_LOCK: Duration = Duration::from_secs(1);
 const NOT_STORED: &str = "the server could not store that, so it has not been done";
-
-/// Why the database cannot be opened. It is left as it was.
-#[derive(Debug, thiserror::Error)]
-pub enum StoreError {
-    /// Another server has it open.
-    #[error("another server is using this folder; give this one its own --data-dir")]
-    InUse,
-    /// A later release has brought it to that version.
-    #[error("{FILE_NAME} is from a newer release, in version {0}")]
-    Newer(i32),
-    /// It is a database, but another program's.
-    #[error("{FILE_NAME} is another program's database")]
-    Foreign,
-    /// `SQLite` cannot use it, for that reason.
-    #[error("{FILE_NAME} cannot be used: {0}")]
-    Database(String),
-    /// The folder cannot be made.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
-
-impl From<rusqlite::Error> for StoreError {
-    fn from(cause: rusqlite::Error) -> Self {
-        match cause.sqlite_error_code() {
-            Some(ErrorCode::DatabaseBusy) => Self::InUse,
-            _ => Self::Database(cause.to_string()),
-        }
-    }
-}
 
 /// A table as the database holds it, or what is new of one. Each part is JSON.
 #[derive(Debug, Default)]

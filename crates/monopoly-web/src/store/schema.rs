@@ -2,7 +2,7 @@
 
 use rusqlite::Connection;
 
-use super::StoreError;
+use super::error::StoreError;
 
 /// Marks the file as this program's: "MNPL".
 const APPLICATION_ID: i32 = 0x4D4E_504C;

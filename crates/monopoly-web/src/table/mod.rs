@@ -4,6 +4,7 @@ mod arrangement;
 mod game;
 mod pacing;
 mod stored;
+mod ticks;
 
 use std::time::Instant;
 
@@ -56,7 +57,7 @@ impl Table {
             Change::SetOptions { options } => {
                 self.arrangement.require_host(holder)?;
                 self.arrangement.options = options;
-                self.pacing.restart_clock();
+                self.pacing.asked = None;
             }
             Change::Start => {
                 let rules = self.lobby_of(holder)?.rules.rules(&server.rules)?;
@@ -81,7 +82,7 @@ impl Table {
                 if view.players_in().iter().any(|player| view.is_human(player)) {
                     self.arrangement.require_part(holder)?;
                 }
-                self.pacing.hurry();
+                (self.pacing.is_hurried, self.pacing.shown_at) = (true, Instant::now());
             }
         }
         Ok(())
@@ -122,7 +123,7 @@ impl Table {
         let player = self.decision_of(holder)?.1.player();
         let (live, action) = (self.in_play()?, as_meant(action, amount)?);
         live.act(player, action).map_err(|why| Code::Illegal.because(live.words.refusal(&why)))?;
-        self.pacing.stop_hurrying();
+        self.pacing.is_hurried = false;
         Ok(())
     }
 

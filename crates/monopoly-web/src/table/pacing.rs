@@ -1,130 +1,20 @@
-//! What happens at a table by itself, and when: computers' moves and the clocks.
+//! Where a table's pages and clocks have got to.
 
-use std::time::{Duration, Instant};
-
-use monopoly_core::{Action, Question};
-
-use super::{Absence, Pace, Table};
-use crate::Limits;
-use crate::show::Beat;
-
-/// How long an owner has to notice that his rent is being dodged.
-const TIME_TO_NOTICE: Duration = Duration::from_secs(8);
-/// Computers in a hurry play for this long, and then let the other tables have the thread.
-const LONGEST_SPURT: Duration = Duration::from_millis(20);
+use std::time::Instant;
 
 pub(super) struct Pacing {
     /// When the pages will have shown all that they were sent.
-    shown_at: Instant,
+    pub(super) shown_at: Instant,
     /// When the decision at hand was first on the pages, and its step.
-    asked: Option<(Instant, u64)>,
+    pub(super) asked: Option<(Instant, u64)>,
     /// Up to when the game's playing time has been counted.
-    counted_to: Instant,
+    pub(super) counted_to: Instant,
     /// Whether somebody has asked to skip to a person's next decision.
-    is_hurried: bool,
+    pub(super) is_hurried: bool,
 }
 
 impl Pacing {
     pub(super) fn new(now: Instant) -> Self {
         Self { shown_at: now, asked: None, counted_to: now, is_hurried: false }
-    }
-
-    pub(super) fn hurry(&mut self) {
-        (self.is_hurried, self.shown_at) = (true, Instant::now());
-    }
-
-    pub(super) fn stop_hurrying(&mut self) {
-        self.is_hurried = false;
-    }
-
-    pub(super) fn restart_clock(&mut self) {
-        self.asked = None;
-    }
-}
-
-impl Table {
-    /// Does whatever is due by `now`. False if nothing was.
-    pub(crate) fn tick(&mut self, now: Instant, limits: &Limits) -> bool {
-        let is_late = self.deadline().is_some_and(|deadline| deadline <= now);
-        let (is_shown, is_hurried) = (self.pacing.shown_at <= now, self.is_hurried());
-        self.count_time(now);
-        let Ok(live) = self.in_play() else { return false };
-
-        let is_overlong = live.stored_moves >= limits.moves;
-        let is_time_up = is_overlong || live.time_left() == Some(Duration::ZERO);
-        if is_time_up && !live.view().is_time_called() {
-            live.call_time();
-        } else if let Some(decision) = live.awaited().filter(|_| is_late || is_overlong) {
-            match decision.question() {
-                Question::Notice(_) => drop(live.act(decision.player(), Action::Decline)),
-                _ => self.set_absence(decision.player(), Some(Absence::Clock)),
-            }
-        } else if live.can_play_on() && is_shown {
-            live.play_on();
-            while live.can_play_on()
-                && (is_hurried || !live.narration.has_beats())
-                && now.elapsed() < LONGEST_SPURT
-            {
-                live.play_on();
-            }
-        } else {
-            return false;
-        }
-        true
-    }
-
-    /// When [`Table::tick`] next has something to do.
-    pub(crate) fn next_tick(&self, limits: &Limits) -> Option<Instant> {
-        let live = self.game.as_ref().filter(|live| !live.is_over())?;
-        let is_due = live.can_play_on() || live.stored_moves >= limits.moves;
-        let time_up = live.time_left().map(|left| self.pacing.counted_to + left);
-        [is_due.then_some(self.pacing.shown_at), self.deadline(), time_up]
-            .into_iter()
-            .flatten()
-            .min()
-    }
-
-    /// When the person who is asked runs out of time.
-    pub(crate) fn deadline(&self) -> Option<Instant> {
-        let allowed = match self.game.as_ref()?.awaited()?.question() {
-            Question::Notice(_) => TIME_TO_NOTICE,
-            _ => self.arrangement.options.clock()?,
-        };
-        Some(self.pacing.asked?.0 + allowed)
-    }
-
-    /// What has happened since the last call, timed for the pages. Nothing more happens by itself
-    /// until they have had that long to show it.
-    pub(crate) fn take_beats(&mut self, now: Instant) -> Vec<Beat> {
-        self.count_time(now);
-        let pace = if self.is_hurried() { Pace::Instant } else { self.arrangement.options.pace };
-        let (Some(live), pacing) = (&mut self.game, &mut self.pacing) else { return Vec::new() };
-        let mut beats = live.narration.take_beats();
-        beats.iter_mut().for_each(|beat| beat.milliseconds = pace.scale(beat.milliseconds));
-        if live.awaited().is_some() {
-            // The last words stay on the page while he thinks, so they need no pause.
-            let last_words = beats.iter_mut().rev().take_while(|beat| !beat.is_moving());
-            last_words.for_each(|beat| beat.milliseconds = 0);
-            pacing.is_hurried = false;
-        }
-        let length: Duration =
-            beats.iter().map(|beat| Duration::from_millis(beat.milliseconds.into())).sum();
-        pacing.shown_at = pacing.shown_at.max(now) + length;
-
-        let step = live.narration.actions_taken();
-        let still_asked = pacing.asked.filter(|&(_, asked)| asked == step);
-        pacing.asked = live.awaited().map(|_| still_asked.unwrap_or((pacing.shown_at, step)));
-        beats
-    }
-
-    fn is_hurried(&self) -> bool {
-        self.pacing.is_hurried || self.arrangement.options.pace == Pace::Instant
-    }
-
-    fn count_time(&mut self, now: Instant) {
-        let since = std::mem::replace(&mut self.pacing.counted_to, now);
-        if let Ok(live) = self.in_play() {
-            live.time_played += now.saturating_duration_since(since);
-        }
     }
 }

@@ -2,49 +2,65 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::time::Instant;
 
-use tokio::sync::{OnceCell, Semaphore};
+use tokio::sync::{OnceCell, Semaphore, watch};
+use tokio::time::sleep_until;
 
-use super::{Audience, Room};
 use crate::hindsight::Reviewed;
 use crate::refusal::Refusal;
+use crate::room::Room;
 use crate::secrets::TableId;
 use crate::services::Services;
 
-#[derive(Default)]
-pub(crate) struct Rooms(Mutex<HashMap<TableId, Weak<Shared>>>);
+pub(crate) struct Rooms {
+    services: Arc<Services>,
+    open: Mutex<HashMap<TableId, Weak<Shared>>>,
+}
 
 #[derive(Clone)]
-pub(crate) struct RoomHandle(pub(super) Arc<Shared>);
+pub(crate) struct RoomHandle(Arc<Shared>);
 
-pub(super) struct Shared {
+struct Shared {
     room: Arc<tokio::sync::Mutex<Room>>,
     /// One hint at a time, so that no table can take all the thinkers.
     hint: Semaphore,
     review: OnceCell<Reviewed>,
 }
 
-impl Services {
+impl Rooms {
+    pub(crate) fn new(services: Arc<Services>) -> Self {
+        Self { services, open: Mutex::default() }
+    }
+
     /// The one room of the table with that `id`. Whether there is such a table shows on first use.
-    pub(crate) fn room(self: &Arc<Self>, id: &TableId) -> RoomHandle {
-        let mut rooms = self.rooms.0.lock().unwrap_or_else(PoisonError::into_inner);
+    pub(crate) fn get(&self, id: &TableId) -> RoomHandle {
+        let mut rooms = self.open.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(open) = rooms.get(id).and_then(Weak::upgrade) {
             return RoomHandle(open);
         }
         rooms.retain(|_, room| room.strong_count() > 0);
-        let shared = Arc::new_cyclic(|handle| {
-            let room = Room {
-                id: id.clone(),
-                services: self.clone(),
-                handle: handle.clone(),
-                table: None,
-                audience: Audience::default(),
-                alarm: None,
-            };
-            Shared { room: Arc::new(room.into()), hint: Semaphore::new(1), review: OnceCell::new() }
-        });
+        let (alarm, ringing) = watch::channel(None);
+        let room = Arc::new(Room::new(id.clone(), self.services.clone(), alarm).into());
+        let shared = Arc::new(Shared { room, hint: Semaphore::new(1), review: OnceCell::new() });
+        tokio::spawn(keep_time(Arc::downgrade(&shared), ringing));
         rooms.insert(id.clone(), Arc::downgrade(&shared));
         RoomHandle(shared)
+    }
+}
+
+/// Ticks a room whenever its `alarm` rings. This does not keep the room open.
+async fn keep_time(room: Weak<Shared>, mut alarm: watch::Receiver<Option<Instant>>) -> Option<()> {
+    loop {
+        let time = *alarm.borrow_and_update();
+        let ring = async {
+            sleep_until(time?.into()).await;
+            Some(())
+        };
+        tokio::select! {
+            changed = alarm.changed() => changed.ok()?,
+            Some(()) = ring => drop(RoomHandle(room.upgrade()?).work(Room::tick).await),
+        }
     }
 }
 
