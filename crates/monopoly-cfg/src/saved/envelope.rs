@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::moves::{Document, Moves, around_moves};
 use super::{Content, SaveError, SavedGame, json};
 use crate::syntax::decode_whole;
 
@@ -21,7 +22,7 @@ impl SavedGame {
     pub fn to_json(&self) -> Result<String, SaveError> {
         self.content.check_players(&self.game)?;
         let game = json::to_stored(&self.content).map_err(SaveError::inconsistent)?;
-        let checksum = checksum(&sorted(&game))?;
+        let checksum = checksum(&sorted(game.clone()), [])?;
         let mut file = json!({ "format": FORMAT, "version": VERSION, "checksum": checksum });
         file["game"] = game;
         Ok(json::laid_out(&file))
@@ -42,20 +43,22 @@ impl SavedGame {
         let file = serde_json::from_str(&text).map_err(|error| {
             if text.contains(FORMAT) { SaveError::damaged(error) } else { SaveError::NotASave }
         })?;
-        Self::from_value(file)
+        drop(text);
+        Self::from_document(file)
     }
 
-    pub(super) fn from_value(mut file: Value) -> Result<Self, SaveError> {
+    pub(super) fn from_document(
+        Document { rest: mut file, moves }: Document,
+    ) -> Result<Self, SaveError> {
         if file["format"] != FORMAT {
             return Err(SaveError::NotASave);
         }
-        json::restore_whole_numbers(&mut file);
         let version = match file["version"].as_u64() {
             Some(version @ 1..=VERSION) => version,
             Some(version) if version > VERSION => return Err(SaveError::Newer(version)),
             _ => return Err(SaveError::damaged("it has no valid version")),
         };
-        if !is_intact(&file)? {
+        if !is_intact(&file, &moves)? {
             let hint = if version == 1 { ROUNDING_HINT } else { "" };
             return Err(SaveError::damaged(format!(
                 "its checksum does not match what it holds{hint}"
@@ -63,7 +66,10 @@ impl SavedGame {
         }
         let mut game = file["game"].take();
         json::restore_integers(&mut game);
-        let content: Content = serde_json::from_value(game).map_err(SaveError::inconsistent)?;
+        let mut content: Content = serde_json::from_value(game).map_err(SaveError::inconsistent)?;
+        if let Some(record) = &mut content.record {
+            record.moves = moves;
+        }
         Ok(Self { game: content.to_game()?, content })
     }
 }
@@ -75,25 +81,37 @@ pub(crate) fn begins_like_json(bytes: &[u8]) -> bool {
 
 /// Whether the checksum is that of the game with its fields in any of the orders that count:
 /// sorted, as they stand, or as format 1 wrote them.
-fn is_intact(file: &Value) -> Result<bool, SaveError> {
+fn is_intact(file: &Value, moves: &Moves) -> Result<bool, SaveError> {
     let game = &file["game"];
-    if file["checksum"] == checksum(&sorted(game))? || file["checksum"] == checksum(game)? {
+    if file["checksum"] == checksum(&sorted(game.clone()), moves.values().map(sorted))?
+        || file["checksum"] == checksum(game, moves.values())?
+    {
         return Ok(true);
     }
     let Ok(mut content) = Content::deserialize(game) else { return Ok(false) };
     content.rules.order_settings();
     let has_lost_nothing = serde_json::to_value(&content).is_ok_and(|read| read == *game);
-    Ok(has_lost_nothing && file["checksum"] == checksum(&content)?)
+    Ok(has_lost_nothing && file["checksum"] == checksum(&content, moves.values())?)
 }
 
-/// The CRC-32 of `game` as compact JSON, so that spacing, line ends and encoding don't count.
-fn checksum(game: &impl Serialize) -> Result<String, SaveError> {
-    let compact = serde_json::to_vec(game).map_err(SaveError::inconsistent)?;
-    Ok(format!("{:08x}", crc32fast::hash(&compact)))
+/// The CRC-32 of `game` as compact JSON, so that spacing, line ends and encoding don't count. If its
+/// list of moves is empty, those that were taken out of it are `moves`.
+fn checksum(
+    game: &impl Serialize,
+    moves: impl IntoIterator<Item = Value>,
+) -> Result<String, SaveError> {
+    let compact = serde_json::to_string(game).map_err(SaveError::inconsistent)?;
+    let (head, tail) = around_moves(&compact).unwrap_or((&compact, ""));
+    let mut sum = crc32fast::Hasher::new();
+    sum.update(head.as_bytes());
+    for (place, entry) in moves.into_iter().enumerate() {
+        sum.update(format!("{}{entry}", if place == 0 { "" } else { "," }).as_bytes());
+    }
+    sum.update(tail.as_bytes());
+    Ok(format!("{:08x}", sum.finalize()))
 }
 
-fn sorted(game: &Value) -> Value {
-    let mut sorted = game.clone();
-    sorted.sort_all_objects();
-    sorted
+fn sorted(mut value: Value) -> Value {
+    value.sort_all_objects();
+    value
 }

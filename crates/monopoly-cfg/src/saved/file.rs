@@ -11,7 +11,7 @@ use super::envelope::begins_like_json;
 use crate::FileError;
 
 /// How much of a file is enough to tell that it is something else.
-pub(super) const GLANCE: u64 = 4096;
+const GLANCE: u64 = 4096;
 
 impl SavedGame {
     /// Loads the game saved at `path`, which is only read. It may be of any size.

@@ -4,9 +4,11 @@ mod envelope;
 mod error;
 mod file;
 mod json;
+mod moves;
 mod position;
 mod record;
 mod rules;
+mod search;
 
 use std::collections::BTreeMap;
 
@@ -17,9 +19,11 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use envelope::begins_like_json;
 pub use error::SaveError;
+pub use moves::move_to_json;
 use record::Course;
-pub use record::{RecordFileError, read_record, record_from_bytes, record_to_json, write_record};
+pub use record::{RecordFileError, record_around_moves, record_to_json, write_record};
 use rules::StoredRules;
+pub use search::{read_record, record_from_bytes};
 
 /// A game with its rules, its players and what their strategies remember. Resumed, it goes on
 /// exactly as it would have, from the same decision.

@@ -136,3 +136,51 @@ fn a_game_is_picked_by_its_number_from_a_file_of_many() {
     assert!(read_record(&many, None).unwrap_err().to_string().contains("several games"));
     assert!(read_record(&many, Some(7)).unwrap_err().to_string().contains("no game 7"));
 }
+
+#[test]
+fn a_damaged_line_hides_no_other_game_and_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("games.jsonl");
+    let records = [0, 1, 2].map(|number| game_number(number).record().unwrap());
+    let damages: [fn(&str) -> String; 4] = [
+        |line| line[..line.len() - 500].into(),
+        |line| line.replacen("\"type\"", "type", 1),
+        |line| format!("oops{line}"),
+        |line| line.replacen("\"type\"", "\0\0\0", 1),
+    ];
+    for (damage, place) in damages.iter().flat_map(|it| [0, 1, 2].map(|place| (it, place))) {
+        let mut lines = records.each_ref().map(|record| record_to_json(record).unwrap());
+        lines[place] = damage(&lines[place]);
+        let text = format!("\n{}\n", lines.join("\n"));
+        let wide = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [wide, text.clone().into_bytes()].iter().skip(text.contains('\0').into()) {
+            std::fs::write(&file, bytes).unwrap();
+            for (number, record) in records.iter().enumerate() {
+                match read_record(&file, Some(number as u64)).map_err(|why| why.to_string()) {
+                    Ok(read) => assert!(number != place && read == *record),
+                    Err(why) => {
+                        let line = format!("line {} ", place + 2);
+                        assert!(number == place && why.contains(&line), "{why}");
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn reading_a_record_or_a_save_takes_less_than_five_times_its_size() {
+    let rules = Ruleset::uk().with_setting("max_rounds", "3000").unwrap();
+    let mut game =
+        Match::new(&rules.into(), &Entrant::list("passive,passive").unwrap(), 1).unwrap();
+    game.play(&mut ()).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let (file, record) = (folder.path().join("game.json"), game.record().unwrap());
+    for json in [record_to_json(&record).unwrap(), SavedGame::of(&game).unwrap().to_json().unwrap()]
+    {
+        std::fs::write(&file, &json).unwrap();
+        let used =
+            allocation_counter::measure(|| assert!(read_record(&file, None).unwrap() == record));
+        assert!(used.bytes_max < 5 * json.len() as u64, "{used:?} for {}", json.len());
+    }
+}
