@@ -61,7 +61,8 @@ impl Ruleset {
             landing => landing != Landing::Nothing,
         };
         let active_squares = board.squares().filter(is_active).collect();
-        let last_round = if settings.max_rounds == 0 { u32::MAX } else { settings.max_rounds };
+        // The round after the last must have a number too, or the count would wrap and never stop.
+        let last_round = if settings.max_rounds == 0 { u32::MAX - 1 } else { settings.max_rounds };
         Self(Arc::new(Shared {
             parts,
             dice,

@@ -11,6 +11,8 @@ use super::{AdviceError, Adviser};
 
 /// How far ahead a play-out goes before the richest player is taken to have won.
 const HORIZON_ROUNDS: u32 = 1000;
+/// How many rounds a play-out goes on before it asks whether to stop.
+const ROUNDS_AT_ONCE: u32 = 100;
 /// Turns a seed into one that nobody is likely to choose.
 const OTHER_DICE: u64 = 0x5eed << 40;
 
@@ -104,11 +106,13 @@ impl<'a> PlayOuts<'a> {
         Ok(Bots::new(&self.entrants, self.seed.game(number))?)
     }
 
-    /// Plays the imagined game with that `number`, beginning with `script`.
+    /// Plays the imagined game with that `number`, beginning with `script`. If it `must_stop`
+    /// before the end, the richest player is taken to have won.
     pub(super) fn play_out(
         &self,
         script: &Script<'_>,
         number: u64,
+        must_stop: impl Fn() -> bool,
     ) -> Result<PlayedOut, AdviceError> {
         let mut game = self.seat(&self.entrants_for(script), script.actions, number)?;
         let mut talks = Talks { me: self.me, first_only: !script.actions.is_empty(), agreed: None };
@@ -122,7 +126,14 @@ impl<'a> PlayOuts<'a> {
             game.act(open.offer.to, answer, &mut talks).map_err(illegal(answer))?;
         }
         game.play_turn(&mut talks)?;
-        let outcome = game.play_rounds(HORIZON_ROUNDS + 1, &mut ())?;
+        // The round in progress comes on top of the horizon.
+        let mut outcome = game.play_rounds(1 + ROUNDS_AT_ONCE, &mut ())?;
+        for _ in 1..HORIZON_ROUNDS / ROUNDS_AT_ONCE {
+            if outcome.is_some() || must_stop() {
+                break;
+            }
+            outcome = game.play_rounds(ROUNDS_AT_ONCE, &mut ())?;
+        }
         Ok(PlayedOut {
             winner: outcome.map_or_else(|| game.view().leader(), |outcome| outcome.winner),
             agreed: talks.agreed == Some(true),

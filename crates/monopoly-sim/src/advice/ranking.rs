@@ -117,7 +117,7 @@ impl Advice {
     }
 
     /// The play-outs made. As a budget, with the same seed, it gives this advice again, unless
-    /// it was cancelled while deals were being priced.
+    /// it was cancelled while deals were being priced or in its first game.
     pub fn playouts(&self) -> u64 {
         self.playouts
     }

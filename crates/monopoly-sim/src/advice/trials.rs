@@ -112,9 +112,13 @@ impl<'a> Trials<'a> {
         let Self { ahead, scripts, budget, began, fewest_games, ref mut tally } = *self;
         let is_late = || budget.time.is_some_and(|limit| began.elapsed() >= limit);
         let play = |number: u64| -> Option<Result<Vec<PlayedOut>, AdviceError>> {
-            let must_stop = budget.is_cancelled() || (number >= fewest_games && is_late());
-            let results = scripts.iter().map(|script| ahead.play_out(script, number));
-            (number == 0 || !must_stop).then(|| results.collect())
+            let must_stop =
+                || budget.is_cancelled() || (number >= fewest_games.max(1) && is_late());
+            // Game 0 counts even if it is cut short, so that there is always an answer.
+            let counts = || number == 0 || !must_stop();
+            let wanted = scripts.iter().take_while(|_| counts());
+            let results = wanted.map(|script| ahead.play_out(script, number, must_stop)).collect();
+            counts().then_some(results)
         };
         let games = games.min(budget.playouts / scripts.len().max(1) as u64).max(1);
         let a_thread =

@@ -22,6 +22,7 @@ mod turning_points;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use choices::Choice;
 use fortune::Accounts;
 pub use fortune::Fortune;
 use ledger::Ledger;
@@ -150,7 +151,7 @@ impl Reviewer {
     /// [`ReviewError::Cancelled`] if it is cancelled.
     pub fn win_chances(&self, view: View<'_>) -> Result<WinChances, ReviewError> {
         let chances = self.odds().at(view)?;
-        if self.budget.is_cancelled() { Err(ReviewError::Cancelled) } else { Ok(chances) }
+        self.go_on().map(|()| chances)
     }
 
     /// Reviews the game in `record`, which need not begin at the start or reach the end.
@@ -174,7 +175,7 @@ impl Reviewer {
             let from = stage.checked_sub(1).map_or(0.0, |last| STAGE_ENDS[last]);
             let to = STAGE_ENDS[stage];
             progress(if done < 1.0 { from + done * (to - from) } else { to });
-            if self.budget.is_cancelled() { Err(ReviewError::Cancelled) } else { Ok(()) }
+            self.go_on()
         };
         let odds = self.odds();
         let (mut ledger, suspects, missed) = self.replay(record, &mut |done| report(0, done))?;
@@ -193,6 +194,24 @@ impl Reviewer {
         report(5, 1.0)?;
         let outcome = record.end.outcome;
         Ok(Review { outcome, rounds, fortunes, throws, turning_points, mistakes, missed_deals })
+    }
+
+    fn go_on(&self) -> Result<(), ReviewError> {
+        if self.budget.is_cancelled() { Err(ReviewError::Cancelled) } else { Ok(()) }
+    }
+
+    /// The `work` done on each of `items`, in order. Which items share a valuer does not depend on
+    /// the number of threads.
+    fn in_parallel<T: Sync, R: Send>(
+        &self,
+        items: &[T],
+        work: impl Fn(&mut Valuer, &T) -> R + Sync,
+    ) -> Result<Vec<R>, ReviewError> {
+        let shares = items.par_chunks(SHARE_OF_A_THREAD).flat_map_iter(|share| {
+            let (mut valuer, work) = (Valuer::new(), &work);
+            share.iter().map(move |item| self.go_on().map(|()| work(&mut valuer, item)))
+        });
+        shares.collect()
     }
 
     fn odds(&self) -> Odds {
@@ -230,11 +249,12 @@ impl Reviewer {
             reader.count_step(is_over);
             if is_over || marker.marks.len() + marker.choices.len() >= MARKS_AT_ONCE {
                 let marks = std::mem::take(&mut marker.marks);
-                let values = in_parallel(&marks, |valuer, mark| mark.value(valuer, breadth));
+                let values = self.in_parallel(&marks, |valuer, it| it.value(valuer, breadth))?;
                 marks.into_iter().zip(values).for_each(|(mark, value)| ledger.book(mark, value));
 
                 let choices = std::mem::take(&mut marker.choices);
-                let effects: Vec<_> = choices.par_iter().map(|it| it.glance(glances)).collect();
+                let glance = |choice: &Choice| self.go_on().map(|()| choice.glance(glances));
+                let effects = choices.par_iter().map(glance).collect::<Result<Vec<_>, _>>()?;
                 for (choice, effect) in choices.into_iter().zip(effects) {
                     if let Some(effect) = effect? {
                         ledger.book_choice(choice, effect);
@@ -243,7 +263,7 @@ impl Reviewer {
 
                 let mut moves = std::mem::take(&mut reader.moves);
                 moves.retain(|_| self.budget.playouts > 0);
-                for found in in_parallel(&moves, suspects::examine) {
+                for found in self.in_parallel(&moves, suspects::examine)? {
                     let Findings { suspect, missed_deals: open } = found?;
                     suspect.into_iter().for_each(|suspect| suspects.add(suspect));
                     open.iter().for_each(|deal| missed_deals.add(deal));
@@ -261,18 +281,6 @@ impl Default for Reviewer {
     fn default() -> Self {
         Self::new()
     }
-}
-
-/// The `work` done on each of `items`, in order. Who shares a valuer does not depend on the threads.
-fn in_parallel<T: Sync, R: Send>(
-    items: &[T],
-    work: impl Fn(&mut Valuer, &T) -> R + Sync,
-) -> Vec<R> {
-    let shares = items.par_chunks(SHARE_OF_A_THREAD).flat_map_iter(|share| {
-        let (mut valuer, work) = (Valuer::new(), &work);
-        share.iter().map(move |item| work(&mut valuer, item))
-    });
-    shares.collect()
 }
 
 impl Review {

@@ -1,10 +1,12 @@
 //! Positions in which the right move is plain.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::time::Duration;
 
-use monopoly_core::{Entrant, IllegalAction, Negotiation, Offer, Strategy, Tweaked, View};
+use monopoly_core::{
+    Decision, Entrant, IllegalAction, Negotiation, Offer, Strategy, Tweaked, View,
+};
 use monopoly_sim::AdviceError;
 
 use crate::*;
@@ -241,6 +243,28 @@ fn a_game_without_end_goes_to_the_richest() {
     let game = start(&rules, Position::new([with(1_000_000), with(10_000)]), 1);
     let advice = adviser("passive").playouts(4).advise(game.view()).unwrap();
     assert_eq!(advice.best().win_chance().estimate(), 1.0);
+}
+
+#[test]
+fn a_cancelled_play_out_stops_well_short_of_its_horizon() {
+    struct Watch(Arc<AtomicU32>);
+    impl Strategy for Watch {
+        fn choose(&mut self, view: View<'_>, _: &Decision) -> Action {
+            self.0.fetch_max(view.round(), Ordering::Relaxed);
+            view.default_action()
+        }
+    }
+    let rules = rules().with_setting("max_rounds", "0").unwrap();
+    let game = start(&rules, Position::new([with(1_000_000), with(1_000_000)]), 1);
+    let [in_full, cancelled] = [false, true].map(|is_cancelled| {
+        let latest = Arc::new(AtomicU32::new(0));
+        let shared = latest.clone();
+        let watch = Entrant::new("watch", move |_| Watch(shared.clone()));
+        let adviser = Adviser::new().playouts(1).entrants([watch.clone(), watch]);
+        adviser.cancelled_by(Arc::new(is_cancelled.into())).win_chances(game.view()).unwrap();
+        latest.load(Ordering::Relaxed)
+    });
+    assert_eq!([in_full, cancelled], [1001, 101]);
 }
 
 #[test]

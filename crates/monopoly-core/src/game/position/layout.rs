@@ -48,7 +48,7 @@ pub enum PositionError {
     #[error("the player on turn is not in the game")]
     Next,
     /// The round is 0, or past the limit.
-    #[error("the round must be at least 1, and within `max_rounds`")]
+    #[error("the round must be from 1 to 10^9, and within `max_rounds`")]
     Round,
     /// The pot is out of range, or holds money although `free_parking` is off.
     #[error("a pot needs `free_parking`, and holds from 0 to 10^15")]
@@ -75,7 +75,7 @@ impl Position {
         if !state.still_in.contains(self.next) {
             return Err(PositionError::Next);
         }
-        if !(1..=rules.last_round()).contains(&self.round) {
+        if !(1..=rules.last_round().min(Self::LATEST_ROUND)).contains(&self.round) {
             return Err(PositionError::Round);
         }
         let pot = self.pot.unwrap_or(state.pot);

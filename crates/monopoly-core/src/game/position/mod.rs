@@ -58,6 +58,9 @@ pub struct PlayerPosition {
 }
 
 impl Position {
+    /// The latest round that a position can be in, even in a game with no round limit.
+    pub const LATEST_ROUND: u32 = 1_000_000_000;
+
     /// The first round, with the first of `players` about to throw.
     pub fn new(players: impl IntoIterator<Item = PlayerPosition>) -> Self {
         let players = players.into_iter().collect();

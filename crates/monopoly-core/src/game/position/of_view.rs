@@ -36,7 +36,7 @@ impl<'a> View<'a> {
             players: players().map(|player| self.position_of(player)).collect(),
             next: PlayerId::new(players().position(|player| player == next).unwrap_or(0)),
             pot: self.settings().free_parking.then(|| self.pot()),
-            round: round.min(self.rules.last_round()),
+            round: round.min(self.rules.last_round()).min(Position::LATEST_ROUND),
             landed,
         }
     }

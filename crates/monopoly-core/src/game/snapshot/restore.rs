@@ -70,11 +70,8 @@ impl Document {
     }
 
     fn check_counts(&self, rules: &Ruleset) -> Result<(), SnapshotError> {
-        let (limit, has_pot) = (rules.settings().max_rounds, rules.settings().free_parking);
-        require(
-            self.round > 0 && (limit == 0 || self.round <= limit),
-            "the round is out of range",
-        )?;
+        let has_pot = rules.settings().free_parking;
+        require((1..=rules.last_round()).contains(&self.round), "the round is out of range")?;
         require(self.turns <= MOST_TURNS, "the number of turns is out of range")?;
         require(has_pot || self.pot == Money::ZERO, "there is a pot without `free_parking`")?;
         let balances = || self.players.iter().map(|player| player.cash).chain([self.pot]);
