@@ -143,6 +143,7 @@ impl Roster {
         if name.chars().count() > LONGEST_TEXT {
             return Err(LoadError::Choice(format!("a name has at most {LONGEST_TEXT} characters")));
         }
+        monopoly_text::player_name::check(&name, []).map_err(LoadError::Choice)?;
         self.players.push(player.named(name));
         Ok(())
     }

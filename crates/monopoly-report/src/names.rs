@@ -4,12 +4,14 @@ use std::path::PathBuf;
 
 use monopoly_core::Entrant;
 use monopoly_sim::{Standing, Summary};
+use monopoly_text::player_name::appearance;
 
 /// `names` to show. Those that are shared carry their place in the list: `dos #2`.
 pub(crate) fn labels<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<String> {
     let names: Vec<_> = names.into_iter().collect();
     let label = |(&name, number): (&&str, usize)| {
-        let is_shared = names.iter().filter(|&&other| other == name).count() > 1;
+        let is_shared =
+            names.iter().filter(|other| appearance(other) == appearance(name)).count() > 1;
         if is_shared { format!("{name} #{number}") } else { name.to_owned() }
     };
     names.iter().zip(1..).map(label).collect()
@@ -55,5 +57,6 @@ mod tests {
     #[test]
     fn only_shared_names_are_numbered() {
         assert_eq!(labels(["dos", "Ann", "dos"]), ["dos #1", "Ann", "dos #3"]);
+        assert_eq!(labels(["Ann", "Ann\u{200b}"]), ["Ann #1", "Ann\u{200b} #2"]);
     }
 }

@@ -5,6 +5,7 @@
 
 mod display;
 mod number;
+pub mod player_name;
 pub mod spelling;
 
 pub use display::{backquoted, currency_sign, is_unprintable, printable, suggestion};

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use monopoly_core::{Money, PlayerId, Position, Ruleset};
-use monopoly_text::{backquoted, spelling, suggestion};
+use monopoly_text::{backquoted, player_name, spelling, suggestion};
 
 use super::PositionFile;
 use super::legality::{self, Places};
 use super::seat::Seat;
 use crate::settings::Override;
-use crate::syntax::{AMOUNTS, Entries, Field, Findings, Item};
+use crate::syntax::{Entries, Field, Findings, Item};
 
 /// A position file of which only the variant and the rules have been read. The players need the
 /// board, which those choose.
@@ -44,7 +44,8 @@ impl OpenPosition {
         let places = Places { pot: span(&pot), round: span(&round), seats: &seats };
         let balances = 0..=Money::BANK_LIMIT.get();
         position.pot = pot.and_then(|pot| pot.number(findings, "a pot", balances)).map(Money::new);
-        let round = round.and_then(|round| round.number(findings, "a round", 1..=*AMOUNTS.end()));
+        let rounds = 1..=Position::LATEST_ROUND.into();
+        let round = round.and_then(|round| round.number(findings, "a round", rounds));
         position.round = round.unwrap_or(1) as u32;
         position.landed = landed.and_then(|landed| landed.flag(findings)).unwrap_or(false);
         let next = next.and_then(|next| next.single(findings));
@@ -71,9 +72,9 @@ fn seats(
     let mut seats: Vec<Seat> = Vec::new();
     for (item, number) in players.into_iter().zip(1..) {
         let seat = Seat::read(findings, item, number, rules, files)?;
-        if seats.iter().any(|other| other.player.name() == seat.player.name()) {
-            let name = backquoted(seat.player.name());
-            findings.error(&seat.span, format!("two players are called {name}"));
+        let earlier = seats.iter().map(|other| other.player.name());
+        if let Err(problem) = player_name::check(seat.player.name(), earlier) {
+            findings.error(&seat.span, problem);
         }
         seats.push(seat);
     }

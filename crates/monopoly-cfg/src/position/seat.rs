@@ -55,7 +55,9 @@ impl Seat {
     ) {
         let mut name = self.player.name().to_owned();
         if let Some(field) = entries.take("name").and_then(|item| item.single(findings)) {
-            (name, self.span) = (findings.name(&field), field.span);
+            // A name that is refused leaves the default, so that it is not refused twice.
+            name = Some(findings.name(&field)).filter(|it| !it.is_empty()).unwrap_or(name);
+            self.span = field.span;
         }
         if let Some(field) = entries.take("strategy").and_then(|item| item.verbatim(findings)) {
             match Roster::read_field(findings, &field, files).as_deref() {

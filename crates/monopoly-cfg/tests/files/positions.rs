@@ -119,6 +119,8 @@ fn a_table_seats_two_to_eight_with_different_names() {
     refused(table(seats(1)), &["2 to 8 players, and this one has 1"]);
     refused(table(seats(9)), &[":17:1*this one has 9"]);
     refused(table(TWO_PLAYERS.replace("Bo", "Ann")), &["two players are called `Ann`"]);
+    refused(table(TWO_PLAYERS.replace("Bo", "An\u{200b}n")), &["two players are called `Ann`"]);
+    refused(table(TWO_PLAYERS.replace("Bo", "\u{3164}")), &["a character that can be seen"]);
 }
 
 #[test]
