@@ -6,13 +6,15 @@ use std::process::ExitCode;
 
 use clap::{Parser, ValueHint};
 use monopoly_cli::{Failure, GameArgs, Program, whole_number};
-use monopoly_web::{Options, PublicUrl, Server};
+use monopoly_web::{Addresses, Options, PublicUrl, Server, back_up};
 
 const EXAMPLES: &str = "\
 Examples:
   monopoly-serve                                  Play in a browser on this machine
   monopoly-serve --host 0.0.0.0                   Let the phones on your network join
-  monopoly-serve --public-url https://example.org Serve from behind a reverse proxy
+  monopoly-serve --backup copy.sqlite             Copy the tables, even from a running server
+  monopoly-serve --public-url https://example.org --trusted-proxy 127.0.0.1
+                                                  Serve from behind a reverse proxy
 
 The flags that choose a game give the one that new tables start with.";
 
@@ -36,6 +38,14 @@ struct Cli {
     #[arg(long, value_name = "URL", value_hint = ValueHint::Url)]
     public_url: Option<PublicUrl>,
 
+    /// A reverse proxy whose X-Forwarded-For header gives each visitor's address; may be repeated
+    #[arg(long, value_name = "ADDRESS", value_parser = host)]
+    trusted_proxy: Vec<IpAddr>,
+
+    /// Copies the tables to this new file and ends; their server may be running
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    backup: Option<PathBuf>,
+
     /// Fixes the dice and the cards, and shows the seed at every table [default: system entropy]
     #[arg(long, value_name = "S", value_parser = whole_number::<u64>)]
     seed: Option<u64>,
@@ -53,6 +63,13 @@ fn host(text: &str) -> Result<IpAddr, &'static str> {
 
 fn main() -> ExitCode {
     monopoly_cli::run(|cli: Cli| {
+        let folder = cli.data_dir.unwrap_or_else(monopoly_system::data_folder);
+        if let Some(copy) = cli.backup {
+            return back_up(&folder, &copy).map_err(|cause| {
+                let (folder, copy) = (folder.display(), copy.display());
+                Failure::other(format!("cannot copy the tables in {folder} to {copy}: {cause}"))
+            });
+        }
         let loaded = cli.game.load(Program::Play)?;
         if loaded.table().is_some() {
             return Err(Failure::usage("tables start new games, so --position cannot be used"));
@@ -61,20 +78,24 @@ fn main() -> ExitCode {
             host: cli.host,
             port: cli.port,
             public_url: cli.public_url,
+            trusted_proxies: cli.trusted_proxy,
             rules: loaded.rules().clone(),
             seed: cli.seed,
-            ..Options::new(cli.data_dir.unwrap_or_else(monopoly_system::data_folder))
+            ..Options::new(folder)
         };
         let server = Server::start(options).map_err(Failure::other)?;
-        let others = server.addresses().for_others();
-        let mut lines = format!("{}\n", server.addresses().local());
-        lines.extend(others.iter().map(|address| format!("For other devices: {address}\n")));
-        monopoly_cli::print(&lines)?;
-        monopoly_cli::remark(match others.is_empty() {
-            true => "Open that in a browser. To let phones join, add --host 0.0.0.0.\n",
-            false => "Open that in a browser.\n",
-        });
-        server.serve_forever();
-        Ok(())
+        server.serve_until_stopped(announce)
     })
+}
+
+fn announce(addresses: &Addresses) -> Result<(), Failure> {
+    let others = addresses.for_others();
+    let mut lines = format!("{}\n", addresses.local());
+    lines.extend(others.iter().map(|address| format!("For other devices: {address}\n")));
+    monopoly_cli::print(&lines)?;
+    monopoly_cli::remark(match others.is_empty() {
+        true => "Open that in a browser. To let phones join, add --host 0.0.0.0.\n",
+        false => "Open that in a browser.\n",
+    });
+    Ok(())
 }

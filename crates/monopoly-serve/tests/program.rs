@@ -56,6 +56,33 @@ fn it_listens_on_loopback_and_a_killed_server_keeps_its_tables() {
     assert!(invitation.contains(&format!("http://{}/t/{id}", server.address)));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_backup_or_the_one_file_that_a_signal_leaves_holds_the_tables() {
+    for signal in ["INT", "TERM"] {
+        let folders = [(); 3].map(|()| tempfile::tempdir().unwrap());
+        let [own, backed_up, copied] = folders.each_ref().map(|folder| folder.path());
+        let file = |folder: &Path| {
+            std::fs::create_dir_all(folder.join("data")).unwrap();
+            folder.join("data/tables.sqlite")
+        };
+        let mut server = Running::start(own);
+        let made = server.ask("POST /api/tables");
+        let id = made.split("\"id\":\"").nth(1).unwrap().split('"').next().unwrap();
+        assert!(command(own).arg("--backup").arg(file(backed_up)).status().unwrap().success());
+
+        let kill = format!("kill -{signal} {}", server.child.id());
+        Command::new("sh").args(["-c", &kill]).status().unwrap();
+        assert!(server.child.wait().unwrap().success());
+        assert!(!own.join("data/tables.sqlite-wal").exists());
+        std::fs::copy(file(own), file(copied)).unwrap();
+        for folder in [backed_up, copied] {
+            let answer = Running::start(folder).ask(&format!("GET /api/tables/{id}/invitation"));
+            assert!(answer.starts_with("HTTP/1.1 200"), "{answer}");
+        }
+    }
+}
+
 #[test]
 fn a_taken_port_or_a_bad_flag_is_named() {
     let folder = tempfile::tempdir().unwrap();

@@ -1,7 +1,8 @@
-//! The server under load, on loopback: `cargo bench -p monopoly-web --bench load [-- TABLES SECONDS]`.
+//! The server under load, on loopback: `cargo bench -p monopoly-web --bench load [-- TABLES SECONDS RACING]`.
 //!
 //! Each table has four people on four connections. The server is a process of its own, so that its
 //! memory can be read (on Linux), and so that it can be killed to see that nothing was lost.
+//! Last, one table plays beside others where Hardest computers race at instant pace.
 
 #[allow(dead_code, reason = "the tests use the rest of it")]
 #[path = "../tests/server/client.rs"]
@@ -16,10 +17,10 @@ use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-use client::{Client, next_asked};
+use client::{Client, http, next_asked};
 use monopoly_core::Rng;
 use monopoly_web::{Options, Rate, Server};
-use serde_json::json;
+use serde_json::{Value, json};
 
 /// The mean time between a person's taps.
 const PERSONS_PACE: Duration = Duration::from_secs(3);
@@ -48,19 +49,24 @@ fn main() -> ExitCode {
         |place: usize, usual| words.get(place).map_or(usual, |it| it.parse().expect("a number"));
     let (tables, time) = (number(0, 500), Duration::from_secs(number(1, 60)));
     monopoly_web::allow_many_sockets();
-    let [one, many] = [(1, LONE_PACE), (tables, PERSONS_PACE)].map(|(tables, pace)| {
-        let measured = measure(tables, pace, time);
+    let runs = [(1, 0, LONE_PACE), (tables, 0, PERSONS_PACE), (1, number(2, 50), LONE_PACE)];
+    let [one, many, beside_races] = runs.map(|(tables, racing, pace)| {
+        let measured = measure(tables, racing, pace, time);
         let [median, slow] = [50, 99].map(|rank| measured.percentile(rank));
         let count = measured.replies.len();
-        println!("{tables:>4} tables: {count} actions, none lost; median {median:.2?}, 99th percentile {slow:.2?}");
+        println!("{tables:>4} tables, {racing:>2} racing: {count} actions, none lost; median {median:.2?}, 99th percentile {slow:.2?}");
         measured
     });
-    let ratio = many.percentile(99).div_duration_f64(one.percentile(99));
-    println!("The 99th percentile is {ratio:.2} times one table's; the limit is 5.");
+    let [crowded, raced] =
+        [&many, &beside_races].map(|it| it.percentile(99).div_duration_f64(one.percentile(99)));
+    println!(
+        "The 99th percentiles are {crowded:.2} and {raced:.2} times one table's; the limit is 5."
+    );
     if let Some(bytes) = many.bytes_a_table {
         println!("The server's peak memory is {} kB a table; the limit is 1,000.", bytes / 1000);
     }
-    let passes = ratio <= 5.0 && many.bytes_a_table.is_none_or(|bytes| bytes < 1_000_000);
+    let passes =
+        crowded.max(raced) <= 5.0 && many.bytes_a_table.is_none_or(|bytes| bytes < 1_000_000);
     if passes { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
@@ -69,12 +75,13 @@ fn serve(folder: &str) {
     let mut options = Options::new(folder);
     let unlimited = Rate { burst: 1_000_000, interval: Duration::from_millis(1) };
     (options.limits.requests, options.limits.new_tables) = (unlimited, unlimited);
+    options.limits.tables = u32::MAX;
     let server = Server::start(options).unwrap();
     println!("{}", server.addresses().socket());
-    server.serve_forever();
+    server.serve_until_stopped(|_| Ok::<_, ()>(())).unwrap();
 }
 
-fn measure(tables: u64, pace: Duration, time: Duration) -> Measured {
+fn measure(tables: u64, racing: u64, pace: Duration, time: Duration) -> Measured {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let server = ServerProcess::start(folder.path());
     // Each table plays as soon as it is seated, and replies are timed once all are.
@@ -88,6 +95,10 @@ fn measure(tables: u64, pace: Duration, time: Duration) -> Measured {
             })
         };
         let playing: Vec<_> = (0..tables).map(start).collect();
+        for _ in 0..racing {
+            let (address, first) = (server.address, start_racing(server.address));
+            scope.spawn(move || watch_races(first, address, period));
+        }
         period.get_or_init(|| Instant::now()..Instant::now() + time);
         playing.into_iter().map(|table| table.join().unwrap()).unzip()
     });
@@ -116,8 +127,7 @@ fn seat_four(server: SocketAddr) -> Vec<Client> {
         clients.push(guest);
     }
     // With no pauses for the pages, the server works harder.
-    let options = json!({ "hints": false, "clock": 0, "pace": "instant" });
-    clients[0].change(&json!({ "type": "set_options", "options": options })).unwrap();
+    clients[0].change(&at_instant_pace()).unwrap();
     clients[0].change(&json!({ "type": "start" })).unwrap();
     next_asked(&mut clients);
     clients
@@ -131,9 +141,8 @@ fn play(
     period: &OnceLock<Range<Instant>>,
 ) -> Vec<Duration> {
     let mut replies = Vec::new();
-    let is_on = || period.get().is_none_or(|period| Instant::now() < period.end);
     // Reading on every connection answers the server's pings, as a browser would.
-    while let Some(client) = next_asked(table).filter(|_| is_on()) {
+    while let Some(client) = next_asked(table).filter(|_| is_on(period)) {
         thread::sleep(pace.mul_f64(2.0 * rng.fraction()));
         let (action, sent) = (client.first_choice(), Instant::now());
         client.act(&action).unwrap();
@@ -142,6 +151,40 @@ fn play(
         }
     }
     replies
+}
+
+/// A game of Hardest computers at instant pace, whose host has handed his seat to a stand-in.
+fn start_racing(server: SocketAddr) -> Client {
+    let made = http(server, "POST /api/tables", r#"{"level":"hardest"}"#).json();
+    let id = made["id"].as_str().unwrap();
+    let mut host = Client::join(server, id, made["token"].as_str()).unwrap();
+    for change in [
+        json!({ "type": "set_level", "seat": 0, "level": "hardest" }),
+        at_instant_pace(),
+        json!({ "type": "start" }),
+        json!({ "type": "stand_in", "seat": 0, "on": true }),
+    ] {
+        host.change(&change).unwrap();
+    }
+    host
+}
+
+/// Watches one such game after another, to the end of `period`.
+fn watch_races(mut host: Client, server: SocketAddr, period: &OnceLock<Range<Instant>>) {
+    while is_on(period) {
+        host.receive().unwrap();
+        if host.is_over() {
+            host = start_racing(server);
+        }
+    }
+}
+
+fn at_instant_pace() -> Value {
+    json!({ "type": "set_options", "options": { "hints": false, "clock": 0, "pace": "instant" } })
+}
+
+fn is_on(period: &OnceLock<Range<Instant>>) -> bool {
+    period.get().is_none_or(|period| Instant::now() < period.end)
 }
 
 impl Measured {

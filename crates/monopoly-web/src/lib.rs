@@ -8,6 +8,7 @@
 //! | `store` | The `SQLite` database |
 //! | `show` | What the page is sent, with all of the game's words |
 //! | `http` | Routes, the checks on every request, and the live connection |
+//! | `computers` | The threads on which computer players think, and whose turn it is there |
 //! | `hint`, `analysis`, `hindsight` | What is worked out on the `thinking` threads |
 //! | `page/` | The HTML, styles and script, built into the binary |
 //!
@@ -15,6 +16,7 @@
 
 mod address;
 mod analysis;
+mod computers;
 mod hindsight;
 mod hint;
 mod http;
@@ -31,8 +33,9 @@ mod show;
 mod store;
 mod table;
 mod thinking;
+mod visitor;
 
 pub use address::{Addresses, PublicUrl};
 pub use options::{Limits, Options, Rate};
 pub use server::{Server, StartError, allow_many_sockets};
-pub use store::StoreError;
+pub use store::{StoreError, back_up};

@@ -19,6 +19,8 @@ pub struct Options {
     pub port: u16,
     /// The address that a reverse proxy gives the server.
     pub public_url: Option<PublicUrl>,
+    /// The reverse proxies that are believed about their clients' addresses.
+    pub trusted_proxies: Vec<IpAddr>,
     /// The folder of the database.
     pub data_dir: PathBuf,
     /// The game that a new table starts with.
@@ -36,6 +38,7 @@ impl Options {
             host: Ipv4Addr::LOCALHOST.into(),
             port: 0,
             public_url: None,
+            trusted_proxies: Vec::new(),
             data_dir: data_dir.into(),
             rules: Ruleset::uk(),
             seed: None,

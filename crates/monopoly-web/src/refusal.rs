@@ -70,6 +70,10 @@ impl Refusal {
         Code::TooFast.because(format!("too many {things}: wait a moment"))
     }
 
+    pub(crate) fn not_over() -> Self {
+        Code::NotNow.because("that must wait until the game is over")
+    }
+
     pub(crate) fn no_such_table() -> Self {
         Code::NotFound
             .because("there is no such table: the link is wrong, or the table has expired")

@@ -2,14 +2,13 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
-use std::time::Instant;
 
 use tokio::sync::{OnceCell, Semaphore, watch};
 use tokio::time::sleep_until;
 
 use crate::hindsight::Reviewed;
-use crate::refusal::Refusal;
-use crate::room::Room;
+use crate::refusal::{Code, Refusal};
+use crate::room::{Alarm, Room};
 use crate::secrets::TableId;
 use crate::services::Services;
 
@@ -23,6 +22,8 @@ pub(crate) struct RoomHandle(Arc<Shared>);
 
 struct Shared {
     room: Arc<tokio::sync::Mutex<Room>>,
+    /// Everyone who is waiting for the room holds a clone of this.
+    queue: Arc<()>,
     /// One hint at a time, so that no table can take all the thinkers.
     hint: Semaphore,
     review: OnceCell<Reviewed>,
@@ -42,24 +43,40 @@ impl Rooms {
         rooms.retain(|_, room| room.strong_count() > 0);
         let (alarm, ringing) = watch::channel(None);
         let room = Arc::new(Room::new(id.clone(), self.services.clone(), alarm).into());
-        let shared = Arc::new(Shared { room, hint: Semaphore::new(1), review: OnceCell::new() });
-        tokio::spawn(keep_time(Arc::downgrade(&shared), ringing));
+        let shared = Arc::new(Shared {
+            room,
+            queue: Arc::default(),
+            hint: Semaphore::new(1),
+            review: OnceCell::new(),
+        });
+        tokio::spawn(keep_time(Arc::downgrade(&shared), ringing, self.services.clone()));
         rooms.insert(id.clone(), Arc::downgrade(&shared));
         RoomHandle(shared)
     }
 }
 
-/// Ticks a room whenever its `alarm` rings. This does not keep the room open.
-async fn keep_time(room: Weak<Shared>, mut alarm: watch::Receiver<Option<Instant>>) -> Option<()> {
+/// Ticks a room whenever its `alarm` rings. The room is neither locked nor kept open while its
+/// computers wait for their turn.
+async fn keep_time(
+    room: Weak<Shared>,
+    mut alarm: watch::Receiver<Alarm>,
+    services: Arc<Services>,
+) -> Option<()> {
     loop {
-        let time = *alarm.borrow_and_update();
+        let due = *alarm.borrow_and_update();
         let ring = async {
-            sleep_until(time?.into()).await;
-            Some(())
+            let (time, mover) = due?;
+            sleep_until(time.into()).await;
+            Some(services.computers.turn(mover).await)
         };
         tokio::select! {
             changed = alarm.changed() => changed.ok()?,
-            Some(()) = ring => drop(RoomHandle(room.upgrade()?).work(Room::tick).await),
+            Some(turn) = ring => {
+                let shared = room.upgrade()?;
+                let handle = RoomHandle(shared.clone());
+                let is_waiting = move || Arc::strong_count(&shared.queue) > 1;
+                let _ = handle.work(move |room| room.tick(turn, is_waiting)).await;
+            }
         }
     }
 }
@@ -71,7 +88,9 @@ impl RoomHandle {
         &self,
         work: impl FnOnce(&mut Room) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
+        let in_the_queue = self.0.queue.clone();
         let (mut room, keeping_it_open) = (self.0.room.clone().lock_owned().await, self.clone());
+        drop(in_the_queue);
         off_the_async_threads(move || {
             let _open = keeping_it_open;
             work(&mut room)
@@ -93,5 +112,8 @@ pub(crate) async fn off_the_async_threads<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
 ) -> Result<T, Refusal> {
     let done = tokio::task::spawn_blocking(work).await;
-    done.map_err(|cause| Refusal::failure("the server could not do that", cause))?
+    done.map_err(|cause| match cause.is_cancelled() {
+        true => Code::Failed.because("the server is stopping"),
+        false => Refusal::failure("the server could not do that", cause),
+    })?
 }

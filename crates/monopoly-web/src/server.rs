@@ -15,6 +15,7 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::runtime::{self, Runtime};
 use tokio::sync::Semaphore;
 
+use crate::computers::Computers;
 use crate::services::Services;
 use crate::store::{Store, StoreError};
 use crate::{Addresses, Options, http};
@@ -66,7 +67,8 @@ impl Server {
             .map_err(|cause| StartError::Store(options.data_dir.clone(), cause))?;
 
         let addresses = Addresses::new(address, options.public_url.clone());
-        let services = Arc::new(Services::new(options, addresses.clone(), store));
+        let computers = Computers::start().map_err(StartError::Threads)?;
+        let services = Arc::new(Services::new(options, addresses.clone(), store, computers));
         runtime.spawn(sweep(services.clone()));
         runtime.spawn(accept(listener, services));
         Ok(Self { addresses, runtime })
@@ -77,10 +79,36 @@ impl Server {
         &self.addresses
     }
 
-    /// Serves until the process is ended. Every change is stored as it is made, so any way of
-    /// ending it will do.
-    pub fn serve_forever(self) {
-        self.runtime.block_on(std::future::pending::<()>());
+    /// Calls `on_ready`, and serves until Ctrl-C or the system's request to end. It then closes the
+    /// database, which leaves every game in its main file.
+    ///
+    /// # Errors
+    /// What `on_ready` gives.
+    ///
+    /// # Panics
+    /// If the system will not deliver those signals.
+    pub fn serve_until_stopped<E>(
+        self,
+        on_ready: impl FnOnce(&Addresses) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.runtime.block_on(async {
+            // A hang-up is left alone, because to listen for it would undo `nohup`.
+            #[cfg(unix)]
+            let signals = {
+                use tokio::signal::unix::{SignalKind, signal};
+                (signal(SignalKind::interrupt()), signal(SignalKind::terminate()))
+            };
+            #[cfg(windows)]
+            let signals = (tokio::signal::windows::ctrl_c(), tokio::signal::windows::ctrl_close());
+            let (Ok(mut interrupt), Ok(mut end)) = signals else {
+                panic!("no signals are delivered")
+            };
+            on_ready(&self.addresses)?;
+            tokio::select! {
+                _ = interrupt.recv() => Ok(()),
+                _ = end.recv() => Ok(()),
+            }
+        })
     }
 }
 

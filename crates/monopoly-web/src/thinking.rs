@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 use tokio::sync::{Semaphore, oneshot};
 
 use crate::refusal::{Code, Refusal};
@@ -38,10 +39,7 @@ impl Thinkers {
         const FAILED: &str = "the server could not work that out";
         let place = self.places.clone().try_acquire_owned();
         let place = place.map_err(|_| Code::Full.because("the server is busy: try again soon"))?;
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(cores.div_ceil(2));
-        let pool = pool.start_handler(|_| give_way_to_games()).build();
-        let pool = pool.map_err(|cause| Refusal::failure(FAILED, cause))?;
+        let pool = background_threads().map_err(|cause| Refusal::failure(FAILED, cause))?;
 
         let (cancel, (sender, mut answer)) = (CancelOnDrop(Arc::default()), oneshot::channel());
         let flag = cancel.0.clone();
@@ -61,8 +59,15 @@ impl Thinkers {
     }
 }
 
+/// Threads of low priority, for half of the cores.
+pub(crate) fn background_threads() -> Result<ThreadPool, ThreadPoolBuildError> {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let pool = ThreadPoolBuilder::new().num_threads(cores.div_ceil(2));
+    pool.start_handler(|_| give_way_to_people()).build()
+}
+
 /// Lowers this thread's priority. Other systems would lower the whole server's.
-fn give_way_to_games() {
+fn give_way_to_people() {
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(5);
 }

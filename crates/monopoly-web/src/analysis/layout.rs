@@ -6,6 +6,7 @@ use monopoly_core::{
 };
 use monopoly_report::token_letters;
 use monopoly_sim::Adviser;
+use monopoly_text::player_name;
 use serde::{Deserialize, Serialize};
 
 use crate::refusal::{Code, Refusal};
@@ -86,11 +87,11 @@ impl Layout {
         self.players.iter().zip(1..).map(name).collect()
     }
 
-    /// The position, if the rules can reach it.
+    /// The position, if it passes the same checks as a position file.
     pub(super) fn position(&self, rules: &Ruleset, names: &[String]) -> Result<Position, Refusal> {
         for (seat, name) in names.iter().enumerate() {
-            let is_new = !names[..seat].iter().any(|it| it.to_lowercase() == name.to_lowercase());
-            Code::Illegal.unless(is_new, format!("two players are called {name}"))?;
+            let earlier = names[..seat].iter().map(String::as_str);
+            player_name::check(name, earlier).map_err(|why| Code::Illegal.because(why))?;
         }
         let mut position = Position::new(self.players.iter().map(|player| player.position(rules)));
         (position.next, position.round, position.landed) = (self.next, self.round, self.landed);

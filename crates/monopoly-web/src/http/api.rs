@@ -1,15 +1,12 @@
 //! Requests that are answered once, outside a table's live connection.
 
-use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Path, Request, State};
-use axum::http::{StatusCode, header};
-use axum::response::IntoResponse;
+use axum::http::StatusCode;
 use axum::{Extension, Json};
-use monopoly_cfg::record_to_json;
 use monopoly_report::Difficulty;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -25,6 +22,7 @@ use crate::rooms::off_the_async_threads;
 use crate::secrets::{TableId, Token};
 use crate::services::Services;
 use crate::table::{Arrangement, Table};
+use crate::visitor::Visitor;
 
 const TIME_FOR_BODY: Duration = Duration::from_secs(20);
 
@@ -57,13 +55,13 @@ impl<T: DeserializeOwned> FromRequest<Arc<Services>> for Body<T> {
 
 pub(super) async fn new_table(
     State(services): App,
-    Extension(sender): Extension<IpAddr>,
+    Extension(visitor): Extension<Visitor>,
     Body(wish): Body<NewTable>,
 ) -> Result<Json<Value>, Refusal> {
     let token = Token::shown_or_fresh(wish.token)?;
     let host = token.holder();
     let mut table = Table::new(Arrangement::new(&host, &wish.name, wish.level)?, None);
-    services.new_tables.check_key(&sender).map_err(|_| Refusal::too_many("new tables"))?;
+    services.new_tables.check_key(&visitor).map_err(|_| Refusal::too_many("new tables"))?;
     let id = off_the_async_threads(move || {
         if wish.start {
             table.arrangement.options.hints = true;
@@ -72,24 +70,6 @@ pub(super) async fn new_table(
         open_table(&services, table)
     });
     Ok(Json(json!({ "id": id.await?, "token": token })))
-}
-
-pub(super) async fn record(
-    Extension(rooms): OpenRooms,
-    Path(id): Path<TableId>,
-) -> Result<impl IntoResponse, Refusal> {
-    let room = rooms.get(&id);
-    let json = room.work(|room| {
-        let json = record_to_json(&room.record()?);
-        json.map_err(|cause| Refusal::failure("the record cannot be written", cause))
-    });
-    let json = json.await?;
-    let download = format!("attachment; filename=\"monopoly-{id}.json\"");
-    let headers = [
-        (header::CONTENT_TYPE, "application/json".into()),
-        (header::CONTENT_DISPOSITION, download),
-    ];
-    Ok((headers, json))
 }
 
 pub(super) async fn replay(

@@ -11,6 +11,7 @@ use axum::response::{IntoResponse, Response};
 use super::extract::App;
 use crate::Addresses;
 use crate::refusal::{Code, Refusal};
+use crate::visitor::Visitor;
 
 /// Only the page's own files load, and its script cannot turn text into markup.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
@@ -39,11 +40,13 @@ pub(super) async fn guard(State(services): App, request: Request, next: Next) ->
 
 pub(super) async fn limit_requests(
     State(services): App,
-    Extension(sender): Extension<IpAddr>,
-    request: Request,
+    Extension(peer): Extension<IpAddr>,
+    mut request: Request,
     next: Next,
 ) -> Result<Response, Refusal> {
-    services.requests.check_key(&sender).map_err(|_| Refusal::too_many("requests"))?;
+    let visitor = Visitor::of(peer, request.headers(), &services.options.trusted_proxies);
+    request.extensions_mut().insert(visitor);
+    services.requests.check_key(&visitor).map_err(|_| Refusal::too_many("requests"))?;
     Ok(next.run(request).await)
 }
 

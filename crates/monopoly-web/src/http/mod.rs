@@ -1,6 +1,7 @@
 //! The server's addresses, and what each answers.
 
 mod api;
+mod download;
 mod extract;
 mod guard;
 mod invitation;
@@ -26,7 +27,7 @@ pub(crate) fn router(services: &Arc<Services>) -> Router {
         .route("/tables", post(api::new_table))
         .route("/tables/{id}/socket", get(socket::connect))
         .route("/tables/{id}/invitation", get(invitation::invitation))
-        .route("/tables/{id}/record", get(api::record))
+        .route("/tables/{id}/record", get(download::record))
         .route("/tables/{id}/replay/{round}", get(api::replay))
         .route("/tables/{id}/review", get(api::review))
         .route("/position", post(api::position))

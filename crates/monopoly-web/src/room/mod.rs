@@ -10,6 +10,7 @@ pub(crate) use audience::{Guest, Outbox};
 use monopoly_core::Record;
 use tokio::sync::watch;
 
+use crate::computers::{Mover, Turn};
 use crate::refusal::{Code, Refusal};
 use crate::request::Change;
 use crate::secrets::{Holder, TableId};
@@ -19,6 +20,9 @@ use crate::table::Table;
 /// How long a room waits before it tries again to store what a computer did.
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(5);
 
+/// When to call [`Room::tick`], and for whom. A game that everyone has left stands still.
+pub(crate) type Alarm = Option<(Instant, Mover)>;
+
 pub(crate) struct Room {
     id: TableId,
     services: Arc<Services>,
@@ -26,16 +30,11 @@ pub(crate) struct Room {
     /// missing, and so is read afresh from the database.
     table: Option<Table>,
     audience: Audience,
-    /// When to call [`Room::tick`]. A game that everyone has left stands still.
-    alarm: watch::Sender<Option<Instant>>,
+    alarm: watch::Sender<Alarm>,
 }
 
 impl Room {
-    pub(crate) fn new(
-        id: TableId,
-        services: Arc<Services>,
-        alarm: watch::Sender<Option<Instant>>,
-    ) -> Self {
+    pub(crate) fn new(id: TableId, services: Arc<Services>, alarm: watch::Sender<Alarm>) -> Self {
         Self { id, services, table: None, audience: Audience::default(), alarm }
     }
 
@@ -95,10 +94,22 @@ impl Room {
         self.services.store.read(&self.id)?.record()
     }
 
-    pub(crate) fn tick(&mut self) -> Result<(), Refusal> {
-        self.set_alarm(Some(Instant::now() + PAUSE_AFTER_FAILURE));
-        let mut table = self.take_table()?;
-        if table.tick(Instant::now(), self.services.limits()) {
+    /// Does what is due. Computers think only if the table has a `turn`, and only until someone
+    /// `is_waiting` for the room.
+    pub(crate) fn tick(
+        &mut self,
+        turn: Option<Turn>,
+        is_waiting: impl Fn() -> bool + Sync,
+    ) -> Result<(), Refusal> {
+        self.try_again_later();
+        let (mut table, may_think) = (self.take_table()?, turn.is_some());
+        let limits = self.services.limits();
+        let mut tick = || table.tick(Instant::now(), limits, || may_think && !is_waiting());
+        let has_changed = match turn {
+            Some(turn) => self.services.computers.think(turn, tick),
+            None => tick(),
+        };
+        if has_changed {
             self.store(&mut table)?;
         }
         self.publish(table);
@@ -114,7 +125,7 @@ impl Room {
         let stored = self.services.store.update(&self.id, table.take_unstored()?, life);
         stored.inspect_err(|refusal| match refusal.code {
             Code::NotFound => self.audience = Audience::default(),
-            _ => self.set_alarm(Some(Instant::now() + PAUSE_AFTER_FAILURE)),
+            _ => self.try_again_later(),
         })
     }
 
@@ -122,12 +133,12 @@ impl Room {
         let beats = table.take_beats(Instant::now());
         self.audience.tell(&table, &beats, &self.services.options);
         let next_tick = table.next_tick(self.services.limits());
-        self.set_alarm(next_tick.filter(|_| !self.audience.is_empty()));
+        self.alarm.send_replace(next_tick.filter(|_| !self.audience.is_empty()));
         self.table = Some(table);
     }
 
-    fn set_alarm(&self, time: Option<Instant>) {
-        self.alarm.send_replace(time);
+    fn try_again_later(&self) {
+        self.alarm.send_replace(Some((Instant::now() + PAUSE_AFTER_FAILURE, Mover::Table)));
     }
 }
 

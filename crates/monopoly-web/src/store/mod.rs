@@ -1,23 +1,25 @@
 //! The tables, in `SQLite`. Every call waits for the disk, so none is made on an async thread.
 
 mod error;
+mod files;
 mod schema;
 mod worker;
 
-use std::fs;
+use std::fs::File;
 use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, SystemTime};
 
-use error::FILE_NAME;
 pub use error::StoreError;
+pub use files::back_up;
 use rusqlite::{Connection, OptionalExtension, params};
 use worker::Worker;
 
 use crate::refusal::{Code, Refusal};
 use crate::secrets::TableId;
 
-/// A server that was killed a moment ago may not have let go of the file yet.
-const WAIT_FOR_LOCK: Duration = Duration::from_secs(1);
+/// How many moves are read at a time for a download.
+const MOVES_A_PAGE: i64 = 1000;
 const NOT_STORED: &str = "the server could not store that, so it has not been done";
 
 /// A table as the database holds it, or what is new of one. Each part is JSON.
@@ -32,19 +34,23 @@ pub(crate) struct StoredTable {
     pub(crate) progress: Option<String>,
 }
 
-pub(crate) struct Store(Worker);
+pub(crate) struct Store {
+    /// Reading a long game must not hold up another's move, so it has a connection of its own.
+    reader: Mutex<Connection>,
+    writer: Worker,
+    /// It is dropped last, once the database is closed.
+    _claim: File,
+}
 
 impl Store {
     pub(crate) fn open(folder: &Path) -> Result<Self, StoreError> {
-        let mut builder = fs::DirBuilder::new();
-        // The database holds secret bids, so a new folder is its owner's alone.
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(folder)?;
-        let mut database = Connection::open(std::path::absolute(folder.join(FILE_NAME))?)?;
-        database.busy_timeout(WAIT_FOR_LOCK)?;
+        let _claim = files::claim(folder)?;
+        let mut database = files::connect(folder)?;
         schema::prepare(&mut database)?;
-        Ok(Self(Worker::start(database)?))
+        #[cfg(unix)]
+        files::make_private(folder);
+        let reader = files::connect(folder)?.into();
+        Ok(Self { reader, writer: Worker::start(database)?, _claim })
     }
 
     /// Adds a table that is kept for `life`, unless there are the `most` already.
@@ -56,7 +62,7 @@ impl Store {
         most: u32,
     ) -> Result<(), Refusal> {
         let id = id.clone();
-        let inserted = self.0.run(move |database| {
+        let inserted = self.writer.run(move |database| {
             delete_expired(database)?;
             let count: u32 =
                 database.query_one("SELECT count(*) FROM tables", [], |row| row.get(0))?;
@@ -78,20 +84,42 @@ impl Store {
         life: Duration,
     ) -> Result<(), Refusal> {
         let id = id.clone();
-        let found = self.0.run(move |database| write(database, &id, &new, life));
+        let found = self.writer.run(move |database| write(database, &id, &new, life));
         let found = found.map_err(|cause| Refusal::failure(NOT_STORED, cause))?;
         found.then_some(()).ok_or_else(Refusal::no_such_table)
     }
 
     pub(crate) fn read(&self, id: &TableId) -> Result<StoredTable, Refusal> {
-        let id = id.clone();
-        let table = self.0.run(move |database| read(database, &id).optional());
-        let table = table.map_err(|cause| Refusal::failure("the table cannot be read", cause))?;
-        table.ok_or_else(Refusal::no_such_table)
+        let table = self.read_without_moves(id)?;
+        Ok(StoredTable { moves: self.query(|database| moves(database, id, 0, i64::MAX))?, ..table })
+    }
+
+    pub(crate) fn read_without_moves(&self, id: &TableId) -> Result<StoredTable, Refusal> {
+        let select =
+            "SELECT arrangement, record, progress FROM tables LEFT JOIN openings USING (id)
+                      WHERE id = ? AND expires > ?";
+        let key = params![id.as_str(), unix_time(SystemTime::now())];
+        let row = self.query(|it| it.query_one(select, key, |row| row.try_into()).optional())?;
+        let (arrangement, opening, progress) = row.ok_or_else(Refusal::no_such_table)?;
+        Ok(StoredTable { arrangement, opening, progress, ..StoredTable::default() })
+    }
+
+    /// Some of a table's moves, from the one with that `number`. There are none after the last.
+    pub(crate) fn page_of_moves(
+        &self,
+        id: &TableId,
+        number: usize,
+    ) -> Result<Vec<String>, Refusal> {
+        self.query(|database| moves(database, id, number as i64, MOVES_A_PAGE))
+    }
+
+    fn query<T>(&self, job: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, Refusal> {
+        let found = job(&self.reader.lock().unwrap_or_else(PoisonError::into_inner));
+        found.map_err(|cause| Refusal::failure("the table cannot be read", cause))
     }
 
     pub(crate) fn delete_expired(&self) -> Result<(), Refusal> {
-        let deleted = self.0.run(delete_expired);
+        let deleted = self.writer.run(delete_expired);
         deleted.map_err(|cause| Refusal::failure("old tables cannot be deleted", cause))
     }
 }
@@ -120,17 +148,15 @@ fn write(
     Ok(true)
 }
 
-fn read(database: &Connection, id: &TableId) -> rusqlite::Result<StoredTable> {
-    let (arrangement, opening, progress) = database.query_one(
-        "SELECT arrangement, record, progress FROM tables LEFT JOIN openings USING (id)
-         WHERE id = ? AND expires > ?",
-        params![id.as_str(), unix_time(SystemTime::now())],
-        |row| row.try_into(),
-    )?;
-    let mut select =
-        database.prepare_cached("SELECT move FROM moves WHERE id = ? ORDER BY number")?;
-    let moves = select.query_map([id.as_str()], |row| row.get(0))?.collect::<Result<_, _>>()?;
-    Ok(StoredTable { arrangement, opening, first_move: 0, moves, progress })
+fn moves(
+    database: &Connection,
+    id: &TableId,
+    first: i64,
+    most: i64,
+) -> rusqlite::Result<Vec<String>> {
+    let select = "SELECT move FROM moves WHERE id = ? AND number >= ? ORDER BY number LIMIT ?";
+    let mut select = database.prepare_cached(select)?;
+    select.query_map(params![id.as_str(), first, most], |row| row.get(0))?.collect()
 }
 
 fn delete_expired(database: &Connection) -> rusqlite::Result<()> {

@@ -27,17 +27,20 @@ const MIGRATIONS: &[&str] = &["
     ) STRICT, WITHOUT ROWID;
 "];
 
-/// Takes the database for this process alone, and brings it up to date.
-pub(super) fn prepare(database: &mut Connection) -> Result<(), StoreError> {
-    database.pragma_update(None, "locking_mode", "exclusive")?;
+/// The migrations that the database has yet to have, if it is one that this release can use.
+pub(super) fn migrations_due(database: &Connection) -> Result<&'static [&'static str], StoreError> {
     let number = |name| database.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
     let (application, version) = (number("application_id")?, number("user_version")?);
     let is_empty = number("schema_version")? == 0;
     if application != APPLICATION_ID && !is_empty {
         return Err(StoreError::Foreign);
     }
-    let due = MIGRATIONS.get(version as usize..).ok_or(StoreError::Newer(version))?;
+    MIGRATIONS.get(version as usize..).ok_or(StoreError::Newer(version))
+}
 
+/// Brings the database up to date.
+pub(super) fn prepare(database: &mut Connection) -> Result<(), StoreError> {
+    let due = migrations_due(database)?;
     database.pragma_update(None, "journal_mode", "wal")?;
     database.pragma_update(None, "synchronous", "full")?;
     database.pragma_update(None, "foreign_keys", true)?;

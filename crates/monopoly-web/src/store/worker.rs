@@ -1,9 +1,13 @@
-//! The thread that owns the database. Jobs that arrive together share one write to the disk.
+//! The thread that writes to the database. Jobs that arrive together share one write to the disk.
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use rusqlite::Connection;
+
+/// After this long with no job, the main file is brought up to date.
+const IDLE: Duration = Duration::from_millis(500);
 
 /// A job does its work, and gives back what to do once that is committed or has failed to be.
 type Job = Box<dyn FnOnce(&mut Connection) -> Report + Send>;
@@ -54,7 +58,7 @@ impl Drop for Worker {
 }
 
 fn work(mut database: Connection, queue: &Receiver<Job>) {
-    while let Ok(first) = queue.recv() {
+    while let Some(first) = next_job(&database, queue) {
         let began = database.execute_batch("BEGIN");
         let mut reports = vec![first(&mut database)];
         // A full disk can undo the whole transaction. No job may run outside it after that.
@@ -68,5 +72,24 @@ fn work(mut database: Connection, queue: &Receiver<Job>) {
             let _ = database.execute_batch("ROLLBACK");
         }
         reports.into_iter().for_each(|report| report(&committed));
+    }
+}
+
+/// Waits for a job, or for the end. A commit reaches only the log, so in a lull the log is copied
+/// into the main file, which then holds every game by itself.
+fn next_job(database: &Connection, queue: &Receiver<Job>) -> Option<Job> {
+    loop {
+        let lull = match queue.recv_timeout(IDLE) {
+            Ok(job) => return Some(job),
+            Err(lull) => lull,
+        };
+        // A reader, such as a backup, can keep the latest pages back for a while.
+        let is_whole = database.query_one("PRAGMA wal_checkpoint(PASSIVE)", [], |row| {
+            let (is_busy, logged, copied): (bool, i64, i64) = row.try_into()?;
+            Ok(!is_busy && logged == copied)
+        });
+        if is_whole == Ok(true) || lull == RecvTimeoutError::Disconnected {
+            return queue.recv().ok();
+        }
     }
 }

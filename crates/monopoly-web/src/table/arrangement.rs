@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use monopoly_core::{PlayerId, Players};
 use monopoly_report::{Difficulty, TOKEN_NAMES, safe};
+use monopoly_text::player_name;
 use serde::{Deserialize, Serialize};
 
 use crate::refusal::{Code, Refusal};
@@ -136,6 +137,7 @@ impl Arrangement {
         let name = checked_name(name)?.unwrap_or_else(numbered);
         let is_taken = format!("somebody here is already called {name}");
         Code::Malformed.unless(!self.has_name(&name), is_taken)?;
+        player_name::check(&name, []).map_err(|why| Code::Malformed.because(why))?;
         let seat =
             Seat { name, level: Difficulty::Hard, holder: Some(holder.clone()), absence: None };
         match self.seats.iter().position(|seat| seat.holder.is_none()) {
@@ -178,7 +180,8 @@ impl Arrangement {
     }
 
     fn has_name(&self, name: &str) -> bool {
-        self.seats.iter().any(|seat| seat.name.to_lowercase() == name.to_lowercase())
+        let seen = |name: &str| player_name::appearance(name).to_lowercase();
+        self.seats.iter().any(|seat| seen(&seat.name) == seen(name))
     }
 
     fn first_unused(&self, mut names: impl Iterator<Item = String>) -> String {

@@ -108,7 +108,7 @@ impl Table {
 
     pub(crate) fn require_over(&self) -> Result<(), Refusal> {
         let is_over = self.game.as_ref().is_some_and(LiveGame::is_over);
-        Code::NotNow.unless(is_over, "that must wait until the game is over")
+        is_over.then_some(()).ok_or_else(Refusal::not_over)
     }
 
     fn act(

@@ -5,7 +5,7 @@
 use std::error::Error;
 use std::time::Duration;
 
-use monopoly_cfg::{record_from_bytes, record_to_json};
+use monopoly_cfg::{move_to_json, record_around_moves, record_from_bytes, record_to_json};
 use monopoly_core::{Bots, Entrant, Match, Record, RecordEnd, RecordedPlayer};
 use monopoly_report::Commentary;
 use serde::{Deserialize, Serialize};
@@ -53,6 +53,20 @@ impl StoredTable {
     /// The record of its game, which holds secrets until the game is over.
     pub(crate) fn record(&self) -> Result<Record, Refusal> {
         self.game().map(|(record, _)| record).map_err(|cause| Refusal::failure(DAMAGED, cause))
+    }
+
+    /// The JSON that goes before and after the moves in the record of its game, once that is over.
+    pub(crate) fn record_around_moves(&self) -> Result<(String, String), Refusal> {
+        let record = self.opening.is_some().then(|| self.record()).transpose()?;
+        let record = record.filter(|record| record.end.outcome.is_some());
+        let parts = record_around_moves(&record.ok_or_else(Refusal::not_over)?);
+        parts.map_err(|cause| Refusal::failure(DAMAGED, cause))
+    }
+
+    /// A move from the database, as the file of a record holds it.
+    pub(crate) fn recorded_move(row: &str) -> Result<String, Refusal> {
+        let entry = serde_json::from_str(row).map_err(|cause| Refusal::failure(DAMAGED, cause))?;
+        Ok(move_to_json(&entry))
     }
 
     fn game(&self) -> Fallible<(Record, Progress)> {

@@ -4,18 +4,27 @@ use std::time::{Duration, Instant};
 
 use monopoly_core::{Action, Question};
 
-use super::{Absence, Pace, Table};
+use super::{Absence, LiveGame, Pace, Table};
 use crate::Limits;
+use crate::computers::Mover;
 use crate::show::Beat;
 
 /// How long an owner has to notice that his rent is being dodged.
 const TIME_TO_NOTICE: Duration = Duration::from_secs(8);
 /// Computers in a hurry play for this long, and then let the other tables have the thread.
-const LONGEST_SPURT: Duration = Duration::from_millis(20);
+const LONGEST_SPURT: Duration = Duration::from_millis(10);
 
 impl Table {
-    /// Does whatever is due by `now`. False if nothing was.
-    pub(crate) fn tick(&mut self, now: Instant, limits: &Limits) -> bool {
+    /// Does whatever is due by `now`, with computers playing only while they `may_think`. False if
+    /// nothing was done.
+    pub(crate) fn tick(
+        &mut self,
+        now: Instant,
+        limits: &Limits,
+        may_think: impl Fn() -> bool,
+    ) -> bool {
+        let may_play_on =
+            |live: &LiveGame| live.can_play_on() && (!is_for_a_computer(live) || may_think());
         let is_late = self.deadline().is_some_and(|deadline| deadline <= now);
         let (is_shown, is_hurried) = (self.pacing.shown_at <= now, self.is_hurried());
         self.count_time(now);
@@ -30,9 +39,9 @@ impl Table {
                 Question::Notice(_) => drop(live.act(decision.player(), Action::Decline)),
                 _ => self.set_absence(decision.player(), Some(Absence::Clock)),
             }
-        } else if live.can_play_on() && is_shown {
+        } else if is_shown && may_play_on(live) {
             live.play_on();
-            while live.can_play_on()
+            while may_play_on(live)
                 && (is_hurried || !live.narration.has_beats())
                 && now.elapsed() < LONGEST_SPURT
             {
@@ -44,15 +53,19 @@ impl Table {
         true
     }
 
-    /// When [`Table::tick`] next has something to do.
-    pub(crate) fn next_tick(&self, limits: &Limits) -> Option<Instant> {
+    /// When [`Table::tick`] next has something to do, and for whom.
+    pub(crate) fn next_tick(&self, limits: &Limits) -> Option<(Instant, Mover)> {
         let live = self.game.as_ref().filter(|live| !live.is_over())?;
         let is_due = live.can_play_on() || live.stored_moves >= limits.moves;
         let time_up = live.time_left().map(|left| self.pacing.counted_to + left);
-        [is_due.then_some(self.pacing.shown_at), self.deadline(), time_up]
-            .into_iter()
-            .flatten()
-            .min()
+        let times = [is_due.then_some(self.pacing.shown_at), self.deadline(), time_up];
+        let has_people = live.view().players_in().iter().any(|it| live.view().is_human(it));
+        let mover = match is_for_a_computer(live) {
+            false => Mover::Table,
+            true if self.is_hurried() && !has_people => Mover::ComputersRacing,
+            true => Mover::Computers,
+        };
+        Some((times.into_iter().flatten().min()?, mover))
     }
 
     /// When the person who is asked runs out of time.
@@ -98,4 +111,10 @@ impl Table {
             live.time_played += now.saturating_duration_since(since);
         }
     }
+}
+
+/// Whether the decision at hand, or else the next turn, is a computer's.
+fn is_for_a_computer(live: &LiveGame) -> bool {
+    let view = live.view();
+    !view.is_human(view.decision().map_or(view.on_turn(), |decision| decision.player()))
 }

@@ -50,3 +50,30 @@ fn the_analysis_gives_everyones_chances_and_advises_any_player() {
     assert!(analysis["advice"]["heading"].as_str().unwrap().starts_with("Bo may"), "{analysis}");
     assert!(analysis["advice"]["moves"][0]["text"].is_string());
 }
+
+#[test]
+fn a_layout_is_refused_where_a_position_file_would_be() {
+    let rig = Rig::new();
+    let file = rig.post("/api/position", &layout()).json()["file"].as_str().unwrap().to_owned();
+    let rules = Ruleset::uk().with_setting("max_rounds", "0").unwrap();
+    for (place, value, line, is_allowed) in [
+        ("/round", json!(1_000_000_000), "round = 30", true),
+        ("/round", json!(1_000_000_001), "round = 30", false),
+        ("/round", json!(u32::MAX), "round = 30", false),
+        ("/players/1/name", json!("ann"), "name = \"Bo\"", true),
+        ("/players/1/name", json!("Ann\u{200b}"), "name = \"Bo\"", false),
+        ("/players/1/name", json!("\u{2800}"), "name = \"Bo\"", false),
+        ("/players/1/cash", json!(-1), "cash = 20", false),
+    ] {
+        let mut layout = layout();
+        let file = file.replace(line, &format!("{} = {value}", line.split(' ').next().unwrap()));
+        *layout.pointer_mut(place).unwrap() = value;
+        let read = PositionFile::read(&Source::from_bytes("position.toml", file).unwrap(), &rules);
+        let status = rig.post("/api/analysis", &layout).status;
+        assert_eq!(
+            (read.is_ok(), status),
+            (is_allowed, if is_allowed { 200 } else { 400 }),
+            "{layout}"
+        );
+    }
+}

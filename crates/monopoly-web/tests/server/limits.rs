@@ -1,6 +1,6 @@
 //! Each limit, and its refusal.
 
-use std::io::Read;
+use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::time::Duration;
 
@@ -60,6 +60,47 @@ fn messages_requests_and_new_tables_each_have_a_rate() {
 
     let rig = Rig::with(|options| options.limits.new_tables = THREE_AN_HOUR);
     assert_eq!([(); 4].map(|()| rig.post("/api/tables", &json!({})).status), [200, 200, 200, 429]);
+}
+
+#[test]
+fn visitors_behind_a_trusted_proxy_each_have_their_own_rate() {
+    for (proxy, last) in [("127.0.0.1", 200), ("192.0.2.1", 429)] {
+        let rig = Rig::with(|options| {
+            options.limits.new_tables = THREE_AN_HOUR;
+            options.trusted_proxies = vec![proxy.parse().unwrap()];
+        });
+        // The first address is the visitor's own invention.
+        let statuses = [(1, 7), (2, 7), (3, 7), (4, 7), (4, 8)].map(|(claimed, real)| {
+            let head =
+                format!("POST /api/tables\nX-Forwarded-For: 192.0.2.{claimed}, 192.0.2.{real}");
+            http(rig.address(), &head, "{}").status
+        });
+        assert_eq!(statuses, [200, 200, 200, 429, last]);
+    }
+}
+
+#[test]
+fn an_analysis_stops_when_its_client_leaves() {
+    let rig = Rig::with(|options| {
+        (options.limits.thinkers, options.limits.analysis_time) = (1, Duration::from_hours(1));
+    });
+    // Nobody can go bankrupt, so every play-out runs to its horizon.
+    let mut endless = crate::analysis::layout();
+    (0..2).for_each(|player| endless["players"][player]["cash"] = json!(1_000_000_000));
+    let body = endless.to_string();
+    let head =
+        format!("POST /api/analysis HTTP/1.1\r\nHost: localhost\r\nContent-Length: {}", body.len());
+    // This one is refused at once: as busy, or else as impossible.
+    endless["round"] = json!(0);
+    let soon_gives = |status| {
+        let asks = (0..200).inspect(|_| std::thread::sleep(Duration::from_millis(50)));
+        asks.map(|_| rig.post("/api/analysis", &endless).status).any(|given| given == status)
+    };
+    let mut leaving = TcpStream::connect(rig.address()).unwrap();
+    write!(leaving, "{head}\r\n\r\n{body}").unwrap();
+    assert!(soon_gives(503));
+    drop(leaving);
+    assert!(soon_gives(400));
 }
 
 #[test]

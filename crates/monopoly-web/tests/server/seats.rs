@@ -24,10 +24,18 @@ fn people_take_the_computers_places_and_then_new_ones_up_to_eight() {
 }
 
 #[test]
-fn a_name_stays_as_it_was_typed_unless_it_is_taken_long_or_has_controls() {
+fn a_name_stays_as_it_was_typed_unless_it_is_taken_long_invisible_or_has_controls() {
     let rig = Rig::new();
     let [_, mut bo] = rig.lobby();
-    for bad in ["ANN", "Twenty-one characters", "Cy\u{1b}[2J", "Cy\u{202e}"] {
+    for bad in [
+        "ANN",
+        "Twenty-one characters",
+        "Cy\u{1b}[2J",
+        "Cy\u{202e}",
+        "\u{200b}",
+        "\u{3164}",
+        "A\u{ad}nn\u{2060}",
+    ] {
         assert_eq!(sit(&mut bo, bad), refused("malformed"), "{bad:?}");
     }
     sit(&mut bo, "  <b>\"Cy\"</b>\t& co ").unwrap();

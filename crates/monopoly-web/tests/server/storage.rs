@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
-use monopoly_web::{Options, Server};
+use monopoly_web::{Options, Server, back_up};
 use rusqlite::Connection;
 
 use crate::rig::*;
@@ -116,6 +116,78 @@ fn a_database_that_is_in_use_newer_or_something_else_is_refused_and_left_alone()
     }
     fs::write(&file, "A shopping list. ".repeat(100)).unwrap();
     assert!(why_it_cannot_start(&rig.options).contains("not a database"));
+}
+
+#[test]
+fn the_main_file_alone_holds_every_game_once_the_server_is_idle() {
+    let (rig, mut restored) = (Rig::new(), Rig::new());
+    let [ann, _] = rig.game(&json!({}));
+    let holds_the_game = (0..50).any(|_| {
+        std::thread::sleep(Duration::from_millis(300));
+        restored.stop();
+        let [from, to] = [&rig, &restored].map(|it| it.options.data_dir.join("tables.sqlite"));
+        fs::copy(from, to).unwrap();
+        Server::start(restored.options.clone()).is_ok_and(|server| {
+            let again = Client::join(server.addresses().socket(), &ann.id, None);
+            again.is_ok_and(|again| again.table["game"] == ann.table["game"])
+        })
+    });
+    assert!(holds_the_game);
+}
+
+#[test]
+fn a_backup_of_a_running_server_opens_whole_and_replaces_nothing() {
+    let (rig, mut restored) = (Rig::new(), Rig::new());
+    let mut clients = rig.game(&json!({}));
+    play(&mut clients, 5);
+    restored.stop();
+    let (folder, copy) = (&rig.options.data_dir, restored.options.data_dir.join("tables.sqlite"));
+    assert!(back_up(folder, &copy).unwrap_err().to_string().contains("exists already"));
+    fs::remove_file(&copy).unwrap();
+    let nothing = back_up(&restored.options.data_dir, &copy).unwrap_err();
+    assert!(nothing.to_string().contains("there is no tables.sqlite"));
+    back_up(folder, &copy).unwrap();
+    restored.restart();
+    assert_eq!(restored.again(&clients[0]).table["game"], clients[0].table["game"]);
+    play(&mut clients, 5);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_database_is_private_even_if_it_was_not() {
+    use std::os::unix::fs::PermissionsExt;
+    let mut rig = Rig::new();
+    let folder = rig.options.data_dir.clone();
+    let modes = || {
+        let files = fs::read_dir(&folder).unwrap().map(|file| file.unwrap().metadata().unwrap());
+        Vec::from_iter(files.map(|file| file.permissions().mode() & 0o777))
+    };
+    back_up(&folder, &folder.join("copy")).unwrap();
+    assert_eq!(modes(), [0o600; 5]);
+    rig.stop();
+    fs::set_permissions(folder.join("tables.sqlite"), PermissionsExt::from_mode(0o644)).unwrap();
+    rig.restart();
+    assert_eq!(modes(), [0o600; 5]);
+}
+
+#[test]
+fn a_record_of_several_pages_downloads_as_the_library_writes_it() {
+    let rig = Rig::new();
+    let mut ann = Client::host(rig.address(), r#""moves":[]"#);
+    let rules = json!({ "settings": { "max_rounds": "300", "initial_cash": "1000000" } });
+    ann.change(&json!({ "type": "set_rules", "rules": rules })).unwrap();
+    ann.change(&options(false, 0)).unwrap();
+    ann.change(&json!({ "type": "start" })).unwrap();
+    ann.change(&json!({ "type": "stand_in", "seat": 0, "on": true })).unwrap();
+    while !ann.is_over() {
+        ann.receive().unwrap();
+    }
+    let download = rig.get(&format!("/api/tables/{}/record", ann.id)).text;
+    let json = download.split_once("\r\n\r\n").unwrap().1;
+    let record = monopoly_cfg::record_from_bytes(json.as_bytes()).unwrap();
+    assert!(record.moves.len() > 1200, "four players throw in each of 300 rounds");
+    let written = monopoly_cfg::record_to_json(&record).unwrap();
+    assert!(written == json && json.contains(r#"{"integer":"#), "a long rest is a wide number");
 }
 
 /// The fixture is a dump of a real database. Every later release must open it as it is.
