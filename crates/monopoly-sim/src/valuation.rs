@@ -18,14 +18,14 @@ pub(crate) fn is_free(question: Question) -> bool {
     matches!(question, Question::BeforeThrow | Question::InJail | Question::BetweenTurns)
 }
 
-/// The mean of some chances, each with its weight.
-pub(crate) fn mean(weighted: impl IntoIterator<Item = (f64, Chances)>) -> Chances {
+/// The mean of some chances, each with its weight, unless there are none.
+pub(crate) fn mean(weighted: impl IntoIterator<Item = (f64, Chances)>) -> Option<Chances> {
     let (mut sums, mut total) = (Chances::filled(0.0), 0.0);
     for (weight, chances) in weighted {
         sums = Chances::from_fn(|player| sums[player] + weight * chances[player]);
         total += weight;
     }
-    Chances::from_fn(|player| sums[player] / total)
+    (total > 0.0).then(|| Chances::from_fn(|player| sums[player] / total))
 }
 
 /// What to do about a card that is drawn while a position is being settled.
@@ -63,8 +63,10 @@ impl Valuer {
             let before = (cards == Cards::Every).then(|| game.clone());
             let mut drawn = FirstCard(None);
             let step = advance(&mut game, action, &mut drawn);
-            if let (Some(before), Some(deck)) = (before, drawn.0) {
-                return self.over_every_card(&before, action, deck);
+            if let (Some(before), Some(deck)) = (before, drawn.0)
+                && let Some(chances) = self.over_every_card(&before, action, deck)
+            {
+                return chances;
             }
             action = match step {
                 Step::Decide(decision) if !is_free(decision.question()) => {
@@ -75,7 +77,13 @@ impl Valuer {
         }
     }
 
-    fn over_every_card(&mut self, game: &Game, action: Option<Action>, deck: Deck) -> Chances {
+    /// None if the deck is empty, as when its only card is a jail card that `action` hands back.
+    fn over_every_card(
+        &mut self,
+        game: &Game,
+        action: Option<Action>,
+        deck: Deck,
+    ) -> Option<Chances> {
         let cards = 0..game.view().ruleset().cards(deck).len() as u8;
         mean(cards.filter_map(|card| {
             let mut game = game.clone();

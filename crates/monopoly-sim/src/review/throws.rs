@@ -154,7 +154,7 @@ impl Breadth {
         };
         let rank = outcomes.iter().map(|(ways, other)| ways * beaten(other)).sum::<f64>()
             / outcomes.iter().map(|(ways, _)| ways).sum::<f64>();
-        Value { before: mean(outcomes), after, rank }
+        Value { before: mean(outcomes).unwrap_or(after), after, rank }
     }
 }
 
