@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use monopoly_core::{Entrant, Event, Match, Offer, Preset, Record, Replay};
+use monopoly_core::{
+    Card, Deck, Effect, Entrant, Event, Match, Offer, Preset, Record, Replay, Throw,
+};
 use monopoly_sim::{Fortune, MissedDeal, Mistake, Review, ReviewError, Reviewer, Severity};
 
 use crate::*;
@@ -367,4 +369,29 @@ fn losses_are_named_from_5_10_and_15_points() {
         [0.049, 0.05, 0.10, 0.149, 0.15].map(|cost| Severity::of(cost).map(|it| it.to_string()));
     let expected = [None, Some("inaccuracy"), Some("mistake"), Some("mistake"), Some("blunder")];
     assert_eq!(names.each_ref().map(Option::as_deref), expected);
+}
+
+#[test]
+fn luck_is_a_number_when_a_deck_was_empty_just_before_its_card_was_drawn() {
+    let only_card = [Card::new("Get out", "of jail", Effect::GetOutOfJail)];
+    let rules =
+        Deck::ALL.into_iter().fold(rules().edit(), |it, deck| it.cards(deck, only_card.clone()));
+    let prisoner = PlayerPosition::new(Money::new(500)).in_jail(2).holding_jail_cards(2);
+    let position = Position::new([prisoner, PlayerPosition::new(Money::new(500))]);
+    // The third miss hands a card back, and leads to Community Chest.
+    let setup = Setup::new(&rules.build().unwrap()).from_position(position);
+    for players in ["expert,expert", "passive,dos"] {
+        let record = record_after(seated(setup.clone().dice([Throw::new(3, 4)]), players, 1), 25);
+        assert_is_sound(&without_mistakes(&record), &record);
+    }
+}
+
+#[test]
+fn luck_is_a_number_with_no_money_or_all_that_there_can_be() {
+    let (most, none) = (Money::BANK_LIMIT, Money::ZERO);
+    for cash in [[none, none, none], [most, none, none], [most, most, most]] {
+        let setup = from_position(cash.map(PlayerPosition::new));
+        let record = record_after(seated(setup, "dos,expert,random", 1), 4);
+        assert_is_sound(&without_mistakes(&record), &record);
+    }
 }
