@@ -85,6 +85,47 @@ def test_an_agent_that_only_passes_plays_the_games_of_a_batch_as_passive_does():
         game.step(0)
 
 
+def test_the_richest_at_the_round_limit_has_no_success_but_the_last_player_in_has():
+    def last_info(settings):
+        game = env.gym_env(["passive"], settings=settings, deals=False)
+        for seed in range(40):
+            game.reset(seed=seed)
+            while not any((step := game.step(0))[2:4]):
+                pass
+            if step[4]["winner"] == 0:
+                return step[1], step[4]["is_success"]
+
+    assert last_info({"max_rounds": 3}) == (0.0, False)
+    poor = {"initial_cash": 200, "go_salary": 0}
+    assert last_info(poor) == (1.0, True)
+
+
+@pytest.mark.parametrize("again", [copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
+def test_a_space_without_its_game_samples_every_action(again):
+    game = env.gym_env(on_illegal="pass")
+    before = again(game.action_space)
+    game.reset(seed=1)
+    for space in (before, again(game.action_space)):
+        space.seed(1)
+        assert len({space.sample() for _ in range(5000)}) == 276
+
+
+def test_a_space_keeps_to_the_mask_after_it_is_seeded():
+    game = env.gym_env()
+    game.reset(seed=1)
+    while game.action_masks().sum() < 2:
+        game.step(0)
+    game.action_space.seed(1)
+    taken = {game.action_space.sample() for _ in range(200)}
+    assert taken == set(np.flatnonzero(game.action_masks()))
+
+
+def test_a_render_mode_is_refused_in_the_way_that_stable_baselines_catches():
+    for error in (TypeError, ValueError):
+        with pytest.raises(error, match="render_mode takes 'ansi' or 'human', not 'rgb_array'"):
+            gymnasium.make("Monopoly-v0", render_mode="rgb_array")
+
+
 def test_the_round_limit_is_truncation():
     game = env.gym_env(["passive"], settings={"max_rounds": 3})
     game.reset(seed=1)

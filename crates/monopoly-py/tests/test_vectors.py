@@ -128,25 +128,66 @@ def test_stable_baselines_interface_agrees_with_its_own_vector_of_one_game():
 
 def test_gymnasiums_own_vector_samples_what_is_allowed():
     games = gymnasium.make_vec("Monopoly-v0", 3, vectorization_mode="sync")
-    games.reset(seed=1)
-    with pytest.warns(UserWarning, match="only passes"):
-        *_, info = games.step(games.action_space.sample())
+    _, info = games.reset(seed=1)
     games.action_space.seed(1)
     taken = set()
     for _ in range(20):
         taken.update(actions := games.action_space.sample(info["action_mask"]))
         *_, info = games.step(actions)
     assert len(taken) > 3
-    lenient = gymnasium.make_vec("Monopoly-v0", 30, vectorization_mode="sync", on_illegal="pass")
-    assert lenient.action_space.sample().any()
+    assert len({*np.ravel([games.action_space.sample() for _ in range(2000)])}) == 276
+
+
+@pytest.mark.parametrize("mode", ["sync", "async"])
+def test_a_seed_given_to_make_vec_plays_another_game_in_each_row(mode):
+    expected = [env.gym_env(seed=seed).reset()[0] for seed in (1, 2, 3)]
+    assert len(np.unique(expected, axis=0)) == 3
+    for _ in range(2):
+        games = gymnasium.make_vec("Monopoly-v0", 3, vectorization_mode=mode, seed=1)
+        assert np.array_equal(games.reset()[0], expected)
+        games.close()
+
+
+def test_no_row_has_success_at_the_round_limit():
+    games = env.gym_vector_env(16, ["passive"], seed=1, **SHORT)
+    games.reset()
+    winners = set()
+    for _ in range(30):
+        *_, infos = games.step([0] * 16)
+        winners.update(infos.get("winner", ()))
+        assert not np.any(infos.get("is_success"))
+    assert 0 in winners
+
+
+def test_stable_baselines_makes_it_by_name_and_explores_in_other_processes(tmp_path):
+    sb3 = pytest.importorskip("stable_baselines3", reason="it needs torch")
+    contrib = pytest.importorskip("sb3_contrib")
+    contrib.MaskablePPO("MlpPolicy", "Monopoly-v0", n_steps=32, batch_size=32).learn(32)
+    games = sb3.common.env_util.make_vec_env(
+        "monopoly_engine.env:Monopoly-v0",
+        2,
+        seed=1,
+        env_kwargs={"on_illegal": "pass"},
+        vec_env_cls=sb3.common.vec_env.SubprocVecEnv,
+        vec_env_kwargs={"start_method": "fork"},
+    )
+    alone = env.gym_env(on_illegal="pass")
+    options = {"learning_starts": 200, "buffer_size": 400, "seed": 1}
+    sb3.DQN("MlpPolicy", alone, **options).learn(10).save(tmp_path / "dqn")
+    for model in (sb3.DQN("MlpPolicy", games, **options), sb3.DQN.load(tmp_path / "dqn", alone)):
+        assert len(np.unique(model.learn(100).replay_buffer.actions)) > 50
+    games.close()
 
 
 def test_gymnasiums_interface_takes_a_seed_for_each_row_and_samples_for_any():
     games = gymnasium.make_vec("Monopoly-v0", 3, render_mode=None, max_episode_steps=None)
     observations, _ = games.reset(seed=[1, 2, 7])
     assert np.array_equal(observations, [env.gym_env().reset(seed=it)[0] for it in (1, 2, 7)])
+    taken = set()
     for _ in range(20):
-        games.step([games.single_action_space.sample() for _ in range(3)])
+        taken.update(actions := [games.single_action_space.sample() for _ in range(3)])
+        games.step(actions)
+    assert len(taken) > 5
     twin = pickle.loads(pickle.dumps(games))
     assert data_equivalence(twin.step([0] * 3), games.step([0] * 3), exact=True)
     with pytest.raises(ValueError, match="3 games, but 2 seeds"):

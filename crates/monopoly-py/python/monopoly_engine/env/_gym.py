@@ -1,5 +1,8 @@
 """The Gymnasium environment."""
 
+import sys
+import traceback
+from itertools import count
 from typing import Any
 
 import gymnasium
@@ -20,7 +23,7 @@ class GymEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
     """One agent against bots. `gym_env` makes one.
 
     Each info has the "action_mask". The last of a game has the "winner" too, who at the round
-    limit is the richest, and "is_success" if that is the agent.
+    limit is the richest, and "is_success" if the agent won before that limit.
 
     Attributes:
         encoding: What the indices and the numbers mean.
@@ -30,12 +33,13 @@ class GymEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
     action_space: LegalActions
 
     def __init__(self, opponents: Players, render_mode: str | None, options: EnvOptions) -> None:
-        self._series = Series(Config.against(opponents, options), options.get("seed"), render_mode)
+        seed = _checks.optional_number("seed", options.get("seed"))
+        seed = None if seed is None else seed + _row_in_make_vec()
+        self._series = Series(Config.against(opponents, options), seed, render_mode)
         self.encoding = self._series.config.encoding
         self.render_mode = render_mode
         self.observation_space = observation_space(self.encoding)
         self.action_space = LegalActions(len(self.encoding.actions))
-        self.action_space.forgives = self._series.config.forgives
 
     @property
     def view(self) -> View:
@@ -67,8 +71,33 @@ class GymEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
         return self._series.render()
 
     def _info(self, status: Status) -> dict[str, Any]:
-        self.action_space.mask = mask = self.action_masks()
+        mask = self.action_masks()
+        self.action_space.follow(mask[np.newaxis])
         info: dict[str, Any] = {"action_mask": mask.astype(np.int8)}
         if status.winner is not None:
-            info.update(winner=status.winner, is_success=status.winner == _SEAT)
+            has_won = status.winner == _SEAT and _SEAT in status.terminated
+            info.update(winner=status.winner, is_success=has_won)
         return info
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        if self._series.has_begun:
+            self.action_space.follow(self.action_masks()[np.newaxis])
+
+
+def _row_in_make_vec() -> int:
+    """Which row of a "sync" or "async" `make_vec` is being made, or else 0.
+
+    Gymnasium gives every row the same keywords and tells none of them its place, so only the
+    callers know. Row `i` takes `seed + i`, as it does from `reset(seed=seed)`.
+    """
+    callers = {
+        frame.f_code.co_qualname: frame for frame, _ in traceback.walk_stack(sys._getframe())
+    }
+    if "make_vec.<locals>.create_single_env" not in callers:
+        return 0
+    if worker := callers.get("_async_worker"):
+        return int(worker.f_locals["index"])
+    if vector := callers.get("SyncVectorEnv.__init__"):
+        return int(next(vars(vector.f_locals["self"]).setdefault("_monopoly_rows", count())))
+    return 0

@@ -60,9 +60,7 @@ class GymVectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         return batch.observations, rewards, batch.terminated, batch.truncated, self._infos(batch)
 
     def _infos(self, batch: Batch) -> dict[str, Any]:
-        self._masks = self.action_space.masks = batch.masks
-        # Its sample may be for any row, so it must be allowed in all.
-        self.single_action_space.mask = np.logical_and.reduce(batch.masks)
+        self._follow(batch.masks)
         # Under each key with an underscore, Gymnasium expects the rows for which the key is set.
         infos: dict[str, Any] = {
             "action_mask": batch.masks.astype(np.int8),
@@ -71,5 +69,16 @@ class GymVectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         ended = batch.terminated | batch.truncated
         if ended.any():
             infos.update(winner=batch.winners, _winner=ended)
-            infos.update(is_success=batch.winners == _SEAT, _is_success=ended.copy())
+            has_won = batch.terminated & (batch.winners == _SEAT)
+            infos.update(is_success=has_won, _is_success=ended.copy())
         return infos
+
+    def _follow(self, masks: NDArray[np.bool_]) -> None:
+        self._masks = masks
+        self.action_space.follow(masks)
+        self.single_action_space.follow(masks)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        if self._masks is not None:
+            self._follow(self._masks)

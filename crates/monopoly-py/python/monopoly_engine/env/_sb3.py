@@ -51,7 +51,8 @@ class SB3VecEnv(VecEnv):  # type: ignore[misc]
         ]
         for row, last in zip(np.flatnonzero(dones), batch.final_observations, strict=True):
             winner = int(batch.winners[row])
-            infos[row].update(terminal_observation=last, winner=winner, is_success=winner == _SEAT)
+            has_won = winner == _SEAT and bool(batch.terminated[row])
+            infos[row].update(terminal_observation=last, winner=winner, is_success=has_won)
         return batch.observations, batch.rewards[:, _SEAT].copy(), dones, infos
 
     def close(self) -> None:

@@ -9,6 +9,10 @@ from ._config import Config
 RENDER_MODES = ["ansi", "human"]
 
 
+class _NoSuchRenderMode(ValueError, TypeError):
+    """Stable-Baselines3 always asks for "rgb_array", and goes without on a `TypeError`."""
+
+
 class Status(NamedTuple):
     player: int | None
     rewards: list[float]
@@ -21,11 +25,16 @@ class Series:
     """Games 0, 1, 2 and so on of a seed, which have the dice of the same games of a batch."""
 
     def __init__(self, config: Config, seed: int | None, render_mode: str | None) -> None:
-        if render_mode is not None:
-            _checks.one_of("render_mode", render_mode, RENDER_MODES)
+        if render_mode is not None and render_mode not in RENDER_MODES:
+            modes = " or ".join(map(repr, RENDER_MODES))
+            raise _NoSuchRenderMode(f"render_mode takes {modes}, not {_checks.shown(render_mode)}")
         self.config, self._render_mode = config, render_mode
         self._first_seed = _checks.seed_or_fresh(seed)
         self._game: _native.Env | None = None
+
+    @property
+    def has_begun(self) -> bool:
+        return self._game is not None
 
     @property
     def game(self) -> _native.Env:
