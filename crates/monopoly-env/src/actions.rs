@@ -168,6 +168,12 @@ impl ActionTable {
         self.allowed(index, mask).map(drop)
     }
 
+    /// Whether `index` begins an offer or answers one, as it never can where agents do not deal.
+    pub fn is_dealing(&self, index: usize) -> bool {
+        let choice = self.choices.get(index).copied().flatten();
+        matches!(choice, Some(Choice::DealWith(_) | Choice::Plain(Plain::Accept | Plain::Counter)))
+    }
+
     /// What `index` stands for, if `mask` allows it.
     pub(crate) fn allowed(&self, index: usize, mask: &Mask) -> Result<Choice, EnvError> {
         match self.choices.get(index) {

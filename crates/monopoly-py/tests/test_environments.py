@@ -201,7 +201,7 @@ def test_a_policy_plays_as_it_would_in_the_environment_and_can_enter_a_tournamen
     observation, _ = game.reset(seed=4)
     while game.view.outcome is None:
         observation, *_ = game.step(last_allowed(observation, game.action_masks()))
-    policy = env.Policy(last_allowed, name="mine")
+    policy = env.Policy(last_allowed, name="mine", deals=True)
     same = me.Game([policy, "dos"], seed=4, **SHORT)
     same.play()
     assert [same.view.net_worth(it) for it in (0, 1)] == [game.view.net_worth(it) for it in (0, 1)]
@@ -244,3 +244,15 @@ def test_views_draw_from_one_stream_of_the_seed(make):
     game = make()
     assert draws(1) == draws(1)
     assert len({*draws(1), *draws(2)}) == 4
+
+
+def test_a_policy_never_deals_unless_it_says_that_it_was_trained_to():
+    def play(act, **deals):
+        game = me.Game([env.Policy(act, **deals), "dos"], seed=4, **SHORT)
+        game.play()
+        return game.take_events()
+
+    with pytest.raises(ValueError, match="deals=True or deals=False"):
+        play(last_allowed)
+    assert play(last_allowed, deals=False) != play(last_allowed, deals=True)
+    assert play(lambda _, mask: int(mask[1])) == play(lambda _, mask: int(mask[1]), deals=False)

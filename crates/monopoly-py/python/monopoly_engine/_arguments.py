@@ -42,6 +42,7 @@ class Recipe:
     """Gives a `Strategy` or a `Policy`."""
     overrides: tuple[str, ...] = ()
     base: str | None = None
+    is_policy: bool = False
     deals: bool | None = None
 
 

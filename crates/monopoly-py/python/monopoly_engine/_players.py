@@ -29,7 +29,8 @@ class _Same:
 
 def recipe(bot: Any) -> Recipe:
     if isinstance(bot, Policy):
-        return Recipe(str(bot.name), _Same(bot), deals=_checks.flag("deals", bot.deals))
+        deals = None if bot.deals is None else _checks.flag("deals", bot.deals)
+        return Recipe(str(bot.name), _Same(bot), is_policy=True, deals=deals)
     kind = bot if isinstance(bot, type) else type(bot)
     if not issubclass(kind, Strategy):
         choices = (

@@ -12,18 +12,19 @@ from numpy.typing import NDArray
 class Policy:
     """A player that chooses as an agent of `monopoly_engine.env` does, for any game or tournament.
 
-        Policy(lambda observation, mask: model.predict(observation, action_masks=mask)[0])
+        Policy(lambda seen, mask: model.predict(seen, action_masks=mask)[0], deals=True)
 
     Attributes:
         act: Takes an observation and a mask of booleans, and gives the index of an action.
         name: The name to show.
-        deals: Whether it deals, which should be as it was trained.
+        deals: The `deals` of the environment that it was trained in. Only a policy that never
+            chooses to deal can leave it out.
     """
 
     act: Callable[[NDArray[np.float32], NDArray[np.bool_]], SupportsIndex]
     _: KW_ONLY
     name: str = "policy"
-    deals: bool = True
+    deals: bool | None = None
 
     def __post_init__(self) -> None:
         if not callable(self.act):

@@ -28,16 +28,17 @@ pub(crate) struct Recipe {
     make: Py<PyAny>,
     overrides: Vec<String>,
     base: Option<String>,
-    /// For a `Policy`, whether it deals.
+    is_policy: bool,
+    /// Whether a `Policy` was trained to deal, if it says.
     deals: Option<bool>,
 }
 
 impl Recipe {
     pub(crate) fn entrant(self, squares: &Squares) -> PyResult<Entrant> {
-        let Self { name, make, overrides, base, deals } = self;
+        let Self { name, make, overrides, base, is_policy, deals } = self;
         let make =
             move || Python::attach(|py| make.call0(py)).unwrap_or_else(|error| unwind(error));
-        if let Some(deals) = deals {
+        if is_policy {
             return Ok(policy::entrant(name, squares.rules(), deals, make));
         }
         let base = base.map(|spec| spec.parse::<Entrant>()).transpose().map_err(of_failure)?;

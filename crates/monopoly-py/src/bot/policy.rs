@@ -7,17 +7,21 @@ use monopoly_env::{Encoding, Mask, Policy};
 use numpy::PyArray1;
 use pyo3::prelude::*;
 
-use crate::errors::{of_env, unwind};
+use crate::errors::{bad_value, of_env, unwind};
 use crate::indices::{flags, index_of};
+
+/// A network that never met these actions gives them arbitrary weights, so it cannot be let guess.
+const MAY_NOT_DEAL: &str = "the policy chose to deal, but does not say whether it was trained to; \
+                            give Policy the deals=True or deals=False of its environment";
 
 /// `make` gives a function from an observation and a mask to an index.
 pub(super) fn entrant(
     name: String,
     rules: &Ruleset,
-    deals: bool,
+    deals: Option<bool>,
     make: impl Fn() -> Py<PyAny> + Send + Sync + 'static,
 ) -> Entrant {
-    let encoding = Arc::new(Encoding::new(rules.board(), deals));
+    let encoding = Arc::new(Encoding::new(rules.board(), deals.unwrap_or(true)));
     Entrant::new(name, move |_| {
         let (act, encoding) = (make(), encoding.clone());
         Policy::new(encoding.clone(), move |observation: &[f32], mask: &Mask| {
@@ -25,6 +29,9 @@ pub(super) fn entrant(
                 let arrays = (PyArray1::from_slice(py, observation), flags(py, mask, &encoding));
                 let index = index_of(&act.bind(py).call1(arrays)?, &encoding)?;
                 encoding.actions().check(index, mask).map_err(of_env)?;
+                if deals.is_none() && encoding.actions().is_dealing(index) {
+                    return Err(bad_value(MAY_NOT_DEAL));
+                }
                 Ok(index)
             };
             Python::attach(call).unwrap_or_else(|error| unwind(error))
