@@ -11,7 +11,7 @@ use pythonize::pythonize;
 
 use crate::errors::{IllegalAction, bad_value};
 use crate::habits::Habits;
-use crate::values::{FromPython, Object, Squares, ToPython};
+use crate::values::{FromPython, Object, Squares, ToPython, set_name};
 
 /// A game as a player at the table sees it, at one moment.
 ///
@@ -247,8 +247,9 @@ impl View {
     }
 
     /// The names of the sets of which he owns every deed.
-    fn complete_sets<'py>(&self, player: &Object<'py>) -> PyResult<Object<'py>> {
-        Ok(pythonize(player.py(), &Vec::from_iter(self.inner().complete_sets(self.read(player)?)))?)
+    fn complete_sets<'py>(&self, player: &Object<'py>) -> PyResult<Vec<Object<'py>>> {
+        let sets = self.inner().complete_sets(self.read(player)?);
+        sets.into_iter().map(|set| set_name(player.py(), set)).collect()
     }
 
     /// The square with that name, or the start of it.

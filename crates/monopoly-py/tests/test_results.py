@@ -81,3 +81,19 @@ def test_a_data_frame_keeps_names_as_they_are(names):
 def test_numbers_stay_numbers_in_a_data_frame():
     assert me.odds().to_frame()["index"].sum() == sum(range(40))
     assert me.sweep(vary="go_salary=1,2", games=1).to_frame()["value"].sum() == 3
+
+
+@pytest.mark.parametrize("spelling", ["light_blue", "light blue"])
+def test_a_set_is_equal_to_either_spelling(spelling, tmp_path):
+    (tmp_path / "table.toml").write_text(
+        "[[players]]\ncash = 1\nowns = [6, 8, 9]\n[[players]]\ncash = 1"
+    )
+    view = me.Game(position=tmp_path / "table.toml").view
+    name = pickle.loads(pickle.dumps(view.board[6])).set
+    assert name == spelling == me.board()["squares"][6]["set"]
+    assert (name != spelling, name != "dark blue", name == 6) == (False, True, False)
+    assert spelling in view.complete_sets(0)
+    assert (str(name), {"light_blue": 1}[name]) == ("light_blue", 1)
+    frame = me.board().to_frame()
+    assert list(frame.index[frame["set"] == spelling]) == [6, 8, 9]
+    assert list(frame.index[frame["set"] == name]) == [6, 8, 9]

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from . import _checks, _native
 from ._checks import Path
 from ._errors import require
+from ._values import SetName
 
 if TYPE_CHECKING:
     import pandas
@@ -66,6 +67,9 @@ class Result(Mapping[str, Any]):
         )
         for column in frame.select_dtypes(exclude=["number", "bool"]):
             frame[column] = frame[column].map(self._unguarded, na_action="ignore")
+        if "set" in frame:
+            names = [SetName(it) if isinstance(it, str) else it for it in frame["set"]]
+            frame["set"] = require("pandas", "pandas").Series(names, dtype=object)
         return frame.rename(columns=self._unguarded)
 
     def to_html(self) -> str:
@@ -93,7 +97,8 @@ class Result(Mapping[str, Any]):
 
     @cached_property
     def _fields(self) -> dict[str, Any]:
-        return self.to_dict()
+        fields: dict[str, Any] = json.loads(self._json, object_hook=_with_set_name)
+        return fields
 
     def __getitem__(self, key: str) -> Any:
         return self._fields[key]
@@ -111,6 +116,12 @@ class Result(Mapping[str, Any]):
         if self._html is None:
             return as_html(self._text)
         return _FRAME.format(page=self._html.replace("&", "&amp;").replace('"', "&quot;"))
+
+
+def _with_set_name(fields: dict[str, Any]) -> dict[str, Any]:
+    if isinstance(fields.get("set"), str):
+        fields["set"] = SetName(fields["set"])
+    return fields
 
 
 def as_html(text: str) -> str:

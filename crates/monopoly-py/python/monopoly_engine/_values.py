@@ -7,6 +7,27 @@ from typing import Any, Self, TypeAlias
 from . import _checks
 
 
+class SetName(str):
+    """The name of a set. It equals both JSON's "light_blue" and a table's "light blue".
+
+    It can have only one hash, which is that of the first.
+    """
+
+    __slots__ = ()
+
+    def __eq__(self, other: object) -> bool:
+        return self._key() == other.replace(" ", "_") if isinstance(other, str) else NotImplemented
+
+    def __ne__(self, other: object) -> bool:
+        return self._key() != other.replace(" ", "_") if isinstance(other, str) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def _key(self) -> str:
+        return self.replace(" ", "_")
+
+
 class Square(int):
     """A square of the board. It is its number from Go, and carries what is printed on it.
 
@@ -15,7 +36,7 @@ class Square(int):
         kind: deed, go, chance, community_chest, income_tax, super_tax, jail, free_parking or
             go_to_jail.
         set: brown, light_blue, pink, orange, red, yellow, green, dark_blue, utilities, stations,
-            or None.
+            or None. It is equal to a report's spelling too, such as "light blue".
         price: Its printed price, or 0 if it is no deed.
         mortgage_value: What the bank lends on it.
         house_cost: What each of its buildings costs.

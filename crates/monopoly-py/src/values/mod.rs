@@ -6,7 +6,7 @@ mod to_python;
 use std::sync::Arc;
 
 pub(crate) use from_python::{FromPython, player_in_seat};
-use monopoly_core::{Deck, Ruleset, Space, SpaceKind, Square};
+use monopoly_core::{Deck, Ruleset, Set, Space, SpaceKind, Square};
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -27,6 +27,10 @@ fn make<'py>(py: Python<'py>, name: &str, fields: impl PyCallArgs<'py>) -> PyRes
     class(py, name)?.call1(fields)
 }
 
+pub(crate) fn set_name(py: Python<'_>, set: Set) -> PyResult<Object<'_>> {
+    make(py, "SetName", (pythonize(py, &set)?,))
+}
+
 /// A board's `Square`s, made once so that handing one to a bot costs nothing.
 #[derive(Clone)]
 pub(crate) struct Squares(Arc<(Ruleset, Py<PyTuple>)>);
@@ -40,7 +44,7 @@ impl Squares {
                 square.index(),
                 space.name(),
                 kind_of(space.kind()),
-                pythonize(py, &board.set_of(square))?,
+                board.set_of(square).map(|set| set_name(py, set)).transpose()?,
                 board.price(square).get(),
                 board.mortgage_value(square).get(),
                 board.house_cost(square).get(),
