@@ -7,12 +7,14 @@ use monopoly_env::{Features, Occupant};
 use monopoly_request::Lineup;
 use numpy::PyArray1;
 use pyo3::prelude::*;
+use pyo3::{PyTraverseError, PyVisit};
 
 use crate::choice::Choice;
 use crate::errors::{bad_value, catching, in_game, of_env, of_failure};
 use crate::game::picture;
 use crate::habits::Habits;
 use crate::indices::{flags, index_of, index_or_pass};
+use crate::kept::Kept;
 use crate::locks::{Exclusive, idle};
 use crate::players::{Entry, Reader};
 use crate::values::{FromPython, Object};
@@ -22,6 +24,8 @@ use crate::view::View;
 pub(crate) struct Config {
     pub(crate) inner: monopoly_env::Config,
     pub(crate) habits: Arc<Habits>,
+    /// The bots of all its games, each of which keeps it alive.
+    kept: Kept,
 }
 
 #[pymethods]
@@ -51,7 +55,12 @@ impl Config {
         Ok(Self {
             inner: config.deals(deals).shaping(shaping),
             habits: Habits::none(reader.squares),
+            kept: reader.kept,
         })
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        self.kept.traverse(&visit)
     }
 
     fn action_names(&self) -> Vec<String> {
@@ -109,6 +118,10 @@ impl Env {
     fn new(config: Py<Config>, seed: u64, game: u64, history: Vec<usize>) -> PyResult<Self> {
         let env = replayed(&config.get().inner, Seed::new(seed).game(game), &history)?;
         Ok(Self { env: Exclusive::new(env), config })
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.config)
     }
 
     fn step(&mut self, action: &Object<'_>, forgives: bool) -> PyResult<()> {

@@ -7,6 +7,7 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
+use crate::nesting::Depth;
 use crate::values::Squares;
 
 /// All of a bot but its Python object. Its views share this, and must not hold the object, or a
@@ -16,12 +17,18 @@ pub(crate) struct Habits {
     /// The built-in strategy that answers what Python does not.
     pub(crate) base: Option<Mutex<Box<dyn Strategy>>>,
     pub(crate) squares: Squares,
+    pub(crate) depth: Depth,
 }
 
 impl Habits {
     /// Those of a view that was given to no bot.
     pub(crate) fn none(squares: Squares) -> Arc<Self> {
-        Arc::new(Self { overrides: Overrides::default(), base: None, squares })
+        Arc::new(Self {
+            overrides: Overrides::default(),
+            base: None,
+            squares,
+            depth: Depth::here(),
+        })
     }
 }
 

@@ -8,6 +8,7 @@ use pyo3::prelude::*;
 
 use crate::bot::Recipe;
 use crate::errors::{bad_value, of_failure, warn};
+use crate::kept::Kept;
 use crate::values::Squares;
 
 /// `_players.Entry`.
@@ -25,22 +26,31 @@ pub(crate) struct Reader<'py> {
     folder: Option<PathBuf>,
     pub(crate) squares: Squares,
     pub(crate) files: Vec<PathBuf>,
+    pub(crate) kept: Kept,
 }
 
 impl<'py> Reader<'py> {
     pub(crate) fn new(py: Python<'py>, game: &LoadedGame) -> PyResult<Self> {
         let (folder, files) = (game.folder().map(Into::into), game.files().into());
-        Ok(Self { py, folder, squares: Squares::new(py, game.rules())?, files })
+        Ok(Self {
+            py,
+            folder,
+            squares: Squares::new(py, game.rules())?,
+            files,
+            kept: Kept::default(),
+        })
     }
 
     /// For a game that comes from no file.
     pub(crate) fn of_board(py: Python<'py>, squares: Squares) -> Self {
-        Self { py, folder: None, squares, files: Vec::new() }
+        Self { py, folder: None, squares, files: Vec::new(), kept: Kept::default() }
     }
 
     pub(crate) fn player(&mut self, entry: Entry) -> PyResult<Player> {
         let text = match entry {
-            Entry::Bot(bot) => return Ok(Player::Computer(bot.entrant(&self.squares)?)),
+            Entry::Bot(bot) => {
+                return Ok(Player::Computer(bot.entrant(&self.squares, &self.kept)?));
+            }
             Entry::Text(text) => text,
         };
         let lineup = Lineup::parse(&text, self.folder.as_deref()).map_err(of_failure)?;

@@ -11,6 +11,7 @@ use pyo3::prelude::*;
 
 use crate::choice::Choice;
 use crate::errors::{bad_value, noted, of_failure};
+use crate::nesting::Depth;
 use crate::players::{Entry, Reader};
 use crate::rendered::Rendered;
 use crate::threads;
@@ -115,11 +116,12 @@ impl Study {
             py.check_signals()?;
             progress.map(|progress| progress.call1(py, (played, planned))).transpose().map(drop)
         };
+        let depth = Depth::here();
         py.detach(|| {
             let (mut streams, mut stop) = (Streams::open(study).map_err(of_failure)?, None);
             let watcher = &mut |progress: Progress<'_>| {
                 streams.write(progress)?;
-                stop = Python::attach(|py| tell(py, progress.played(), progress.planned())).err();
+                stop = depth.call(|py| tell(py, progress.played(), progress.planned())).err();
                 if stop.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             };
             let command = |games| format!("{call}games={games}, seed={})", study.seed);

@@ -10,6 +10,7 @@ use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::errors::bad_value;
+use crate::nesting::Depth;
 
 const BETWEEN_CHECKS: Duration = Duration::from_millis(50);
 
@@ -75,7 +76,7 @@ pub(crate) fn interruptibly<T: Send>(
         match receiver.recv_timeout(BETWEEN_CHECKS) {
             Ok(done) => return Ok(done),
             Err(RecvTimeoutError::Timeout) => {
-                Python::attach(|py| py.check_signals().and_then(|()| tick(py)))?;
+                Depth::here().call(|py| py.check_signals().and_then(|()| tick(py)))?;
             }
             Err(RecvTimeoutError::Disconnected) => {
                 return Err(PyRuntimeError::new_err("the work panicked"));

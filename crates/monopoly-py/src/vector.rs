@@ -4,6 +4,7 @@ use monopoly_core::{PlayerId, Rng, Seed};
 use monopoly_env::{ActionTable, EnvError, Rows, Status};
 use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1, PyReadwriteArray2};
 use pyo3::prelude::*;
+use pyo3::{PyTraverseError, PyVisit};
 
 use crate::env::{Config, replayed};
 use crate::errors::{IllegalAction, bad_value, catching, in_game, of_env};
@@ -111,6 +112,10 @@ impl VectorEnv {
         let games =
             monopoly_env::VectorEnv::of(inner, rows.iter().map(env).collect::<PyResult<_>>()?);
         Self::of(games, config, threads, Rng::from_words(rng))
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.config)
     }
 
     fn state(&mut self) -> State {

@@ -45,7 +45,7 @@ impl Answers<'_> {
                 noted(error, format!("That was the answer of {}()", method.name(py)))
             })
         };
-        Python::attach(call).unwrap_or_else(|error| unwind(error))
+        self.habits.depth.call(call).unwrap_or_else(|error| unwind(error))
     }
 }
 

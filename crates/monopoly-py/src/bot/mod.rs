@@ -16,7 +16,9 @@ use pythonize::pythonize;
 
 use crate::errors::{noted, of_failure, unwind};
 use crate::habits::{Habits, Method, Overrides};
+use crate::kept::Kept;
 use crate::locks::lock;
+use crate::nesting::Depth;
 use crate::values::Squares;
 use crate::view;
 
@@ -34,10 +36,13 @@ pub(crate) struct Recipe {
 }
 
 impl Recipe {
-    pub(crate) fn entrant(self, squares: &Squares) -> PyResult<Entrant> {
+    pub(crate) fn entrant(self, squares: &Squares, kept: &Kept) -> PyResult<Entrant> {
         let Self { name, make, overrides, base, is_policy, deals } = self;
-        let make =
-            move || Python::attach(|py| make.call0(py)).unwrap_or_else(|error| unwind(error));
+        let (maker, kept, depth) = (kept.keep(make), kept.clone(), Depth::here());
+        let make = move || {
+            let made = depth.call(|py| Ok(kept.keep(maker.call0(py)?)));
+            made.unwrap_or_else(|error| unwind(error))
+        };
         if is_policy {
             return Ok(policy::entrant(name, squares.rules(), deals, make));
         }
@@ -47,7 +52,7 @@ impl Recipe {
             // The base gets the seat's own stream, so that it plays as it would alone.
             let own_rng = Rng::new(rng.clone().bits());
             let base = base.as_ref().map(|base| Mutex::new(base.strategy(rng)));
-            let habits = Arc::new(Habits { overrides, base, squares: squares.clone() });
+            let habits = Arc::new(Habits { overrides, base, squares: squares.clone(), depth });
             Bot { name: name.clone(), object: make(), habits, rng: own_rng }
         }))
     }
@@ -56,7 +61,7 @@ impl Recipe {
 /// A subclass of `Strategy`, in one seat of one game.
 struct Bot {
     name: String,
-    object: Py<PyAny>,
+    object: Arc<Py<PyAny>>,
     habits: Arc<Habits>,
     rng: Rng,
 }
@@ -107,7 +112,7 @@ impl Observer for Bot {
                 let arguments = (view, pythonize(py, event)?);
                 self.object.call_method1(py, intern!(py, "observe"), arguments).map(drop)
             };
-            if let Err(error) = Python::attach(tell) {
+            if let Err(error) = self.habits.depth.call(tell) {
                 unwind(noted(error, format!("That was in observe() of {:?}", self.name)));
             }
         }

@@ -9,6 +9,7 @@ use pyo3::prelude::*;
 
 use crate::errors::{bad_value, of_env, unwind};
 use crate::indices::{flags, index_of};
+use crate::nesting::Depth;
 
 /// A network that never met these actions gives them arbitrary weights, so it cannot be let guess.
 const MAY_NOT_DEAL: &str = "the policy chose to deal, but does not say whether it was trained to; \
@@ -19,9 +20,10 @@ pub(super) fn entrant(
     name: String,
     rules: &Ruleset,
     deals: Option<bool>,
-    make: impl Fn() -> Py<PyAny> + Send + Sync + 'static,
+    make: impl Fn() -> Arc<Py<PyAny>> + Send + Sync + 'static,
 ) -> Entrant {
     let encoding = Arc::new(Encoding::new(rules.board(), deals.unwrap_or(true)));
+    let depth = Depth::here();
     Entrant::new(name, move |_| {
         let (act, encoding) = (make(), encoding.clone());
         Policy::new(encoding.clone(), move |observation: &[f32], mask: &Mask| {
@@ -34,7 +36,7 @@ pub(super) fn entrant(
                 }
                 Ok(index)
             };
-            Python::attach(call).unwrap_or_else(|error| unwind(error))
+            depth.call(call).unwrap_or_else(|error| unwind(error))
         })
     })
 }

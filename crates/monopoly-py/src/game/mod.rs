@@ -11,6 +11,7 @@ use monopoly_report::inspect::Subject;
 use monopoly_request::advice::with_stand_ins;
 use monopoly_sim::Adviser;
 use pyo3::prelude::*;
+use pyo3::{PyTraverseError, PyVisit};
 use pythonize::pythonize;
 pub(crate) use table::picture;
 use table::{Table, words};
@@ -20,6 +21,7 @@ use crate::choice::Choice;
 use crate::errors::{IllegalAction, bad_value, of_failure};
 use crate::habits::Habits;
 use crate::inspect::{AdviceOptions, answer};
+use crate::kept::Kept;
 use crate::locks::{Exclusive, idle};
 use crate::players::{Entry, Reader};
 use crate::rendered::Rendered;
@@ -30,6 +32,7 @@ use crate::view::View;
 pub(crate) struct Match {
     table: Exclusive<Table>,
     habits: Arc<Habits>,
+    kept: Kept,
 }
 
 /// A person's seat has a strategy too, which `ask_strategy` consults.
@@ -39,21 +42,22 @@ fn entrant(player: &Player) -> Entrant {
 }
 
 impl Match {
-    fn of(game: monopoly_core::Match, squares: Squares) -> Self {
-        Self { table: Exclusive::new(Table::new(game)), habits: Habits::none(squares) }
+    fn of(game: monopoly_core::Match, squares: Squares, kept: Kept) -> Self {
+        Self { table: Exclusive::new(Table::new(game)), habits: Habits::none(squares), kept }
     }
 
     fn resumed(py: Python<'_>, saved: &SavedGame, bots: Vec<Recipe>) -> PyResult<Self> {
         let squares = Squares::new(py, saved.game().view().ruleset())?;
+        let kept = Kept::default();
         let own: Vec<_> =
-            bots.into_iter().map(|bot| bot.entrant(&squares)).collect::<PyResult<_>>()?;
+            bots.into_iter().map(|bot| bot.entrant(&squares, &kept)).collect::<PyResult<_>>()?;
         let game = saved.to_match(&own).map_err(|error| match error {
             SaveError::OwnStrategy(name) => bad_value(format_args!(
                 "{name:?} is not built in; give a bot of that name in bots=[...]"
             )),
             _ => bad_value(error),
         });
-        Ok(Self::of(game?, squares))
+        Ok(Self::of(game?, squares, kept))
     }
 
     fn game(&mut self) -> &mut monopoly_core::Match {
@@ -79,7 +83,7 @@ impl Match {
         let dice = dice.iter().map(|throw| throw.parse()).collect::<Result<Vec<Throw>, _>>();
         let setup = loaded.setup().dice(dice.map_err(bad_value)?);
         let game = monopoly_core::Match::new(&setup, &entrants, Seed::new(seed).game(game));
-        Ok(Self::of(game.map_err(of_failure)?, reader.squares))
+        Ok(Self::of(game.map_err(of_failure)?, reader.squares, reader.kept))
     }
 
     #[staticmethod]
@@ -96,13 +100,18 @@ impl Match {
     fn imagine(py: Python<'_>, view: &View, players: Vec<Entry>, seed: u64) -> PyResult<Self> {
         view.check_whole()?;
         let (squares, mut game) = (view.squares().clone(), view.inner().imagine(seed));
-        let players = Reader::of_board(py, squares.clone()).players(players)?;
+        let mut reader = Reader::of_board(py, squares);
+        let players = reader.players(players)?;
         for (player, seat) in players.iter().zip(game.view().players()) {
             game.set_human(seat, player.entrant().is_none());
         }
         let entrants = Vec::from_iter(players.iter().map(entrant));
         let game = monopoly_core::Match::from_game(game, &entrants, seed).map_err(of_failure)?;
-        Ok(Self::of(game, squares))
+        Ok(Self::of(game, reader.squares, reader.kept))
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        self.kept.traverse(&visit)
     }
 
     fn names(&mut self) -> Vec<String> {
