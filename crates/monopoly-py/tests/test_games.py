@@ -241,3 +241,8 @@ def test_advice_takes_seats_as_well_as_names(position):
     assert twins.advise(player=1, partner=2, take=deed, playouts=5, seed=1) == twins.advise(
         player=1, take=deed, playouts=5, seed=1
     )
+
+
+def test_a_position_of_players_with_one_name_can_be_played(tmp_path):
+    me.Game(["dos"] * 4, seed=1).save_position(tmp_path / "table.toml")
+    assert me.Game(position=tmp_path / "table.toml").names == [f"dos #{n}" for n in (1, 2, 3, 4)]

@@ -20,3 +20,4 @@ mod saved_forms;
 mod settings;
 mod sheets;
 mod writing;
+mod written_positions;
