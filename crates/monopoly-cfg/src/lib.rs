@@ -77,8 +77,8 @@ pub use export::{Overwrite, export};
 pub use position::{PositionFile, Table};
 pub use roster::{Player, Roster};
 pub use saved::{
-    RecordFileError, SaveError, SavedGame, move_to_json, read_record, record_around_moves,
-    record_from_bytes, record_to_json, write_record,
+    PackedSetup, RecordFileError, SaveError, SavedGame, move_to_json, read_record,
+    record_around_moves, record_from_bytes, record_to_json, write_record,
 };
 pub use settings::{Origin, SettingsFile, setting_label, write_settings};
 pub use square::{UnknownSquare, find_square};

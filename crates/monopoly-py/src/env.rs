@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use monopoly_core::{PlayerId, Players, Seed};
+use monopoly_core::{Entrant, PlayerId, Players, Seed, Setup};
 use monopoly_env::{Features, Occupant};
-use monopoly_request::Lineup;
+use monopoly_request::{Lineup, PackedGame};
 use numpy::PyArray1;
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};
@@ -17,7 +17,7 @@ use crate::indices::{flags, index_of, index_or_pass};
 use crate::kept::Kept;
 use crate::locks::{Exclusive, idle};
 use crate::players::{Entry, Reader};
-use crate::values::{FromPython, Object};
+use crate::values::{FromPython, Object, Squares};
 use crate::view::View;
 
 #[pyclass(frozen, module = "monopoly_engine._native")]
@@ -26,37 +26,80 @@ pub(crate) struct Config {
     pub(crate) habits: Arc<Habits>,
     /// The bots of all its games, each of which keeps it alive.
     kept: Kept,
+    packed: PackedGame,
+}
+
+/// A game to load, or the `packed` of one that has been.
+#[derive(FromPyObject)]
+enum Source {
+    Packed(String),
+    Files(Choice),
+}
+
+/// Who sits in each seat. `None` is an agent.
+type Seats = Vec<Option<Entry>>;
+
+/// How the games start, and the bot in each seat that has one.
+type Table = (Setup, Vec<Option<Entrant>>);
+
+fn load<'py>(
+    py: Python<'py>,
+    choice: &Choice,
+    seats: Option<Seats>,
+) -> PyResult<(Table, Reader<'py>)> {
+    let game = choice.load(py)?;
+    let mut reader = Reader::new(py, &game)?;
+    let seats = match seats {
+        Some(seats) => seats,
+        None => reader.lineup(None, &game)?.players().iter().map(|_| None).collect(),
+    };
+    let mut bot = |entry| {
+        let bot = Lineup::unseated(vec![reader.player(entry)?]).entrants();
+        Ok(bot.map_err(of_failure)?.remove(0))
+    };
+    let bots =
+        seats.into_iter().map(|seat| seat.map(&mut bot).transpose()).collect::<PyResult<_>>();
+    Ok(((game.setup(), bots?), reader))
+}
+
+fn unpack<'py>(py: Python<'py>, packed: &str, seats: Seats) -> PyResult<(Table, Reader<'py>)> {
+    let game: PackedGame = serde_json::from_str(packed).map_err(bad_value)?;
+    let setup = game.setup().map_err(of_failure)?;
+    let reader = Reader::of_board(py, Squares::new(py, setup.ruleset())?);
+    let are_bots = Vec::from_iter(seats.iter().map(Option::is_some));
+    let own = seats.into_iter().flatten().filter_map(|entry| match entry {
+        Entry::Bot(recipe) => Some(recipe),
+        Entry::Text(_) => None,
+    });
+    let mut bots = game.entrants(&reader.bots(own)?).map_err(of_failure)?.into_iter();
+    let bots = are_bots.into_iter().map(|is_bot| is_bot.then(|| bots.next()).flatten());
+    Ok(((setup, bots.collect()), reader))
 }
 
 #[pymethods]
 impl Config {
-    /// `None` among the `seats` is an agent. Without any, agents take all the usual seats.
+    /// Without `seats`, agents take all the usual ones.
     #[new]
     fn new(
         py: Python<'_>,
-        choice: Choice,
-        seats: Option<Vec<Option<Entry>>>,
+        source: Source,
+        seats: Option<Seats>,
         deals: bool,
         shaping: f32,
     ) -> PyResult<Self> {
-        let game = choice.load(py)?;
-        let mut reader = Reader::new(py, &game)?;
-        let seats = match seats {
-            Some(seats) => seats,
-            None => reader.lineup(None, &game)?.players().iter().map(|_| None).collect(),
+        let ((setup, bots), Reader { squares, kept, .. }) = match source {
+            Source::Files(choice) => load(py, &choice, seats)?,
+            Source::Packed(packed) => unpack(py, &packed, seats.unwrap_or_default())?,
         };
-        let occupant = |seat: Option<Entry>| {
-            let Some(entry) = seat else { return Ok(Occupant::Agent) };
-            let bot = Lineup::unseated(vec![reader.player(entry)?]).entrants();
-            Ok(Occupant::Bot(bot.map_err(of_failure)?.remove(0)))
-        };
-        let occupants: Vec<_> = seats.into_iter().map(occupant).collect::<PyResult<_>>()?;
-        let config = monopoly_env::Config::new(game.setup(), occupants).map_err(of_env)?;
-        Ok(Self {
-            inner: config.deals(deals).shaping(shaping),
-            habits: Habits::none(reader.squares),
-            kept: reader.kept,
-        })
+        let packed = PackedGame::of(&setup, bots.iter().flatten());
+        let occupants = bots.into_iter().map(|bot| bot.map_or(Occupant::Agent, Occupant::Bot));
+        let config = monopoly_env::Config::new(setup, occupants).map_err(of_env)?;
+        let inner = config.deals(deals).shaping(shaping);
+        Ok(Self { inner, habits: Habits::none(squares), kept, packed })
+    }
+
+    fn packed(&self) -> PyResult<String> {
+        serde_json::to_string(&self.packed).map_err(bad_value)
     }
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
@@ -98,7 +141,9 @@ pub(crate) fn replayed(
 ) -> PyResult<monopoly_env::Env> {
     let mut env = monopoly_env::Env::new(config, seed).map_err(of_env)?;
     let replay = history.iter().try_for_each(|&index| env.step(index));
-    replay.map_err(|_| bad_value("the game no longer plays as it did; have its files changed?"))?;
+    replay.map_err(|_| {
+        bad_value("the game no longer plays as it did; was it stored by another release?")
+    })?;
     Ok(env)
 }
 

@@ -39,7 +39,7 @@ mod native {
     #[pymodule_export]
     use crate::rendered::write_file;
     #[pymodule_export]
-    use crate::studies::{Study, merge};
+    use crate::studies::{Study, merge, play_shard};
     #[pymodule_export]
     use crate::vector::VectorEnv;
     #[pymodule_export]

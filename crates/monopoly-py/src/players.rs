@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use monopoly_cfg::{LoadedGame, Player};
+use monopoly_core::Entrant;
 use monopoly_request::Lineup;
 use pyo3::prelude::*;
 
@@ -64,6 +65,10 @@ impl<'py> Reader<'py> {
 
     pub(crate) fn players(&mut self, entries: Vec<Entry>) -> PyResult<Vec<Player>> {
         entries.into_iter().map(|entry| self.player(entry)).collect()
+    }
+
+    pub(crate) fn bots(&self, bots: impl IntoIterator<Item = Recipe>) -> PyResult<Vec<Entrant>> {
+        bots.into_iter().map(|bot| bot.entrant(&self.squares, &self.kept)).collect()
     }
 
     /// Those `entries` at the table, or else the position's players, or else the usual ones.

@@ -4,17 +4,19 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use monopoly_cfg::LoadedGame;
-use monopoly_report::{Format, Report, ShardFile};
-use monopoly_request::{Failure, Question, Streams, check_apart};
+use monopoly_report::ShardFile;
+use monopoly_request::{Failure, PackedStudy, Question, Streams, check_apart};
 use monopoly_sim::{Progress, Shard};
 use pyo3::prelude::*;
 
+use crate::bot::Recipe;
 use crate::choice::Choice;
 use crate::errors::{bad_value, noted, of_failure};
 use crate::nesting::Depth;
 use crate::players::{Entry, Reader};
 use crate::rendered::Rendered;
 use crate::threads;
+use crate::values::Squares;
 
 /// `_plan.Plan`.
 #[derive(FromPyObject)]
@@ -90,50 +92,77 @@ impl Study {
         Ok(Self { study, call, repeats_games: kind != "simulate" })
     }
 
-    /// The result, and whatever stopped it early.
+    /// The result, and whatever stopped it early. It plays on this thread, so that it is where
+    /// Ctrl-C and a lone thread's bots are heard.
     fn play(&self, py: Python<'_>, progress: Py<PyAny>) -> PyResult<(Rendered, Option<PyErr>)> {
-        self.report(py, Some(&progress), Rendered::of_report)
+        let (study, depth) = (&self.study, Depth::here());
+        py.detach(|| {
+            let (mut streams, mut stop) = (Streams::open(study).map_err(of_failure)?, None);
+            let watcher = &mut |so_far: Progress<'_>| {
+                streams.write(so_far)?;
+                let tell = |py: Python<'_>| {
+                    py.check_signals()?;
+                    progress.call1(py, (so_far.played(), so_far.planned()))
+                };
+                stop = depth.call(tell).err();
+                going_on(stop.is_none())
+            };
+            let report = study.play(study.stats, &|games| self.command(games), watcher);
+            let report = report.map_err(|failure| raised(failure, self.call_to_repeat()))?;
+            streams.finish().map_err(of_failure)?;
+            Ok((Rendered::of_report(&report), stop))
+        })
     }
 
-    /// The JSON of one part, for `merge`.
-    fn play_shard(&mut self, py: Python<'_>, number: u32, count: u32) -> PyResult<String> {
-        self.study.shard = Some(Shard::new(number, count).map_err(bad_value)?);
-        let (json, stop) = self.report(py, None, |it| it.render(Format::Json, self.study.stats))?;
-        stop.map_or(Ok(json), Err)
+    /// The rules and the players as they were loaded, for `play_shard`.
+    fn packed(&self) -> PyResult<String> {
+        let packed = PackedStudy::of(&self.study, &|games| self.command(games));
+        serde_json::to_string(&(packed, self.call_to_repeat())).map_err(bad_value)
     }
 }
 
 impl Study {
-    /// Plays on this thread, so that it is where Ctrl-C and a lone thread's bots are heard.
-    fn report<T: Send>(
-        &self,
-        py: Python<'_>,
-        progress: Option<&Py<PyAny>>,
-        render: impl FnOnce(&Report) -> T + Send,
-    ) -> PyResult<(T, Option<PyErr>)> {
-        let Self { study, call, repeats_games } = self;
-        let tell = |py: Python<'_>, played: u64, planned: u64| {
-            py.check_signals()?;
-            progress.map(|progress| progress.call1(py, (played, planned))).transpose().map(drop)
-        };
-        let depth = Depth::here();
-        py.detach(|| {
-            let (mut streams, mut stop) = (Streams::open(study).map_err(of_failure)?, None);
-            let watcher = &mut |progress: Progress<'_>| {
-                streams.write(progress)?;
-                stop = depth.call(|py| tell(py, progress.played(), progress.planned())).err();
-                if stop.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-            };
-            let command = |games| format!("{call}games={games}, seed={})", study.seed);
-            let report = study.play(study.stats, &command, watcher).map_err(|failure| {
-                let is_hard_to_find = *repeats_games && matches!(failure, Failure::Strategy(_));
-                let note = format!("To raise it again: {}", command(study.games));
-                if is_hard_to_find { noted(of_failure(failure), note) } else { of_failure(failure) }
-            })?;
-            streams.finish().map_err(of_failure)?;
-            Ok((render(&report), stop))
-        })
+    fn command(&self, games: u64) -> String {
+        format!("{}games={games}, seed={})", self.call, self.study.seed)
     }
+
+    /// The whole call, if a game's number would not be enough to find a bot's exception again.
+    fn call_to_repeat(&self) -> Option<String> {
+        self.repeats_games.then(|| self.command(self.study.games))
+    }
+}
+
+fn going_on(goes_on: bool) -> ControlFlow<()> {
+    if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+}
+
+fn raised(failure: Failure, call_to_repeat: Option<String>) -> PyErr {
+    match call_to_repeat.filter(|_| matches!(failure, Failure::Strategy(_))) {
+        Some(call) => noted(of_failure(failure), format!("To raise it again: {call}")),
+        None => of_failure(failure),
+    }
+}
+
+/// The JSON of one part of a `packed` study, for `merge`. It reads no file.
+#[pyfunction]
+pub(crate) fn play_shard(
+    py: Python<'_>,
+    packed: &str,
+    bots: Vec<Recipe>,
+    number: u32,
+    count: u32,
+) -> PyResult<String> {
+    let (study, call): (PackedStudy, _) = serde_json::from_str(packed).map_err(bad_value)?;
+    let squares = Squares::new(py, study.setup().map_err(of_failure)?.ruleset())?;
+    let own = Reader::of_board(py, squares).bots(bots)?;
+    let (shard, mut stop) = (Shard::new(number, count).map_err(bad_value)?, None);
+    let json = py.detach(|| {
+        study.play(shard, &own, &mut |_| {
+            stop = Python::attach(|py| py.check_signals()).err();
+            going_on(stop.is_none())
+        })
+    });
+    stop.map_or_else(|| json.map_err(|failure| raised(failure, call)), Err)
 }
 
 /// The result of the whole study that `shards` are the parts of.

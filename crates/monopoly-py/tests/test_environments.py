@@ -256,3 +256,16 @@ def test_a_policy_never_deals_unless_it_says_that_it_was_trained_to():
         play(last_allowed)
     assert play(last_allowed, deals=False) != play(last_allowed, deals=True)
     assert play(lambda _, mask: int(mask[1])) == play(lambda _, mask: int(mask[1]), deals=False)
+
+
+def test_a_pickled_environment_reads_no_file_again(tmp_path):
+    (tmp_path / "MONOPOLY.CFG").write_text("Initial amount of cash: 700")
+    (tmp_path / "SHARK.AI").write_text("PROPERTY ORDER = brown\nLUCK = -50")
+    game = env.gym_env(["SHARK.AI", me.Strategy], config_dir=tmp_path, seed=1)
+    pickled = pickle.dumps(game)
+    for file in tmp_path.iterdir():
+        file.unlink()
+    twin = pickle.loads(pickled)
+    assert data_equivalence(game.reset(), twin.reset(), exact=True)
+    for _ in range(5):
+        assert data_equivalence(game.step(0), twin.step(0), exact=True)

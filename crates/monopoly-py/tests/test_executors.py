@@ -41,6 +41,40 @@ def test_shards_join_into_the_same_result(study):
     assert (joined.to_json(), joined.to_html()) == (whole.to_json(), whole.to_html())
 
 
+@pytest.mark.parametrize(
+    "study",
+    [
+        lambda **it: me.simulate(["SHARK.AI", thrifty(), "dos"], **it),
+        lambda **it: me.simulate(position="table.toml", **it),
+        lambda **it: me.compare("SHARK.AI", thrifty(), [me.Strategy, "SHARK.AI"], **it),
+        lambda **it: me.sweep(
+            [thrifty(), "SHARK.AI", me.Strategy], vary=["preset=short", "players=2,7"], **it
+        ),
+        lambda **it: me.tournament(["SHARK.AI", thrifty(), "dos"], seats=2, **it),
+    ],
+    ids=["batch", "position", "comparison", "sweep", "tournament"],
+)
+def test_workers_read_no_file(study, tmp_path, monkeypatch):
+    class Elsewhere(ThreadPoolExecutor):
+        def submit(self, *task):
+            monkeypatch.chdir(tmp_path / "worker")
+            return super().submit(*task)
+
+    (tmp_path / "worker").mkdir()
+    (tmp_path / "worker" / "MONOPOLY.CFG").write_text("Initial amount of cash: 5000")
+    (tmp_path / "MONOPOLY.CFG").write_text("Initial amount of cash: 700")
+    (tmp_path / "SHARK.AI").write_text("PROPERTY ORDER = brown\nLUCK = -50\nSTUPID = yes")
+    (tmp_path / "table.toml").write_text(
+        "[[players]]\ncash = 90\nowns = [1, 3]\nhouses = { 1 = 1 }\nstrategy = 'SHARK.AI'\n"
+        "[[players]]\ncash = 80\nin_jail = true"
+    )
+    monkeypatch.chdir(tmp_path)
+    whole = study(config_dir=".", **UK)
+    with Elsewhere(1) as executor:
+        joined = study(config_dir=".", executor=executor, shards=3, **UK)
+    assert joined.to_json() == whole.to_json()
+
+
 def test_other_processes_play_a_bot_and_send_back_its_exception():
     class Buggy(me.Strategy):
         def buy(self, view, me, deed):

@@ -7,9 +7,11 @@ pub mod advice;
 mod destination;
 mod failure;
 mod lineup;
+mod packed;
 mod study;
 
 pub use destination::{Destination, check_apart, is_standard_output, unwritable};
 pub use failure::Failure;
 pub use lineup::Lineup;
-pub use study::{Question, Streams, Study};
+pub use packed::PackedGame;
+pub use study::{PackedStudy, Question, Streams, Study};

@@ -9,6 +9,7 @@ mod position;
 mod record;
 mod rules;
 mod search;
+mod setup;
 
 use std::collections::BTreeMap;
 
@@ -24,6 +25,7 @@ use record::Course;
 pub use record::{RecordFileError, record_around_moves, record_to_json, write_record};
 use rules::StoredRules;
 pub use search::{read_record, record_from_bytes};
+pub use setup::PackedSetup;
 
 /// A game with its rules, its players and what their strategies remember. Resumed, it goes on
 /// exactly as it would have, from the same decision.

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import _native
-from ._arguments import Plan
+from ._arguments import Plan, Recipe
 from ._progress import Watcher
 
 
@@ -28,16 +28,17 @@ def _dumps(value: object) -> bytes:
 
 @dataclass(frozen=True)
 class _Parcel:
-    """Carries a plan to a worker."""
+    """Carries a study to a worker: its rules and players as they were loaded here, and its bots."""
 
-    plan: Plan
+    study: str
+    bots: list[Recipe]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpack, (_dumps(self.plan),)
+        return _unpack, (self.study, _dumps(self.bots))
 
 
-def _unpack(pickled: bytes) -> _Parcel:
-    return _Parcel(pickle.loads(pickled))
+def _unpack(study: str, bots: bytes) -> _Parcel:
+    return _Parcel(study, pickle.loads(bots))
 
 
 @dataclass(frozen=True)
@@ -67,13 +68,17 @@ def _unpack_failure(pickled: bytes, story: str) -> _Failure:
 def _play_shard(parcel: _Parcel, number: int, count: int) -> str | _Failure:
     try:
         # An executor's threads are all handed the same bots.
-        return _native.Study(copy.deepcopy(parcel.plan)).play_shard(number, count)
+        return _native.play_shard(parcel.study, copy.deepcopy(parcel.bots), number, count)
     except Exception as error:
         return _Failure(error)
 
 
-def play_in_shards(plan: Plan, executor: Any, shards: int, watcher: Watcher) -> "_native.Rendered":
-    executor, parcel = _as_executor(executor), _Parcel(plan)
+def play_in_shards(
+    plan: Plan, study: _native.Study, executor: Any, shards: int, watcher: Watcher
+) -> "_native.Rendered":
+    players = [*(plan.rivals or ()), *(plan.players or ())]
+    parcel = _Parcel(study.packed(), [player for player in players if isinstance(player, Recipe)])
+    executor = _as_executor(executor)
     futures: list[Future[str | _Failure]] = []
     try:
         for number in range(1, shards + 1):

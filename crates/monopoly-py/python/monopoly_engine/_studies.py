@@ -156,14 +156,13 @@ def _play(
     shards = _checks.optional_number("shards", options.get("shards"), least=1, most=1_000_000)
     if shards is not None and executor is None:
         raise ValueError("shards are an executor's tasks; give executor= too, or use threads=")
-    # Even for an executor, so that a mistake is reported here and at once.
     study = _native.Study(plan)
     with watching(options.get("progress"), "games") as watcher:
         if executor is not None:
             if plan.games_csv or plan.records:
                 raise ValueError("games_csv and records cannot be written from an executor")
             shards = min(shards or _USUAL_SHARDS, plan.games)
-            return Result(play_in_shards(plan, executor, shards, watcher))
+            return Result(play_in_shards(plan, study, executor, shards, watcher))
         with holding_ctrl_c(watcher) as patient_watcher:
             forms, interruption = study.play(patient_watcher)
     if interruption is not None:

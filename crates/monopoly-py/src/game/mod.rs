@@ -42,22 +42,19 @@ fn entrant(player: &Player) -> Entrant {
 }
 
 impl Match {
-    fn of(game: monopoly_core::Match, squares: Squares, kept: Kept) -> Self {
+    fn of(game: monopoly_core::Match, Reader { squares, kept, .. }: Reader<'_>) -> Self {
         Self { table: Exclusive::new(Table::new(game)), habits: Habits::none(squares), kept }
     }
 
     fn resumed(py: Python<'_>, saved: &SavedGame, bots: Vec<Recipe>) -> PyResult<Self> {
-        let squares = Squares::new(py, saved.game().view().ruleset())?;
-        let kept = Kept::default();
-        let own: Vec<_> =
-            bots.into_iter().map(|bot| bot.entrant(&squares, &kept)).collect::<PyResult<_>>()?;
-        let game = saved.to_match(&own).map_err(|error| match error {
+        let reader = Reader::of_board(py, Squares::new(py, saved.game().view().ruleset())?);
+        let game = saved.to_match(&reader.bots(bots)?).map_err(|error| match error {
             SaveError::OwnStrategy(name) => bad_value(format_args!(
                 "{name:?} is not built in; give a bot of that name in bots=[...]"
             )),
             _ => bad_value(error),
         });
-        Ok(Self::of(game?, squares, kept))
+        Ok(Self::of(game?, reader))
     }
 
     fn game(&mut self) -> &mut monopoly_core::Match {
@@ -83,7 +80,7 @@ impl Match {
         let dice = dice.iter().map(|throw| throw.parse()).collect::<Result<Vec<Throw>, _>>();
         let setup = loaded.setup().dice(dice.map_err(bad_value)?);
         let game = monopoly_core::Match::new(&setup, &entrants, Seed::new(seed).game(game));
-        Ok(Self::of(game.map_err(of_failure)?, reader.squares, reader.kept))
+        Ok(Self::of(game.map_err(of_failure)?, reader))
     }
 
     #[staticmethod]
@@ -107,7 +104,7 @@ impl Match {
         }
         let entrants = Vec::from_iter(players.iter().map(entrant));
         let game = monopoly_core::Match::from_game(game, &entrants, seed).map_err(of_failure)?;
-        Ok(Self::of(game, reader.squares, reader.kept))
+        Ok(Self::of(game, reader))
     }
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {

@@ -1,5 +1,6 @@
 //! A batch, a comparison, a sweep or a tournament, from its question to its report.
 
+mod packed;
 mod play;
 mod question;
 mod streams;
@@ -11,6 +12,7 @@ use monopoly_cfg::{LoadedGame, Origin};
 use monopoly_core::{Entrant, Ruleset, Setting};
 use monopoly_report::About;
 use monopoly_sim::{Batch, Shard};
+pub use packed::PackedStudy;
 use question::Kind;
 pub use question::Question;
 pub use streams::Streams;

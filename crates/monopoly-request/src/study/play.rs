@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use monopoly_core::Entrant;
 use monopoly_report::{About, Report, ShardTotals};
 use monopoly_sim::{
-    Accumulator, ComparisonShard, Progress, ShardResult, Statistics, SweepShard, TournamentShard,
+    Accumulator, Batch, ComparisonShard, Progress, Shard, ShardResult, Statistics, SweepShard,
+    TournamentShard,
 };
 
 use super::vary::Point;
@@ -43,20 +44,29 @@ impl Study {
         command: &dyn Fn(u64) -> String,
         watcher: &mut dyn FnMut(Progress<'_>) -> ControlFlow<()>,
     ) -> Result<Report, Failure> {
-        let run = Run { study: self, about: &|played| self.about(played, command), watcher };
-        if gathers_statistics { run.answer::<Statistics>() } else { run.answer::<()>() }
+        let (batch, about) = (self.batch(), &|played| self.about(played, command));
+        let (kind, shard, stats) = (&self.question.kind, self.shard, self.stats);
+        Run { batch, kind, shard, stats, about, watcher }.play(gathers_statistics)
     }
 }
 
-struct Run<'a> {
-    study: &'a Study,
-    about: &'a dyn Fn(u64) -> About,
-    watcher: &'a mut dyn FnMut(Progress<'_>) -> ControlFlow<()>,
+pub(super) struct Run<'a> {
+    pub(super) batch: Batch,
+    pub(super) kind: &'a Kind,
+    pub(super) shard: Option<Shard>,
+    /// Whether a shard stores the statistics.
+    pub(super) stats: bool,
+    pub(super) about: &'a dyn Fn(u64) -> About,
+    pub(super) watcher: &'a mut dyn FnMut(Progress<'_>) -> ControlFlow<()>,
 }
 
 impl Run<'_> {
+    pub(super) fn play(self, gathers_statistics: bool) -> Result<Report, Failure> {
+        if gathers_statistics { self.answer::<Statistics>() } else { self.answer::<()>() }
+    }
+
     fn answer<G: Gathering>(self) -> Result<Report, Failure> {
-        match &self.study.question.kind {
+        match self.kind {
             Kind::Batch => self.batch::<G>(),
             Kind::Comparison(rivals) => self.compare::<G>(rivals),
             Kind::Sweep(points) => self.sweep::<G>(points),
@@ -65,45 +75,44 @@ impl Run<'_> {
     }
 
     fn batch<G: Gathering>(self) -> Result<Report, Failure> {
-        let Self { study, about, watcher } = self;
-        let batch = study.batch();
+        let Self { batch, shard, stats, about, watcher, .. } = self;
         let (summary, gathered) = batch.run_watched(G::default, watcher)?;
         let statistics = gathered.into_statistics();
-        let stored = statistics.as_ref().filter(|_| study.stats);
+        let stored = statistics.as_ref().filter(|_| stats);
         let totals = || ShardResult::new(&batch, &summary, stored);
-        let shard = study.shard.map(|part| (part, ShardTotals::Batch(totals().into())));
+        let shard = shard.map(|part| (part, ShardTotals::Batch(totals().into())));
         Ok(Report::batch(about(summary.games()), summary, statistics).of_shard(shard))
     }
 
     fn compare<G: Gathering>(self, [a, b]: &[Entrant; 2]) -> Result<Report, Failure> {
-        let Self { study, about, watcher } = self;
-        let contest = study.batch().compare(a.clone(), b.clone());
+        let Self { batch, shard, stats, about, watcher, .. } = self;
+        let contest = batch.compare(a.clone(), b.clone());
         let (comparison, gathered) = contest.run_watched(G::default, watcher)?;
         let statistics = gathered.map(G::into_statistics);
-        let stored = statistics.each_ref().map(|it| it.as_ref().filter(|_| study.stats));
+        let stored = statistics.each_ref().map(|it| it.as_ref().filter(|_| stats));
         let totals = || ComparisonShard::new(&contest, &comparison, stored);
-        let shard = study.shard.map(|part| (part, ShardTotals::Comparison(totals().into())));
+        let shard = shard.map(|part| (part, ShardTotals::Comparison(totals().into())));
         Ok(Report::comparison(about(comparison.games()), comparison, statistics).of_shard(shard))
     }
 
     fn sweep<G: Gathering>(self, points: &[Point]) -> Result<Report, Failure> {
-        let Self { study, about, watcher } = self;
+        let Self { batch, shard, stats, about, watcher, .. } = self;
         let variations = points.iter().map(|it| (&it.name, it.setup.clone(), it.entrants.clone()));
-        let sweep = study.batch().sweep_variations(variations).map_err(Failure::usage)?;
+        let sweep = batch.sweep_variations(variations).map_err(Failure::usage)?;
         let (points, gathered) = sweep.run_watched(G::default, watcher)?;
         let statistics: Vec<_> = gathered.into_iter().filter_map(G::into_statistics).collect();
-        let stored = if study.stats { &statistics[..] } else { &[] };
+        let stored = if stats { &statistics[..] } else { &[] };
         let totals = || SweepShard::new(&sweep, &points, stored);
-        let shard = study.shard.map(|part| (part, ShardTotals::Sweep(totals().into())));
+        let shard = shard.map(|part| (part, ShardTotals::Sweep(totals().into())));
         Ok(Report::sweep(about(points[0].summary.games()), points, statistics).of_shard(shard))
     }
 
     fn tournament(self, seats: usize) -> Result<Report, Failure> {
-        let Self { study, about, watcher } = self;
-        let tournament = study.batch().tournament(seats);
+        let Self { batch, shard, about, watcher, .. } = self;
+        let tournament = batch.tournament(seats);
         let (result, ()) = tournament.run_watched(|| (), watcher)?;
         let totals = || TournamentShard::new(&tournament, &result);
-        let shard = study.shard.map(|part| (part, ShardTotals::Tournament(totals().into())));
+        let shard = shard.map(|part| (part, ShardTotals::Tournament(totals().into())));
         Ok(Report::tournament(about(result.games()), result).of_shard(shard))
     }
 }

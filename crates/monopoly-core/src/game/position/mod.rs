@@ -20,7 +20,7 @@ use crate::{Deeds, Level, Money, PlayerId, Square};
 /// let bo = PlayerPosition::new(Money::new(80)).in_jail(0);
 /// assert!(Position::new([ann, bo]).check(&Ruleset::uk()).is_ok());
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Position {
     /// The players, in turn order.
@@ -36,7 +36,7 @@ pub struct Position {
 }
 
 /// One player's part of a [`Position`].
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct PlayerPosition {
     /// His cash.

@@ -53,17 +53,18 @@ class Encoding:
 
 
 class Config:
-    """Checked options, and the engine's own form of them, which is made again when unpickled."""
+    """Checked options, and the engine's own form of them, which is pickled as it was loaded."""
 
     def __init__(
-        self, choice: Choice, seats: list[Entry | None] | None, options: Mapping[str, Any]
+        self, game: Choice | str, seats: list[Entry | None] | None, options: Mapping[str, Any]
     ) -> None:
-        self._choice, self.seats, self._options = choice, seats, dict(options)
+        self._options = dict(options)
         deals = _checks.flag("deals", options.get("deals", True))
         shaping = _checks.real_number("shaping", options.get("shaping", 0), -(10**6), 10**6)
         on_illegal = options.get("on_illegal", "raise")
         self.forgives = _checks.one_of("on_illegal", on_illegal, ["raise", "pass"]) == "pass"
-        self.native = _native.Config(choice, seats, deals, shaping)
+        self.native = _native.Config(game, seats, deals, shaping)
+        self.seats: list[Entry | None] = seats or [None] * self.native.seats()
         blocks = self.native.features()
         features = {name: slice(start, end) for name, start, end in blocks}
         self.encoding = Encoding(tuple(self.native.action_names()), features, blocks[-1][2])
@@ -81,18 +82,18 @@ class Config:
 
     def check_replayable(self) -> None:
         """A game is copied by playing it again, in which a Python bot might answer otherwise."""
-        if any_in_python(self.seats or ()):
+        if any_in_python(self.seats):
             raise TypeError(
                 "a game against Python bots cannot be copied or pickled; make another environment"
             )
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Config, (self._choice, self.seats, self._options)
+        return Config, (self.native.packed(), self.seats, self._options)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "Config":
-        if not any_in_python(self.seats or ()):
+        if not any_in_python(self.seats):
             return self
-        return Config(self._choice, copy.deepcopy(self.seats, memo), self._options)
+        return Config(self.native.packed(), copy.deepcopy(self.seats, memo), self._options)
 
 
 def _seats(players: Seats | None) -> list[Entry | None] | None:

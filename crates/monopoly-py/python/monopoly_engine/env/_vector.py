@@ -86,7 +86,7 @@ class VectorEnv:
             Config.of(players, options) if opponents is None else Config.against(opponents, options)
         )
         self.encoding = self._config.encoding
-        self._threads = threads_for(threads, self._config.seats or ())
+        self._threads = threads_for(threads, self._config.seats)
         self._start(_checks.seed_or_fresh(options.get("seed")))
 
     def reset(self, seed: int | Sequence[int] | None = None) -> Batch:
