@@ -15,7 +15,7 @@ pub use format::FormatArg;
 pub use game::{GameArgs, Program};
 pub use monopoly_report::Format;
 pub use monopoly_request::{
-    Destination, Failure, Lineup, check_apart, is_standard_output, unwritable,
+    Caller, Destination, Failure, Lineup, check_apart, is_standard_output, unwritable,
 };
 pub use number::{one_or_more, whole_number};
 pub use output::{draw, print, remark, show, stdout, warn};

@@ -8,6 +8,7 @@ use clap::error::ContextValue;
 use clap::{Arg, Command, Parser, value_parser};
 use clap_complete::Shell;
 use monopoly_report::safe;
+use monopoly_request::Caller;
 
 use crate::output::say;
 use crate::{CommandLine, Failure, print, remark, show};
@@ -43,13 +44,14 @@ pub fn run_with_command_line<Flags: Parser>(
 fn report(failure: &Failure) -> ExitCode {
     match failure {
         Failure::Usage(message) | Failure::Other(message) => say(Level::ERROR, message),
+        Failure::Misuse(misuse) => say(Level::ERROR, &misuse.message(Caller::CommandLine)),
         Failure::Strategy(fault) => say(Level::ERROR, &fault.to_string()),
         Failure::Files(error) => show(error.diagnostics()),
         Failure::Reported | Failure::ClosedPipe => {}
     }
     ExitCode::from(match failure {
         Failure::ClosedPipe => 0,
-        Failure::Usage(_) => 2,
+        Failure::Usage(_) | Failure::Misuse(_) => 2,
         _ => 1,
     })
 }

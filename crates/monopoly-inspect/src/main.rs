@@ -13,7 +13,7 @@ use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
 use monopoly_cfg::{LoadedGame, Overwrite};
-use monopoly_cli::{CommandLine, Failure, Program};
+use monopoly_cli::{Caller, CommandLine, Failure, Program};
 use monopoly_report::inspect::{self, Sheet};
 use output::{show, subject};
 
@@ -31,8 +31,10 @@ fn run(flags: &Arguments, line: &CommandLine) -> Result<(), Failure> {
     match &flags.command {
         Command::Board => show_game(&|game| Ok(inspect::board(game.rules()))),
         Command::Cards => show_game(&|game| Ok(inspect::cards(game.rules()))),
-        Command::Rules => show_game(&|game| Ok(inspect::rules(game))),
-        Command::Strategies => Ok(monopoly_cli::print(&inspect::strategies().render(format))?),
+        Command::Rules => show_game(&|game| Ok(inspect::rules(game, Caller::CommandLine))),
+        Command::Strategies => {
+            Ok(monopoly_cli::print(&inspect::strategies(Caller::CommandLine).render(format))?)
+        }
         Command::Check { files, players } => check::run(flags, files, players.as_deref()),
         Command::Export { dir, force } => show_game(&|game| {
             let overwrite = if *force { Overwrite::Allow } else { Overwrite::Refuse };

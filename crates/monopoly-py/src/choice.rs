@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use monopoly_cfg::{GameChoice, LoadedGame};
+use monopoly_request::Caller;
 use pyo3::prelude::*;
 
 use crate::errors::{of_failure, warn};
@@ -21,8 +22,8 @@ pub(crate) struct Choice {
 
 impl Choice {
     pub(crate) fn to_choice(&self) -> GameChoice {
-        let choice =
-            self.default_variant.iter().fold(GameChoice::new(), GameChoice::default_variant);
+        let choice = GameChoice::new().asked_by(Caller::Python);
+        let choice = self.default_variant.iter().fold(choice, GameChoice::default_variant);
         let choice = self.variant.iter().fold(choice, GameChoice::variant);
         let choice = self.preset.iter().fold(choice, GameChoice::preset);
         let choice = self.config_dir.iter().fold(choice, GameChoice::config_dir);

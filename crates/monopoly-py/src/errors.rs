@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use monopoly_cfg::Diagnostic;
 use monopoly_core::{Fault, Seed};
 use monopoly_env::EnvError;
-use monopoly_request::Failure;
+use monopoly_request::{Caller, Failure};
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 
@@ -17,17 +17,6 @@ use crate::locks::lock;
 
 pyo3::import_exception!(monopoly_engine._errors, FileError);
 pyo3::import_exception!(monopoly_engine._errors, IllegalAction);
-
-/// Phrases of the programs' messages that would mislead in Python, and what to say instead.
-const IN_PYTHON: [(&str, &str); 4] = [
-    (
-        "`human` plays only in monopoly-play; name strategies with `--players`",
-        "`human` plays only in a Game; name a strategy here, or in an environment \"agent\"",
-    ),
-    ("--for must name", "player must name"),
-    ("--with must name", "partner must name"),
-    ("with --game N", "with game=N"),
-];
 
 /// When bots raise on several threads at once, only one exception is claimed. The rest age out.
 const MOST_IN_FLIGHT: usize = 256;
@@ -84,14 +73,11 @@ fn of_fault(fault: &Fault) -> PyErr {
     }
 }
 
-fn in_python(message: String) -> String {
-    IN_PYTHON.iter().fold(message, |message, (theirs, ours)| message.replace(theirs, ours))
-}
-
 pub(crate) fn of_failure(failure: impl Into<Failure>) -> PyErr {
     match failure.into() {
-        Failure::Usage(message) | Failure::Other(message) => bad_value(in_python(message)),
-        Failure::Files(error) => FileError::new_err(in_python(error.to_string())),
+        Failure::Usage(message) | Failure::Other(message) => bad_value(message),
+        Failure::Misuse(misuse) => bad_value(misuse.message(Caller::Python)),
+        Failure::Files(error) => FileError::new_err(error.to_string()),
         Failure::Strategy(fault) => of_fault(&fault),
         Failure::Reported | Failure::ClosedPipe => FileError::new_err("the output was closed"),
     }

@@ -5,12 +5,12 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use monopoly_cfg::{record_from_bytes, record_to_json};
+use monopoly_cfg::{read_record_for, record_from_bytes, record_to_json};
 use monopoly_core::{Entrant, Game, JailPolicy, Record, Setting};
 use monopoly_report::inspect::{self, ReviewReport, Subject, Trace, replay_aloud};
 use monopoly_report::{Commentary, Format};
-use monopoly_request::Failure;
 use monopoly_request::advice::{self, DealTerms, Query};
+use monopoly_request::{Caller, Failure};
 use monopoly_sim::Reviewer;
 use pyo3::prelude::*;
 
@@ -41,14 +41,14 @@ pub(crate) fn describe(
         "cards" => inspect::cards(rules),
         "odds" => inspect::odds(rules, jail),
         "payback" => inspect::payback(rules, jail),
-        _ => inspect::rules(&game),
+        _ => inspect::rules(&game, Caller::Python),
     };
     Ok(Rendered::of_sheet(&sheet.about(&Subject { rules, files: game.files().into() })))
 }
 
 #[pyfunction]
 pub(crate) fn strategies() -> Rendered {
-    Rendered::of_sheet(&inspect::strategies())
+    Rendered::of_sheet(&inspect::strategies(Caller::Python))
 }
 
 #[pyfunction]
@@ -118,6 +118,7 @@ pub(crate) fn answer(
     let mut query = Query::new(seed, playouts, time);
     let (game, entrants) = open(query.seed())?;
     let name = |person: Option<Person>| person.map(|it| it.into_name(&game, &entrants)).transpose();
+    query.caller = Caller::Python;
     query.player = name(player)?;
     query.deal = DealTerms { give, take, pay, ask, with: name(partner)? };
     let sheet = interruptibly(py, &query.cancel, |_| Ok(()), || query.answer(game, entrants))?;
@@ -127,7 +128,7 @@ pub(crate) fn answer(
 /// The JSON of the record in the file at `path`, or of the one with that number.
 #[pyfunction]
 pub(crate) fn read_record(py: Python<'_>, path: PathBuf, game: Option<u64>) -> PyResult<String> {
-    let record = py.detach(|| monopoly_cfg::read_record(path, game)).map_err(of_failure)?;
+    let record = py.detach(|| read_record_for(Caller::Python, &path, game)).map_err(of_failure)?;
     record_to_json(&record).map_err(bad_value)
 }
 

@@ -6,6 +6,7 @@ use anstream::adapter::strip_str;
 use monopoly_cfg::FileError;
 use monopoly_report::inspect::Sheet;
 use monopoly_report::{Format, Report};
+use monopoly_request::Caller;
 use pyo3::prelude::*;
 
 use crate::errors::of_failure;
@@ -26,7 +27,8 @@ impl Rendered {
         Self { json: render(Format::Json), text: plain(&render(Format::Text)), html, files }
     }
 
-    pub(crate) fn of_report(report: &Report) -> Self {
+    pub(crate) fn of_report(report: Report) -> Self {
+        let report = report.asked_by(Caller::Python);
         let render = |format| report.render(format, report.has_statistics());
         Self { files: report.files(), ..Self::new(render, Some(report.html())) }
     }

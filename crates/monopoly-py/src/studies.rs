@@ -110,7 +110,7 @@ impl Study {
             let report = study.play(study.stats, &|games| self.command(games), watcher);
             let report = report.map_err(|failure| raised(failure, self.call_to_repeat()))?;
             streams.finish().map_err(of_failure)?;
-            Ok((Rendered::of_report(&report), stop))
+            Ok((Rendered::of_report(report), stop))
         })
     }
 
@@ -170,6 +170,6 @@ pub(crate) fn play_shard(
 pub(crate) fn merge(py: Python<'_>, shards: Vec<String>) -> PyResult<Rendered> {
     py.detach(|| {
         let files = shards.iter().map(|json| ShardFile::read(json)).collect::<Result<_, _>>();
-        Ok(Rendered::of_report(&files.and_then(ShardFile::merge).map_err(bad_value)?))
+        Ok(Rendered::of_report(files.and_then(ShardFile::merge).map_err(bad_value)?))
     })
 }

@@ -7,11 +7,15 @@ use monopoly_cfg::{FileError, LoadError};
 use monopoly_core::{Fault, RulesetError, SettingError, SetupError, StrategyError};
 use monopoly_sim::BatchError;
 
+use crate::Misuse;
+
 /// Why a request cannot be met. A program makes an exit status of it, and Python an exception.
 #[derive(Debug)]
 pub enum Failure {
-    /// A bad flag, strategy, parameter or setting.
+    /// A bad strategy, parameter or setting, in words that name no option.
     Usage(String),
+    /// Bad usage that each caller words in its own way.
+    Misuse(Misuse),
     /// Files that are wrong, or cannot be read or written.
     Files(FileError),
     /// A strategy broke the rules or panicked.
@@ -47,6 +51,12 @@ impl From<io::Error> for Failure {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
             _ => Self::other(error),
         }
+    }
+}
+
+impl From<Misuse> for Failure {
+    fn from(misuse: Misuse) -> Self {
+        Self::Misuse(misuse)
     }
 }
 

@@ -7,11 +7,14 @@ pub mod advice;
 mod destination;
 mod failure;
 mod lineup;
+mod misuse;
 mod packed;
 mod study;
 
 pub use destination::{Destination, check_apart, is_standard_output, unwritable};
 pub use failure::Failure;
 pub use lineup::Lineup;
+pub use misuse::Misuse;
+pub use monopoly_text::Caller;
 pub use packed::PackedGame;
 pub use study::{PackedStudy, Question, Streams, Study};

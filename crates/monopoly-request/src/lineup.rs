@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use monopoly_cfg::{Diagnostic, LoadedGame, Player, Roster};
 use monopoly_core::{Entrant, PlayerId, SetupError};
 
-use crate::Failure;
+use crate::{Failure, Misuse};
 
 const SIMPLE: &str = "impulsive,demanding,cautious,random";
 /// Without players who deal, sets are seldom completed and most games never end.
@@ -88,9 +88,7 @@ impl Lineup {
         let stand_in = |name: &str| self.is_from_a_save.then(|| Entrant::expert().named(name));
         let entrants = (self.players.iter())
             .map(|player| player.entrant().cloned().or_else(|| stand_in(player.name())));
-        entrants.collect::<Option<_>>().ok_or_else(|| {
-            Failure::usage("`human` plays only in monopoly-play; name strategies with `--players`")
-        })
+        entrants.collect::<Option<_>>().ok_or(Misuse::Human.into())
     }
 
     /// The `.AI` files that were read.

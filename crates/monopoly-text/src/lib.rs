@@ -3,10 +3,12 @@
 //!
 //! Nothing here is supported for use by other crates.
 
+mod caller;
 mod display;
 mod number;
 pub mod player_name;
 pub mod spelling;
 
+pub use caller::Caller;
 pub use display::{backquoted, currency_sign, is_unprintable, printable, suggestion};
 pub use number::{NumberProblem, PERCENTAGES, is_currency_sign, is_number, whole_number};

@@ -79,7 +79,8 @@ pub(super) fn warnings(
         let (count, needs) = (Some(cards.count()).filter(|&count| count > 0)?, needs.join(", "));
         let message = format!("lacks {needs}, so the {deck} deck loses {count} of its cards");
         let file = if deck == Deck::Chance { "CHANCE.CFG" } else { "CHEST.CFG" };
-        let help = format!("give the board cards of its own in {file}, in the `--config-dir`");
+        let folder = settings.caller.option("config-dir");
+        let help = format!("give the board cards of its own in {file}, in the `{folder}`");
         Some(Diagnostic::warning(path, message).with_help(help))
     };
     let rules = settings.rules();

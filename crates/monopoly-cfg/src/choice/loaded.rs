@@ -14,6 +14,7 @@ pub struct LoadedGame {
     pub(super) settings: SettingsFile,
     pub(super) table: Option<PositionFile>,
     pub(super) saved_game: Option<SavedGame>,
+    pub(super) left_out: Option<Diagnostic>,
     pub(super) folder: Option<PathBuf>,
     pub(super) settings_path: PathBuf,
     pub(super) files: Vec<PathBuf>,
@@ -26,8 +27,8 @@ impl LoadedGame {
         folder: Option<PathBuf>,
         settings_path: PathBuf,
     ) -> Self {
-        let (table, saved_game, files, warnings) = Default::default();
-        Self { settings, table, saved_game, folder, settings_path, files, warnings }
+        let (table, saved_game, left_out, files, warnings) = Default::default();
+        Self { settings, table, saved_game, left_out, folder, settings_path, files, warnings }
     }
 
     /// The board, decks and settings.
@@ -52,6 +53,11 @@ impl LoadedGame {
     /// The saved game that the position was taken from, if it was.
     pub fn saved_game(&self) -> Option<&SavedGame> {
         self.saved_game.as_ref()
+    }
+
+    /// The warning, if any, that the position leaves out the saved game's deal, debt or auction.
+    pub fn left_out(&self) -> Option<&Diagnostic> {
+        self.left_out.as_ref()
     }
 
     /// The preset that was chosen, if any.

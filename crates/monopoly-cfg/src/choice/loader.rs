@@ -82,7 +82,7 @@ impl Loader {
     pub(super) fn load(&mut self, choice: &GameChoice) -> Result<LoadedGame, LoadError> {
         let Some(path) = &choice.position else { return self.load_edition(choice, None) };
         self.files.push(path.clone());
-        match self.keep(Start::read(path)) {
+        match self.keep(Start::read(path, choice.caller)) {
             Some(Start::Position(source)) => self.load_position(choice, &source),
             Some(Start::Save(save)) => self.load_save(choice, path, *save),
             None => self.load_edition(choice, None),
@@ -120,12 +120,13 @@ impl Loader {
                 "is a saved game with its own rules, so no variant or file changes them",
             );
         }
-        if save.is_in_the_middle_of_business() {
-            let message = "was saved during a deal, a debt or an auction, which a new game \
-                           from this position leaves out";
-            self.warn(path, message);
-        }
+        let message = "was saved during a deal, a debt or an auction, which a new game from this \
+                       position leaves out";
+        let left_out =
+            save.is_in_the_middle_of_business().then(|| Diagnostic::warning(path, message));
+        self.diagnostics.extend(left_out.clone());
         let mut settings = SettingsFile::new(&rules);
+        settings.caller = choice.caller;
         self.apply(&choice.overrides, &mut settings)?;
         if let Err(problem) = position.position().check(settings.rules()) {
             self.diagnostics.push(Diagnostic::error(path, problem));
@@ -134,7 +135,7 @@ impl Loader {
         let settings_path =
             folder.clone().unwrap_or_default().join(Part::Settings.file_name("cfg"));
         let game = LoadedGame::new(settings, folder, settings_path);
-        Ok(LoadedGame { table: Some(position), saved_game: Some(save), ..game })
+        Ok(LoadedGame { table: Some(position), saved_game: Some(save), left_out, ..game })
     }
 
     /// The edition, with every file and setting that changes it.
@@ -153,6 +154,7 @@ impl Loader {
             variant.lay_over(&edition);
         }
         let mut settings = SettingsFile::new(&variant.edition);
+        settings.caller = choice.caller;
         let table = named_board.or_else(|| {
             let found = variant.board_table(&mut self.diagnostics)?;
             self.files.push(found.path().into());

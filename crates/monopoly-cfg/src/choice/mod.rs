@@ -10,6 +10,8 @@ mod variant;
 
 use std::path::PathBuf;
 
+use monopoly_text::Caller;
+
 pub use self::check::Checked;
 pub use self::loaded::LoadedGame;
 use crate::diagnostic::Location;
@@ -31,6 +33,7 @@ pub struct GameChoice {
     pub(crate) board: Option<PathBuf>,
     pub(crate) position: Option<PathBuf>,
     pub(crate) overrides: Vec<Override>,
+    pub(crate) caller: Caller,
 }
 
 impl GameChoice {
@@ -86,6 +89,12 @@ impl GameChoice {
     pub fn preset(mut self, name: impl Into<String>) -> Self {
         self.overrides.retain(|earlier| earlier.key != "preset");
         self.set("preset", name)
+    }
+
+    /// Has errors and warnings name options as `caller` gives them.
+    #[doc(hidden)]
+    pub fn asked_by(self, caller: Caller) -> Self {
+        Self { caller, ..self }
     }
 
     /// Overrules a key of MONOPOLY.CFG.

@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use monopoly_text::Caller;
+
 use crate::saved::begins_like_json;
 use crate::{Diagnostic, FileError, SaveError, SavedGame, Source, record_from_bytes};
 
@@ -13,7 +15,7 @@ pub(super) enum Start {
 }
 
 impl Start {
-    pub(super) fn read(path: &Path) -> Result<Self, FileError> {
+    pub(super) fn read(path: &Path, caller: Caller) -> Result<Self, FileError> {
         let bytes = read_bytes(path).map_err(|cause| FileError::unreadable(path, &cause))?;
         if !begins_like_json(&bytes) {
             return Source::from_bytes(path, bytes).map(Self::Position);
@@ -22,7 +24,10 @@ impl Start {
             Ok(save) => return Ok(Self::Save(Box::new(save))),
             Err(SaveError::NotASave) if record_from_bytes(&bytes).is_ok() => (
                 "is the record of a game, and not a position",
-                "`monopoly-inspect replay` shows it",
+                match caller {
+                    Caller::CommandLine => "`monopoly-inspect replay` shows it",
+                    Caller::Python => "`replay()` shows it",
+                },
             ),
             Err(SaveError::NotASave) => {
                 ("is JSON, but not a saved game", "a position is a TOML file or a saved game")

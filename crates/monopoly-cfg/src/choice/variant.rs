@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use monopoly_core::Ruleset;
-use monopoly_text::backquoted;
+use monopoly_text::{Caller, backquoted};
 
 use super::GameChoice;
 use crate::board::{BoardKind, TABLE_FILE};
@@ -21,6 +21,7 @@ pub(super) struct Variant {
     pub(super) edition: Ruleset,
     pub(super) folder: Option<Folder>,
     extension: String,
+    caller: Caller,
     /// The folder's BOARD.CSV, where that may be meant for this game.
     table: Option<FolderTable>,
 }
@@ -69,7 +70,8 @@ impl Variant {
         if let Some(kind) = board.filter(|&kind| kind != BoardKind::of_rules(&edition)) {
             return Err(wrong_game(kind, name.as_deref().unwrap_or_default()));
         }
-        let mut variant = Self { edition, folder, extension: name.unwrap_or(USUAL.into()), table };
+        let (extension, caller) = (name.unwrap_or(USUAL.into()), choice.caller);
+        let mut variant = Self { edition, folder, extension, caller, table };
         variant.settle_files(choice, asked, is_built_in)?;
         Ok(variant)
     }
@@ -166,8 +168,10 @@ impl Variant {
             Some(other) if other.contains('.') => {
                 error.with_help(format!("its files end in `.{other}`; rename them"))
             }
-            Some(_) => {
-                error.with_help(format!("it has files for `--variant {}`", others.join("`, `")))
+            Some(first) => {
+                let first = self.caller.with_text("variant", first);
+                let rest = String::from_iter(others.iter().skip(1).map(|it| format!(", `{it}`")));
+                error.with_help(format!("it has files for `{first}`{rest}"))
             }
             None => error,
         }
@@ -179,7 +183,10 @@ impl Variant {
         let files = monopoly_text::printable(&self.looked_for());
         let others = match self.folder {
             Some(_) => format!("and none of {files} was found"),
-            None => format!("or name the `--config-dir` that has any of {files}"),
+            None => format!(
+                "or name the `{}` that has any of {files}",
+                self.caller.option("config-dir")
+            ),
         };
         LoadError::Choice(format!(
             "there is no variant {name}; the choices are {built_in}, {others}"

@@ -24,7 +24,7 @@ pub use moves::move_to_json;
 use record::Course;
 pub use record::{RecordFileError, record_around_moves, record_to_json, write_record};
 use rules::StoredRules;
-pub use search::{read_record, record_from_bytes};
+pub use search::{read_record, read_record_for, record_from_bytes};
 pub use setup::PackedSetup;
 
 /// A game with its rules, its players and what their strategies remember. Resumed, it goes on

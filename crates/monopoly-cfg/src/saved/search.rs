@@ -6,6 +6,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::Path;
 
 use monopoly_core::Record;
+use monopoly_text::Caller;
 use serde_json::Value;
 
 use super::envelope::{self, begins_like_json};
@@ -38,7 +39,16 @@ pub fn record_from_bytes(bytes: &[u8]) -> Result<Record, RecordFileError> {
 /// If the file cannot be read, if it holds several games and none is named or not the one that is,
 /// if a game takes more than 1 GB, or with the reason that [`record_from_bytes`] gives.
 pub fn read_record(path: impl AsRef<Path>, game_number: Option<u64>) -> Result<Record, FileError> {
-    let path = path.as_ref();
+    read_record_for(Caller::CommandLine, path.as_ref(), game_number)
+}
+
+/// As [`read_record`], with an error that names an option as `caller` gives it.
+#[doc(hidden)]
+pub fn read_record_for(
+    caller: Caller,
+    path: &Path,
+    game_number: Option<u64>,
+) -> Result<Record, FileError> {
     let unreadable = |cause: io::Error| FileError::unreadable(path, &cause);
     let refused = |reason: RecordFileError| FileError::new(path, reason);
     let mut file = BufReader::new(File::open(path).map_err(unreadable)?);
@@ -50,7 +60,8 @@ pub fn read_record(path: impl AsRef<Path>, game_number: Option<u64>) -> Result<R
     let has_stopped = search.read(&mut file, 1).map_err(unreadable)?.is_break();
     match (game_number, search.chosen, search.damage) {
         (None, ..) if has_stopped => {
-            Err(FileError::new(path, "it holds several games; name one with --game N"))
+            let option = caller.with("game", "N");
+            Err(FileError::new(path, format!("it holds several games; name one with {option}")))
         }
         (Some(_), Some(game), _) | (None, Some(game), None) => record_of(game).map_err(refused),
         (Some(number), None, Some(Damage { reason, is_elsewhere: true })) => Err(FileError::new(

@@ -10,7 +10,9 @@ use std::path::PathBuf;
 
 use monopoly_core::{Preset, Ruleset, Setting, SettingError, SettingKind, Settings};
 use monopoly_system::SystemSettings;
-use monopoly_text::{backquoted, currency_sign, printable, spelling, suggestion, whole_number};
+use monopoly_text::{
+    Caller, backquoted, currency_sign, printable, spelling, suggestion, whole_number,
+};
 
 pub(crate) use self::key::Key;
 pub use self::key::setting_label;
@@ -19,7 +21,11 @@ pub use self::save::write_settings;
 use crate::syntax::{Findings, Pair, pairs};
 use crate::{FileError, FirstSquare, Parsed, Source};
 
-const SUGGEST_CLASSIC: &str = "`--variant uk` plays the classic game";
+/// What to tell a `caller` who asks the simple game for more than it has.
+#[doc(hidden)]
+pub fn suggest_classic(caller: Caller) -> String {
+    format!("`{}` plays the classic game", caller.with_text("variant", "uk"))
+}
 
 /// What MONOPOLY.CFG says, over the game that it was read for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +40,7 @@ pub struct SettingsFile {
     /// The settings beneath the preset: the edition's, and a board table's taxes.
     base: Settings,
     base_origins: Vec<(Setting, Origin)>,
+    pub(crate) caller: Caller,
 }
 
 /// Where a setting's value came from.
@@ -83,10 +90,10 @@ impl SettingsFile {
 
     /// The settings of `rules`, as no file has changed them.
     pub fn new(rules: &Ruleset) -> Self {
-        let (system, first_square) = Default::default();
+        let (system, first_square, caller) = Default::default();
         let (origins, preset, base_origins) = Default::default();
         let (base, rules) = (*rules.settings(), rules.clone());
-        Self { rules, system, first_square, origins, preset, base, base_origins }
+        Self { rules, system, first_square, origins, preset, base, base_origins, caller }
     }
 
     pub(crate) fn read_from(&mut self, findings: &mut Findings<'_>) {
@@ -167,7 +174,8 @@ impl SettingsFile {
 
     fn set_rule(&mut self, setting: Setting, value: &str) -> Result<(), String> {
         if !self.rules.has_setting(setting) {
-            return Err(format!("{}; {SUGGEST_CLASSIC}", SettingError::NotInSimpleGame(setting)));
+            let help = suggest_classic(self.caller);
+            return Err(format!("{}; {help}", SettingError::NotInSimpleGame(setting)));
         }
         let kind = setting.kind();
         let refusal = |help: Option<&str>| {

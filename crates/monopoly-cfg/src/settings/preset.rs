@@ -5,7 +5,7 @@ use std::path::Path;
 use monopoly_core::{Preset, Setting};
 use monopoly_text::printable;
 
-use super::{Key, Origin, SUGGEST_CLASSIC, SettingsFile};
+use super::{Key, Origin, SettingsFile, suggest_classic};
 use crate::Diagnostic;
 use crate::board::TaxSetting;
 
@@ -27,9 +27,8 @@ impl SettingsFile {
     pub(super) fn set_preset(&mut self, name: &str) -> Result<(), String> {
         let preset = name.parse::<Preset>().map_err(|error| printable(&error.to_string()))?;
         if self.rules.is_simple() && preset != Preset::Dos {
-            return Err(format!(
-                "the preset `{preset}` has no meaning in the simple game; {SUGGEST_CLASSIC}"
-            ));
+            let help = suggest_classic(self.caller);
+            return Err(format!("the preset `{preset}` has no meaning in the simple game; {help}"));
         }
         let own = Setting::ALL.iter().filter(|&&it| self.own_origin(Key::Rule(it)).is_some());
         let own = own.map(|&setting| (setting, self.rules.settings().get(setting)));

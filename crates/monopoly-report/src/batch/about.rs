@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use monopoly_core::{Deeds, PlayerId, Preset, Ruleset, Set, Setting, Square};
 use monopoly_sim::Summary;
+use monopoly_text::Caller;
 use serde::{Deserialize, Serialize};
 
 use crate::names::paths;
@@ -27,6 +28,8 @@ pub struct About {
     /// What each point of a sweep changes.
     #[serde(default)]
     pub(super) variations: Vec<Option<Variation>>,
+    #[serde(skip)]
+    pub(super) caller: Caller,
 }
 
 /// What one point of a sweep changes.
@@ -116,6 +119,7 @@ impl About {
             is_simple: rules.is_simple(),
             squares: board.squares().zip(board.spaces()).map(face).collect(),
             variations: Vec::new(),
+            caller: Caller::default(),
         }
     }
 
@@ -165,7 +169,8 @@ impl About {
 
     /// The lines that say what was played, after one that names the `players`.
     pub(super) fn context(&self, players: String) -> Vec<String> {
-        let hint = if self.is_simple { "; --board FILE loads another" } else { "" };
+        let hint = format!("; {} loads another", self.caller.with("board", "FILE"));
+        let hint = if self.is_simple { &hint } else { "" };
         let settings: Vec<_> =
             self.settings.iter().map(|(key, it)| format!("{key}={it}")).collect();
         let lists = [("Files", &self.files), ("Settings", &settings)];

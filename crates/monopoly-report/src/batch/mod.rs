@@ -18,6 +18,7 @@ mod sweep;
 mod tournament;
 
 use monopoly_sim::{Comparison, Shard, Statistics, Summary, SweepPoint, TournamentResult};
+use monopoly_text::Caller;
 
 use about::Extent;
 pub use about::{About, Variation};
@@ -77,6 +78,13 @@ impl Report {
     #[must_use]
     pub fn of_shard(self, shard: Option<(Shard, ShardTotals)>) -> Self {
         Self { shard, ..self }
+    }
+
+    /// This result, naming options as `caller` gives them.
+    #[must_use]
+    pub fn asked_by(mut self, caller: Caller) -> Self {
+        self.about.caller = caller;
+        self
     }
 
     /// Whether the games were stopped early.

@@ -2,6 +2,7 @@
 
 use monopoly_core::{ActionParts, Decision, Event, PlayerId, View};
 use monopoly_sim::{Advice, DealVerdict, Move, SuggestedDeal};
+use monopoly_text::Caller;
 use serde_json::{Value, json};
 
 use super::Sheet;
@@ -24,6 +25,8 @@ pub struct Consultation<'a> {
     pub waiting_for: Option<Decision>,
     /// The seed of the play-outs.
     pub seed: u64,
+    /// Who is told how to repeat it.
+    pub caller: Caller,
 }
 
 impl Consultation<'_> {
@@ -45,7 +48,9 @@ impl Consultation<'_> {
     }
 
     fn how_to_repeat(&self, playouts: u64) -> String {
-        format!("Repeat this with --seed {} --playouts {playouts}.", self.seed)
+        let options = [self.caller.with("seed", self.seed), self.caller.with("playouts", playouts)];
+        let gap = if self.caller == Caller::Python { ", " } else { " " };
+        format!("Repeat this with {}.", options.join(gap))
     }
 
     fn json(&self, playouts: u64) -> Value {

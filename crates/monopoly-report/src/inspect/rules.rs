@@ -3,14 +3,14 @@
 use monopoly_cfg::{LoadedGame, Origin};
 use monopoly_core::Setting;
 use monopoly_system::{SystemKind, SystemSetting};
-use monopoly_text::spelling;
+use monopoly_text::{Caller, spelling};
 use serde_json::{Value, json};
 
 use super::Sheet;
 use crate::{Cell, Column, Table};
 
 /// Every setting that the game has, with its value and where that came from.
-pub fn rules(game: &LoadedGame) -> Sheet {
+pub fn rules(game: &LoadedGame, caller: Caller) -> Sheet {
     let mut table = Table::new([
         Column::left("Setting"),
         Column::right("Value"),
@@ -20,7 +20,8 @@ pub fn rules(game: &LoadedGame) -> Sheet {
     let mut settings = Vec::new();
     let mut add = |key: &str, shown: Cell, value: Value, origin: &Origin, meaning: &str| {
         let from = origin.to_string();
-        table.row([Cell::text(key), shown, Cell::text(&from), Cell::text(meaning)]);
+        let told = if *origin == Origin::Override { caller.option("set") } else { from.clone() };
+        table.row([Cell::text(key), shown, Cell::text(&from).shown_as(told), Cell::text(meaning)]);
         settings.push(json!({ "key": key, "value": value, "from": from, "meaning": meaning }));
     };
     let rules = game.rules();

@@ -1,16 +1,14 @@
 //! The built-in strategies.
 
 use monopoly_core::{BuiltIn, Parameter};
+use monopoly_text::Caller;
 use serde_json::{Value, json};
 
 use super::Sheet;
 use crate::{Cell, Column, Table};
 
-const HOW_TO_USE: &str = "Parameters follow colons, as in --players cautious:reserve=200,dos,dos:sell=0\n\
-     Every strategy also takes a name to show, as in expert:name=Bob";
-
 /// Every built-in strategy, and its parameters with their defaults.
-pub fn strategies() -> Sheet {
+pub fn strategies(caller: Caller) -> Sheet {
     let mut table = Table::new([
         Column::left("Strategy"),
         Column::left("Parameter"),
@@ -26,7 +24,12 @@ pub fn strategies() -> Sheet {
         }
     }
     let strategies: Vec<Value> = BuiltIn::ALL.iter().map(to_json).collect();
-    Sheet::around("", &table, HOW_TO_USE, json!({ "strategies": strategies }))
+    let example = caller.with_text("players", "cautious:reserve=200,dos,dos:sell=0");
+    let how_to_use = format!(
+        "Parameters follow colons, as in {example}\n\
+         Every strategy also takes a name to show, as in expert:name=Bob"
+    );
+    Sheet::around("", &table, &how_to_use, json!({ "strategies": strategies }))
 }
 
 fn to_json(strategy: &BuiltIn) -> Value {

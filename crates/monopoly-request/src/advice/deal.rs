@@ -60,7 +60,7 @@ impl DealTerms {
         let owns = |&player: &PlayerId| view.deeds(player).overlaps(take.deeds);
         match opponents.iter().find(owns).or(opponents.only()) {
             Some(partner) if self.with.is_none() => Ok(partner),
-            _ => find_player("--with", self.with.as_deref(), opponents, words),
+            _ => find_player("with", self.with.as_deref(), opponents, words),
         }
     }
 }

@@ -12,6 +12,7 @@ use monopoly_core::{Entrant, Game, Seed};
 use monopoly_report::Commentary;
 use monopoly_report::inspect::{self, Consultation, Sheet};
 use monopoly_sim::{AdviceError, Adviser};
+use monopoly_text::Caller;
 use position::find_player;
 pub use position::{open, warnings, with_stand_ins};
 
@@ -30,6 +31,8 @@ pub struct Query {
     pub deal: DealTerms,
     /// Once this is set, the advice so far is given.
     pub cancel: Arc<AtomicBool>,
+    /// Who is told how to repeat the advice.
+    pub caller: Caller,
     seed: u64,
     playouts: u64,
     time: Option<Duration>,
@@ -44,8 +47,8 @@ impl Query {
             _ => (playouts.unwrap_or(u64::MAX), time.or(Some(DEFAULT_TIME))),
         };
         let seed = seed.unwrap_or_else(|| Seed::fresh().batch());
-        let (player, deal, cancel) = Default::default();
-        Self { player, deal, cancel, seed, playouts, time }
+        let (player, deal, cancel, caller) = Default::default();
+        Self { player, deal, cancel, caller, seed, playouts, time }
     }
 
     /// The seed of the imagined dice and cards.
@@ -58,7 +61,7 @@ impl Query {
     /// # Errors
     /// If there is nothing to decide, the player cannot act, or the deal cannot be made.
     pub fn answer(&self, mut game: Game, entrants: Vec<Entrant>) -> Result<Sheet, Failure> {
-        let seed = self.seed;
+        let Self { seed, caller, .. } = *self;
         let words =
             Commentary::new(game.view().ruleset(), entrants.iter().map(|entrant| entrant.name()));
         let lead_up = inspect::reach_a_decision(&mut game).map_err(|outcome| {
@@ -69,7 +72,7 @@ impl Query {
         let real = view.decision().ok_or_else(|| Failure::other(AdviceError::NoDecision))?;
         let player = match self.player.as_deref() {
             None => real.player(),
-            name => find_player("--for", name, view.players_in(), &words)?,
+            name => find_player("for", name, view.players_in(), &words)?,
         };
         let (mut as_asked, waiting_for) = (game.clone(), (player != real.player()).then_some(real));
         if waiting_for.is_some() {
@@ -82,7 +85,8 @@ impl Query {
         let adviser =
             self.with_budget(Adviser::new().entrants(entrants).seed(seed).for_player(player));
         let (words, lead_up) = (&words, &lead_up[..]);
-        let asked = Consultation { view: as_asked.view(), words, lead_up, waiting_for, seed };
+        let asked =
+            Consultation { view: as_asked.view(), words, lead_up, waiting_for, seed, caller };
         let sheet = match self.deal.offer(view, player, words)? {
             Some(deal) => adviser.judge(view, &deal).map(|verdict| inspect::deal(&asked, &verdict)),
             None => adviser.advise(view).map(|advice| inspect::advice(&asked, &advice)),

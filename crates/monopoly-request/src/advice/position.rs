@@ -5,14 +5,12 @@ use monopoly_core::{Entrant, Game, PlayerId, Players, Setting};
 use monopoly_report::{Commentary, strategy_of};
 use monopoly_sim::Adviser;
 
-use crate::{Failure, Lineup};
+use crate::{Failure, Lineup, Misuse};
 
-/// Part of the warning that a position leaves out a save's deal, debt or auction. Advice keeps them.
-const LEFT_OUT: &str = "a new game from this position leaves out";
-
-/// The warnings about the `loaded` game that matter to advice.
+/// The warnings about the `loaded` game, but for the one that a position leaves out a save's deal,
+/// debt or auction. Advice keeps them.
 pub fn warnings(loaded: &LoadedGame) -> Vec<Diagnostic> {
-    loaded.warnings().iter().filter(|it| !it.message().contains(LEFT_OUT)).cloned().collect()
+    loaded.warnings().iter().filter(|&it| Some(it) != loaded.left_out()).cloned().collect()
 }
 
 /// The game, and a strategy for everyone who began it. Unless the players `are_chosen` for the
@@ -71,7 +69,7 @@ fn as_saved(save: &SavedGame, loaded: &LoadedGame, seed: u64) -> Result<Game, Fa
 
 /// The one of `players` whom `flag` names, in capitals or not.
 pub(super) fn find_player(
-    flag: &str,
+    flag: &'static str,
     name: Option<&str>,
     players: Players,
     words: &Commentary,
@@ -81,8 +79,6 @@ pub(super) fn find_player(
         let exact = players.iter().find(|&player| words.name(player) == name);
         exact.or_else(|| players.iter().find(is_like))
     });
-    found.ok_or_else(|| {
-        let names: Vec<&str> = players.iter().map(|player| words.name(player)).collect();
-        Failure::usage(format_args!("{flag} must name one of {}", names.join(", ")))
-    })
+    let names = || players.iter().map(|player| words.name(player).into()).collect();
+    found.ok_or_else(|| Misuse::NoSuchPlayer(flag, names()).into())
 }

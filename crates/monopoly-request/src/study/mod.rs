@@ -17,7 +17,7 @@ use question::Kind;
 pub use question::Question;
 pub use streams::Streams;
 
-use crate::Failure;
+use crate::{Failure, Misuse};
 
 /// A question, and the games that are to answer it.
 pub struct Study {
@@ -54,14 +54,14 @@ impl Study {
     pub fn check(&self) -> Result<(), Failure> {
         let kind = &self.question.kind;
         let has_rows = matches!(kind, Kind::Batch | Kind::Sweep(_));
-        Err(Failure::Usage(if self.threads > Self::MOST_THREADS {
-            format!("--threads takes 1 to {}, or 0 for one on each core", Self::MOST_THREADS)
+        Err(Failure::Misuse(if self.threads > Self::MOST_THREADS {
+            Misuse::TooManyThreads(Self::MOST_THREADS)
         } else if self.games_csv.is_some() && !has_rows {
-            "--games-csv is for a batch or a sweep".into()
+            Misuse::RowsOfOtherStudy
         } else if self.records.is_some() && !matches!(kind, Kind::Batch) {
-            "--records is for a batch, not a comparison, a sweep or a tournament".into()
+            Misuse::RecordsOfOtherStudy
         } else if self.stats && matches!(kind, Kind::Tournament { .. }) {
-            "a tournament has no --stats; play a batch of the table that you want".into()
+            Misuse::StatsOfTournament
         } else {
             return Ok(());
         }))

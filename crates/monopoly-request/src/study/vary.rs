@@ -4,7 +4,7 @@ use monopoly_cfg::GameChoice;
 use monopoly_core::{Entrant, PlayerId, RulesetError, Setting, SettingError, Setup, StrategyError};
 use monopoly_report::{Variation, strategy_of};
 
-use crate::Failure;
+use crate::{Failure, Misuse};
 
 /// Every thread keeps a ruleset and totals for each value, and no chart can show more.
 const MOST_VALUES: usize = 250;
@@ -37,23 +37,18 @@ impl Base<'_> {
     /// measured against. With several, the base is, and it comes first.
     pub(super) fn points(&self, varied: &[String]) -> Result<Vec<Point>, Failure> {
         let mut points = match varied {
-            [] => {
-                let needed = "a sweep needs --vary KEY=V1,V2,..., as in --vary go_salary=100,200";
-                return Err(Failure::usage(needed));
-            }
+            [] => return Err(Misuse::NothingVaried.into()),
             [_] => Vec::new(),
             _ => vec![self.unchanged(Variation::BASE.into())],
         };
         let most = points.len() + MOST_VALUES;
         for text in varied {
-            let Some((typed, list)) = text.split_once('=') else {
-                let form = "KEY=VALUES, such as go_salary=0,100 or go_salary=0..400:50";
-                return Err(Failure::usage(format!("--vary takes {form}, not {text:?}")));
-            };
-            let (values, typed) = (values(list).map_err(Failure::usage)?, typed.trim());
+            let (typed, list) =
+                text.split_once('=').ok_or(Misuse::NotKeyAndValues(text.clone()))?;
+            let (values, typed) = (values(list)?, typed.trim());
             let key = self.key(typed)?;
             if points.len() + values.len() > most {
-                return Err(Failure::usage(too_many_values()));
+                return Err(too_many_values());
             }
             for value in values {
                 let name =
@@ -127,8 +122,8 @@ impl Base<'_> {
 
 fn refused(error: RulesetError) -> Failure {
     match error {
-        RulesetError::Setting(SettingError::NotInSimpleGame(_)) => {
-            Failure::usage(format!("{error}; `--variant uk` plays the classic game"))
+        RulesetError::Setting(SettingError::NotInSimpleGame(it)) => {
+            Misuse::NotInSimpleGame(it).into()
         }
         _ => error.into(),
     }
@@ -149,13 +144,13 @@ fn find_player(who: &str, entrants: &[Entrant]) -> Result<PlayerId, Failure> {
 }
 
 /// The values in a `list` such as `no,yes`, `0..200:25` or `1..2:0.25`.
-fn values(list: &str) -> Result<Vec<String>, String> {
+fn values(list: &str) -> Result<Vec<String>, Failure> {
     let mut values = Vec::new();
     for item in list.split(',').map(str::trim) {
         if item.is_empty() {
-            return Err(format!("--vary has an empty value in {list:?}"));
+            return Err(Misuse::EmptyValue(list.into()).into());
         } else if item.contains("..") {
-            values.extend(range(item)?.take(MOST_VALUES + 1));
+            values.extend(range(item).map_err(Failure::Usage)?.take(MOST_VALUES + 1));
         } else {
             values.push(item.to_owned());
         }
@@ -166,8 +161,9 @@ fn values(list: &str) -> Result<Vec<String>, String> {
     Ok(values)
 }
 
-fn too_many_values() -> String {
-    format!("a sweep takes at most {MOST_VALUES} values; give a range a step, as in 0..1000:100")
+fn too_many_values() -> Failure {
+    let help = "give a range a step, as in 0..1000:100";
+    Failure::usage(format!("a sweep takes at most {MOST_VALUES} values; {help}"))
 }
 
 /// Counts in the smallest unit that `text` writes, so that steps of 0.1 land exactly on its end.
