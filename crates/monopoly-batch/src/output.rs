@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use monopoly_cfg::FileError;
 use monopoly_cli::{Failure, print, remark, warn};
+use monopoly_report::safe::Guard;
 use monopoly_report::{Format, Report};
 
 use crate::arguments::Arguments;
@@ -83,7 +84,8 @@ impl<'a> Output<'a> {
     }
 
     fn write_tables(&self, folder: &Path, report: &Report) -> Result<(), Failure> {
-        let files = report.files().into_iter().map(|(name, text)| (folder.join(name), text));
+        let files =
+            report.files(Guard::On).into_iter().map(|(name, text)| (folder.join(name), text));
         let files: Vec<_> = files.collect();
         check_apart(self.wanted.files().chain(files.iter().map(|(path, _)| path)), self.inputs)?;
         files.iter().try_for_each(|(path, text)| write(Destination::open(path)?, path, text))

@@ -8,6 +8,7 @@ use std::time::Duration;
 use monopoly_cfg::{read_record_for, record_from_bytes, record_to_json};
 use monopoly_core::{Entrant, Game, JailPolicy, Record, Setting};
 use monopoly_report::inspect::{self, ReviewReport, Subject, Trace, replay_aloud};
+use monopoly_report::safe::Guard;
 use monopoly_report::{Commentary, Format};
 use monopoly_request::advice::{self, DealTerms, Query};
 use monopoly_request::{Caller, Failure};
@@ -18,7 +19,7 @@ use crate::choice::Choice;
 use crate::errors::{bad_value, of_failure, warn};
 use crate::locks::lock;
 use crate::players::{Entry, Reader};
-use crate::rendered::Rendered;
+use crate::rendered::{GUARDS, Rendered};
 use crate::threads::interruptibly;
 use crate::values::player_in_seat;
 
@@ -151,17 +152,21 @@ pub(crate) fn replay(
     let record = record(json)?;
     let start = record.start.view();
     let subject = Subject { rules: start.ruleset(), files };
-    let trace = |format| -> Result<String, Failure> {
+    let trace = |format, guard| -> Result<String, Failure> {
         let names = record.players.iter().map(|player| player.name.clone()).collect();
         let mut bytes = Vec::new();
-        let mut trace = Trace::begin(&mut bytes, format, &subject, names, record.seed, start)?;
+        let mut trace =
+            Trace::begin(&mut bytes, format, &subject, names, record.seed, start)?.guarded(guard);
         let game = replay_aloud(&record, turns, &mut trace).map_err(Failure::other)?;
         trace.end(game.view())?;
         Ok(String::from_utf8_lossy(&bytes).into())
     };
-    let forms = py.detach(|| Ok([trace(Format::Text)?, trace(Format::Json)?, trace(Format::Csv)?]));
-    let forms = forms.map_err(|failure: Failure| of_failure(failure))?;
-    Ok(Rendered::new(|format| forms[format as usize].clone(), None))
+    let rendered = || -> Result<Rendered, Failure> {
+        let (json, text) = (trace(Format::Json, Guard::On)?, trace(Format::Text, Guard::On)?);
+        let [guarded, unguarded] = GUARDS.map(|guard| trace(Format::Csv, guard));
+        Ok(Rendered::new(json, &text, [guarded?, unguarded?], None))
+    };
+    py.detach(|| rendered().map_err(of_failure))
 }
 
 #[pyfunction]
@@ -187,5 +192,6 @@ pub(crate) fn review(
     tell(py)?;
     let subject = Subject { rules: record.start.view().ruleset(), files };
     let report = ReviewReport::new(subject, &record, &review);
-    Ok(Rendered::new(|format| report.render(format), Some(report.html(call))))
+    let (json, text) = (report.render(Format::Json), report.render(Format::Text));
+    Ok(Rendered::new(json, &text, GUARDS.map(|it| report.csv(it)), Some(report.html(call))))
 }

@@ -5,11 +5,15 @@ use std::path::PathBuf;
 use anstream::adapter::strip_str;
 use monopoly_cfg::FileError;
 use monopoly_report::inspect::Sheet;
+use monopoly_report::safe::Guard;
 use monopoly_report::{Format, Report};
 use monopoly_request::Caller;
 use pyo3::prelude::*;
 
 use crate::errors::of_failure;
+
+/// Each table is given for a file, and then for a data frame.
+pub(crate) const GUARDS: [Guard; 2] = [Guard::On, Guard::Off];
 
 /// The arguments of `Result`, as a dictionary.
 #[derive(IntoPyObject)]
@@ -19,22 +23,28 @@ pub(crate) struct Rendered {
     html: Option<String>,
     /// The name and contents of each table and chart, as `--tables` writes them.
     files: Vec<(String, String)>,
+    /// The same with no guard against formulas, for data frames.
+    unguarded: Vec<(String, String)>,
 }
 
 impl Rendered {
-    pub(crate) fn new(render: impl Fn(Format) -> String, html: Option<String>) -> Self {
-        let files = vec![(Report::RESULT_FILE.into(), render(Format::Csv))];
-        Self { json: render(Format::Json), text: plain(&render(Format::Text)), html, files }
+    /// A result with one table.
+    pub(crate) fn new(json: String, text: &str, csv: [String; 2], html: Option<String>) -> Self {
+        let [files, unguarded] = csv.map(|csv| vec![(Report::RESULT_FILE.into(), csv)]);
+        Self { json, text: plain(text), html, files, unguarded }
     }
 
     pub(crate) fn of_report(report: Report) -> Self {
         let report = report.asked_by(Caller::Python);
         let render = |format| report.render(format, report.has_statistics());
-        Self { files: report.files(), ..Self::new(render, Some(report.html())) }
+        let (json, text) = (render(Format::Json), plain(&render(Format::Text)));
+        let [files, unguarded] = GUARDS.map(|guard| report.files(guard));
+        Self { json, text, html: Some(report.html()), files, unguarded }
     }
 
     pub(crate) fn of_sheet(sheet: &Sheet) -> Self {
-        Self::new(|format| sheet.clone().render(format), None)
+        let render = |format| sheet.clone().render(format);
+        Self::new(render(Format::Json), &render(Format::Text), GUARDS.map(|it| sheet.csv(it)), None)
     }
 }
 

@@ -97,3 +97,11 @@ def test_a_set_is_equal_to_either_spelling(spelling, tmp_path):
     frame = me.board().to_frame()
     assert list(frame.index[frame["set"] == spelling]) == [6, 8, 9]
     assert list(frame.index[frame["set"] == name]) == [6, 8, 9]
+
+
+def test_a_frame_tells_apart_names_that_csv_guards_alike():
+    names = ["=1", "'=1"]
+    players = [f"dos:name={name}" for name in names]
+    assert sorted(me.simulate(players, games=2, seed=1).to_frame()["name"]) == sorted(names)
+    game = me.Game(players, seed=1)
+    assert set(me.replay(game.record()).to_frame()["payee"].dropna()) == set(names)

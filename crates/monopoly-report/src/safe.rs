@@ -29,6 +29,21 @@ pub(crate) fn csv_value(field: &str) -> Cow<'_, str> {
     if field.parse().is_ok_and(f64::is_finite) { field.into() } else { csv(field) }
 }
 
+/// Whether CSV keeps a spreadsheet from running its text as formulas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guard {
+    /// For a file, which anyone may open: as [`csv`].
+    On,
+    /// For a data frame, which runs nothing: as [`text`].
+    Off,
+}
+
+impl Guard {
+    pub(crate) fn applied(self, field: &str) -> Cow<'_, str> {
+        if self == Self::On { csv(field) } else { text(field) }
+    }
+}
+
 /// `words` as [`text`], cut or padded to exactly `width` columns of a terminal.
 pub fn fitted(words: &str, width: usize) -> String {
     let mut fitted = String::new();

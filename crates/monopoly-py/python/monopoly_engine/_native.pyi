@@ -44,6 +44,7 @@ class Rendered(TypedDict):
     text: str
     html: str | None
     files: list[tuple[str, str]]
+    unguarded: list[tuple[str, str]]
 
 @final
 class View:

@@ -3,7 +3,6 @@
 import html
 import io
 import json
-import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -36,7 +35,7 @@ class Result(Mapping[str, Any]):
 
     def __init__(self, forms: "_native.Rendered") -> None:
         self._json, self._text, self._html = forms["json"], forms["text"], forms["html"]
-        self._files = dict(forms["files"])
+        self._files, self._unguarded = dict(forms["files"]), dict(forms["unguarded"])
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON of `--format json`, as a new dictionary."""
@@ -54,23 +53,21 @@ class Result(Mapping[str, Any]):
 
     def to_csv(self, table: str = "result") -> str:
         """One of its `tables`. The default is what `--format csv` prints."""
-        return self._files[_checks.one_of("table", table, self.tables) + ".csv"]
+        return self._files[self._file_of(table)]
 
     def to_frame(self, table: str = "result") -> "pandas.DataFrame":
         """One of its `tables` as a pandas data frame."""
         frame: pandas.DataFrame = require("pandas", "pandas").read_csv(
-            io.StringIO(self.to_csv(table)),
+            io.StringIO(self._unguarded[self._file_of(table)]),
             # Only an empty cell is missing: a player may be called "NA" or "None".
             keep_default_na=False,
             na_values=[""],
             dtype=dict.fromkeys(_NAME_COLUMNS, str),
         )
-        for column in frame.select_dtypes(exclude=["number", "bool"]):
-            frame[column] = frame[column].map(self._unguarded, na_action="ignore")
         if "set" in frame:
             names = [SetName(it) if isinstance(it, str) else it for it in frame["set"]]
             frame["set"] = require("pandas", "pandas").Series(names, dtype=object)
-        return frame.rename(columns=self._unguarded)
+        return frame
 
     def to_html(self) -> str:
         """A web page that needs no network. Studies and reviews have charts, as with `--report`."""
@@ -88,12 +85,8 @@ class Result(Mapping[str, Any]):
         extension = _checks.one_of("the file's extension", path.rpartition(".")[2].lower(), forms)
         _native.write_file(path, forms[extension]())
 
-    def _unguarded(self, cell: Any) -> Any:
-        """`cell` without the apostrophe that keeps a spreadsheet from running it as a formula."""
-        if not isinstance(cell, str) or not re.match(r"'\s*[-=+@]", cell):
-            return cell
-        # The JSON guards nothing, so an apostrophe that is there too is the user's own.
-        return cell if json.dumps(cell, ensure_ascii=False) in self._json else cell[1:]
+    def _file_of(self, table: str) -> str:
+        return _checks.one_of("table", table, self.tables) + ".csv"
 
     @cached_property
     def _fields(self) -> dict[str, Any]:

@@ -28,6 +28,7 @@ pub use shard_file::{ShardFile, ShardFileError, ShardTotals};
 
 use crate::document::Document;
 use crate::document::page::{Footer, page};
+use crate::safe::Guard;
 use crate::{Format, json, safe};
 
 const INTERVALS_NOTE: &str = "Ranges and ± margins are 95% confidence intervals.";
@@ -117,7 +118,7 @@ impl Report {
                 self.document(with_statistics).text(INTERVALS_NOTE) + &again
             }
             Format::Text => self.document(with_statistics).text(INTERVALS_NOTE),
-            Format::Csv => findings.table(about).csv(),
+            Format::Csv => findings.table(about).csv(Guard::On),
             Format::Json => {
                 let heading = fields::heading(about, findings.extent());
                 let result = json::joined([heading, findings.json(about, with_statistics)]);
@@ -142,9 +143,9 @@ impl Report {
     }
 
     /// The name and contents of a CSV file for each table, and of an SVG file for each chart.
-    pub fn files(&self) -> Vec<(String, String)> {
-        let result = (Self::RESULT_FILE.to_owned(), self.render(Format::Csv, false));
-        [result].into_iter().chain(self.document(true).files()).collect()
+    pub fn files(&self, guard: Guard) -> Vec<(String, String)> {
+        let result = (Self::RESULT_FILE.to_owned(), self.findings.table(&self.about).csv(guard));
+        [result].into_iter().chain(self.document(true).files(guard)).collect()
     }
 
     fn document(&self, with_statistics: bool) -> Document {

@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 use chart::Chart;
 use svg::Drawing;
 
+use crate::safe::Guard;
 use crate::wrap::wrapped;
 use crate::{Table, safe};
 
@@ -115,7 +116,7 @@ impl Document {
 
     /// The name and contents of a file for each table and each chart. A chart's caption says what
     /// was played, since it may be shown without the rest.
-    pub(crate) fn files(&self) -> Vec<(String, String)> {
+    pub(crate) fn files(&self, guard: Guard) -> Vec<(String, String)> {
         let main = self.sections.iter().map(|section| (None, section));
         let appended = self.appendices.iter().flat_map(|(subject, sections)| {
             sections.iter().map(move |section| (Some(subject), section))
@@ -127,7 +128,7 @@ impl Document {
             let mut stems = [stem.clone()].into_iter().chain(numbered);
             let stem = stems.find(|stem| taken.insert(stem.clone())).unwrap_or_default();
             if let Some(table) = csv.as_ref().or(table.as_ref()) {
-                files.push((format!("{stem}.csv"), table.csv()));
+                files.push((format!("{stem}.csv"), table.csv(guard)));
             }
             if let Some(chart) = chart {
                 let played = self.notice.iter().chain([&self.title]).chain(subject);

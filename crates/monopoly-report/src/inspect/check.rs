@@ -33,7 +33,7 @@ pub fn check(checked: &Checked, drawn: &str) -> Sheet {
     };
     let json =
         json!({ "files": files, "errors": errors, "warnings": warnings, "diagnostics": found });
-    Sheet { text: format!("{drawn}{summary}\n"), json, csv: table.csv() }
+    Sheet { text: format!("{drawn}{summary}\n"), json, table }
 }
 
 /// The files that an export has `written`.
@@ -42,7 +42,7 @@ pub fn export(written: &[PathBuf]) -> Sheet {
     for file in &written {
         table.row([Cell::text(file)]);
     }
-    Sheet { text: each("Wrote", &written), json: json!({ "written": written }), csv: table.csv() }
+    Sheet { text: each("Wrote", &written), json: json!({ "written": written }), table }
 }
 
 fn each(verb: &str, files: &[String]) -> String {

@@ -33,6 +33,7 @@ pub use trace::Trace;
 
 use crate::json::{joined, pretty};
 use crate::names::paths;
+use crate::safe::Guard;
 use crate::{Format, Table, safe};
 
 /// One result, in every format.
@@ -40,7 +41,7 @@ use crate::{Format, Table, safe};
 pub struct Sheet {
     text: String,
     json: Value,
-    csv: String,
+    table: Table,
 }
 
 impl Sheet {
@@ -48,14 +49,14 @@ impl Sheet {
     fn around(lead: &str, table: &Table, notes: &str, json: Value) -> Self {
         let parts = [lead, &table.text(), notes].map(|part| part.trim_end().to_owned());
         let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-        Self { text: parts.join("\n\n") + "\n", json, csv: table.csv() }
+        Self { text: parts.join("\n\n") + "\n", json, table: table.clone() }
     }
 
     /// This result, headed by the game and the files that it is about.
     #[must_use]
     pub fn about(self, subject: &Subject<'_>) -> Self {
         let text = format!("{}\n\n{}", subject.heading(), self.text);
-        Self { text, json: joined([subject.json(), self.json]), csv: self.csv }
+        Self { text, json: joined([subject.json(), self.json]), ..self }
     }
 
     /// The result in `format`. Text may hold colours.
@@ -63,8 +64,13 @@ impl Sheet {
         match format {
             Format::Text => self.text,
             Format::Json => pretty(&self.json),
-            Format::Csv => self.csv,
+            Format::Csv => self.csv(Guard::On),
         }
+    }
+
+    /// Its table.
+    pub fn csv(&self, guard: Guard) -> String {
+        self.table.csv(guard)
     }
 }
 

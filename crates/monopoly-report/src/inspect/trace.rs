@@ -7,8 +7,9 @@ use serde_json::json;
 
 use super::{Subject, state};
 use crate::json::{joined, one_line, settings_json};
+use crate::safe::Guard;
 use crate::wrap::wrapped;
-use crate::{Commentary, Format, counted, safe};
+use crate::{Commentary, Format, counted};
 
 const CSV_HEADER: [&str; 8] =
     ["round", "turn", "type", "payer", "payee", "amount", "reason", "text"];
@@ -17,6 +18,7 @@ const CSV_HEADER: [&str; 8] =
 pub struct Trace<W> {
     out: W,
     format: Format,
+    guard: Guard,
     names: Vec<String>,
     words: Commentary,
     has_events: bool,
@@ -51,7 +53,13 @@ impl<W: Write> Trace<W> {
             Format::Csv => writeln!(out, "{}", CSV_HEADER.join(","))?,
         }
         let words = Commentary::new(subject.rules, &names);
-        Ok(Self { out, format, names, words, has_events: false, failure: None })
+        Ok(Self { out, format, guard: Guard::On, names, words, has_events: false, failure: None })
+    }
+
+    /// This trace with that `guard` on its CSV.
+    #[must_use]
+    pub fn guarded(self, guard: Guard) -> Self {
+        Self { guard, ..self }
     }
 
     /// Whether everything so far has been written.
@@ -121,7 +129,7 @@ impl<W: Write> Trace<W> {
         let text = self.words.event(event);
         let record = [round, turn, field("type"), payer, payee, amount, field("reason"), text];
         let mut line = csv::Writer::from_writer(Vec::new());
-        line.write_record(record.iter().map(|field| safe::csv(field).into_owned()))?;
+        line.write_record(record.iter().map(|field| self.guard.applied(field).into_owned()))?;
         self.out.write_all(&line.into_inner().map_err(|error| error.into_error())?)
     }
 }

@@ -30,7 +30,7 @@ impl Column {
     /// This column with that header in CSV.
     #[must_use]
     pub(crate) fn key(self, key: &str) -> Self {
-        Self { key: Some(safe::csv(key).into_owned()), ..self }
+        Self { key: Some(key.into()), ..self }
     }
 
     /// This column with its text broken into lines of at most `width`.

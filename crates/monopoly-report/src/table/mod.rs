@@ -8,6 +8,7 @@ pub(crate) use column::Column;
 use comfy_table::{CellAlignment, ColumnConstraint, Width, presets};
 use unicode_width::UnicodeWidthStr;
 
+use crate::safe::Guard;
 use crate::wrap::WIDTH;
 
 /// The space between columns.
@@ -96,14 +97,14 @@ impl Table {
     }
 
     /// A header and the rows' plain values.
-    pub(crate) fn csv(&self) -> String {
+    pub(crate) fn csv(&self, guard: Guard) -> String {
         const WRITABLE: &str = "rows of one length can be written to memory";
         let mut writer = csv::Writer::from_writer(Vec::new());
         let keys = self.columns.iter().filter_map(|column| column.key.as_ref());
-        writer.write_record(keys).expect(WRITABLE);
+        writer.write_record(keys.map(|key| guard.applied(key).into_owned())).expect(WRITABLE);
         for row in &self.rows {
             let kept = row.iter().zip(&self.columns).filter(|(_, column)| column.key.is_some());
-            writer.write_record(kept.map(|(cell, _)| &cell.value)).expect(WRITABLE);
+            writer.write_record(kept.map(|(cell, _)| cell.csv(guard))).expect(WRITABLE);
         }
         String::from_utf8_lossy(&writer.into_inner().expect(WRITABLE)).into_owned()
     }
@@ -173,6 +174,7 @@ mod tests {
 
     #[test]
     fn csv_holds_plain_numbers_and_no_formula() {
-        assert_eq!(sample().csv(), "name,net_worth,share\n\"'=A,�\",1500,0.5\nBo,-5,\n");
+        assert_eq!(sample().csv(Guard::On), "name,net_worth,share\n\"'=A,�\",1500,0.5\nBo,-5,\n");
+        assert_eq!(sample().csv(Guard::Off), "name,net_worth,share\n\"=A,�\",1500,0.5\nBo,-5,\n");
     }
 }

@@ -12,6 +12,7 @@ use super::Subject;
 use crate::document::page::{Footer, page};
 use crate::document::{Answer, Document};
 use crate::json::{joined, pretty};
+use crate::safe::Guard;
 use crate::{Commentary, Format, grouped, percent};
 
 const HOW_IT_IS_MEASURED: &str = "A win chance is a share of games played out by experts, as in \
@@ -37,8 +38,13 @@ impl<'a> ReviewReport<'a> {
         match format {
             Format::Text => self.document().text(HOW_IT_IS_MEASURED),
             Format::Json => pretty(&joined([self.subject.json(), self.fields()])),
-            Format::Csv => self.chances_table(1).csv(),
+            Format::Csv => self.csv(Guard::On),
         }
+    }
+
+    /// The win chances, round by round.
+    pub fn csv(&self, guard: Guard) -> String {
+        self.chances_table(1).csv(guard)
     }
 
     /// One page with charts, which needs no network and runs no script. `command` makes it again.
