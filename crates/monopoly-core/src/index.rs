@@ -89,8 +89,7 @@ macro_rules! bit_set {
 
             /// Whether there are at least two members.
             #[inline]
-            #[allow(dead_code, reason = "not every kind of set has a use for it")]
-            pub(crate) const fn has_several(self) -> bool {
+            pub const fn has_several(self) -> bool {
                 self.0 & self.0.wrapping_sub(1) != 0
             }
 

@@ -65,6 +65,7 @@
 //! | Start from a position, or script the dice | [`Setup`], [`Position`] |
 //! | Look ahead | [`View::imagine`], [`View::after_deal`], [`Match::fork`] |
 //! | Know who is winning, and which deals pay | [`Network`] |
+//! | Work a bot's tables out once for many games | [`RulesCache`] |
 //! | Know the exact odds | [`Ruleset::odds`], [`Payback`] |
 //! | Store a game | [`Record`] for how it went, [`Snapshot`] for where it stands |
 //!
@@ -131,7 +132,7 @@ pub use record::{
 };
 pub use referee::{RuleChangeError, StalemateError};
 pub use rules::{
-    Preset, Ruleset, RulesetBuilder, RulesetError, Setting, SettingError, SettingKind,
+    Preset, RulesCache, Ruleset, RulesetBuilder, RulesetError, Setting, SettingError, SettingKind,
     SettingValue, Settings, UnknownPreset,
 };
 pub use seat::{Luck, Seat};

@@ -127,7 +127,20 @@ pub struct Negotiation {
 
 impl Negotiation {
     /// How many counter-offers one deal may have.
-    pub(crate) const MAX_COUNTERS: u8 = 6;
+    pub const MAX_COUNTERS: u8 = 6;
+    /// How many deals a computer may open in one turn, and in one debt. A person has no limit.
+    pub const MAX_OFFERS: u8 = 8;
+
+    /// The talks that `offer` opens. With them, any strategy can be asked what it would answer.
+    ///
+    #[doc = crate::view_example::opening!()]
+    /// let talks = Negotiation::new(Offer::new(ann, bo).taking(kings_cross));
+    /// let answer = Entrant::expert().strategy(Rng::new(0)).consider(view, bo, &talks);
+    /// assert_ne!(answer, Action::Accept);
+    /// ```
+    pub const fn new(offer: Offer) -> Self {
+        Self { offer, opener: offer.from, counters_left: Self::MAX_COUNTERS }
+    }
 
     /// Whether the offer on the table is the first.
     pub const fn is_first_offer(&self) -> bool {

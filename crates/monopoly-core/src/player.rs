@@ -25,11 +25,13 @@ impl PlayerId {
 }
 
 impl Players {
-    pub(crate) const EVERYONE: Self = Self(u8::MAX);
+    /// All eight seats, taken or not.
+    pub const EVERYONE: Self = Self(u8::MAX);
 
-    /// Those who pass `test`, seated or not. Trying every seat needs no branch.
+    /// The seats that pass `test`, taken or not. It is faster than a filter, since trying every
+    /// seat needs no branch.
     #[inline(always)]
-    pub(crate) fn that(test: impl Fn(PlayerId) -> bool) -> Self {
+    pub fn that(test: impl Fn(PlayerId) -> bool) -> Self {
         let bit = |index: usize| u8::from(test(PlayerId::new(index))) << index;
         Self((0..PlayerId::LIMIT).map(bit).fold(0, |bits, bit| bits | bit))
     }

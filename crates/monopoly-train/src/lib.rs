@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod error;
 mod league;
 mod matchup;
 mod odd_deals;
@@ -23,4 +24,5 @@ pub mod sparring;
 mod training;
 mod variety;
 
-pub use training::{Progress, Training, TrainingError};
+pub use error::TrainingError;
+pub use training::{Progress, Training};

@@ -5,7 +5,7 @@ use monopoly_core::{
     Ruleset, Seed, Setup, View,
 };
 
-use crate::TrainingError;
+use crate::error::TrainingError;
 use crate::odd_deals::odd_deal;
 
 /// How much a position learns from those further on than the next.

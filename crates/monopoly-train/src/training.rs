@@ -1,10 +1,9 @@
 //! A run of training: lessons of games, each played by the network as the last lesson left it.
 
-use monopoly_core::{
-    Entrant, Episode, Fault, Foul, Learner, Network, PlayerId, Rng, Ruleset, Seed, SetupError,
-};
+use monopoly_core::{Entrant, Episode, Learner, Network, PlayerId, Rng, Ruleset, Seed};
 use rayon::prelude::*;
 
+use crate::error::TrainingError;
 use crate::league::League;
 use crate::matchup::Matchup;
 
@@ -42,36 +41,6 @@ pub struct Progress {
     pub planned: u64,
     /// The network as it is now.
     pub network: Network,
-}
-
-/// Why training stopped.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum TrainingError {
-    /// A game could not start.
-    #[error(transparent)]
-    Setup(#[from] SetupError),
-    /// A strategy chose an illegal action.
-    #[error("`{strategy}` broke the rules: {foul}")]
-    #[non_exhaustive]
-    Foul {
-        /// Its name.
-        strategy: String,
-        /// What it did.
-        foul: Box<Foul>,
-    },
-    /// A strategy panicked.
-    #[error(transparent)]
-    Panic(Fault),
-}
-
-impl From<Fault> for TrainingError {
-    fn from(fault: Fault) -> Self {
-        match fault.foul() {
-            Some(foul) => Self::Foul { strategy: fault.name().into(), foul: foul.into() },
-            None => Self::Panic(fault),
-        }
-    }
 }
 
 impl Training {

@@ -10,10 +10,10 @@ const MOST: usize = 4;
 
 /// Some of the deeds of one set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Part {
-    pub(crate) count: u8,
+struct Part {
+    count: u8,
     /// The sum of their printed prices.
-    pub(crate) price: Money,
+    price: Money,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,17 +39,25 @@ impl Parts {
 }
 
 impl Board {
-    /// What there is of `set` among `deeds`.
+    /// How many of `deeds` are in `set`, and the sum of their printed prices.
+    ///
+    /// ```
+    /// use monopoly_core::{Money, Ruleset, Set};
+    ///
+    /// let board = Ruleset::uk().board().clone();
+    /// assert_eq!(board.part_of(Set::DarkBlue, board.deeds()), (2, Money::new(750)));
+    /// ```
     #[inline(always)]
-    pub(crate) fn part_of(&self, set: Set, deeds: Deeds) -> Part {
+    pub fn part_of(&self, set: Set, deeds: Deeds) -> (usize, Money) {
         let Parts { members, by_members } = &self.parts[set];
         let with = |bits: usize, &member: &Square| bits * 2 + usize::from(deeds.contains(member));
-        by_members[members.iter().rev().fold(0, with)]
+        let Part { count, price } = by_members[members.iter().rev().fold(0, with)];
+        (count.into(), price)
     }
 
     /// How many deeds `set` has.
     #[inline(always)]
-    pub(crate) fn size_of(&self, set: Set) -> u8 {
-        self.parts[set].by_members[(1 << MOST) - 1].count
+    pub fn size_of(&self, set: Set) -> usize {
+        self.parts[set].by_members[(1 << MOST) - 1].count.into()
     }
 }

@@ -101,7 +101,7 @@ impl Sets {
     /// The eight colours.
     pub const COLOURS: Self = Self(0b1111_1111);
     /// What the DOS game calls the winning sets: every colour but brown.
-    pub(crate) const WINNING: Self = Self(0b1111_1110);
+    pub const WINNING: Self = Self(0b1111_1110);
 }
 
 impl fmt::Display for Set {

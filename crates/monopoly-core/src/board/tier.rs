@@ -7,7 +7,8 @@ use crate::Level;
 pub struct RentTier(u8);
 
 impl RentTier {
-    pub(crate) const COUNT: usize = 8;
+    /// How many tiers there are.
+    pub const COUNT: usize = 8;
     /// No rent: the deed is unowned or mortgaged.
     pub const NONE: Self = Self(0);
     /// A deed held alone: outside a complete set, the only station, or in the simple game.
@@ -32,12 +33,13 @@ impl RentTier {
     }
 
     /// Every tier but [`RentTier::NONE`].
-    pub(crate) fn charging() -> impl Iterator<Item = Self> {
+    pub fn charging() -> impl Iterator<Item = Self> {
         (1..Self::COUNT as u8).map(Self)
     }
 
+    /// A number below [`RentTier::COUNT`], to index a table with.
     #[inline]
-    pub(crate) const fn index(self) -> usize {
+    pub const fn index(self) -> usize {
         self.0 as usize % Self::COUNT
     }
 }

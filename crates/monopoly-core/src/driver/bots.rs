@@ -10,7 +10,7 @@ use crate::random::Stream;
 use crate::referee::{Scope, Stop};
 use crate::{
     Action, Decision, Entrant, Event, Game, IllegalAction, Observer, PlayerId, Players, Seat, Seed,
-    SetupError, Strategy, View,
+    Setup, SetupError, Strategy, View,
 };
 
 /// The strategies playing one game, indexed by [`PlayerId`].
@@ -42,6 +42,22 @@ impl Foul {
     fn of(view: View<'_>, action: Action) -> Self {
         let player = view.decision().map_or(view.on_turn(), |decision| decision.player());
         Self { player, action, reason: view.check(action).err().unwrap_or(IllegalAction::NotNow) }
+    }
+}
+
+impl Setup {
+    /// Starts the game with that `seed` between `entrants`, and makes their strategies.
+    ///
+    /// # Errors
+    /// As [`Setup::start`].
+    pub fn start_with(
+        &self,
+        entrants: &[Entrant],
+        seed: impl Into<Seed>,
+    ) -> Result<(Game, Bots), SetupError> {
+        let seed = seed.into();
+        let bots = Bots::new(entrants, seed)?;
+        Ok((self.start(bots.seats(), seed)?, bots))
     }
 }
 

@@ -3,8 +3,8 @@
 use crate::referee::Script;
 use crate::state::{Stage, State};
 use crate::{
-    Bots, Entrant, Fault, Game, Luck, PlayerId, Players, Position, PositionError, Ruleset, Seat,
-    Seed, Square, Throw,
+    Fault, Game, Luck, PlayerId, Players, Position, PositionError, Ruleset, Seat, Seed, Square,
+    Throw,
 };
 
 /// With `random_luck`, one game in this many has a lucky or unlucky player.
@@ -140,20 +140,6 @@ impl Setup {
         Ok(Game { rules: self.rules.clone(), state, script })
     }
 
-    /// Starts the game with that `seed` between `entrants`, and makes their strategies.
-    ///
-    /// # Errors
-    /// As [`Setup::start`].
-    pub fn start_with(
-        &self,
-        entrants: &[Entrant],
-        seed: impl Into<Seed>,
-    ) -> Result<(Game, Bots), SetupError> {
-        let seed = seed.into();
-        let bots = Bots::new(entrants, seed)?;
-        Ok((self.start(bots.seats(), seed)?, bots))
-    }
-
     fn check(&self, seats: usize) -> Result<(), SetupError> {
         check_player_count(seats)?;
         let in_position = self.position.as_ref().map_or(seats, |position| position.players.len());
@@ -168,6 +154,17 @@ impl Setup {
         }
         let impossible = self.script.iter().find(|&&throw| !self.rules.can_throw(throw));
         impossible.map_or(Ok(()), |&throw| Err(SetupError::ImpossibleThrow(throw)))
+    }
+}
+
+impl Position {
+    /// Whether a game under `rules` can start from here.
+    ///
+    /// # Errors
+    /// What [`Setup::start`] would refuse it with.
+    pub fn check(&self, rules: &Ruleset) -> Result<(), SetupError> {
+        let seats = vec![Seat::COMPUTER; self.players.len()];
+        Setup::new(rules).from_position(self.clone()).start(&seats, 0).map(drop)
     }
 }
 

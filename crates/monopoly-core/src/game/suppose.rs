@@ -59,8 +59,15 @@ impl Game {
         Ok(*self.state.decision.insert(Decision { player, question: Question::BetweenTurns }))
     }
 
-    /// As [`Game::suppose_throw`], for the two fair dice of `player`. It needs no heap.
-    pub(crate) fn rig_dice(&mut self, player: PlayerId, throw: Throw) {
-        self.rules.dice().rig(&mut self.state.players[player].dice, throw);
+    /// As [`Game::suppose_throw`], for the next throw of `player` in an
+    /// [imagined](crate::View::imagine) game. It allocates nothing, so a search can try every throw.
+    /// False unless the game has two dice that can show it, and no Speed Die is named.
+    pub fn suppose_throw_by(&mut self, player: PlayerId, throw: Throw) -> bool {
+        let dice = self.rules.dice();
+        let is_possible = dice.count() == 2 && dice.can_show(throw) && throw.speed_die().is_none();
+        if is_possible {
+            dice.rig(&mut self.state.players[player].dice, throw);
+        }
+        is_possible
     }
 }

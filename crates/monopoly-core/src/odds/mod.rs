@@ -7,7 +7,6 @@ mod throws;
 
 use chain::{Chain, FreeingDouble};
 pub use payback::Payback;
-pub(crate) use throws::free_throws;
 
 use crate::board::Fare;
 use crate::{PerSquare, RentTier, Ruleset, Square};

@@ -79,7 +79,7 @@ fn a_stay_in_jail_lasts_as_many_throws_as_the_tries_allow() {
 
 #[test]
 fn the_speed_die_adds_a_point_to_the_mean_throw_and_three_of_a_kind_is_no_double() {
-    let throws = free_throws(&Ruleset::uk().with_setting("speed_die", "yes").unwrap());
+    let throws = throws::free_throws(&Ruleset::uk().with_setting("speed_die", "yes").unwrap());
     let mean = |of: fn(&throws::Roll) -> f64| -> f64 {
         throws.iter().map(|(roll, chance)| of(roll) * chance).sum()
     };

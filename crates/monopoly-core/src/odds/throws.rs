@@ -6,9 +6,9 @@ use crate::Ruleset;
 
 /// What a throw does to a token. Throws that do the same are one `Roll`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Roll {
+pub(super) struct Roll {
     /// How far the token moves, and what a utility charges by.
-    pub(crate) points: u8,
+    pub(super) points: u8,
     /// Whether it counts as a double. Three of a kind does not.
     pub(super) is_double: bool,
     pub(super) then: Then,
@@ -19,6 +19,19 @@ pub(crate) struct Roll {
 pub(super) enum Then {
     Stay,
     ToTheNextDeed,
+}
+
+impl Ruleset {
+    /// How far each kind of throw moves a player who is at liberty, and its chance. A distance that
+    /// can be thrown with or without a double is listed for each.
+    ///
+    /// ```
+    /// let sevens = monopoly_core::Ruleset::uk().throw_chances().filter(|&(points, _)| points == 7);
+    /// assert!((sevens.map(|(_, chance)| chance).sum::<f64>() - 1.0 / 6.0).abs() < 1e-9);
+    /// ```
+    pub fn throw_chances(&self) -> impl Iterator<Item = (u8, f64)> + use<> {
+        free_throws(self).into_iter().map(|(roll, chance)| (roll.points, chance))
+    }
 }
 
 /// The throws of the white dice alone.
@@ -33,7 +46,7 @@ pub(super) fn white_throws(rules: &Ruleset) -> BTreeMap<Roll, f64> {
 
 /// The throws of a player who is at liberty and has passed Go. With the Speed Die, he moves by the
 /// sum on a Bus and on three of a kind.
-pub(crate) fn free_throws(rules: &Ruleset) -> BTreeMap<Roll, f64> {
+pub(super) fn free_throws(rules: &Ruleset) -> BTreeMap<Roll, f64> {
     if !rules.settings().speed_die {
         return white_throws(rules);
     }

@@ -48,14 +48,17 @@ impl View<'_> {
         } else if !self.built_below(level, set).is_empty() {
             Err(IllegalAction::Uneven)
         } else {
-            self.require_stock(level)?;
+            self.check_stock(level)?;
             self.require_cash(player, self.board().house_cost(street))
         }
     }
 
     /// Whether the bank has the building that comes next on a street at `level`.
+    ///
+    /// # Errors
+    /// [`IllegalAction::NoHouses`] or [`IllegalAction::NoHotels`].
     #[inline]
-    pub(crate) fn require_stock(self, level: Level) -> Result<(), IllegalAction> {
+    pub fn check_stock(self, level: Level) -> Result<(), IllegalAction> {
         match self.rules.next_building(level) {
             building if self.in_bank(building) != Some(0) => Ok(()),
             Building::House => Err(IllegalAction::NoHouses),
@@ -90,13 +93,17 @@ impl View<'_> {
 
     /// Those of `streets` that are built higher than `level`.
     #[inline]
-    pub(crate) fn built_above(self, level: Level, streets: Deeds) -> Deeds {
+    pub fn built_above(self, level: Level, streets: Deeds) -> Deeds {
         streets & self.state.estate.above(level)
     }
 
     /// Those of `streets` that have not reached `level`.
+    ///
+    #[doc = view_example::opening!()]
+    /// assert_eq!(view.built_below(Level::new(1), view.deeds(ann)), park_lane.into());
+    /// ```
     #[inline]
-    pub(crate) fn built_below(self, level: Level, streets: Deeds) -> Deeds {
+    pub fn built_below(self, level: Level, streets: Deeds) -> Deeds {
         streets - self.state.estate.reached(level)
     }
 

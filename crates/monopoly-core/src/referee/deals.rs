@@ -1,11 +1,10 @@
 //! Deals between two players.
 
 use super::Referee;
-use crate::state::Turn;
 use crate::view_example;
 use crate::{
-    Bundle, Conveyance, Deeds, Event, IllegalAction, Money, Negotiation, Observer, Offer, PlayerId,
-    Reason, Sets, View,
+    Bundle, Conveyance, Event, IllegalAction, Money, Negotiation, Observer, Offer, PlayerId,
+    Reason, View,
 };
 
 impl View<'_> {
@@ -17,51 +16,15 @@ impl View<'_> {
             Some(debt) => debt.offers_made,
             None => self.state.turn.activity.offers_made(),
         };
-        self.may_trade(player) && (made < Turn::MAX_OFFERS || self.is_human(player))
+        self.may_trade(player) && (made < Negotiation::MAX_OFFERS || self.is_human(player))
     }
 
-    /// The sets in which `player` has at least one deed.
+    /// How many deals have been opened in the debt being raised, or else by the player who is
+    /// acting in this turn. A computer may open [`Negotiation::MAX_OFFERS`].
     #[inline]
-    pub(crate) fn sets_held(self, player: PlayerId) -> Sets {
-        self.state.estate.sets_held(player)
-    }
-
-    /// The sets of which the bank has no deed left, so that only a deal can complete them.
-    #[inline]
-    pub(crate) fn sold_out_sets(self) -> Sets {
-        self.state.estate.sold_out()
-    }
-
-    /// Every deed of the sold-out sets in which `player` has one.
-    #[inline]
-    pub(crate) fn in_sold_out_sets_of(self, player: PlayerId) -> Deeds {
-        self.state.estate.in_sold_out_sets_of(player)
-    }
-
-    /// The sets of which `player` has a deed, and lacks just one.
-    #[inline]
-    pub(crate) fn sets_one_short(self, player: PlayerId) -> Sets {
-        self.state.estate.one_short(player)
-    }
-
-    /// The sets that any one player has complete.
-    #[inline]
-    pub(crate) fn monopolies(self) -> Sets {
-        self.state.estate.monopolies()
-    }
-
-    /// The opponents of `player`, round the table from his left.
-    #[inline]
-    pub(crate) fn opponents_in_turn(self, player: PlayerId) -> impl Iterator<Item = PlayerId> {
-        let (mut last, mut left) = (player, self.opponents(player));
-        std::iter::from_fn(move || {
-            if left.is_empty() {
-                return None;
-            }
-            last = self.state.players[last].next;
-            left.remove(last);
-            Some(last)
-        })
+    pub fn offers_made(self) -> u8 {
+        let in_turn = self.state.turn.activity.offers_made();
+        self.state.agenda.debt.as_ref().map_or(in_turn, |debt| debt.offers_made)
     }
 
     /// Whether the two players could make this deal now, whoever is deciding.
@@ -169,9 +132,7 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             Some(debt) => debt.offers_made = debt.offers_made.saturating_add(1),
             None => self.state.turn.activity.count_offer(),
         }
-        let counters_left = Negotiation::MAX_COUNTERS;
-        self.state.agenda.negotiation =
-            Some(Negotiation { offer, opener: offer.from, counters_left });
+        self.state.agenda.negotiation = Some(Negotiation::new(offer));
         self.state.agenda.is_open = true;
         self.emit(Event::Offered { offer, counter: false });
     }

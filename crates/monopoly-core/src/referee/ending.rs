@@ -45,9 +45,9 @@ impl View<'_> {
         self.state.is_time_called
     }
 
-    /// The round after which the richest wins, or with no limit a round that never comes.
+    /// The round after which the richest wins, or `u32::MAX` with no limit.
     #[inline]
-    pub(crate) fn last_round(self) -> u32 {
+    pub fn last_round(self) -> u32 {
         if self.is_time_called() { self.round() } else { self.rules.last_round() }
     }
 

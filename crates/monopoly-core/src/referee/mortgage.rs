@@ -41,24 +41,6 @@ impl View<'_> {
         (deeds - self.mortgaged()).iter().map(|deed| self.board().mortgage_value(deed)).sum()
     }
 
-    /// What the bank would lend `player` on his deeds outside complete sets.
-    #[inline]
-    pub(crate) fn loan_on_loose_deeds(self, player: PlayerId) -> Money {
-        let loan = self.state.estate.loose_collateral(player);
-        debug_assert_eq!(
-            loan,
-            self.loan_on(self.deeds(player) - self.deeds_in_complete_sets(player))
-        );
-        loan
-    }
-
-    /// The same, with any complete set of stations or utilities.
-    #[inline]
-    pub(crate) fn loan_outside_colours(self, player: PlayerId) -> Money {
-        let others = self.deeds_in_complete_sets(player) - self.complete_streets(player);
-        self.loan_on_loose_deeds(player) + self.loan_on(others)
-    }
-
     /// What it would cost to lift every mortgage among `deeds`.
     #[inline]
     pub fn cost_of_lifting(self, deeds: Deeds) -> Money {

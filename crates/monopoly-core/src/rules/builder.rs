@@ -1,6 +1,6 @@
 //! Putting a ruleset together, and checking that its parts fit.
 
-use super::editions::Wording;
+use super::editions::wording::Wording;
 use crate::{
     Board, Card, Deck, Effect, Ruleset, Setting, SettingError, Settings, Space, SpaceKind, Square,
 };
@@ -107,7 +107,7 @@ impl RulesetBuilder {
         if !self.board.spaces().iter().all(is_plain) || !self.decks.iter().all(Vec::is_empty) {
             return Err(RulesetError::NotSimple);
         }
-        let usual = super::editions::simple_settings();
+        let usual = super::settings::simple_settings();
         let mut foreign = Setting::ALL.iter().filter(|setting| !setting.applies_to_simple_game());
         match foreign.find(|&&setting| self.settings.get(setting) != usual.get(setting)) {
             Some(&setting) => Err(SettingError::NotInSimpleGame(setting).into()),

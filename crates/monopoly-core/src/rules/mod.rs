@@ -1,6 +1,7 @@
 //! A ruleset: the board, the decks and the settings that a game is played by.
 
 mod builder;
+mod cache;
 mod editions;
 mod preset;
 mod settings;
@@ -8,12 +9,12 @@ mod settings;
 use std::sync::{Arc, OnceLock};
 
 pub use builder::{RulesetBuilder, RulesetError};
+pub use cache::RulesCache;
 pub use preset::{Preset, UnknownPreset};
 pub use settings::{Setting, SettingError, SettingKind, SettingValue, Settings};
 
 use crate::board::Landing;
 use crate::odds::{JailPolicy, Odds};
-use crate::strategy::Yields;
 use crate::{Board, Card, Deck, Deeds, Dice, Level, Money, PerSquare, Square, Throw};
 
 /// Everything that stays the same during a game: board, decks and settings.
@@ -41,7 +42,6 @@ struct Shared {
     active_squares: Deeds,
     last_round: u32,
     odds: [OnceLock<Odds>; 2],
-    yields: OnceLock<Yields>,
 }
 
 impl Ruleset {
@@ -72,7 +72,6 @@ impl Ruleset {
             active_squares,
             last_round,
             odds: Default::default(),
-            yields: OnceLock::new(),
         }))
     }
 
@@ -159,13 +158,13 @@ impl Ruleset {
 
     /// The deeds that one throw can reach from `square`, leaving cards aside.
     #[inline]
-    pub(crate) fn within_a_throw(&self, square: Square) -> Deeds {
+    pub fn within_a_throw(&self, square: Square) -> Deeds {
         self.0.within_a_throw[square]
     }
 
     /// The squares on which a landing has any effect.
     #[inline]
-    pub(crate) fn active_squares(&self) -> Deeds {
+    pub fn active_squares(&self) -> Deeds {
         self.0.active_squares
     }
 
@@ -182,7 +181,7 @@ impl Ruleset {
 
     /// The least that opens the auction of a deed.
     #[inline]
-    pub(crate) fn opening_bid(&self) -> Money {
+    pub fn opening_bid(&self) -> Money {
         self.settings().least_bid.max(Money::ONE)
     }
 
@@ -233,12 +232,6 @@ impl Ruleset {
     #[inline]
     pub fn odds(&self, policy: JailPolicy) -> &Odds {
         self.0.odds[policy as usize].get_or_init(|| Odds::new(self, policy))
-    }
-
-    /// The odds and prices as a [`Network`](crate::Network) takes them, kept in the same way.
-    #[inline]
-    pub(crate) fn yields(&self) -> &Yields {
-        self.0.yields.get_or_init(|| Yields::new(self))
     }
 }
 

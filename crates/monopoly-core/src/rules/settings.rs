@@ -280,7 +280,8 @@ impl SettingKind {
         }
     }
 
-    pub(crate) fn read(&self, text: &str) -> Option<i64> {
+    /// The value that `text` spells, if it is one of this kind. A flag is 0 or 1.
+    pub fn read(&self, text: &str) -> Option<i64> {
         let number = match self {
             Self::Flag => spelling::flag(text)?.into(),
             Self::Percentage => text.strip_suffix('%').unwrap_or(text).trim().parse().ok()?,
@@ -341,4 +342,14 @@ stored! {
     u32: i64::from, |number| number as u32;
     Money: Money::get, Money::new;
     Percent: i64::from, |number| Percent::new(number as u8);
+}
+
+pub(super) fn simple_settings() -> Settings {
+    Settings {
+        initial_cash: Money::new(300),
+        go_salary: Money::new(100),
+        auctions: false,
+        auction_on_bankruptcy: false,
+        ..Settings::default()
+    }
 }

@@ -80,9 +80,6 @@ impl Turn {
         activity: Activity::NONE,
         due: Money::ZERO,
     };
-
-    /// A computer's offers in one turn, and in one debt.
-    pub(crate) const MAX_OFFERS: u8 = 8;
 }
 
 /// How much a player has done in one turn. Both counts are in one word, since every turn clears them.

@@ -94,7 +94,8 @@ pub(super) fn on_a_free_move<S: Strategy + ?Sized>(
 ) -> Action {
     let usual = view.board().ahead(view.square(me), dice.total());
     match strategy.choose_move(view, me, view.move_choices(), usual) {
-        // On a tiny board the sum can lead back to where he stands, which a triple cannot name.
+        // On a tiny board the sum can lead back to the player's own square, which a triple cannot
+        // name.
         square if square == usual && usual == view.square(me) => Action::Decline,
         square => Action::Advance(square),
     }

@@ -1,7 +1,7 @@
 //! What a built-in strategy declares: its name, its parameters, and how to read their values.
 
 use super::maker::Maker;
-use crate::{JailPolicy, Money, Percent, SettingKind};
+use crate::{Action, JailPolicy, Money, Percent, SettingKind};
 
 /// The parameter that every built-in strategy takes: the name to show.
 pub(super) const NAME: &str = "name";
@@ -87,6 +87,12 @@ impl Arguments {
         (self.strategy.build)(self)
     }
 
+    /// The text that parses to these arguments, such as `cautious:reserve=200`.
+    pub(super) fn spec(&self) -> String {
+        let values = self.values.iter().map(|(key, value)| format!(":{key}={}", escape(value)));
+        std::iter::once(self.strategy.name.to_owned()).chain(values).collect()
+    }
+
     /// The value given for `key`, if any.
     pub(super) fn given(&self, key: &str) -> Option<&str> {
         self.values.iter().find(|(given, _)| *given == key).map(|(_, value)| value.as_str())
@@ -129,5 +135,25 @@ impl Arguments {
             "auto" => Some(None),
             _ => None,
         })
+    }
+}
+
+/// Writes the separators of a spec as a URL would, so that a name may hold them. A percent sign
+/// is escaped only where it could be misread.
+fn escape(value: &str) -> String {
+    value.replace("%2", "%252").replace("%3", "%253").replace(':', "%3A").replace(',', "%2C")
+}
+
+pub(super) fn unescape(value: &str) -> String {
+    value.replace("%3A", ":").replace("%2C", ",").replace("%25", "%")
+}
+
+/// The answer between turns that matches `action` before a throw.
+#[inline(always)]
+pub(super) fn passing(action: Action) -> Action {
+    match action {
+        Action::Throw => Action::Decline,
+        Action::ThrowAndRest(until) => Action::PassAndRest(until),
+        action => action,
     }
 }

@@ -1,6 +1,9 @@
 //! The list of built-in strategies, and the text that names one: `cautious:reserve=200`.
 
-use super::built_in::{Arguments, BadValue, BuiltIn, NAME};
+use std::str::FromStr;
+
+use super::built_in::{Arguments, BadValue, BuiltIn, NAME, unescape};
+use super::entrant::Entrant;
 use super::{dos, expert, master, passive, profile};
 use crate::spelling;
 
@@ -61,8 +64,70 @@ impl From<BadValue> for StrategyError {
     }
 }
 
+impl Entrant {
+    /// Built-in strategies separated by commas, such as `cautious:reserve=200,dos,dos`.
+    ///
+    /// # Errors
+    /// A [`StrategyError`] that lists the valid choices.
+    pub fn list(specs: &str) -> Result<Vec<Self>, StrategyError> {
+        specs.split(',').map(str::parse).collect()
+    }
+
+    /// The strongest built-in strategy for any game. It may play better in a later release.
+    #[allow(clippy::missing_panics_doc, reason = "the name is one of the catalog's")]
+    pub fn strongest() -> Self {
+        "master".parse().expect("a built-in strategy")
+    }
+
+    /// `expert`: a strong player who is many times faster than the [strongest](Self::strongest).
+    #[allow(clippy::missing_panics_doc, reason = "the name is one of the catalog's")]
+    pub fn expert() -> Self {
+        "expert".parse().expect("a built-in strategy")
+    }
+
+    fn built_in(arguments: Arguments) -> Result<Self, StrategyError> {
+        let name = arguments.given(NAME).map_or_else(|| arguments.spec(), str::to_owned);
+        Ok(Self { name, maker: arguments.build()?, arguments: Some(arguments), seat: None })
+    }
+
+    /// This built-in entrant with one parameter changed, under the same name.
+    ///
+    /// # Errors
+    /// A [`StrategyError`] for a parameter that it lacks, or a value that does not fit.
+    pub fn with_parameter(&self, key: &str, value: &str) -> Result<Self, StrategyError> {
+        let arguments = self.arguments.clone().ok_or_else(|| StrategyError::UnknownParameter {
+            strategy: self.name.clone(),
+            key: key.into(),
+            advice: "only built-in strategies have parameters".into(),
+        })?;
+        let changed = Self::built_in(with_parameter(arguments, key, value)?)?;
+        Ok(Self { name: self.name.clone(), seat: self.seat, ..changed })
+    }
+}
+
+impl FromStr for Entrant {
+    type Err = StrategyError;
+
+    fn from_str(spec: &str) -> Result<Self, StrategyError> {
+        Self::built_in(parse(spec)?)
+    }
+}
+
+impl From<&dos::Personality> for Entrant {
+    fn from(personality: &dos::Personality) -> Self {
+        let arguments = personality.fix(Arguments::new(&dos::DOS));
+        Self::built_in(arguments).expect("every setting is a valid parameter")
+    }
+}
+
+impl From<dos::Personality> for Entrant {
+    fn from(personality: dos::Personality) -> Self {
+        Self::from(&personality)
+    }
+}
+
 /// Reads `strategy:key=value:key=value`.
-pub(super) fn parse(text: &str) -> Result<Arguments, StrategyError> {
+fn parse(text: &str) -> Result<Arguments, StrategyError> {
     let mut parts = text.split(':');
     let name = parts.next().unwrap_or_default().trim();
     let strategy = BuiltIn::ALL.iter().find(|known| known.name.eq_ignore_ascii_case(name));
@@ -74,7 +139,7 @@ pub(super) fn parse(text: &str) -> Result<Arguments, StrategyError> {
 }
 
 /// `arguments` with a value for the parameter that `key` spells.
-pub(super) fn with_parameter(
+fn with_parameter(
     arguments: Arguments,
     key: &str,
     value: &str,
@@ -89,20 +154,4 @@ pub(super) fn with_parameter(
             advice: spelling::advice(key, &keys),
         }),
     }
-}
-
-/// The text that [`parse`] reads back.
-pub(super) fn spec(arguments: &Arguments) -> String {
-    let values = arguments.values.iter().map(|(key, value)| format!(":{key}={}", escape(value)));
-    std::iter::once(arguments.strategy.name.to_owned()).chain(values).collect()
-}
-
-/// Writes the separators of a spec as a URL would, so that a name may hold them. A percent sign
-/// is escaped only where it could be misread.
-fn escape(value: &str) -> String {
-    value.replace("%2", "%252").replace("%3", "%253").replace(':', "%3A").replace(',', "%2C")
-}
-
-fn unescape(value: &str) -> String {
-    value.replace("%3A", ":").replace("%2C", ",").replace("%25", "%")
 }

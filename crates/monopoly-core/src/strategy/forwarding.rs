@@ -81,7 +81,8 @@ macro_rules! forward {
 
             fn choose(&mut self, view: View<'_>, decision: &Decision) -> Action {
                 match self.0.choose(view, decision) {
-                    // The base rests while it has nothing to offer, but the tweak may have.
+                    // The base strategy rests when it has no offer to make, but the tweak may have
+                    // one.
                     Action::ThrowAndRest(_) if self.0.tweaks.propose.is_some() => Action::Throw,
                     action => action,
                 }

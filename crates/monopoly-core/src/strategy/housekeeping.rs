@@ -37,8 +37,8 @@ impl View<'_> {
         }
     }
 
-    /// The `Mortgage` or `Sell` that hurts `player` least, if he has anything left: deeds outside
-    /// complete colour sets first, then bare sets, then buildings, each in board order.
+    /// The `Mortgage` or `Sell` that hurts `player` least, if they have anything left: deeds
+    /// outside complete colour sets first, then bare sets, then buildings, each in board order.
     ///
     #[doc = view_example::opening!()]
     /// assert_eq!(view.next_to_raise(bo), Some(Action::Mortgage(kings_cross)));
@@ -56,8 +56,12 @@ impl View<'_> {
 
     /// The streets on which `player` may build, given the cash. Some may have to wait for the
     /// rest of their set to catch up.
+    ///
+    #[doc = view_example::opening!()]
+    /// assert_eq!(view.open_to_building(ann), [park_lane, mayfair].into());
+    /// ```
     #[inline(always)]
-    pub(crate) fn open_to_building(self, player: PlayerId) -> Deeds {
+    pub fn open_to_building(self, player: PlayerId) -> Deeds {
         let mut streets = self.complete_streets(player);
         while let Some(mortgaged) = (streets & self.mortgaged()).first() {
             streets -= self.board().whole_set(mortgaged);
@@ -77,15 +81,19 @@ impl View<'_> {
     fn in_stock_for(self, streets: Deeds) -> Deeds {
         let is_in_stock = |&street: &Square| {
             let next = self.next_to_build(self.board().whole_set(street));
-            next.is_some_and(|next| self.require_stock(self.level(next)).is_ok())
+            next.is_some_and(|next| self.check_stock(self.level(next)).is_ok())
         };
         streets.iter().filter(is_in_stock).collect()
     }
 
     /// Where the next building on a complete `set` goes: on the last of its lowest streets, which
     /// has the highest rent.
+    ///
+    #[doc = view_example::opening!()]
+    /// assert_eq!(view.next_to_build(view.board().whole_set(mayfair)), Some(park_lane));
+    /// ```
     #[inline(always)]
-    pub(super) fn next_to_build(self, set: Deeds) -> Option<Square> {
+    pub fn next_to_build(self, set: Deeds) -> Option<Square> {
         let lower = self.built_below(self.level(set.last()?), set);
         select_unpredictable(lower.is_empty(), set, lower).last()
     }
@@ -106,20 +114,28 @@ impl View<'_> {
     }
 
     /// Where the next building of `set` is sold from: the first of its highest streets.
+    ///
+    #[doc = view_example::opening!()]
+    /// assert_eq!(view.next_to_sell(view.board().whole_set(mayfair)), Some(mayfair));
+    /// ```
     #[inline(always)]
-    pub(super) fn next_to_sell(self, set: Deeds) -> Option<Square> {
+    pub fn next_to_sell(self, set: Deeds) -> Option<Square> {
         let higher = self.built_above(self.level(set.first()?), set);
         select_unpredictable(higher.is_empty(), set, higher).first()
     }
 
     /// The rent in force on a `street`, which does not depend on the dice.
+    ///
+    #[doc = view_example::opening!()]
+    /// assert_eq!(view.street_rent(mayfair), Money::new(200));
+    /// ```
     #[inline(always)]
-    pub(super) fn street_rent(self, street: Square) -> Money {
+    pub fn street_rent(self, street: Square) -> Money {
         self.board().rent(street, self.rent_tier(street), 1)
     }
 
     /// The next `Lift` or `Build` that leaves `player` with `reserve`: complete sets come first,
-    /// then other mortgages. With none, it throws and rests until he can afford one.
+    /// then other mortgages. With none, the answer is to throw and rest until one is affordable.
     ///
     #[doc = view_example::opening!()]
     /// assert_eq!(view.develop(ann, Money::new(300)), Action::Build(park_lane));

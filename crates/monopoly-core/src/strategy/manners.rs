@@ -7,7 +7,8 @@ use crate::{Deeds, Money, Offer, PerPlayer, Percent, PlayerId, Sets, Square, Vie
 
 /// The most deeds on either side, so that a person takes an offer in at a glance.
 pub(super) const MOST_DEEDS_A_SIDE: usize = 2;
-/// How many offers are remembered. Once a person has had so many, the next waits for a deed to move.
+/// How many offers are remembered. After that many, a person gets no more until a deed changes
+/// hands.
 const OFFERS_REMEMBERED: usize = 3;
 /// What a sensible player takes a complete colour to be worth, on top of its printed prices.
 const PREMIUM_ON_A_SET: Percent = Percent::new(75);
@@ -22,7 +23,7 @@ struct Offered {
     holdings: [Deeds; 2],
     /// The deeds on both sides of each offer. A free place is empty.
     offers: [Deeds; OFFERS_REMEMBERED],
-    /// The round of the last, so that he hears at most one in a round.
+    /// The round of the last offer, so that the person hears at most one a round.
     round: u32,
 }
 
@@ -35,8 +36,11 @@ impl Manners {
             return true;
         }
         let (past, deeds) = (&self.0[offer.to], offer.give.deeds | offer.take.deeds);
-        let ([mine, his], [mine_then, his_then]) = (holdings(view, offer), past.holdings);
-        let moved = (mine - mine_then) | (mine_then - mine) | (his - his_then) | (his_then - his);
+        let ([mine, theirs], [mine_then, theirs_then]) = (holdings(view, offer), past.holdings);
+        let moved = (mine - mine_then)
+            | (mine_then - mine)
+            | (theirs - theirs_then)
+            | (theirs_then - theirs);
         let is_new = match past.offers.contains(&deeds) {
             true => view.board().sets_of(moved).overlaps(view.board().sets_of(deeds)),
             false => !moved.is_empty() || past.offers.contains(&Deeds::NONE),
@@ -77,8 +81,8 @@ impl Manners {
                 .collect()
         };
         let read = |player: PlayerId| match words.as_chunks::<WORDS_EACH>().0.get(player.index()) {
-            Some(&[mine, his, offers @ .., round]) => Offered {
-                holdings: [mine, his].map(deeds),
+            Some(&[mine, theirs, offers @ .., round]) => Offered {
+                holdings: [mine, theirs].map(deeds),
                 offers: offers.map(deeds),
                 round: round as u32,
             },
@@ -98,8 +102,8 @@ pub(super) fn book_value(view: View<'_>, deeds: Deeds) -> Money {
     deeds.iter().map(|deed| view.board().price(deed)).sum::<Money>() - view.cost_of_lifting(deeds)
 }
 
-/// The least that the maker of `terms` must pay for a sensible player to think of taking them.
-/// Such a player goes by the printed prices, less mortgages, with a premium for a complete colour.
+/// The least that the proposer of `terms` must pay for a sensible player to consider them. Such a
+/// player goes by the printed prices, less mortgages, with a premium for a complete colour.
 pub(super) fn sensible_payment(view: View<'_>, terms: &Offer) -> Money {
     let board = view.board();
     let price = |deeds: Deeds| deeds.iter().map(|deed| board.price(deed)).sum::<Money>();

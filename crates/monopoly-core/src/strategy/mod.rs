@@ -1,4 +1,6 @@
 //! Computer players: the trait that they implement, and the built-in ones.
+//!
+//! The built-in ones use only the public API. `tests/outside/` compiles them as another crate.
 
 mod answering;
 mod built_in;
@@ -21,7 +23,6 @@ pub use catalog::StrategyError;
 pub use dos::Personality;
 pub use entrant::Entrant;
 pub use forwarding::Tweaked;
-pub(crate) use master::Yields;
 pub use master::{Episode, FairDeal, Learner, Network, NetworkError};
 
 use crate::{

@@ -1,6 +1,7 @@
-//! Choosing where to move on the Speed Die's Bus or a triple. The built-in strategies share this.
+//! Help for a strategy in choosing where to move on the Speed Die's Bus or a triple.
 
 use crate::board::Landing;
+use crate::view_example;
 use crate::{Deeds, Money, PlayerId, Square, View};
 
 /// What the chance to buy a deed is worth, as a share of its price.
@@ -11,7 +12,11 @@ const LAST_OF_A_SET: f64 = 2.25;
 impl View<'_> {
     /// The best of `choices` for `me` to move to. It weighs what the square pays or costs, the
     /// way made towards the next salary, and the houses that the next throw could reach.
-    pub(super) fn best_move(self, me: PlayerId, choices: Deeds) -> Option<Square> {
+    ///
+    #[doc = view_example::opening!()]
+    /// assert_eq!(view.best_move(bo, [kings_cross, mayfair].into()), Some(kings_cross));
+    /// ```
+    pub fn best_move(self, me: PlayerId, choices: Deeds) -> Option<Square> {
         let worths = choices.iter().map(|square| (square, self.worth_of_move(me, square)));
         worths.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(square, _)| square)
     }

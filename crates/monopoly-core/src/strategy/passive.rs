@@ -1,4 +1,4 @@
-//! The player who does nothing that he can avoid: a fixed point for tests and positions.
+//! A player who does only what the rules force, as a fixed opponent for tests and positions.
 
 use super::built_in::BuiltIn;
 use super::maker::Maker;

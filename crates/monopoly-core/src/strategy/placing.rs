@@ -1,27 +1,19 @@
-//! What the built-in strategies share for building between turns and bidding for scarce buildings.
+//! Help for a strategy in choosing where to build, and in bidding for scarce buildings.
 
 use crate::view_example;
-use crate::{
-    Action, BuildingLot, Deeds, JailPolicy, Money, PlayerId, RentTier, Shortage, Square, View,
-};
+use crate::{BuildingLot, Deeds, JailPolicy, Money, PlayerId, RentTier, Shortage, Square, View};
 
 /// The most that the Speed Die adds to a move.
 const HIGHEST_SPEED: u8 = 3;
 
-/// The answer between turns that matches `action` before a throw.
-#[inline(always)]
-pub(super) fn passing(action: Action) -> Action {
-    match action {
-        Action::Throw => Action::Decline,
-        Action::ThrowAndRest(until) => Action::PassAndRest(until),
-        action => action,
-    }
-}
-
 impl View<'_> {
     /// The deeds that the next throw of `player` can reach, leaving aside cards and Mr. Monopoly.
+    ///
+    #[doc = view_example::opening!()]
+    /// assert_eq!(view.in_range_of(ann) & view.deeds(bo), kings_cross.into());
+    /// ```
     #[inline(always)]
-    pub(super) fn in_range_of(self, player: PlayerId) -> Deeds {
+    pub fn in_range_of(self, player: PlayerId) -> Deeds {
         let (rules, square) = (self.ruleset(), self.square(player));
         if self.throws_speed_die(player) {
             let dice = rules.dice();
@@ -30,23 +22,9 @@ impl View<'_> {
         rules.within_a_throw(square)
     }
 
-    /// Whether the next player to throw could land on `streets` of `owner`, and pay him rent.
-    #[inline(always)]
-    pub(super) fn is_visitor_due(self, owner: PlayerId, streets: Deeds) -> bool {
-        let next = self.on_turn();
-        self.in_range_of(next).overlaps(streets)
-            && next != owner
-            && !self.is_in_jail(next)
-            && self.collects_rent(owner)
-    }
-
-    /// How many of the scarce buildings `player` can pay for out of `budget`.
-    pub(super) fn buildings_within(
-        self,
-        player: PlayerId,
-        shortage: &Shortage,
-        budget: Money,
-    ) -> u32 {
+    /// How many of the scarce buildings `player` can pay for out of `budget`: an answer to
+    /// [`Strategy::buildings_wanted`](crate::Strategy::buildings_wanted).
+    pub fn buildings_within(self, player: PlayerId, shortage: &Shortage, budget: Money) -> u32 {
         let Some(street) = self.best_street(self.streets_for(player, shortage.building)) else {
             return 0;
         };
@@ -85,8 +63,12 @@ impl View<'_> {
         Some(RentTier::in_complete_set(level))
     }
 
-    /// The one of `streets` where the next building adds most to one rent, for its cost.
-    pub(super) fn best_street(self, streets: Deeds) -> Option<Square> {
+    /// As [`View::best_to_build_on`], but by the printed rents alone, which needs no odds.
+    ///
+    #[doc = view_example::opening!()]
+    /// assert_eq!(view.best_street([park_lane, mayfair].into()), Some(mayfair));
+    /// ```
+    pub fn best_street(self, streets: Deeds) -> Option<Square> {
         self.best_return(streets, |street| self.added_rent(street).to_f64())
     }
 
@@ -96,9 +78,10 @@ impl View<'_> {
         streets.iter().max_by(|&a, &b| return_on(a).total_cmp(&return_on(b)))
     }
 
-    /// Where `player` would put the building of `lot`, and the most that he should pay for it out
-    /// of `budget`: its cost, and the rent that it adds on one visit from each opponent.
-    pub(super) fn bid_to_build(
+    /// An answer to [`Strategy::top_bid_to_build`](crate::Strategy::top_bid_to_build) within
+    /// `budget`: the best street, and the building's cost plus the rent that it adds on one visit
+    /// from each opponent.
+    pub fn bid_to_build(
         self,
         player: PlayerId,
         lot: &BuildingLot,

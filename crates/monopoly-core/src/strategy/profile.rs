@@ -1,8 +1,7 @@
 //! The four buying profiles of the simple game, which also play the classic one.
 
-use super::built_in::{BuiltIn, Parameter};
+use super::built_in::{BuiltIn, Parameter, passing};
 use super::maker::Maker;
-use super::placing::passing;
 use crate::{
     Action, Board, BuildingLot, Deeds, ForeignMemory, Level, Lot, Money, Percent, PlayerId,
     RentTier, Rng, Shortage, Square, Strategy, View,

@@ -38,7 +38,7 @@ pub(crate) enum Command {
     Measure {
         /// The player to measure
         player: String,
-        /// His opponents, separated by commas. He meets a table of each in turn
+        /// The opponents, separated by commas. The player meets a table of each in turn
         #[arg(long, required = true, value_delimiter = ',', value_name = "LIST")]
         against: Vec<String>,
         /// Play the .net file as a best response, which tries its offers on a copy of the opponent

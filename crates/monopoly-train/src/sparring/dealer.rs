@@ -15,7 +15,7 @@ pub(super) struct Dealer {
     style: &'static Style,
     base: Box<dyn Strategy>,
     rng: Rng,
-    /// The last turn in which he thought of dealing, and how many offers he has made in it.
+    /// The last turn in which the dealer looked for a deal, and how many offers it has made in it.
     offers: [u64; 2],
 }
 
@@ -44,7 +44,7 @@ impl Dealer {
             - view.cost_of_lifting(held).to_f64()
     }
 
-    /// The most that the maker of `terms` could pay for them without loss.
+    /// The most that the proposer of `terms` could pay for them without loss.
     fn limit(&self, view: View<'_>, terms: &Offer) -> f64 {
         let moved = terms.give.deeds | terms.take.deeds;
         let after = |player| match player {
@@ -66,7 +66,7 @@ impl Dealer {
         view.cash(me).to_f64() * self.style.purse
     }
 
-    /// The `terms` at his price, and what he gains by them.
+    /// The `terms` at the dealer's price, and what it gains by them.
     fn priced(&self, view: View<'_>, terms: Offer) -> Option<(Offer, f64)> {
         let price =
             |deeds: Deeds| deeds.iter().map(|it| view.board().price(it).to_f64()).sum::<f64>();
@@ -106,7 +106,7 @@ impl Dealer {
 
     fn next_offer(&mut self, view: View<'_>, me: PlayerId) -> Option<Offer> {
         if self.offers[0] != view.turns() {
-            // He loses heart as a game drags on.
+            // The dealer looks for deals less often as a game drags on.
             let is_keen = self.rng.below(1 + (view.round() as usize / 25).pow(2)) == 0;
             self.offers = [view.turns(), if is_keen { 0 } else { OFFERS_IN_A_TURN }];
         }
@@ -125,7 +125,7 @@ impl Dealer {
             }
         } else {
             for wanted in view.board().deeds() - view.unowned() - view.deeds(me) - view.built() {
-                // Luck varies his choice, so that one refusal does not stop him for good.
+                // Luck varies the choice, so that one refused offer is not repeated for ever.
                 let luck = self.rng.fraction();
                 weigh(self.offer_for(view, me, wanted), luck * luck);
             }
@@ -142,7 +142,7 @@ impl Dealer {
         match self.style.answers {
             Answers::AlwaysNo => Action::Decline,
             _ if terms.payment().to_f64() < limit => Action::Accept,
-            Answers::WithHisPrice if may_counter => Action::Counter(counter),
+            Answers::WithAPrice if may_counter => Action::Counter(counter),
             _ => Action::Decline,
         }
     }

@@ -1,18 +1,18 @@
-//! What each sparring opponent thinks that deeds are worth, and how he deals.
+//! What each sparring opponent thinks that deeds are worth, and how it deals.
 
 use monopoly_core::{Deeds, JailPolicy, Level, RentTier, Set, View};
 
 pub(super) struct Style {
     pub(super) name: &'static str,
-    /// The built-in strategy that builds and raises money for him.
+    /// The built-in strategy that builds and raises money for it.
     pub(super) base: &'static str,
-    /// What his part of one set is worth to him.
+    /// What its part of one set is worth to it.
     pub(super) worth: fn(Holding<'_>) -> f64,
-    /// How much of his partner's gain, by the same measure, he counts against a deal.
+    /// How much of its partner's gain, by the same measure, it counts against a deal.
     pub(super) envy: f64,
     pub(super) proposes: Proposes,
     pub(super) answers: Answers,
-    /// The share of his cash that he will spend on one deal.
+    /// The share of its cash that it will spend on one deal.
     pub(super) purse: f64,
 }
 
@@ -21,7 +21,7 @@ pub(super) enum Proposes {
     Never,
     /// To buy one deed, at this multiple of its price.
     Purchases(f64),
-    /// Purchases, sales and swaps, passing this share of his gain to his partner.
+    /// Purchases, sales and swaps, passing this share of the gain to the partner.
     Trades(f64),
     AtRandom,
 }
@@ -30,7 +30,7 @@ pub(super) enum Proposes {
 pub(super) enum Answers {
     AlwaysNo,
     YesOrNo,
-    WithHisPrice,
+    WithAPrice,
 }
 
 /// The deeds that a player has, or would have, in one set.
@@ -100,7 +100,7 @@ pub(super) const TOURNAMENT: Style = Style {
     },
     envy: 0.7,
     proposes: Proposes::Trades(0.4),
-    answers: Answers::WithHisPrice,
+    answers: Answers::WithAPrice,
     purse: 0.6,
 };
 
@@ -129,7 +129,7 @@ pub(super) const LANDLORD: Style = Style {
     },
     envy: 0.4,
     proposes: Proposes::Trades(0.5),
-    answers: Answers::WithHisPrice,
+    answers: Answers::WithAPrice,
     purse: 0.7,
 };
 

@@ -3,8 +3,7 @@
 use crate::board::Landing;
 use crate::state::{Stage, State};
 use crate::{
-    Deck, Effect, Level, Money, PlayerId, PlayerPosition, Position, Ruleset, Seat, Set, Setup,
-    SetupError, Square, View,
+    Deck, Effect, Level, Money, PlayerId, PlayerPosition, Position, Ruleset, Set, Square, View,
 };
 
 /// Why the rules cannot reach a position.
@@ -56,15 +55,6 @@ pub enum PositionError {
 }
 
 impl Position {
-    /// Whether a game under `rules` can start from here.
-    ///
-    /// # Errors
-    /// What [`Setup::start`] would refuse it with.
-    pub fn check(&self, rules: &Ruleset) -> Result<(), SetupError> {
-        let seats = vec![Seat::COMPUTER; self.players.len()];
-        Setup::new(rules).from_position(self.clone()).start(&seats, 0).map(drop)
-    }
-
     /// Sets up a fresh `state` that has a seat for each of the players.
     pub(in crate::game) fn lay_out(
         &self,

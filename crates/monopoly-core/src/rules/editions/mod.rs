@@ -4,16 +4,19 @@ mod modern;
 mod national;
 mod uk;
 mod usa;
-mod wording;
+pub(super) mod wording;
 
 use std::sync::LazyLock;
 
-use self::wording::Story;
-pub(super) use self::wording::Wording;
+use self::wording::Wording;
+use super::settings::simple_settings;
 use crate::{
-    Board, Deck, Deed, Money, Percent, Preset, Ruleset, RulesetBuilder, Set, Settings, Space,
-    SpaceKind,
+    Board, Deck, Deed, Effect, Money, Percent, Preset, Ruleset, RulesetBuilder, Set, Settings,
+    Space, SpaceKind,
 };
+
+/// A built-in card's first line, and what the card does.
+type Story = (&'static str, Effect);
 
 /// Prices and rents of the board that circulates with the simple game as `gameConfig.txt`.
 #[rustfmt::skip]
@@ -86,16 +89,6 @@ impl Ruleset {
             "netherlands" => national(&national::NETHERLANDS),
             _ => None,
         }
-    }
-}
-
-pub(super) fn simple_settings() -> Settings {
-    Settings {
-        initial_cash: Money::new(300),
-        go_salary: Money::new(100),
-        auctions: false,
-        auction_on_bankruptcy: false,
-        ..Settings::default()
     }
 }
 

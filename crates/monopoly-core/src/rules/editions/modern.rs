@@ -1,6 +1,6 @@
 //! The cards of the editions sold since 2008, in our own words.
 
-use super::wording::Story;
+use super::Story;
 use crate::Effect::*;
 use crate::{Money, Square};
 

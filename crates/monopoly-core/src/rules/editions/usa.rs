@@ -1,7 +1,7 @@
 //! The Atlantic City edition: its names, and its cards in our own words.
 
 use super::Names;
-use super::wording::Story;
+use super::Story;
 use crate::Effect::*;
 use crate::{Money, Square};
 

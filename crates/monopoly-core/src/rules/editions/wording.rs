@@ -1,10 +1,7 @@
 //! The text of the built-in cards: a line of story, then an order that follows the board in play.
 
-use super::{modern, uk, usa};
+use super::{Story, modern, uk, usa};
 use crate::{Board, Card, Effect, Set};
-
-/// A built-in card's first line, and what the card does.
-pub(super) type Story = (&'static str, Effect);
 
 const DECKS: [&[Story]; 6] =
     [uk::CHANCE, uk::CHEST, usa::CHANCE, usa::CHEST, modern::CHANCE, modern::CHEST];

@@ -46,11 +46,21 @@ impl Situation<'_> {
 
     #[inline(always)]
     fn reserve_when_building(&self, streets: Deeds) -> Money {
-        if self.view.is_between_turns() && self.view.is_visitor_due(self.me, streets) {
+        if self.view.is_between_turns() && self.is_visitor_due(streets) {
             Money::ZERO
         } else {
             self.reserve()
         }
+    }
+
+    /// Whether the next player to throw could land on the bot's `streets`, and pay it rent.
+    #[inline(always)]
+    fn is_visitor_due(&self, streets: Deeds) -> bool {
+        let (view, next) = (self.view, self.view.on_turn());
+        view.in_range_of(next).overlaps(streets)
+            && next != self.me
+            && !view.is_in_jail(next)
+            && view.collects_rent(self.me)
     }
 
     /// Whether to lift the mortgage on a `deed` just received.

@@ -17,7 +17,8 @@ pub(super) struct Character {
     pub(super) sell: Percent,
     pub(super) stupid: bool,
     pub(super) unmortgage: bool,
-    /// Each chance choice is hashed from this and its occasion, so asking again changes nothing.
+    /// Each random choice is a hash of this seed and the occasion, so asking again gives the same
+    /// answer.
     pub(super) seed: u64,
 }
 

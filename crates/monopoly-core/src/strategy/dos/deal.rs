@@ -9,7 +9,8 @@ use super::premium::{harm, premiums};
 use super::situation::Situation;
 use crate::{Action, Deeds, Money, Negotiation, Offer, Party, Percent, PlayerId, Set, Sets, View};
 
-/// The bot takes whoever opens a deal to be eager, and pays him this much less or asks this much more.
+/// The bot assumes that whoever opens a deal is eager, and pays this much less or asks this much
+/// more.
 const EAGERNESS: Percent = Percent::new(25);
 /// The bot's first price stops this far short of what the deal is worth to it.
 const ROOM_TO_HAGGLE: Percent = Percent::new(10);
@@ -218,7 +219,7 @@ impl<'a> Deal<'a> {
         spare.half().min(means - side.cost_of_next_houses(streets))
     }
 
-    /// All the partner's cash, once he has paid the interest on the deeds that he gets.
+    /// All the partner's cash, after the interest on the deeds that they get.
     #[inline(always)]
     fn partners_cash(&self) -> Money {
         self.side.view.cash(self.partner) - self.side.view.transfer_fee(self.give.deeds)
@@ -273,8 +274,8 @@ impl Situation<'_> {
         inherits.then_some(Action::Decline)
     }
 
-    /// When the bot has asked a person for a deed, and he names a lesser one in exchange, the bot
-    /// adds the cash with which both gain alike.
+    /// When the bot has asked a person for a deed, and the person asks for a cheaper deed in
+    /// exchange, the bot adds the cash with which both gain alike.
     #[inline(always)]
     fn top_up(&self, offer: &Offer, talks: &Negotiation, limit: Money) -> Option<Offer> {
         let is_plain_exchange = !offer.give.deeds.is_empty() && offer.payment() == Money::ZERO;

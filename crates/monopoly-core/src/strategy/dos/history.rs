@@ -57,8 +57,9 @@ impl DealHistory {
         view.cash(me) >= self.next_search(view)
     }
 
-    /// Treats the bank's sales since the last search as already searched. A sale opens a deal only
-    /// if it was the bank's last deed of all, or its last of a set in which `me` has a deed.
+    /// Skips the search that the bank's latest sales would cause. A sale can make a new deal
+    /// possible only if it was the bank's last deed of all, or its last of a set in which `me` has
+    /// a deed.
     #[inline(always)]
     fn skip_bank_sales(&mut self, view: View<'_>, me: PlayerId) {
         let (last, unowned) = (&mut self.last_search, view.unowned());

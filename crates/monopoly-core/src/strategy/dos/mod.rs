@@ -20,9 +20,8 @@ mod tests;
 
 pub use personality::Personality;
 
-use super::built_in::BuiltIn;
+use super::built_in::{BuiltIn, passing};
 use super::maker::Maker;
-use super::placing::passing;
 use crate::{
     Action, Bill, BuildingLot, Deeds, ForeignMemory, JailPolicy, Lot, Money, Negotiation, Offer,
     PlayerId, Shortage, Square, Strategy, View,

@@ -54,20 +54,21 @@ const fn drawn(key: &'static str, meaning: &'static str) -> Parameter {
 pub struct Personality {
     /// The name to show.
     pub name: Option<String>,
-    /// The sets that he likes, best first. He never seeks one that is left out, and one that is
-    /// repeated counts at its first place.
+    /// The sets that the player likes, best first. One that is left out is never sought, and one
+    /// that is repeated counts at its first place.
     pub order: Vec<Set>,
-    /// How often he tries to dodge rent, where the rules allow cheating.
+    /// How often they try to dodge rent, where the rules allow cheating.
     pub cheat: Percent,
-    /// How often he notices a rent being dodged.
+    /// How often they notice a rent being dodged.
     pub observant: Percent,
-    /// How often he is willing to sell a deed for cash when he needs money. At 0 he only swaps.
+    /// How often they are willing to sell a deed for cash when they need money. At 0 they only
+    /// swap.
     pub sell: Percent,
-    /// How loaded his dice are.
+    /// How loaded their dice are.
     pub luck: Luck,
-    /// Whether he sells anything to anyone, blind to what it does to the sets.
+    /// Whether they sell anything to anyone, blind to what it does to the sets.
     pub stupid: bool,
-    /// Whether he lifts mortgages outside his complete sets too.
+    /// Whether they lift mortgages outside their complete sets too.
     pub unmortgage: bool,
 }
 

@@ -53,18 +53,18 @@ pub(super) fn premiums<const N: usize>(
     set: Set,
     holdings: [Deeds; N],
 ) -> [Money; N] {
-    let percents = &PERCENTS[set.index()][usize::from(board.size_of(set))];
+    let percents = &PERCENTS[set.index()][board.size_of(set)];
     let mut premiums = [Money::ZERO; N];
     for (premium, holding) in premiums.iter_mut().zip(holdings) {
-        let part = board.part_of(set, holding);
-        *premium = scaled(part.price, percents[usize::from(part.count)].into());
+        let (count, price) = board.part_of(set, holding);
+        *premium = scaled(price, percents[count].into());
     }
     premiums
 }
 
-/// What it costs the bot that a rival's premium goes from `before` to `after`: half of any rise,
-/// as the other players pay his rents too. A fall counts for nothing, or two rivals could sell the
-/// bot the same blocking deed again and again.
+/// What it costs the bot that a rival's premium goes from `before` to `after`: half of any rise, as
+/// the other players pay that rival's rents too. A fall counts for nothing, or two rivals could
+/// sell the bot the same blocking deed again and again.
 #[inline(always)]
 pub(super) fn harm(before: Money, after: Money) -> Money {
     (after - before).max(Money::ZERO).half()

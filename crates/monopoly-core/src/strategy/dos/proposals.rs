@@ -38,7 +38,7 @@ impl Situation<'_> {
     }
 
     /// A sale that would cover a `bill` which the bank's loans cannot. Each rival is asked once.
-    /// The creditor comes last, as a bankruptcy would give him the deeds for nothing.
+    /// The creditor comes last, as a bankruptcy would give them the deeds for nothing.
     #[inline(never)]
     pub(super) fn find_rescue(&self, bill: &Bill, history: &mut DealHistory) -> Option<Offer> {
         if self.character.never_sells() {
@@ -58,8 +58,8 @@ impl Situation<'_> {
         None
     }
 
-    /// Just enough deeds for `buyer` to find them worth the `shortfall` on top of their loan,
-    /// starting with the sets that he collects.
+    /// Offers `buyer` just enough deeds to raise the `shortfall` beyond what the bank would lend on
+    /// them. Sets that the buyer collects go in first.
     #[inline(always)]
     fn sale_to(&self, buyer: PlayerId, shortfall: Money) -> Option<Offer> {
         let (view, me) = (self.view, self.me);
@@ -158,7 +158,7 @@ impl Search<'_> {
             (Parcel::of_set(view, offered, me, partner), Parcel::of_set(view, wanted, partner, me));
         let mine = Deal::new(self.bot, partner, give, take);
         let theirs = mine.for_partner();
-        // A person may agree to anything, so he is asked even where a bot would refuse.
+        // A person may agree to anything, so people are asked even where a bot would refuse.
         if !(mine.is_acceptable() && (view.is_human(partner) || theirs.is_acceptable())) {
             return None;
         }
@@ -240,8 +240,9 @@ impl Search<'_> {
         true
     }
 
-    /// If a deed has changed hands, the bot may repeat a refused request in some rounds. Rests end
-    /// on cash, not on rounds, so it looks again once its cash has grown.
+    /// Schedules another search if a refused request may be repeated, which needs a deed to have
+    /// changed hands. A rest can end only on an amount of cash, so the bot waits for its cash to
+    /// grow.
     #[inline(always)]
     fn pass_over_refused(&mut self, has_any: bool) {
         let may_repeat = has_any & self.history.deeds_have_moved(self.bot.view);

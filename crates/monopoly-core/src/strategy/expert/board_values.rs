@@ -1,7 +1,6 @@
 //! All that the expert works out from the rules before it plays. A rent here is the mean from one
 //! turn of one opponent.
 
-use std::cell::RefCell;
 use std::sync::Arc;
 
 use super::counts::Counts;
@@ -9,24 +8,22 @@ use super::lesser_deeds::{LesserDeedTable, Market};
 use super::portfolio::PortfolioTable;
 use super::set_values::SetValues;
 use super::tuning::Tuning;
-use crate::odds::free_throws;
-use crate::{Deeds, JailPolicy, PerSet, PerSquare, PlayerId, RentTier, Ruleset, Square};
+use crate::{
+    Deeds, JailPolicy, PerSet, PerSquare, PlayerId, RentTier, RulesCache, Ruleset, Square,
+};
 
 /// The chance of reaching any one square in a turn by a card or after a double.
 const STRAY_LANDING: f32 = 0.006;
-/// Enough to compare two tunings against a third.
-const KEPT_BY_EACH_THREAD: usize = 3;
 
 pub(super) struct BoardValues {
-    pub(super) rules: Ruleset,
     pub(super) tuning: Tuning,
     pub(super) sets: PerSet<SetValues>,
     pub(super) portfolios: PortfolioTable,
     /// The mean price of a deed. Amounts are tuned in this unit, so they fit any currency.
     pub(super) typical_price: f32,
     pub(super) salary_per_turn: f32,
-    /// By the square where an opponent stands: how likely his next turn is to land on the set,
-    /// as a multiple of an average turn.
+    /// By the square where an opponent stands: how likely their next turn is to land on the set, as
+    /// a multiple of an average turn.
     pub(super) nearness: PerSet<PerSquare<f32>>,
     /// By the number of players: for an ordinary partner and for a shrewd one.
     lesser_deeds: Vec<[LesserDeedTable; 2]>,
@@ -40,20 +37,10 @@ pub(super) struct BoardValues {
 }
 
 impl BoardValues {
-    /// The values for `rules`. They take longer to work out than a game takes to play, so each
-    /// thread keeps the last few.
     #[inline(never)]
     pub(super) fn of(rules: &Ruleset, tuning: &Tuning) -> Arc<Self> {
-        thread_local!(static RECENT: RefCell<Vec<Arc<BoardValues>>> = RefCell::default());
-        RECENT.with_borrow_mut(|recent| {
-            let fits = |kept: &&Arc<Self>| kept.rules.is_same(rules) && kept.tuning == *tuning;
-            if let Some(values) = recent.iter().find(fits) {
-                return values.clone();
-            }
-            recent.truncate(KEPT_BY_EACH_THREAD - 1);
-            recent.insert(0, Arc::new(Self::new(rules, tuning)));
-            recent[0].clone()
-        })
+        static KEPT: RulesCache<BoardValues, Tuning> = RulesCache::new();
+        KEPT.get(rules, *tuning, || Self::new(rules, tuning))
     }
 
     #[cold]
@@ -80,7 +67,6 @@ impl BoardValues {
             streets.iter().map(chance).sum::<f32>() / (usual * odds.throws_per_turn()) as f32
         };
         Self {
-            rules: rules.clone(),
             tuning: *tuning,
             portfolios: PortfolioTable::new(&sets),
             typical_price,
@@ -115,10 +101,10 @@ impl BoardValues {
         &self.lesser_deeds[players.saturating_sub(PlayerId::FEWEST)][usize::from(is_shrewd)]
     }
 
-    /// The chance that a turn begun on `from` lands on `to`.
+    /// The chance that a turn lands on the square that is `distance` ahead.
     #[inline]
-    pub(super) fn reach(&self, from: Square, to: Square) -> f32 {
-        self.reach[self.rules.board().distance(from, to) % Square::LIMIT]
+    pub(super) fn reach(&self, distance: usize) -> f32 {
+        self.reach[distance % Square::LIMIT]
     }
 
     #[inline]
@@ -135,8 +121,8 @@ impl BoardValues {
 
 fn reach_by_distance(rules: &Ruleset) -> [f32; Square::LIMIT] {
     let mut reach = [STRAY_LANDING; Square::LIMIT];
-    for (roll, chance) in free_throws(rules) {
-        reach[rules.board().ahead(Square::GO, roll.points).index()] += chance as f32;
+    for (points, chance) in rules.throw_chances() {
+        reach[rules.board().ahead(Square::GO, points).index()] += chance as f32;
     }
     reach
 }

@@ -94,7 +94,7 @@ impl Situation<'_> {
         let is_hotel = view.ruleset().level_above(level)? == Level::HOTEL;
         let cost = view.board().house_cost(street);
         let rate = values.building_rates[level.get() as usize];
-        let is_barred = view.require_stock(level).is_err() || !view.may_trade(me) || rate <= 0.0;
+        let is_barred = view.check_stock(level).is_err() || !view.may_trade(me) || rate <= 0.0;
         if is_barred || (is_hotel && self.should_hold_houses(rate * estimate(cost))) {
             return None;
         }
@@ -109,8 +109,8 @@ impl Situation<'_> {
         building == Building::House || sets.any(|set| self.next_improvement(set).is_some())
     }
 
-    /// Whether the houses that a hotel hands back would earn the others more than `hotel_gain`.
-    /// A rival wants only those that he could pay for by his next salary.
+    /// Whether the houses that a hotel hands back would earn rivals more than `hotel_gain`. Only
+    /// the houses that a rival could pay for by their next salary count.
     #[inline(never)]
     fn should_hold_houses(&self, hotel_gain: f32) -> bool {
         let Self { view, values, me } = *self;
@@ -149,8 +149,11 @@ impl Situation<'_> {
         }
         let (left, here) = (self.spendable() - improvement.cost.half(), view.square(me));
         let is_ruinous = |&deed: &Square| view.board().rent(deed, view.rent_tier(deed), 1) > left;
-        let mut risk: f32 =
-            threats.iter().filter(is_ruinous).map(|deed| values.reach(here, deed)).sum();
+        let mut risk: f32 = threats
+            .iter()
+            .filter(is_ruinous)
+            .map(|deed| values.reach(view.board().distance(here, deed)))
+            .sum();
         if risk == 0.0 {
             return true;
         }
@@ -163,9 +166,9 @@ impl Situation<'_> {
         improvement.rate * visitors >= risk * self.tuning().caution
     }
 
-    /// The opponents whose rent the expert would gain by building now. Where it may act between
-    /// turns, those are the ones who throw before it does. So it puts a risky building off until
-    /// its own throw is over.
+    /// The opponents who could pay rent on a building bought now. Where the expert may build
+    /// between turns, only those who throw before it count, so a risky building waits until after
+    /// its own throw.
     #[inline]
     fn throwing_first(&self) -> Players {
         let Self { view, me, .. } = *self;

@@ -5,7 +5,7 @@ use super::forecaster::Forecaster;
 use super::situation::{Situation, estimate, money};
 use crate::{Money, PlayerId, RentTier, Sets, Square};
 
-/// Two futures: the deed goes to the expert, or to the rival most likely to get it.
+/// Two outcomes to compare: the deed goes to the expert, or to the rival most likely to get it.
 struct Contest<'a> {
     forecaster: &'a Forecaster,
     me: PlayerId,
@@ -67,7 +67,7 @@ impl Situation<'_> {
         let at_price = gain(price);
         let guess = if at_price > 0.0 { price * 2 + Money::ONE } else { price.half() - Money::ONE };
         let worth = break_even((price, at_price), guess, gain).unwrap_or(price);
-        // A deed is also something to trade, but less so as the end nears.
+        // The bid adds the deed's use in later deals, which shrinks as the end nears.
         let multiple = 1.0 + (self.tuning().bid - 1.0) * self.future();
         money(estimate(worth) * multiple).min(self.spendable())
     }

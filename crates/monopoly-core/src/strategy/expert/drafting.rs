@@ -24,15 +24,15 @@ pub(super) struct Drafter<'a> {
     lesser: LesserDeeds<'a>,
 }
 
-/// One side's part of a set, and what an ordinary player would pay for it.
+/// The deeds that one side has of a set, and what an ordinary player would pay for them.
 struct Part {
     deeds: Deeds,
     price: f32,
 }
 
-/// Terms being put together.
+/// The deeds of a deal as they are gathered, with their running price.
 #[derive(Default)]
-struct Draft {
+struct Basket {
     give: Deeds,
     take: Deeds,
     /// What an ordinary partner would want to be paid for these terms.
@@ -41,7 +41,7 @@ struct Draft {
     profit: f32,
 }
 
-impl Draft {
+impl Basket {
     fn give(&mut self, part: &Part, profit: f32) {
         self.give |= part.deeds;
         self.going_price -= part.price;
@@ -64,9 +64,10 @@ impl<'a> Drafter<'a> {
         is_shrewd: bool,
     ) -> Self {
         let Situation { view, me, values } = *situation;
-        let (mine, his) = (forecaster.counts(situation, me), forecaster.counts(situation, partner));
-        let lesser = values.lesser_deeds(view.players_in().len(), is_shrewd).between(mine, his);
-        Self { situation, me: (me, mine), partner: (partner, his), is_shrewd, lesser }
+        let (mine, theirs) =
+            (forecaster.counts(situation, me), forecaster.counts(situation, partner));
+        let lesser = values.lesser_deeds(view.players_in().len(), is_shrewd).between(mine, theirs);
+        Self { situation, me: (me, mine), partner: (partner, theirs), is_shrewd, lesser }
     }
 
     /// The terms for `goal` at their going price, unless there is too little in them.
@@ -86,7 +87,7 @@ impl<'a> Drafter<'a> {
         let premium =
             |set: Set| values.sets[set].price * values.sets[set].size as f32 * tuning.premium;
 
-        let mut draft = Draft::default();
+        let mut draft = Basket::default();
         if let Some(set) = wanted {
             draft.take(&self.part(partner, set), 0.0);
             // The partner asks only half the premium, as the other players will pay that rent too.
@@ -141,7 +142,7 @@ impl<'a> Drafter<'a> {
 }
 
 impl Situation<'_> {
-    /// The cash that the maker of `offer` could put into it now.
+    /// The cash that the proposer of `offer` could put into it now.
     #[inline]
     pub(super) fn cash_for(&self, offer: &Offer) -> Money {
         self.view.cash(offer.from) - self.view.transfer_fee(offer.take.deeds)

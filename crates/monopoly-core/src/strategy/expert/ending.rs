@@ -1,9 +1,10 @@
-//! How long the game has left to run, when the richest player will win it early.
+//! How many rounds are left in a game that ends early, with the richest player winning.
 
 use super::situation::{Situation, estimate};
 use crate::PlayerId;
 
-/// The chance of a bankruptcy in a round when nobody has built. Houses will come.
+/// The chance of a bankruptcy in a round when nobody has built. It is above zero because players
+/// will build later.
 const LEAST_CHANCE_OF_A_BANKRUPTCY: f32 = 0.06;
 /// How much likelier a bankruptcy is than a single ruinous rent, since bills also add up.
 const BILLS_ADDING_UP: f32 = 3.0;
@@ -48,8 +49,8 @@ impl Situation<'_> {
         to_come as f32 / (LEAST_CHANCE_OF_A_BANKRUPTCY + BILLS_ADDING_UP * danger)
     }
 
-    /// The chance that a turn takes `player` to a built street whose rent would ruin him. A
-    /// smaller rent counts in part, by the square of the share of his means that it would take.
+    /// The chance that a turn takes `player` to a built street whose rent would bankrupt them. A
+    /// smaller rent counts in part, by the square of the share of their means that it would take.
     fn danger_to(&self, player: PlayerId) -> f32 {
         let (view, means) = (self.view, estimate(self.view.raisable(player)).max(1.0));
         let danger = |street| {

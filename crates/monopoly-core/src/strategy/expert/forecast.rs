@@ -1,9 +1,9 @@
 //! Everyone's chance of winning, from who holds what and how much cash.
 //!
-//! A player's capital is his cash, his buildings and what he could borrow. The forecast has each
-//! player spend it on the [`Use`]s that his deeds allow, which sets the rent that he earns. Rent
-//! then moves capital from player to player, so that some build more and others must sell. After
-//! a few such steps the chances follow from where everyone stands.
+//! A player's capital is their cash, their buildings and what they could borrow. The forecast has
+//! each player spend it on the [`Use`]s that their deeds allow, which sets the rent that they earn.
+//! Rent then moves capital from player to player, so that some build more and others must sell.
+//! After a few such steps the chances follow from where everyone stands.
 
 use super::lanes::{LANES, Lanes};
 use super::portfolio::{Portfolio, Use};
@@ -14,7 +14,7 @@ pub(super) const STEPS: usize = 2;
 /// The players are worked on four at a time, and a full table takes two such groups.
 const GROUPS: usize = PlayerId::LIMIT / LANES;
 
-/// The group that `player` is in, and his lane in it.
+/// The group that `player` is in, and their lane in it.
 #[inline(always)]
 fn place(player: PlayerId) -> (usize, usize) {
     (player.index() / LANES, player.index() % LANES)
@@ -100,7 +100,8 @@ pub(super) struct Conditions {
     /// What a player gets from the bank in a round.
     pub(super) income: Lanes,
     pub(super) rounds_per_step: Lanes,
-    /// The same for a player who is losing money, which costs him more.
+    /// `rounds_per_step`, scaled up for a player who is losing money, since buildings sell for
+    /// half.
     pub(super) losing_rounds_per_step: Lanes,
     /// The rounds of rent that count after the last step.
     pub(super) tail: Lanes,
@@ -108,7 +109,8 @@ pub(super) struct Conditions {
     pub(super) future: Lanes,
     /// How far in the red a player can end and keep a fair chance.
     pub(super) comeback: Lanes,
-    /// 1 over the amount across which a chance bends towards nothing.
+    /// The inverse of the range of capital over which a losing player's chance flattens towards
+    /// zero.
     pub(super) per_spread: Lanes,
 }
 
@@ -162,7 +164,7 @@ fn play_out<const USED: usize>(
         }
         let total = sum(rents);
         for group in 0..USED {
-            // Each player collects his own rent from the others, and pays each of them theirs.
+            // Each player collects their own rent from the others, and pays the others theirs.
             net_rents[group] = rents[group] * players - total;
             if step < STEPS {
                 let flow = net_rents[group] + income;
@@ -174,7 +176,8 @@ fn play_out<const USED: usize>(
     let mut weights = [Lanes::default(); USED];
     for group in 0..USED {
         let GroupPortfolios { loans, prospects, .. } = groups[group];
-        // When net worth decides, a deed counts at its price, which is its mortgage value again.
+        // When net worth decides, a deed counts at its full price. The capital already has half of
+        // that, as its mortgage value.
         let deeds = loans + (prospects - loans) * future;
         let standing = capital[group] + net_rents[group] * tail + deeds;
         // This curve lets a chance fall towards nothing, while more money is always better.

@@ -9,7 +9,8 @@ use super::lanes::{LANES, Lanes};
 use super::situation::{Situation, estimate};
 use crate::{Deeds, Money, Offer, PerPlayer, PlayerId, Players, Square};
 
-/// How gently a chance bends towards nothing, in typical deed prices.
+/// The range of capital over which a losing player's chance flattens towards zero, in typical deed
+/// prices.
 const SPREAD: f32 = 3.2;
 /// Taxes, cards and fines take about this share of the salaries.
 const UPKEEP: f32 = 0.15;
@@ -105,7 +106,7 @@ impl Forecaster {
     /// The forecast once the deeds of `offer` have changed hands, with no money moved.
     #[inline]
     pub(super) fn after_deal(&mut self, values: &BoardValues, offer: &Offer) -> Forecast<'_> {
-        let &Offer { from, to, give, take } = offer;
+        let &Offer { from, to, give, take, .. } = offer;
         let deal = Some([(from, give.deeds), (to, take.deeds)]);
         if self.deal != deal {
             self.deal = deal;

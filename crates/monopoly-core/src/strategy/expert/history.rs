@@ -1,12 +1,12 @@
-//! How each partner has dealt so far, and which deals the expert has yet to try with him.
+//! How each partner has dealt so far, and which deals the expert has yet to try with them.
 
 use super::goals::{DealGoal, DealGoals};
 use super::tuning::Tuning;
 use crate::strategy::manners::Manners;
 use crate::{PerPlayer, PlayerId, Sets, View};
 
-/// A partner counts as shrewd after this many refusals. One alone may only mean that he will not
-/// part with that deed.
+/// A partner counts as shrewd after this many refusals. A single one may only mean that they want
+/// to keep that deed.
 const REFUSALS_OF_A_SHREWD_PARTNER: u8 = 8;
 const REFUSALS_TO_DOUBLE_THE_WAIT: f32 = 4.0;
 
@@ -17,8 +17,8 @@ pub(super) struct DealHistory {
     pub(super) transfers: u32,
     /// The last talks that the expert opened, until their result is noted.
     pub(super) asked: Option<Attempt>,
-    /// Up to this round there is nothing to try, unless a deed moves. It only saves looking, so it
-    /// may be too early, and a saved game does not keep it.
+    /// Up to this round there is nothing to try, unless a deed moves. This only saves a search, so
+    /// saved games leave it out.
     pub(super) idle_until: u32,
     pub(super) manners: Manners,
 }
@@ -26,14 +26,14 @@ pub(super) struct DealHistory {
 #[derive(Clone, Copy, Default)]
 pub(super) struct PartnerHistory {
     pub(super) untried: DealGoals,
-    /// The colours that he and the expert could complete between them.
+    /// The colours that the partner and the expert could complete between them.
     pub(super) completable: Sets,
     /// After this round every goal counts as untried again.
     pub(super) review_round: u32,
-    /// The offers that he has refused since his last deal at a going price.
+    /// The offers that the partner has refused since their last deal at a going price.
     pub(super) refusals: u8,
-    /// Whether he has ever made a counter-offer. If he has, and declines without one, then a
-    /// better price will not persuade him.
+    /// Whether the partner has ever made a counter-offer. When such a partner declines without one,
+    /// a better price will not persuade them.
     pub(super) haggles: bool,
 }
 
@@ -55,7 +55,7 @@ impl DealHistory {
 }
 
 impl PartnerHistory {
-    /// Whether he has shown that only an even split of the gain will tempt him.
+    /// Whether the partner has shown that only an even split of the gain will tempt them.
     pub(super) fn is_shrewd(&self) -> bool {
         self.refusals >= REFUSALS_OF_A_SHREWD_PARTNER
     }
@@ -70,7 +70,7 @@ impl PartnerHistory {
         self.refusals = self.refusals.saturating_add(raises.max(1));
     }
 
-    /// Notes that he named terms that would leave the expert no better off, so he is shrewd.
+    /// Marks the partner as shrewd, because they named terms that leave the expert no better off.
     pub(super) fn note_hard_bargain(&mut self) {
         self.refusals = self.refusals.max(REFUSALS_OF_A_SHREWD_PARTNER);
         self.untried = self.untried.balanced();
@@ -84,7 +84,7 @@ impl PartnerHistory {
         self.review_round = round.saturating_add(wait as u32);
     }
 
-    /// The goals that could tempt him. A shrewd player gives up a set only for another set.
+    /// The goals that could tempt the partner. A shrewd player gives up a set only for another set.
     pub(super) fn goals(&self) -> DealGoals {
         let all = DealGoals::among(self.completable);
         if self.is_shrewd() { all.balanced() } else { all }

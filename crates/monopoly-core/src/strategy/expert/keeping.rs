@@ -7,12 +7,12 @@ use super::situation::{Situation, money};
 use crate::{Deeds, Money, Offer, Set, Sets};
 
 impl Situation<'_> {
-    /// What the expert gives up in its own `offer` that the forecast misses, less what it gains of
-    /// the same kind. A deal that completes a colour for it is what the deeds were kept for.
+    /// The long-term worth that the expert loses by `offer`, less what it gains. It is zero if the
+    /// deal completes a colour for the expert, since that is what it kept the deeds for.
     #[inline]
     pub(super) fn worth_of_keeping(&self, offer: &Offer) -> Money {
         let Self { view, me, values } = *self;
-        // Once a good set is built, the game is decided before patience pays.
+        // Once a good set is built on, the game will be decided too soon for kept deeds to pay.
         if view.built().overlaps(view.board().deeds() - values.sets[Set::Brown].deeds) {
             return Money::ZERO;
         }

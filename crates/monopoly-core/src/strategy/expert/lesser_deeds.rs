@@ -30,7 +30,7 @@ pub(super) struct Moves {
     pub(super) most_profit: f32,
 }
 
-/// Who a [`LesserDeedTable`] is for.
+/// The kind of game and partner that a [`LesserDeedTable`] is worked out for.
 #[derive(Clone, Copy)]
 pub(super) struct Market {
     /// How many are still in the game.
@@ -63,8 +63,8 @@ impl LesserDeedTable {
     }
 
     #[inline]
-    pub(super) fn between(&self, mine: Counts, his: Counts) -> LesserDeeds<'_> {
-        let (paired, mut moves) = (mine.pair(his), Moves::default());
+    pub(super) fn between(&self, mine: Counts, theirs: Counts) -> LesserDeeds<'_> {
+        let (paired, mut moves) = (mine.pair(theirs), Moves::default());
         for set in Set::ALL {
             let (of_set, _) = &self.verdicts[set][paired.of(set)];
             moves.to_give |= of_set.to_give;
@@ -82,8 +82,8 @@ impl LesserDeeds<'_> {
         self.table.verdicts[set][self.paired.of(set)].1
     }
 
-    /// People part with a deed more readily for one that adds to their own than for cash. This is
-    /// the cheapest such part for the expert to give, unless it is giving one already.
+    /// The cheapest part for the expert to give that adds to a set of the partner's, unless it is
+    /// giving one already. People give up a deed more readily for that than for cash.
     pub(super) fn sweetener(&self) -> Option<Set> {
         let Moves { to_give, to_take, shared, .. } = self.moves;
         if to_give.overlaps(shared) {
@@ -98,15 +98,15 @@ impl LesserDeeds<'_> {
     }
 }
 
-/// The verdict on a `set` of which the expert has `mine` deeds and its partner `his`.
+/// Whether to give or take a `set` of which the expert has `mine` deeds and its partner `theirs`.
 fn judge(
     set: Set,
     values: &SetValues,
     market: Market,
-    (mine, his): (usize, usize),
+    (mine, theirs): (usize, usize),
 ) -> (Moves, Profits) {
-    let is_whole = mine + his == values.size && (set.is_colour() || mine == 0 || his == 0);
-    if mine + his == 0 || mine + his > values.size || is_whole {
+    let is_whole = mine + theirs == values.size && (set.is_colour() || mine == 0 || theirs == 0);
+    if mine + theirs == 0 || mine + theirs > values.size || is_whole {
         return Default::default();
     }
     let above_price = |held: usize| {
@@ -114,11 +114,12 @@ fn judge(
         let rent = if set == Set::Stations { values.rents[held] } else { part.loose.rent };
         part.prospects + rent * (market.players as f32 * market.rounds) - part.loans
     };
-    // What each unit of the partner's gain costs the expert. The others pay for the rest of it.
+    // The share of the partner's gain that comes out of the expert's pocket. Other players pay the
+    // rest.
     let envy = if market.is_shrewd { -1.0 } else { 1.0 / (market.players as f32 - 1.0) };
-    let now = above_price(mine) - envy * above_price(his);
-    let giving = -envy * above_price(mine + his) - now;
-    let taking = above_price(mine + his) - now;
+    let now = above_price(mine) - envy * above_price(theirs);
+    let giving = -envy * above_price(mine + theirs) - now;
+    let taking = above_price(mine + theirs) - now;
 
     let least = LEAST_PROFIT_ON_A_PART * market.typical_price;
     let takes = taking > least && taking > giving;
@@ -126,7 +127,7 @@ fn judge(
     let moves = Moves {
         to_give: only_if(!takes && giving > least),
         to_take: only_if(takes),
-        shared: only_if(mine > 0 && his > 0),
+        shared: only_if(mine > 0 && theirs > 0),
         most_profit: giving.max(taking).max(0.0),
     };
     (moves, Profits { giving, taking })

@@ -6,7 +6,7 @@
 //! 1. The deed transfers seen.
 //! 2. The last attempt: 1 more than its partner (all 0 for none), its goal and its raises.
 //! 3. For each of the eight seats: the untried goals (high word first), the completable sets
-//!    as bits, the round of the next review, his refusals, and whether he haggles.
+//!    as bits, the round of the next review, its refusals, and whether it haggles.
 //! 4. Once it has made an offer to a person, the words of its [`Manners`].
 
 use super::goals::{DealGoal, DealGoals};

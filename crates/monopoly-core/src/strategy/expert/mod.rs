@@ -43,7 +43,7 @@ use super::built_in::BuiltIn;
 use super::maker::Maker;
 use crate::{
     Action, BuildingLot, Deeds, ForeignMemory, JailPolicy, Lot, Money, Negotiation, Offer,
-    PlayerId, Shortage, Square, Strategy, View,
+    PlayerId, Ruleset, Shortage, Square, Strategy, View,
 };
 
 pub(super) const EXPERT: BuiltIn = BuiltIn {
@@ -64,10 +64,10 @@ pub(super) const EXPERT: BuiltIn = BuiltIn {
 
 struct Expert {
     tuning: Tuning,
-    /// What it always does in jail, if it is not left to judge.
+    /// The `jail` parameter, which overrules the expert's judgement.
     jail: Option<JailPolicy>,
     /// Fetched at the first decision, and again if the rules change.
-    values: Option<Arc<BoardValues>>,
+    values: Option<(Ruleset, Arc<BoardValues>)>,
     forecaster: Forecaster,
     history: DealHistory,
 }
@@ -79,11 +79,11 @@ impl Expert {
         view: View<'a>,
         me: PlayerId,
     ) -> (Situation<'a>, &'a mut Forecaster, &'a mut DealHistory) {
-        if self.values.as_ref().is_some_and(|values| !values.rules.is_same(view.ruleset())) {
+        if self.values.as_ref().is_some_and(|(rules, _)| !rules.is_same(view.ruleset())) {
             self.forget_rules();
         }
-        let values =
-            self.values.get_or_insert_with(|| BoardValues::of(view.ruleset(), &self.tuning));
+        let fetch = || (view.ruleset().clone(), BoardValues::of(view.ruleset(), &self.tuning));
+        let (_, values) = self.values.get_or_insert_with(fetch);
         (Situation { view, me, values }, &mut self.forecaster, &mut self.history)
     }
 

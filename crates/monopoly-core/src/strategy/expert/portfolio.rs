@@ -1,17 +1,17 @@
-//! What a player's deeds let him do with his capital.
+//! What a player's deeds let them spend their capital on.
 
 use super::counts::Counts;
 use super::set_values::{Investment, PartValue, SetValues};
 use crate::{PerSet, Set, Sets};
 
-/// The uses that a player has for capital, in the order that he would fund them.
+/// The uses that a player has for capital, in the order that they would fund them.
 #[derive(Clone, Copy)]
 pub(super) enum Use {
-    /// Keeping his stations unmortgaged.
+    /// Keeping the stations unmortgaged.
     Stations,
-    /// Three houses on his best set.
+    /// Three houses on the best set.
     BestSet,
-    /// Three houses on his other sets.
+    /// Three houses on the other sets.
     OtherSets,
     Hotels,
     /// Keeping everything else unmortgaged.

@@ -33,7 +33,8 @@ pub(super) struct Appraisal<'a> {
 struct Side {
     player: PlayerId,
     chance_before: f32,
-    /// What he gains apart from the deeds and the payment: jail cards, less mortgages and interest.
+    /// What this side gains apart from the deeds and the payment: jail cards, less mortgages and
+    /// interest.
     extras: Money,
 }
 
@@ -41,12 +42,12 @@ struct Side {
 #[derive(Clone, Copy)]
 struct Gains {
     mine: f32,
-    his: f32,
+    theirs: f32,
 }
 
 impl Gains {
     fn joint(self) -> f32 {
-        self.mine + self.his
+        self.mine + self.theirs
     }
 }
 
@@ -60,7 +61,7 @@ impl Appraisal<'_> {
             (partner.player, partner.extras + payment),
         ]);
         let gain = |side: &Side| 100.0 * (after.of(side.player) - side.chance_before);
-        Gains { mine: gain(me), his: gain(partner) }
+        Gains { mine: gain(me), theirs: gain(partner) }
     }
 }
 
@@ -86,7 +87,7 @@ impl Situation<'_> {
         before: &ByPlayer,
         offer: &Offer,
     ) -> Appraisal<'a> {
-        let (Self { view, values, .. }, Offer { from, to, give, take }) = (*self, offer);
+        let (Self { view, values, .. }, Offer { from, to, give, take, .. }) = (*self, offer);
         // Late in a game the expert would rather stay in jail, so a card is worth half the fine.
         let card = view.settings().jail_fine.half();
         let cards = card * take.jail_cards.into() - card * give.jail_cards.into();
@@ -147,7 +148,7 @@ impl Situation<'_> {
 
     /// For a shrewd partner: the price at which both gain alike, if the cash is there.
     pub(super) fn even_split(&self, appraisal: &Appraisal<'_>, terms: &Offer) -> Option<Opening> {
-        let edge = |gains: Gains| gains.mine - gains.his;
+        let edge = |gains: Gains| gains.mine - gains.theirs;
         let (payment, margin) = (terms.payment(), self.tuning().margin);
         let gains = Some(appraisal.gains(payment)).filter(|gains| gains.joint() > margin)?;
         let step = self.haggling_step();
@@ -155,8 +156,8 @@ impl Situation<'_> {
         let even =
             break_even((payment, edge(gains)), guess, |payment| edge(appraisal.gains(payment)))?;
         let even = even.min(self.cash_for(terms)).max(-self.cash_for(&terms.reversed()));
-        let Gains { mine, his } = appraisal.gains(even);
-        (mine > margin && mine < his * MOST_UNEVEN && his < mine * MOST_UNEVEN)
+        let Gains { mine, theirs } = appraisal.gains(even);
+        (mine > margin && mine < theirs * MOST_UNEVEN && theirs < mine * MOST_UNEVEN)
             .then_some(Opening { payment: even, gain: mine })
     }
 
@@ -189,8 +190,8 @@ impl Situation<'_> {
         let partner = &mut history.partners[terms.to];
         partner.haggles |= !talks.is_first_offer();
         if excess(gains) > 0.0 {
-            // Asking for a little more is safe with a player who will name his price again. But a
-            // person who has just come close to the expert's own price would find it rude.
+            // Asking for a little more is safe with a partner who counters instead of walking away.
+            // But a person who has just come close to the expert's own price would find it rude.
             let is_rude = talks.opener == me && view.is_human(terms.to);
             let tries_for_more = may_counter && partner.haggles && !partner.is_shrewd() && !is_rude;
             return tries_for_more

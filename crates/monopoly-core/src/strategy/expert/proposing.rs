@@ -7,7 +7,7 @@ use super::history::{Attempt, DealHistory};
 use super::situation::{Situation, money};
 use crate::{Money, Offer, PerPlayer, Players, Sets};
 
-/// How often the expert raises a refused offer to a partner who names no price of his own.
+/// How often the expert raises a refused offer to a partner who never names a price.
 const MOST_RAISES: u8 = 3;
 
 impl Situation<'_> {
@@ -139,7 +139,7 @@ impl Situation<'_> {
         Some(offer)
     }
 
-    /// By partner: the colours of which the expert has a part and he has all the rest.
+    /// By partner: the colours of which the expert has a part and that partner has all the rest.
     #[inline]
     fn completable(&self) -> PerPlayer<Sets> {
         let (view, mut sets) = (self.view, PerPlayer::filled(Sets::NONE));

@@ -1,4 +1,4 @@
-//! One position as the network sees it, kept in parts so that a change is quick to value.
+//! The network's partial sums for one position, kept so that a changed position is quick to value.
 
 use multiversion::multiversion;
 
@@ -23,7 +23,7 @@ pub(super) struct Exchange<'a> {
     sides: [Owner; 2],
 }
 
-/// A player, with the first layer's sums for all but his money.
+/// A player, with the first layer's sums for every input except money.
 pub(super) struct Owner {
     player: PlayerId,
     assets: Assets,
@@ -75,7 +75,8 @@ impl<'a> Appraisal<'a> {
     pub(super) fn exchange(&self, terms: &Offer) -> Exchange<'_> {
         let (view, mut portraits) = (self.context.view, self.portraits);
         let holdings = self.holdings.after_exchange(view, terms);
-        // It matters to a third player whether the rest of a colour is in one hand or in two.
+        // A third player's inputs change too if the rest of their colour goes from two owners to
+        // one.
         let moved = (terms.give.deeds | terms.take.deeds) - view.board().deeds_in(Set::Stations);
         let sets = moved.iter().fold(Deeds::NONE, |sets, deed| sets | view.board().whole_set(deed));
         for bystander in view.players_in() - terms.from - terms.to {
@@ -90,7 +91,7 @@ impl<'a> Appraisal<'a> {
 }
 
 impl Exchange<'_> {
-    /// Everyone's chances if the maker of the terms pays `payment`.
+    /// Everyone's chances if the proposer pays `payment`.
     #[inline(always)]
     pub(super) fn chances(&mut self, payment: Money) -> Chances {
         for (side, payment) in self.sides.iter().zip([payment, -payment]) {
@@ -100,8 +101,8 @@ impl Exchange<'_> {
     }
 }
 
-// Most of `master`'s time goes to these four, so they are also compiled for wider registers. Each
-// sum is made in the same order whatever their width.
+// Most of master's time goes to these four functions, so they are also compiled for AVX2. The order
+// of the additions is the same in both versions, and so is the result.
 
 #[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
 fn draw_portraits(appraisal: &mut Appraisal) {

@@ -3,7 +3,7 @@
 
 /// How many numbers the processor is expected to handle at once.
 const LANES: usize = 4;
-/// What a unit passes on of a negative sum. Without it a unit could stop learning for good.
+/// The share of a negative sum that a unit outputs. At zero, a unit could stop learning for good.
 const LEAK: f32 = 0.125;
 
 /// `sum`, plus each of `rows` times its factor.
@@ -39,7 +39,7 @@ pub(super) fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
     (sums[0] + sums[2]) + (sums[1] + sums[3])
 }
 
-/// What units with those `sums` pass on.
+/// The outputs of units with those `sums`: a leaky rectifier.
 #[inline(always)]
 pub(super) fn activate<const N: usize>(mut sums: [f32; N]) -> [f32; N] {
     for sum in &mut sums {
@@ -49,7 +49,7 @@ pub(super) fn activate<const N: usize>(mut sums: [f32; N]) -> [f32; N] {
     sums
 }
 
-/// The slope of [`activate`] for a unit that passed on `output`.
+/// The slope of [`activate`] for a unit that gave `output`.
 #[inline(always)]
 pub(super) fn slope(output: f32) -> f32 {
     if output > 0.0 { 1.0 } else { LEAK }

@@ -1,14 +1,14 @@
 //! How far to build before a throw, and where.
 //!
-//! The expert's steps are the first candidate. The others stop short of them when a high rent is
-//! near, or put all the money into one set.
+//! The first candidate is what the expert would do. The others build less when a high rent is near,
+//! or put all the money into one set.
 
 use super::buying::spendable;
 use super::judge::Judge;
 use super::throwing::{Throws, WORTH_DIFFERING};
 use crate::{Action, Game, PlayerId, Question, Set, Sets, Step, Strategy, View};
 
-/// What it has settled on doing with its money before this throw.
+/// The building that master has chosen to do before this throw.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Works {
     /// The set to build up, or `None` for whatever the expert does.
@@ -26,7 +26,7 @@ impl Works {
     }
 }
 
-/// Decides what `me` does with his own deeds.
+/// Decides on the buildings and mortgages of `me`.
 pub(super) struct Builder<'a> {
     pub(super) me: PlayerId,
     pub(super) judge: Judge<'a>,
@@ -34,7 +34,7 @@ pub(super) struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    /// The works that leave it best placed after its throw.
+    /// The works that give master the best chance of winning after its throw.
     pub(super) fn choose(&mut self, view: View<'_>) -> Works {
         let me = self.me;
         let sets = view.complete_sets(me) & Sets::COLOURS;

@@ -1,4 +1,5 @@
-//! What a deed from the bank is worth: the chance with it, against the chance if a rival has it.
+//! Buying and bidding. Master compares its chance with the deed against its chance if a rival has
+//! it.
 
 use super::holdings::Holdings;
 use super::judge::Judge;
@@ -32,7 +33,7 @@ impl Judge<'_> {
         }
         let rival = keenest_rival(view, me, deed).filter(|_| view.settings().auctions);
         let otherwise = match rival {
-            // The auction will be cheaper.
+            // No rival can pay the price, so master will get the deed for less at auction.
             Some(_) if !view.opponents(me).iter().any(|it| view.can_raise(it, price)) => {
                 return false;
             }
@@ -43,9 +44,10 @@ impl Judge<'_> {
         chance(now.after_purchase(me, deed, price)) >= chance(otherwise)
     }
 
-    /// The price at which it is all one whether `me` or his keenest rival pays it for `deed`.
+    /// The price at which `me` does equally well by paying it for `deed` and by letting the keenest
+    /// rival pay it.
     pub(super) fn top_bid(self, view: View<'_>, me: PlayerId, deed: Square) -> Money {
-        let (yields, most) = (view.ruleset().yields(), spendable(view, me));
+        let (yields, most) = (self.yields, spendable(view, me));
         let Some(rival) = keenest_rival(view, me, deed) else {
             return view.board().mortgage_value(deed).min(most);
         };
@@ -58,7 +60,7 @@ impl Judge<'_> {
         let (won, lost) = (owned_by(me), owned_by(rival));
         let gain = |price| won(price) - lost(price);
 
-        // False position, between a bid that gains and one that loses.
+        // The method of false position narrows the gap between a bid that gains and one that loses.
         let safe = view.board().mortgage_value(deed).half().min(most);
         let (mut low, mut high) = ((safe, gain(safe)), (most, gain(most)));
         if low.1 <= 0.0 || high.1 >= 0.0 {

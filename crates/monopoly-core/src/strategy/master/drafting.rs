@@ -3,43 +3,44 @@
 //! A parcel is all that one side holds of a set. The search tries single parcels, and swaps of one
 //! for another. It then adds parcels to the best drafts, while that improves them.
 
-use super::pricing::{Gains, Scales, book_payment};
+use super::gains::Gains;
+use super::pricing::{Scales, book_payment};
 use crate::{Deeds, Offer, PlayerId, Set, Sets, View};
 
 /// A further parcel must improve a draft by this share, which keeps deals plain.
 const WORTH_ADDING: f32 = 0.04;
 
-/// A deal at a price.
+/// A deal at a price, with what each side would gain by it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Draft {
+pub(super) struct PricedDeal {
     pub(super) offer: Offer,
     pub(super) gains: Gains,
-    /// What drafts are ranked by.
+    /// The score that a search ranks candidates by.
     pub(super) merit: f32,
 }
 
 /// The best few drafts, best first.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Shortlist([Option<Draft>; Self::LENGTH]);
+pub(super) struct Shortlist([Option<PricedDeal>; Self::LENGTH]);
 
 impl Shortlist {
     pub(super) const LENGTH: usize = 8;
 
-    pub(super) fn add(&mut self, draft: Draft) {
-        let is_worse = |listed: &Option<Draft>| listed.is_none_or(|it| it.merit < draft.merit);
+    pub(super) fn add(&mut self, draft: PricedDeal) {
+        let is_worse = |listed: &Option<PricedDeal>| listed.is_none_or(|it| it.merit < draft.merit);
         if let Some(place) = self.0.iter().position(is_worse) {
             self.0.copy_within(place..Self::LENGTH - 1, place + 1);
             self.0[place] = Some(draft);
         }
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = &Draft> {
+    pub(super) fn iter(&self) -> impl Iterator<Item = &PricedDeal> {
         self.0.iter().flatten()
     }
 }
 
-impl Extend<Draft> for Shortlist {
-    fn extend<I: IntoIterator<Item = Draft>>(&mut self, drafts: I) {
+impl Extend<PricedDeal> for Shortlist {
+    fn extend<I: IntoIterator<Item = PricedDeal>>(&mut self, drafts: I) {
         drafts.into_iter().for_each(|draft| self.add(draft));
     }
 }
@@ -72,7 +73,7 @@ impl Parcel {
 pub(super) enum Breadth {
     /// Parcels that add to a set, and swaps that complete two.
     Sets,
-    /// Any parcel, and any swap. The others pay only if the partner misjudges their price.
+    /// Any parcel, and any swap. Those outside `Sets` pay only if the partner misprices them.
     Everything,
 }
 
@@ -99,12 +100,12 @@ pub(super) struct Search {
 }
 
 impl Search {
-    /// The best drafts between `me` and `partner`. `price` makes a draft of some terms.
+    /// The best candidates between `me` and `partner`. `price` sets the cash for some terms.
     pub(super) fn run(
         self,
         view: View<'_>,
         (me, partner): (PlayerId, PlayerId),
-        price: &mut dyn FnMut(&Offer) -> Option<Draft>,
+        price: &mut dyn FnMut(&Offer) -> Option<PricedDeal>,
     ) -> Shortlist {
         let (parcels, count) = parcels(view, me, partner);
         let (parcels, nothing) = (&parcels[..count], Offer::new(me, partner));
@@ -149,7 +150,8 @@ pub(super) fn completable(view: View<'_>, one: PlayerId, other: PlayerId) -> Set
     shared.iter().filter(|&set| both.contains_all(view.board().deeds_in(set))).collect()
 }
 
-/// What each could hand the other, with the parcels that add to a set first, and how many there are.
+/// The parcels that either player could hand over, and their number. Those that add to a set of the
+/// receiver's come first.
 fn parcels(
     view: View<'_>,
     me: PlayerId,
@@ -159,13 +161,13 @@ fn parcels(
     for wanted in [true, false] {
         for kind in view.board().sets() {
             let set = view.board().deeds_in(kind);
-            let (mine, his) = (set & view.deeds(me), set & view.deeds(partner));
-            let gathers = !mine.is_empty() && !his.is_empty();
-            let completes = kind.is_colour() && mine | his == set;
+            let (mine, theirs) = (set & view.deeds(me), set & view.deeds(partner));
+            let gathers = !mine.is_empty() && !theirs.is_empty();
+            let completes = kind.is_colour() && mine | theirs == set;
             if set.overlaps(view.built()) || gathers != wanted {
                 continue;
             }
-            for (give, take) in [(Deeds::NONE, his), (mine, Deeds::NONE)] {
+            for (give, take) in [(Deeds::NONE, theirs), (mine, Deeds::NONE)] {
                 if !(give | take).is_empty() {
                     parcels[count] = Parcel { give, take, set, completes, gathers };
                     count += 1;
@@ -177,15 +179,15 @@ fn parcels(
 }
 
 impl Scales<'_> {
-    /// `offer` as it stands, unless its payment is illegal.
-    pub(super) fn draft(&self, offer: &Offer) -> Option<Draft> {
+    /// Values `offer` at its own payment, unless that payment is illegal.
+    pub(super) fn draft(&self, offer: &Offer) -> Option<PricedDeal> {
         let mut trial =
             self.trial(offer).filter(|trial| trial.payments.contains(&offer.payment()))?;
         let gains = trial.gains(offer.payment());
-        Some(Draft { offer: *offer, gains, merit: gains.mine })
+        Some(PricedDeal { offer: *offer, gains, merit: gains.mine })
     }
 
-    /// The swaps that give each of two `sides` a colour, with nothing added but even cash.
+    /// The swaps that complete a colour for both `sides`, priced to split the gain evenly.
     pub(super) fn even_swaps(&self, sides: (PlayerId, PlayerId), least: f32) -> Shortlist {
         let search = Search {
             breadth: Breadth::Sets,
@@ -199,12 +201,13 @@ impl Scales<'_> {
         })
     }
 
-    /// The `terms` at the price that splits their gain most evenly, unless that is below `least`.
-    pub(super) fn even_draft(&self, terms: &Offer, least: f32) -> Option<Draft> {
+    /// The `terms` at the price that splits their gain most evenly. The search for that price stops
+    /// early if each side cannot gain `least`.
+    pub(super) fn even_draft(&self, terms: &Offer, least: f32) -> Option<PricedDeal> {
         let mut trial = self.trial(terms)?;
         let guess = trial.nearest(book_payment(self.view, terms));
         let start = (guess, trial.gains(guess));
         let (payment, gains) = trial.even_split(start, least);
-        Some(Draft { offer: terms.paying(payment), gains, merit: gains.promise() })
+        Some(PricedDeal { offer: terms.paying(payment), gains, merit: gains.promise() })
     }
 }

@@ -5,7 +5,7 @@ use crate::{Deeds, Money, Offer, Party, PerPlayer, PlayerId, Square, View};
 #[derive(Clone, Copy)]
 pub(super) struct Holdings {
     pub(super) deeds: PerPlayer<Deeds>,
-    /// Below zero for a player who has yet to mortgage for what he has paid.
+    /// Negative for a player who must still mortgage to cover a payment.
     pub(super) cash: PerPlayer<Money>,
     pub(super) jail_cards: PerPlayer<u8>,
     pub(super) unowned: Deeds,

@@ -7,7 +7,7 @@ use crate::{Action, Game, PlayerId, Question, Step, View};
 impl Judge<'_> {
     /// Whether `me` leaves jail now, where `usual` is the expert's answer.
     pub(super) fn leaves_jail(self, view: View<'_>, me: PlayerId, usual: bool) -> bool {
-        // Unless there are both deeds to buy and houses to fear, the answer is plain.
+        // The choice is hard only if there are both deeds to buy and houses to fear.
         let (for_sale, feared) = (view.unowned(), view.built() - view.deeds(me));
         if for_sale.is_empty() || feared.is_empty() || view.throws_speed_die(me) {
             return usual;
@@ -20,7 +20,7 @@ impl Judge<'_> {
     }
 }
 
-/// The game once `me` is free and about to throw, if he can get out from what he has in hand.
+/// The game once `me` is free and about to throw, if a card or the cash in hand gets them out.
 fn after_leaving(view: View<'_>, me: PlayerId) -> Option<Game> {
     let mut game = view.imagine(0);
     let way_out = if view.jail_cards(me) > 0 { Action::PlayJailCard } else { Action::PayFine };

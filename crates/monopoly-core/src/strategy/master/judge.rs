@@ -1,24 +1,25 @@
-//! Everyone's chance at any point of a game. The network knows only quiet positions, so a bill or
-//! a sale that is under way is settled first.
+//! Everyone's chance at any point of a game. The network was trained on positions with no bill or
+//! sale under way, so those are settled first.
 
 use super::appraisal::Appraisal;
 use super::holdings::Holdings;
 use super::inputs::Context;
 use super::weights::{Chances, Weights};
-use crate::state::Stage;
+use super::yields::Yields;
 use crate::{Game, Players, Question, Reason, Step, View};
 
 #[derive(Clone, Copy)]
 pub(super) struct Judge<'a> {
     pub(super) weights: &'a Weights,
-    /// Those who do not play by this network.
+    pub(super) yields: &'a Yields,
+    /// The players who do not play by this network.
     pub(super) strangers: Players,
 }
 
 impl<'a> Judge<'a> {
     #[inline]
     pub(super) fn appraise(self, view: View<'a>, holdings: Holdings) -> Appraisal<'a> {
-        Appraisal::new(self.weights, Context::new(view, self.strangers), holdings)
+        Appraisal::new(self.weights, Context::new(view, self.yields, self.strangers), holdings)
     }
 
     pub(super) fn chances(self, view: View<'_>) -> Chances {
@@ -44,7 +45,8 @@ impl<'a> Judge<'a> {
         if let Some(lot) = view.auction()
             && let Some(leader) = lot.leader
         {
-            // A low bid will not stand while a rival can beat it.
+            // The leader is assumed to end up paying the printed price, or as much as a rival can
+            // bid.
             let rivals_means =
                 view.opponents(leader).iter().map(|rival| view.raisable(rival)).max();
             let going = view.board().price(lot.deed).min(rivals_means.unwrap_or_default());
@@ -54,8 +56,7 @@ impl<'a> Judge<'a> {
         let (as_it_is, here) = (chances(holdings), view.square(mover));
         let is_for_sale = holdings.unowned.contains(here) && view.may_buy(mover);
         let price = view.board().price(here);
-        let has_landed = matches!(view.state.turn.stage, Stage::Buy | Stage::OpeningOnLanding);
-        if has_landed && is_for_sale && view.can_raise(mover, price) {
+        if view.is_landing_unsettled() && is_for_sale && view.can_raise(mover, price) {
             let bought = chances(holdings.after_purchase(mover, here, price));
             if bought[mover] > as_it_is[mover] {
                 return bought;
@@ -67,17 +68,13 @@ impl<'a> Judge<'a> {
 
 /// Whether a rent is yet to be paid, or a debtor has yet to find the cash.
 fn has_a_bill_to_meet(view: View<'_>) -> bool {
-    match (view.debt(), view.state.turn.stage) {
-        (Some(bill), _) => view.cash(bill.debtor) < bill.amount,
-        (None, Stage::Rent | Stage::Notice) => true,
-        (None, Stage::Land | Stage::OpeningOnLanding) => {
-            view.owner(view.square(view.on_turn())).is_some()
-        }
-        _ => false,
+    match view.debt() {
+        Some(bill) => view.cash(bill.debtor) < bill.amount,
+        None => view.is_landing_unsettled() && view.owner(view.square(view.on_turn())).is_some(),
     }
 }
 
-/// The game once each debtor has raised what he owes in the plain way, or has gone bankrupt.
+/// The game once each debtor has raised the money by the default actions, or gone bankrupt.
 fn after_meeting_bills(view: View<'_>) -> Game {
     let mut game = view.imagine(0);
     while has_a_bill_to_meet(game.view()) {

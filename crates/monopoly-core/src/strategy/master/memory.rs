@@ -5,31 +5,33 @@
 //! those of the [`Manners`].
 
 use super::super::manners::Manners;
-use super::bargaining::{BLUNDER, LEAST_GAIN};
 use super::building::Works;
+use super::gains::{Gains, LEAST_GAIN};
 use super::price_model::PriceModel;
-use super::pricing::Gains;
 use crate::{Deeds, Money, Offer, PerPlayer, PlayerId, Players, Set, Sets, Square};
 
 const VERSION: u64 = 1;
+/// A partner who offers or takes a deal that loses this much does not play by the network.
+const BLUNDER: f32 = 0.02;
 /// No weight or variance of a [`PriceModel`] comes near this.
 const LARGEST_NUMBER: f32 = 1e9;
-/// The wariness at which a partner gets no more bold offers, unless he is unlike `master`. A
-/// refusal adds one.
+/// At this wariness a partner counts as shrewd, and gets no more low offers. A refusal adds one.
 const SHREWD: u8 = 20;
-/// What it adds when he offers or takes a deal that `master` might have in his place.
+/// The wariness added when a partner offers or takes a deal that master would also agree to.
 const WARINESS_OF_A_SOUND_DEAL: u8 = 4;
-/// `master` never comes near settling for this share of its partner's gain.
+/// A partner who settles for less than this share of master's gain is not bargaining as master
+/// does.
 const POOR_SHARE: f32 = 0.5;
-/// After this many answers that the expert would not give, a partner is not taken for one.
+/// After this many answers that the expert would not give, master stops predicting a partner by it.
 const UNLIKE_AN_EXPERT: u8 = 3;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Memory {
     pub(super) plan: Plan,
-    /// The last offer that it opened with, until the answer is noted.
+    /// Master's last opening offer, until the answer is noted.
     pub(super) asked: Option<Asked>,
-    /// A price that suited it, while it waits to hear whether the partner will better it.
+    /// An acceptable offer that master has countered in the hope of more, until the partner
+    /// answers.
     pub(super) at_risk: Option<Offer>,
     /// What is left of this throw's building.
     pub(super) works: Option<Works>,
@@ -40,13 +42,13 @@ pub(super) struct Memory {
 #[derive(Clone, Copy)]
 pub(super) struct Asked {
     pub(super) offer: Offer,
-    /// `None` once he has countered.
+    /// `None` once the partner has countered.
     pub(super) gains: Option<Gains>,
 }
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Plan {
-    /// The turn, and the count of deed transfers, for which it holds.
+    /// The plan is valid for this turn, until the count of deed transfers changes.
     pub(super) turn: u64,
     pub(super) transfers: u32,
     /// Terms to offer at the least that the partner seems to need.
@@ -71,21 +73,22 @@ pub(super) struct Partner {
     pub(super) completable: Sets,
     /// The round of the next search, unless those colours grow.
     pub(super) next_search: u32,
-    /// It rises as he deals by the network or not at all, and ends when he settles for too little.
+    /// Rises with each refusal or sound deal, and falls to zero when the partner settles for too
+    /// little.
     pub(super) wariness: u8,
-    /// It rises as he answers otherwise than the expert would.
+    /// Rises with each answer that the expert would not have given.
     surprises: u8,
-    /// Whether he has offered or taken a deal that clearly loses.
+    /// Whether the partner has offered or taken a deal that clearly loses.
     pub(super) has_blundered: bool,
-    /// Whether he has offered, taken or refused a deal that `master` would not have in his place.
+    /// Whether the partner has offered, taken or refused a deal that master would not have.
     pub(super) is_unlike_master: bool,
-    /// Whether he has ended the talks when he was asked to better his price.
+    /// Whether the partner has ended talks when asked for a better price.
     pub(super) walks_away: bool,
     pub(super) prices: PriceModel,
 }
 
 impl Partner {
-    /// Whether only an even split will tempt him.
+    /// Whether only an even split will tempt the partner.
     pub(super) fn is_shrewd(&self) -> bool {
         self.wariness >= if self.is_unlike_master { 3 * SHREWD } else { SHREWD }
     }
@@ -94,18 +97,18 @@ impl Partner {
         self.surprises < UNLIKE_AN_EXPERT && !self.is_shrewd()
     }
 
-    /// He has offered or taken a deal with these `gains`.
-    pub(super) fn note_consent(&mut self, Gains { mine, his }: Gains) {
-        self.has_blundered |= his < -BLUNDER;
-        if his < LEAST_GAIN.max(mine * POOR_SHARE) {
+    /// Notes that the partner has offered or taken a deal with these `gains`.
+    pub(super) fn note_consent(&mut self, Gains { mine, theirs }: Gains) {
+        self.has_blundered |= theirs < -BLUNDER;
+        if theirs < LEAST_GAIN.max(mine * POOR_SHARE) {
             (self.is_unlike_master, self.wariness) = (true, 0);
         } else if !self.is_unlike_master {
             self.wariness = self.wariness.saturating_add(WARINESS_OF_A_SOUND_DEAL);
         }
     }
 
-    /// The expert itself sometimes haggles over a good offer, so a partner who has taken a bad one
-    /// is forgiven a surprise or two.
+    /// Notes a refusal. The expert sometimes haggles over a good offer, so a partner who has also
+    /// taken a bad deal may surprise master a few times and still be an expert.
     pub(super) fn note_refusal(&mut self, is_a_surprise: bool) {
         let weight = if self.has_blundered { 1 } else { UNLIKE_AN_EXPERT };
         self.surprises = self.surprises.saturating_add(weight * u8::from(is_a_surprise));
@@ -120,7 +123,8 @@ impl Partner {
     }
 }
 
-/// Writes each part of a memory as words, or reads it back, so that the two cannot differ.
+/// Visits each field of a memory as a word. Writing and reading both use it, so they cannot
+/// disagree.
 struct Tape<F>(F);
 
 impl<F: FnMut(u64) -> u64> Tape<F> {
@@ -151,9 +155,9 @@ impl<F: FnMut(u64) -> u64> Tape<F> {
         if (least..LARGEST_NUMBER).contains(&read) { read } else { 0.0 }
     }
 
-    fn gains(&mut self, Gains { mine, his }: Gains) -> Gains {
-        let [mine, his] = [mine, his].map(|gain| self.number(gain, -LARGEST_NUMBER));
-        Gains { mine, his }
+    fn gains(&mut self, Gains { mine, theirs }: Gains) -> Gains {
+        let [mine, theirs] = [mine, theirs].map(|gain| self.number(gain, -LARGEST_NUMBER));
+        Gains { mine, theirs }
     }
 
     fn offer(&mut self, offer: &Offer) -> Offer {

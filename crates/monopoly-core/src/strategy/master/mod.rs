@@ -1,10 +1,11 @@
 //! The strongest built-in player. It sees only what any [`Strategy`] sees, and knows no board.
 //!
-//! A position goes through `yields` (the board's odds and prices) and `inputs` to the `weights`,
-//! which give everyone's chance of winning. An `appraisal` keeps that work in parts, so that
-//! `pricing` and `drafting` can try many deals. `proposing` and `bargaining` decide what to offer and
-//! accept, and `buying` what to bid. `building`, `raising` and `jail` check the expert's choices.
-//! `learning` makes the weights. `docs/master.md` explains it for users.
+//! `yields` holds the board's odds and prices. `inputs` describes each player with them, and the
+//! `weights` turn those numbers into everyone's chance of winning. An `appraisal` keeps the partial
+//! sums, so that `pricing` and `drafting` can value many deals quickly. `proposing` and
+//! `bargaining` decide what to offer and accept, and `buying` what to bid. `building`, `raising`
+//! and `jail` check the expert's choices. `learning` trains the weights. `docs/master.md` explains
+//! it for users.
 
 mod appraisal;
 mod arithmetic;
@@ -12,6 +13,7 @@ mod bargaining;
 mod building;
 mod buying;
 mod drafting;
+mod gains;
 mod holdings;
 mod inputs;
 mod jail;
@@ -33,19 +35,21 @@ mod yields;
 pub use learning::{Episode, Learner};
 pub use network::{Network, NetworkError};
 pub use valuation::FairDeal;
-pub(crate) use yields::Yields;
+
+use std::sync::Arc;
 
 use bargaining::Bargainer;
 use building::{Builder, Works};
 use judge::Judge;
 use memory::Memory;
 use probing::Double;
+use yields::Yields;
 
 use super::built_in::{BuiltIn, JAIL};
 use super::maker::Maker;
 use crate::{
     Action, Bill, BuildingLot, Deeds, Entrant, ForeignMemory, JailPolicy, Lot, Money, Negotiation,
-    Offer, PlayerId, Players, Shortage, Square, Strategy, View,
+    Offer, PlayerId, Players, Ruleset, Shortage, Square, Strategy, View,
 };
 
 pub(super) const MASTER: BuiltIn = BuiltIn {
@@ -65,8 +69,8 @@ impl Network {
         Entrant::new(name, move |rng| Master::new(&network, expert.strategy(rng)))
     }
 
-    /// As [`Network::entrant`], but he offers only deals that split their gain evenly. Among his
-    /// own kind he plays much the same game, and sooner.
+    /// As [`Network::entrant`], but the player offers only deals that split their gain evenly.
+    /// Against other masters that gives much the same game in less time.
     pub fn even_handed(&self, name: impl Into<String>) -> Entrant {
         let (network, expert) = (self.clone(), Entrant::expert());
         Entrant::new(name, move |rng| Master {
@@ -75,9 +79,9 @@ impl Network {
         })
     }
 
-    /// A player who uses this network to exploit a table of `target`s. He tries each offer on a
-    /// copy of the target first, to find the least that it takes, and settles for a smaller share.
-    /// To the network his rivals are [strangers](Episode::new).
+    /// A player who uses this network to exploit a table of `target`s. They try each offer on a
+    /// copy of the target first, to find the least that it takes, and settle for a smaller share of
+    /// the gain. The network is told that their rivals are [strangers](Episode::new).
     pub fn exploiter(&self, name: impl Into<String>, target: &Entrant) -> Entrant {
         let (network, expert, target) = (self.clone(), Entrant::expert(), target.clone());
         Entrant::new(name, move |rng| {
@@ -89,12 +93,14 @@ impl Network {
 
 struct Master {
     network: Network,
-    /// An expert, which suggests what to build and mortgage, moves, and stands in for partners. None
-    /// of those answers depends on what it has heard before, so its memory need not be kept.
+    /// Fetched at the first decision, and again if the rules change.
+    yields: Option<(Ruleset, Arc<Yields>)>,
+    /// An expert, which suggests buildings, mortgages and moves, and predicts partners' answers.
+    /// None of that depends on the expert's memory, so saved games leave it out.
     steward: Box<dyn Strategy>,
-    /// What it always does in jail, if it is not left to judge.
+    /// The `jail` parameter, which overrules master's judgement.
     jail: Option<JailPolicy>,
-    /// Only an exploiter has one.
+    /// A copy of the opponents' strategy. Only an exploiter has one.
     double: Option<Double>,
     memory: Memory,
 }
@@ -103,6 +109,7 @@ impl Master {
     fn new(network: &Network, steward: Box<dyn Strategy>) -> Self {
         Self {
             network: network.clone(),
+            yields: None,
             steward,
             jail: None,
             double: None,
@@ -110,25 +117,28 @@ impl Master {
         }
     }
 
-    /// Those who have shown that they do not play by the network.
+    /// The opponents who have shown that they do not play by the network.
     fn strangers(&self, view: View<'_>, me: PlayerId) -> Players {
         let is_stranger =
             |&it: &PlayerId| self.double.is_some() || self.memory.partners[it].has_blundered;
         view.opponents(me).iter().filter(is_stranger).collect()
     }
 
-    fn judge(&self, view: View<'_>, me: PlayerId) -> Judge<'_> {
-        Judge { weights: &self.network.0, strangers: self.strangers(view, me) }
+    fn judge<'a>(&'a mut self, view: View<'a>, me: PlayerId) -> Judge<'a> {
+        self.bargainer(view, me).judge
     }
 
-    fn builder(&mut self, view: View<'_>, me: PlayerId) -> Builder<'_> {
-        let judge = Judge { weights: &self.network.0, strangers: self.strangers(view, me) };
-        Builder { me, judge, expert: &mut *self.steward }
+    fn builder<'a>(&'a mut self, view: View<'a>, me: PlayerId) -> Builder<'a> {
+        let Bargainer { judge, expert, .. } = self.bargainer(view, me);
+        Builder { me, judge, expert }
     }
 
     #[inline(always)]
     fn bargainer<'a>(&'a mut self, view: View<'a>, me: PlayerId) -> Bargainer<'a> {
-        let judge = Judge { weights: &self.network.0, strangers: self.strangers(view, me) };
+        let (rules, strangers) = (view.ruleset(), self.strangers(view, me));
+        self.yields.take_if(|(known, _)| !known.is_same(rules));
+        let (_, yields) = self.yields.get_or_insert_with(|| (rules.clone(), Yields::of(rules)));
+        let judge = self.network.judge(yields, strangers);
         let (expert, double) = (&mut *self.steward, self.double.as_mut());
         Bargainer { view, me, judge, memory: &mut self.memory, expert, double }
     }
@@ -158,7 +168,7 @@ impl Strategy for Master {
         self.bargainer(view, me).answer(talks)
     }
 
-    /// It never rests, because any turn may bring a deal within reach.
+    /// Master never rests, because any turn may make a deal affordable.
     fn manage(&mut self, view: View<'_>, me: PlayerId) -> Action {
         let settled = self.memory.works.take();
         let mut builder = self.builder(view, me);

@@ -4,8 +4,10 @@ use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 use super::inputs::INPUTS;
+use super::judge::Judge;
 use super::weights::{ROWS, WIDTH, Weights};
-use crate::Rng;
+use super::yields::Yields;
+use crate::{Players, Rng};
 
 /// Begins a file of weights. A new shape, or a new meaning for an input, takes the next number.
 const HEADER: &[u8] = b"monopoly network 1\n";
@@ -70,6 +72,10 @@ impl Network {
         let is_whole = numbers.len() == ROWS * WIDTH && rest.is_empty();
         let is_sane = weights.0.as_flattened().iter().all(|weight| weight.abs() < LARGEST_WEIGHT);
         if is_whole && is_sane { Ok(Self(Arc::new(weights))) } else { Err(NetworkError::Damaged) }
+    }
+
+    pub(super) fn judge<'a>(&'a self, yields: &'a Yields, strangers: Players) -> Judge<'a> {
+        Judge { weights: &self.0, yields, strangers }
     }
 
     /// The network as a file's contents, which are the same on any machine.

@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use super::super::manners::book_value;
 use super::appraisal::{Appraisal, Exchange};
+use super::gains::Gains;
 use super::holdings::Holdings;
 use super::judge::Judge;
-use super::threats::Threat;
 use super::weights::Chances;
-use crate::{Money, Offer, View};
+use crate::{Deeds, Money, Offer, View};
 
 /// How far a mean deed's price usually moves the difference between the two sides' gains.
 const USUAL_SLOPE: f32 = 0.05;
@@ -16,33 +16,33 @@ const MOST_PRICES_TRIED: usize = 4;
 /// A split is even once the difference is less than this share of the whole.
 const EVEN_ENOUGH: f32 = 0.04;
 
-/// The chance of winning that the maker of an offer gains by it, and that his partner does.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Gains {
-    pub(super) mine: f32,
-    pub(super) his: f32,
+/// A swap of sets that two rivals could make. `threats` finds it.
+#[derive(Clone, Copy)]
+pub(super) struct Threat {
+    /// The sets that it would complete. Taking any of their deeds stops it.
+    pub(super) deeds: Deeds,
+    /// The chance of winning that it can be expected to cost master.
+    pub(super) loss: f32,
 }
 
-impl Gains {
-    fn edge(self) -> f32 {
-        self.mine - self.his
-    }
+impl Threat {
+    pub(super) const NONE: Self = Self { deeds: Deeds::NONE, loss: 0.0 };
 
-    /// What each side may hope for. It lies between the mean gain and the smaller, since other
-    /// terms may even out a lopsided deal.
-    pub(super) fn promise(self) -> f32 {
-        (self.mine + self.his) * 0.5 - self.edge().abs() * 0.25
+    /// How much win chance the proposer saves, because `terms` stop this swap.
+    #[inline(always)]
+    pub(super) fn spared_by(self, terms: &Offer) -> f32 {
+        if terms.take.deeds.overlaps(self.deeds) { self.loss } else { 0.0 }
     }
 }
 
 /// Weighs deals in one position.
 pub(super) struct Scales<'a> {
     pub(super) view: View<'a>,
-    judge: Judge<'a>,
+    pub(super) judge: Judge<'a>,
     before: Chances,
-    /// During a debt there is none, since a deal changes how the debt is met.
+    /// `None` during a debt. A deal then changes how the debt is met, so the game must be copied.
     appraisal: Option<Appraisal<'a>>,
-    /// A deal that spoils this one gains its maker the loss that he is spared.
+    /// The swap between two rivals that the proposer would gain by stopping.
     pub(super) threat: Threat,
 }
 
@@ -50,9 +50,9 @@ pub(super) struct Scales<'a> {
 pub(super) struct Trial<'a> {
     scales: &'a Scales<'a>,
     pub(super) terms: Offer,
-    /// What the rules let its maker pay.
+    /// The payments that the rules let the proposer make.
     pub(super) payments: RangeInclusive<Money>,
-    /// Worked out at the first payment, since it is too large to be moved about with the trial.
+    /// Filled in at the first payment tried, since it is too large to move about with the trial.
     exchange: Option<Exchange<'a>>,
 }
 
@@ -90,7 +90,7 @@ pub(super) fn book_payment(view: View<'_>, terms: &Offer) -> Money {
     book_value(view, terms.take.deeds) - book_value(view, terms.give.deeds)
 }
 
-/// The most that the maker of `terms` could pay, and still meet the interest and any debt of his.
+/// The most that the proposer of `terms` could pay, and still meet the interest and any debt.
 fn most_payable(view: View<'_>, terms: &Offer) -> Money {
     let (give, take) = (terms.give.deeds, terms.take.deeds);
     let cash = view.cash(terms.from).min(Money::BANK_LIMIT) - view.transfer_fee(take);
@@ -131,16 +131,16 @@ impl Trial<'_> {
     pub(super) fn gains(&mut self, payment: Money) -> Gains {
         let (changes, terms) = (self.changes(payment), &self.terms);
         let spared = self.scales.threat.spared_by(terms);
-        Gains { mine: changes[terms.from] + spared, his: changes[terms.to] }
+        Gains { mine: changes[terms.from] + spared, theirs: changes[terms.to] }
     }
 
-    /// The payment that comes nearest to an even split, by the secant method from `start`. It gives
-    /// up on a deal that does not promise each side `least`.
+    /// The payment that comes nearest to an even split, by the secant method from `start`. The
+    /// search stops early if each side cannot gain `least`.
     pub(super) fn even_split(&mut self, start: (Money, Gains), least: f32) -> (Money, Gains) {
-        let yields = self.scales.view.ruleset().yields();
+        let yields = self.scales.judge.yields;
         let ((mut payment, mut gains), mut slope) = (start, USUAL_SLOPE);
         for _ in 0..MOST_PRICES_TRIED {
-            let (joint, edge) = (gains.mine + gains.his, gains.edge());
+            let (joint, edge) = (gains.mine + gains.theirs, gains.edge());
             let next = self.nearest(payment + yields.money(edge / slope));
             let is_hopeless = joint + edge.abs() * 0.25 < 2.0 * least;
             if is_hopeless || edge.abs() < joint * EVEN_ENOUGH || next == payment {

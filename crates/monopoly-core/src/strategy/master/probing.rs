@@ -1,7 +1,8 @@
-//! Trying an offer on a strategy that stands in for the partner, to find the least that he takes.
+//! Finding the least that a partner takes, by trying offers on a strategy that predicts their
+//! answers.
 
-use super::bargaining::LEAST_GAIN;
-use super::drafting::Draft;
+use super::drafting::PricedDeal;
+use super::gains::LEAST_GAIN;
 use super::pricing::{Scales, book_payment};
 use crate::{Action, Money, Negotiation, Offer, Strategy, View};
 
@@ -19,8 +20,8 @@ impl Double {
         Self { blank_memory: strategy.memory(), strategy }
     }
 
-    /// The strategy, having forgotten the offers that it was tried with. One that cannot take its
-    /// own memory back still serves.
+    /// The strategy with its memory reset, so that earlier trial offers do not affect it. A
+    /// strategy that refuses the reset is used as it is.
     pub(super) fn afresh(&mut self) -> &mut dyn Strategy {
         let _ = self.strategy.restore(&self.blank_memory);
         &mut *self.strategy
@@ -28,19 +29,18 @@ impl Double {
 }
 
 pub(super) fn would_take(partner: &mut dyn Strategy, view: View<'_>, offer: &Offer) -> bool {
-    let talks =
-        Negotiation { offer: *offer, opener: offer.from, counters_left: Negotiation::MAX_COUNTERS };
+    let talks = Negotiation::new(*offer);
     view.check_offer(offer).is_ok() && partner.consider(view, offer.to, &talks) == Action::Accept
 }
 
-/// The `terms` at the least price that `partner` takes, if their maker gains by that.
+/// The `terms` at the least price that `partner` takes, if the proposer gains by that.
 pub(super) fn cheapest_taken(
     partner: &mut dyn Strategy,
     scales: &Scales<'_>,
     terms: &Offer,
-) -> Option<Draft> {
+) -> Option<PricedDeal> {
     let (view, mut trial) = (scales.view, scales.trial(terms)?);
-    let step = view.ruleset().yields().money(PRECISION);
+    let step = scales.judge.yields.money(PRECISION);
     let mut is_taken = |payment| would_take(partner, view, &terms.paying(payment));
     // Look for any price that suits both. One that suits neither shows that there is none.
     let (mut low, mut high) = trial.payments.clone().into_inner();
@@ -59,5 +59,5 @@ pub(super) fn cheapest_taken(
     }
     let payment = trial.furthest((payment, low), step, |_, payment| is_taken(payment));
     let gains = trial.gains(payment);
-    Some(Draft { offer: terms.paying(payment), gains, merit: gains.mine })
+    Some(PricedDeal { offer: terms.paying(payment), gains, merit: gains.mine })
 }

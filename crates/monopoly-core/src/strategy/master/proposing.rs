@@ -1,24 +1,26 @@
 //! What to offer, to whom and when.
 //!
-//! A search makes a plan for the turn. Offers go out best first: bold ones, at the least that a
-//! partner seems to need, and then even splits, which a shrewd partner will take.
+//! A search makes a plan for the turn, and its offers are made best first. *Bold* offers pay the
+//! least that a partner seems to need. After them come even splits, which a shrewd partner takes.
 
 use super::super::manners::{MOST_DEEDS_A_SIDE, sensible_payment};
-use super::bargaining::{Bargainer, MARGIN, suits_both};
-use super::drafting::{Breadth, Draft, Search, Shortlist, completable};
+use super::bargaining::Bargainer;
+use super::drafting::{Breadth, PricedDeal, Search, Shortlist, completable};
+use super::gains::{MARGIN, suits_both};
 use super::memory::{Asked, Plan};
 use super::pricing::Scales;
 use super::probing::{cheapest_taken, would_take};
-use crate::state::Turn;
-use crate::{Bill, Deeds, Offer, PlayerId, Players, View};
+use crate::{Bill, Deeds, Negotiation, Offer, PlayerId, Players, View};
 
-/// The rounds between two searches with a shrewd partner, or with anyone while a person plays. It is
-/// twice as long while the two cannot complete a colour between them. Otherwise it searches every round.
+/// The rounds between two searches with a shrewd partner, or with any partner while a person is
+/// playing. The wait doubles while the two cannot complete a colour. Other partners are searched
+/// every round.
 const WAIT: u32 = 2;
 /// In this many rounds a wait grows by one, so that a stalemate costs little time.
 const ROUNDS_TO_LENGTHEN_THE_WAIT: u32 = 12;
 const BOLD_TERMS_FOR_A_PARTNER: usize = 4;
-/// The offers in a turn after which it makes no bold one, while a person has to sit through them.
+/// While a person is playing, master makes at most this many bold offers a turn, since the person
+/// must wait through them.
 const BOLD_OFFERS_IN_COMPANY: u8 = 1;
 
 const EVEN_SEARCH: Search = Search {
@@ -45,7 +47,7 @@ impl Bargainer<'_> {
         }
         let (turn, transfers, plan) = (view.turns(), view.deed_transfers(), &self.memory.plan);
         if (plan.turn, plan.transfers) != (turn, transfers) {
-            // A deal has cut the plan short, so those who were still in it get a new search.
+            // A deal has made the plan out of date, so the partners left in it are searched again.
             for offer in plan.offers().filter(|_| plan.turn == turn) {
                 self.memory.partners[offer.to].next_search = 0;
             }
@@ -58,14 +60,14 @@ impl Bargainer<'_> {
         if self.memory.plan.is_spent() {
             return None;
         }
-        let Draft { offer, gains, .. } = self.next_in_plan()?;
+        let PricedDeal { offer, gains, .. } = self.next_in_plan()?;
         self.memory.asked = Some(Asked { offer, gains: Some(gains) });
         self.memory.manners.note(view, &offer);
         Some(offer)
     }
 
-    /// The price that a partner named, if he then walked away from being asked for more. He is not
-    /// asked again.
+    /// Offers a partner their own earlier price, if they walked away when master asked for more.
+    /// Master does not haggle with them again.
     fn take_back_haggle(&mut self) -> Option<Offer> {
         let offer = self.memory.at_risk.take().filter(|it| self.view.check_offer(it).is_ok())?;
         self.memory.partners[offer.to].walks_away = true;
@@ -85,8 +87,12 @@ impl Bargainer<'_> {
             }
         } else if view.check_offer(&offer).is_ok() {
             partner.is_unlike_master |= gains.is_some_and(suits_both);
-            let payment = view.ruleset().yields().in_units(offer.payment());
-            partner.prices.note_answer(&partner.prices.guess(view, &offer), payment, false);
+            let payment = self.judge.yields.in_units(offer.payment());
+            partner.prices.note_answer(
+                &partner.prices.guess(view, self.judge.yields, &offer),
+                payment,
+                false,
+            );
             partner
                 .note_refusal(partner.may_be_an_expert() && would_take(self.expert, view, &offer));
         }
@@ -153,7 +159,7 @@ impl Bargainer<'_> {
     }
 
     /// The best deal that a stand-in for `partner` takes.
-    fn sure_deal(&mut self, scales: &Scales<'_>, partner: PlayerId) -> Option<Draft> {
+    fn sure_deal(&mut self, scales: &Scales<'_>, partner: PlayerId) -> Option<PricedDeal> {
         let search = Search { drafts_to_improve: 1, ..BOLD_SEARCH };
         let (me, stand_in) = (self.me, self.stand_in(partner)?);
         let drafts = search
@@ -161,20 +167,26 @@ impl Bargainer<'_> {
         drafts.iter().find(|draft| self.suits_me(draft.gains)).copied()
     }
 
-    fn even_deal(&self, scales: &Scales<'_>, partner: PlayerId, search: Search) -> Option<Draft> {
+    fn even_deal(
+        &self,
+        scales: &Scales<'_>,
+        partner: PlayerId,
+        search: Search,
+    ) -> Option<PricedDeal> {
         let drafts = search
             .run(self.view, (self.me, partner), &mut |terms| scales.even_draft(terms, MARGIN));
         drafts.iter().find(|draft| suits_both(draft.gains)).copied()
     }
 
     /// A small deal for a person, at an even price or else the least that is sensible.
-    fn polite_deal(&self, scales: &Scales<'_>, person: PlayerId) -> Option<Draft> {
+    fn polite_deal(&self, scales: &Scales<'_>, person: PlayerId) -> Option<PricedDeal> {
         let (view, search) =
             (self.view, Search { most_deeds_a_side: MOST_DEEDS_A_SIDE, ..EVEN_SEARCH });
         let drafts = search.run(view, (self.me, person), &mut |terms| {
             let even = scales.even_draft(terms, MARGIN)?.offer.payment();
             let draft = scales.draft(&terms.paying(even.max(sensible_payment(view, terms))))?;
-            let is_polite = draft.gains.his > 0.0 && self.memory.manners.allow(view, &draft.offer);
+            let is_polite =
+                draft.gains.theirs > 0.0 && self.memory.manners.allow(view, &draft.offer);
             (is_polite && self.suits_me(draft.gains)).then_some(draft)
         });
         drafts.iter().next().copied()
@@ -182,7 +194,7 @@ impl Bargainer<'_> {
 
     /// Bold terms are priced afresh each time, since every refusal teaches something.
     #[inline(never)]
-    fn next_in_plan(&mut self) -> Option<Draft> {
+    fn next_in_plan(&mut self) -> Option<PricedDeal> {
         let (view, mut plan) = (self.view, self.memory.plan);
         let scales = self.scales(plan.offers().fold(Deeds::NONE, |all, it| all | it.take.deeds));
         let is_allowed = |offer: &Offer| {
@@ -193,9 +205,9 @@ impl Bargainer<'_> {
         let mut priced =
             plan.priced.iter_mut().filter(|slot| slot.as_ref().is_some_and(is_allowed));
         let fallback = priced.next();
-        let offers_made = view.state.turn.activity.offers_made();
+        let offers_made = view.offers_made();
         let is_out_of_offers =
-            usize::from(offers_made) + 1 + priced.count() >= Turn::MAX_OFFERS.into();
+            usize::from(offers_made) + 1 + priced.count() >= Negotiation::MAX_OFFERS.into();
         let settled = fallback.as_ref().and_then(|slot| scales.draft(slot.as_ref()?));
         let floor = settled.map_or(0.0, |draft| draft.gains.mine);
 
@@ -210,8 +222,9 @@ impl Bargainer<'_> {
                         Some(&self.memory.partners[terms.to]).filter(|it| !it.is_shrewd())?;
                     partner.prices.bold_draft(&scales, terms)
                 });
-            let is_worth_it =
-                |it: &Draft| self.suits_me(it.gains) && it.gains.mine > floor && it.merit > MARGIN;
+            let is_worth_it = |it: &PricedDeal| {
+                self.suits_me(it.gains) && it.gains.mine > floor && it.merit > MARGIN
+            };
             let draft = draft.filter(|it| is_worth_it(it) && is_allowed(&it.offer));
             *slot = draft.map(|draft| draft.offer);
             best.extend(draft);
@@ -221,10 +234,10 @@ impl Bargainer<'_> {
         next
     }
 
-    /// One try at a sale that would save it from bankruptcy.
+    /// One try at a sale that would save master from bankruptcy.
     pub(super) fn propose_in_debt(&mut self, bill: &Bill) -> Option<Offer> {
         let Self { view, me, .. } = *self;
-        if view.can_raise(me, bill.amount) || view.state.agenda.debt?.offers_made > 0 {
+        if view.can_raise(me, bill.amount) || view.offers_made() > 0 {
             return None;
         }
         let (scales, mut best) = (Scales::new(self.judge, view), Shortlist::default());

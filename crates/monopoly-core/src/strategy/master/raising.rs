@@ -24,7 +24,7 @@ impl Builder<'_> {
         best.0
     }
 
-    /// Its chance after raising `target` from `streets` first, and then as the expert would.
+    /// Master's chance after raising `target` from `streets` first, and then as the expert would.
     fn chance_once_raised(&mut self, view: View<'_>, target: Money, streets: Deeds) -> f32 {
         let (me, mut game) = (self.me, view.imagine(0));
         let is_a_debt =

@@ -1,30 +1,20 @@
 //! What rivals will do if `master` does nothing.
 //!
-//! The network allows for their deals only on average. So where two of them could swap set for set,
-//! the search also looks at that very deal, and counts spoiling it as a gain.
+//! The network allows for rivals' deals only on average. So where two rivals could swap set for
+//! set, master values that very swap, and counts stopping it as a gain.
 
-use super::bargaining::{MARGIN, suits_both};
 use super::drafting::completable;
-use super::pricing::Scales;
-use crate::{Deeds, Offer, PlayerId};
+use super::gains::{MARGIN, suits_both};
+use super::pricing::{Scales, Threat};
+use crate::{Deeds, PlayerId};
 
-/// The chance that two rivals make a deal that suits them both, as far as the network has not
-/// already allowed for it.
+/// The share of a swap's cost to master that counts. The rivals may not make the swap, and the
+/// network already allows for part of it.
 const CHANCE_OF_THE_DEAL: f32 = 0.5;
 
-/// A deal between two rivals.
-#[derive(Clone, Copy)]
-pub(super) struct Threat {
-    /// The sets that it would complete. Taking any of their deeds spoils it.
-    deeds: Deeds,
-    /// The chance of winning that it can be expected to cost.
-    loss: f32,
-}
-
 impl Threat {
-    pub(super) const NONE: Self = Self { deeds: Deeds::NONE, loss: 0.0 };
-
-    /// The deal between two rivals that would cost `me` most, of those that the `wanted` deeds could spoil.
+    /// The swap between two rivals that would cost `me` most, among those that `me` could stop by
+    /// getting one of the `wanted` deeds.
     pub(super) fn worst(scales: &Scales<'_>, me: PlayerId, wanted: Deeds) -> Self {
         let (mut worst, mut rivals) = (Self::NONE, scales.view.opponents(me));
         if scales.view.debt().is_some() {
@@ -53,18 +43,14 @@ impl Threat {
             loss: -scales.trial(&deal)?.changes(deal.payment())[me] * CHANCE_OF_THE_DEAL,
         })
     }
-
-    /// The loss that the maker of `terms` is spared by them.
-    #[inline(always)]
-    pub(super) fn spared_by(self, terms: &Offer) -> f32 {
-        if terms.take.deeds.overlaps(self.deeds) { self.loss } else { 0.0 }
-    }
 }
 
 #[test]
 fn taking_a_deed_out_of_two_rivals_swap_spares_a_loss() {
-    use super::judge::Judge;
-    use crate::{Money, Network, PlayerPosition, Players, Position, Ruleset, Seat, Setup, Square};
+    use super::yields::Yields;
+    use crate::{
+        Money, Network, Offer, PlayerPosition, Players, Position, Ruleset, Seat, Setup, Square,
+    };
 
     // Bo and Cy each hold the street that the other's set lacks, and Bo has a station too.
     let owning = |squares: &[usize]| {
@@ -79,7 +65,8 @@ fn taking_a_deed_out_of_two_rivals_swap_spares_a_loss() {
     ]);
     let setup = Setup::new(&Ruleset::uk()).from_position(position);
     let game = setup.start(&[Seat::COMPUTER; 4], 0).unwrap();
-    let judge = Judge { weights: &Network::shipped().0, strangers: Players::NONE };
+    let yields = Yields::of(game.view().ruleset());
+    let judge = Network::shipped().judge(&yields, Players::NONE);
     let [ann, bo] = [0, 1].map(PlayerId::new);
     let threat = Threat::worst(&Scales::new(judge, game.view()), ann, game.view().deeds(bo));
     let spared = |square| threat.spared_by(&Offer::new(ann, bo).taking(Square::new(square)));

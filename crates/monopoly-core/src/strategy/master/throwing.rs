@@ -7,7 +7,7 @@ use crate::{Action, Deeds, Game, PlayerId, Square, Throw, View};
 
 /// Another choice must beat the expert's by this much. Less is within the network's error.
 pub(super) const WORTH_DIFFERING: f32 = 0.005;
-/// The place of the throws that reach no notable deed. The others go by their square.
+/// The index for throws that reach no notable deed. Other throws are indexed by their square.
 const QUIET: usize = Square::LIMIT;
 
 /// What a throw may bring: for each kind of result, one throw that has it, and its chance.
@@ -21,7 +21,8 @@ impl Throws {
         let is_held =
             view.is_in_jail(me) && u32::from(view.jail_misses(me)) + 1 < view.settings().jail_tries;
         let reached = |throw: Throw| view.board().ahead(view.square(me), throw.total());
-        // A card, a purchase or a second throw would only blur the comparison.
+        // Each kind is stood for by a throw that brings no card, purchase or second throw, if there
+        // is one, since those add noise to the comparison.
         let eventful = view.ruleset().active_squares() - (view.board().deeds() - view.unowned());
         let blur = |throw: &Throw| (eventful.contains(reached(*throw)), throw.is_double());
         for throw in dice.throws() {
@@ -35,11 +36,11 @@ impl Throws {
 }
 
 impl Judge<'_> {
-    /// The mean chance of `me` after he throws in `game`, where he is asked before a throw.
+    /// The mean chance of `me` after throwing in `game`, which is waiting for that throw.
     pub(super) fn chance_after(self, throws: &Throws, game: &Game, me: PlayerId) -> f32 {
         let after = |&(throw, chance): &(Throw, f32)| {
             let mut game = game.clone();
-            game.rig_dice(me, throw);
+            game.suppose_throw_by(me, throw);
             if game.apply(Action::Throw, &mut ()).is_ok() {
                 game.step(&mut ());
             }

@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::Network;
-use super::bargaining::LEAST_GAIN;
-use super::drafting::{Breadth, Draft, Search, Shortlist, have_same_deeds};
-use super::judge::Judge;
+use super::drafting::{Breadth, PricedDeal, Search, Shortlist, have_same_deeds};
+use super::gains::LEAST_GAIN;
 use super::pricing::Scales;
 use super::weights::Chances;
+use super::yields::Yields;
 use crate::{IllegalAction, Money, Offer, PerPlayer, PlayerId, Players, View};
 
 const THOROUGH: Search = Search {
@@ -23,19 +23,15 @@ const THOROUGH: Search = Search {
 pub struct FairDeal {
     /// The deal, at the price that splits its gain most evenly.
     pub offer: Offer,
-    /// What it adds to its maker's chance of winning, from 0 to 1.
+    /// What it adds to the proposer's chance of winning, from 0 to 1.
     pub gain: f64,
-    /// What it adds to his partner's.
+    /// What it adds to the partner's.
     pub partners_gain: f64,
     /// The [payments](Offer::payment) that are legal, and at which both sides gain.
     pub payments: RangeInclusive<Money>,
 }
 
 impl Network {
-    fn impartial_judge(&self) -> Judge<'_> {
-        Judge { weights: &self.0, strangers: Players::NONE }
-    }
-
     /// Everyone's chance of winning, if all play on as well as `master`. The chances sum to 1, a
     /// bankrupt has none, and the winner of a finished game has it all.
     ///
@@ -55,7 +51,7 @@ impl Network {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn win_chances(&self, view: View<'_>) -> PerPlayer<f64> {
-        normalised(&self.impartial_judge().chances(view))
+        normalised(&self.judge(&Yields::of(view.ruleset()), Players::NONE).chances(view))
     }
 
     /// [`Network::win_chances`] once the deal in `offer` is made, whoever is on turn.
@@ -76,14 +72,17 @@ impl Network {
         if view.outcome().is_some() || !view.is_in(player) {
             return Vec::new();
         }
-        let (scales, mut deals) = (Scales::new(self.impartial_judge(), view), Vec::new());
+        let yields = Yields::of(view.ruleset());
+        let (scales, mut deals) =
+            (Scales::new(self.judge(&yields, Players::NONE), view), Vec::new());
         for partner in view.opponents(player) {
             let sides = (player, partner);
             let best = THOROUGH.run(view, sides, &mut |terms| scales.even_draft(terms, 0.0));
-            // Variations of one deal may fill that list, so the plain swaps get their own.
+            // Variations of one deal may fill the list above, so plain swaps are searched
+            // separately.
             let swaps = scales.even_swaps(sides, 0.0);
             let is_new =
-                |it: &&Draft| !best.iter().any(|old| have_same_deeds(&old.offer, &it.offer));
+                |it: &&PricedDeal| !best.iter().any(|old| have_same_deeds(&old.offer, &it.offer));
             let drafts = best.iter().chain(swaps.iter().filter(is_new));
             deals.extend(drafts.filter_map(|draft| self.price_deal(view, &draft.offer)));
         }
@@ -96,22 +95,23 @@ impl Network {
     /// The deeds and cards of `terms` at an even price, or `None` if no price is found that is
     /// legal and suits both sides. The search starts from the cash in `terms`.
     pub fn price_deal(&self, view: View<'_>, terms: &Offer) -> Option<FairDeal> {
-        let scales = Scales::exact(self.impartial_judge(), view);
+        let yields = Yields::of(view.ruleset());
+        let scales = Scales::exact(self.judge(&yields, Players::NONE), view);
         let mut trial = scales.trial(terms)?;
         let start = trial.nearest(terms.payment());
         let start = (start, trial.gains(start));
         let nearly = trial.even_split(start, f32::MIN);
         let (payment, gains) = trial.even_split(nearly, f32::MIN);
-        if gains.mine.min(gains.his) <= 0.0 {
+        if gains.mine.min(gains.theirs) <= 0.0 {
             return None;
         }
         let [least, most] = [*trial.payments.start(), *trial.payments.end()].map(|limit| {
             trial.furthest((payment, limit), Money::ONE, |trial, payment| {
                 let gains = trial.gains(payment);
-                gains.mine.min(gains.his) > 0.0
+                gains.mine.min(gains.theirs) > 0.0
             })
         });
-        let (gain, partners_gain) = (gains.mine.into(), gains.his.into());
+        let (gain, partners_gain) = (gains.mine.into(), gains.theirs.into());
         Some(FairDeal { offer: terms.paying(payment), gain, partners_gain, payments: least..=most })
     }
 }

@@ -1,9 +1,9 @@
 //! The network's shape, and the way from its inputs to everyone's chance of winning.
 //!
-//! All players share one set of weights. Two layers turn a player's inputs into a [`Portrait`]:
-//! half of it speaks of him, and half is what he means to a rival. His score comes from his own
-//! half and the sum of his rivals' halves, and a softmax turns the scores into chances. So a deal
-//! changes only the portraits of those whom it touches.
+//! All players share one set of weights. Two layers turn a player's inputs into a [`Portrait`]. One
+//! half of it feeds the player's own score, and the other half feeds each rival's score. A softmax
+//! turns the scores into chances. So valuing a deal needs new portraits only for the players whom
+//! it affects.
 
 use super::arithmetic::{activate, add_rows, add_times, dot, exp};
 use super::inputs::INPUTS;
@@ -31,7 +31,7 @@ pub(super) fn halves(row: &Row) -> (&Half, &Half) {
     (&halves[0], &halves[1])
 }
 
-/// How much each rival counts, which keeps their sum of a size at any table.
+/// The weight of each rival's portrait, which keeps their sum about the same size at any table.
 #[inline(always)]
 pub(super) fn rivals_weight(players: Players) -> f32 {
     1.0 / (players.len().max(2) as f32 - 1.0).sqrt()
@@ -62,7 +62,7 @@ impl Weights {
         halves(&self.0[ROWS - 1])
     }
 
-    /// Calls `each` with every player and the outputs of his scoring units.
+    /// Calls `each` with every player and the outputs of their scoring units.
     #[inline(always)]
     pub(super) fn score_units(
         &self,
@@ -85,9 +85,9 @@ impl Weights {
     #[inline(always)]
     pub(super) fn chances(&self, portraits: &PerPlayer<Portrait>, players: Players) -> Chances {
         let (mut chances, mut best, mut total) = (Chances::filled(0.0), f32::MIN, 0.0);
-        // In one loop with the scores, the units would be worked out only two at a time.
+        // This is a separate loop so that the compiler vectorises it fully.
         let mut units = PerPlayer::filled([0.0; HALF]);
-        self.score_units(portraits, players, |player, his| units[player] = his);
+        self.score_units(portraits, players, |player, own| units[player] = own);
         for player in players {
             chances[player] = dot(&units[player], self.scoring().1);
             best = best.max(chances[player]);

@@ -3,8 +3,11 @@
 //! Money is counted in mean deed prices, so that one network serves any currency. A rent is the
 //! mean from one turn of one rival.
 
-use crate::odds::free_throws;
-use crate::{Deeds, JailPolicy, Level, Money, PerSquare, RentTier, Ruleset, Set, Sets, Square};
+use std::sync::Arc;
+
+use crate::{
+    Deeds, JailPolicy, Level, Money, PerSquare, RentTier, RulesCache, Ruleset, Set, Sets, Square,
+};
 
 /// Three houses a street bring most of a set's rent for the least money.
 pub(super) const WELL_BUILT: Level = Level::new(3);
@@ -12,7 +15,7 @@ pub(super) const WELL_BUILT: Level = Level::new(3);
 const MODEST_BUDGET: f32 = 4.0;
 
 #[derive(Debug)]
-pub(crate) struct Yields {
+pub(super) struct Yields {
     /// The mean price of a deed.
     pub(super) unit: f32,
     per_unit: f32,
@@ -53,8 +56,13 @@ impl DeedYield {
 }
 
 impl Yields {
+    pub(super) fn of(rules: &Ruleset) -> Arc<Self> {
+        static KEPT: RulesCache<Yields> = RulesCache::new();
+        KEPT.get(rules, (), || Self::new(rules))
+    }
+
     #[cold]
-    pub(crate) fn new(rules: &Ruleset) -> Self {
+    fn new(rules: &Ruleset) -> Self {
         let (board, settings, odds) =
             (rules.board(), rules.settings(), rules.odds(JailPolicy::Long));
         let prices: Money = board.deeds().iter().map(|deed| board.price(deed)).sum();
@@ -84,8 +92,8 @@ impl Yields {
         let income = salaries * settings.go_salary.to_f64()
             + double_ones * settings.double_ones_bonus.to_f64();
         let mut reach = [0.0; Square::LIMIT];
-        for (roll, chance) in free_throws(rules) {
-            reach[board.ahead(Square::GO, roll.points).index()] += chance as f32;
+        for (points, chance) in rules.throw_chances() {
+            reach[board.ahead(Square::GO, points).index()] += chance as f32;
         }
         let (income, per_unit) = (in_units(income), in_units(1.0));
         Self { unit: unit as f32, per_unit, deeds, colours, income, reach }

@@ -1,4 +1,4 @@
-//! The inputs that a deal changes: a player's deeds, and what his money could make of them.
+//! The inputs that a deal changes: a player's deeds, and what their money could build on them.
 
 use super::super::arithmetic::squash;
 use super::super::holdings::Holdings;
@@ -8,7 +8,7 @@ use crate::{Deeds, Level, Money, PerPlayer, PlayerId, Players, RentTier, Set, Se
 
 pub(super) const DEED_SIZES: [f32; 28] = [
     0.4, 0.3, 0.4, 0.3, 0.4, 0.3, 0.4, 0.3, 0.6, 0.4, 0.6, 0.4, // Parts of sets, by `Part`.
-    2.0, 2.0, // Sets that he lacks one street of, and sets that he alone blocks.
+    2.0, 2.0, // Sets one street short, and sets whose rest one rival has.
     2.0, 0.4, 0.2, 0.8, 0.08, // Complete sets.
     0.08, 0.08, 2.0, 0.5, 2.0, 2.0, 1.0, // Loose deeds, debts and jail cards.
     1.0, 0.3, // Swaps of set for set.
@@ -16,12 +16,12 @@ pub(super) const DEED_SIZES: [f32; 28] = [
 pub(super) const MONEY_SIZES: [f32; 13] =
     [1.5, 1.5, 8.0, 6.0, 15.0, 8.0, 1.0, 5.0, 0.12, 0.6, 0.4, 3.0, 3.0];
 
-/// What a player may hope to have for building within a few rounds, beyond what he has.
+/// The extra money that a player can expect for building within a few rounds.
 const WINDFALL: f32 = 3.0;
 /// The interest that a mortgage will cost, roughly.
 const INTEREST: f32 = 0.1;
 
-/// How a player stands in a colour set of which he has a part.
+/// How a player stands in a colour that they own part of.
 #[derive(Clone, Copy)]
 enum Part {
     LastIsForSale,
@@ -42,12 +42,12 @@ struct Project {
 /// A player's deeds, summed up so that the inputs for any amount of cash follow quickly.
 #[derive(Clone, Copy, Default)]
 pub(in super::super) struct Assets {
-    /// What he can borrow without touching a complete set.
+    /// What the player can borrow without touching a complete set.
     loans: f32,
-    /// What he can raise in all.
+    /// What the player can raise in all.
     collateral: f32,
     worth: f32,
-    /// The rent of his complete sets.
+    /// The rent of the player's complete sets.
     rent: f32,
     /// For each complete set, best first: building it well, and then going on to hotels.
     projects: [[Project; 2]; Sets::COLOURS.len()],
@@ -64,7 +64,7 @@ impl Context<'_> {
         let (view, mine) = (self.view, holdings.deeds[player]);
         let (mut assets, mut inputs) = (Assets::default(), [0.0; DEED_SIZES.len()]);
         let (mut loose, mut houses) = (mine, view.houses_in_bank().unwrap_or(u32::MAX));
-        // The rivals who have the rest of one of his colours, and those who have the rest of two.
+        // `holders` have the rest of one of the player's colours, and `swappers` the rest of two.
         let (mut holders, mut swappers) = (Players::NONE, Players::NONE);
         let mut best_swap = PerPlayer::filled(0.0);
         for colour in self.yields.colours.iter().filter(|colour| colour.streets.overlaps(mine)) {
@@ -141,7 +141,7 @@ impl Context<'_> {
         }
     }
 
-    /// Its projects go only as far as the `houses` that the bank has left allow.
+    /// Adds a complete colour, whose projects are limited by the `houses` left in the bank.
     #[inline(always)]
     fn add_complete_set(&self, assets: &mut Assets, colour: &ColourYield, houses: &mut u32) {
         let (view, rules) = (self.view, self.view.ruleset());
@@ -212,8 +212,8 @@ impl Context<'_> {
 }
 
 impl Assets {
-    /// The rent of his complete sets if he spent `budget` on them, and what he would have left once
-    /// they were well built.
+    /// The rent of the complete sets after spending `budget` on them, and what is left of the
+    /// budget once they have three houses.
     #[inline(always)]
     fn after_building(&self, mut budget: f32) -> (f32, f32) {
         let (mut rent, mut spare) = (self.rent, [0.0; 2]);

@@ -4,7 +4,6 @@ use super::super::arithmetic::squash;
 use super::super::holdings::Holdings;
 use super::super::yields::Yields;
 use super::flag;
-use crate::state::Stage;
 use crate::{PerPlayer, PlayerId, Players, Square, View};
 
 pub(super) const GAME_SIZES: [f32; 14] =
@@ -20,9 +19,9 @@ const PLENTY_OF_HOUSES: u32 = 24;
 pub(in super::super) struct Context<'a> {
     pub(in super::super) view: View<'a>,
     pub(in super::super) yields: &'a Yields,
-    /// Those who do not play by this network.
+    /// The players who do not play by this network.
     strangers: Players,
-    /// How many throw before each player.
+    /// How many players throw before each player does.
     waits: PerPlayer<u8>,
     /// How much a lead in wealth counts, which grows as the round limit nears.
     pub(super) finality: f32,
@@ -30,22 +29,18 @@ pub(in super::super) struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub(in super::super) fn new(view: View<'a>, strangers: Players) -> Self {
-        let (yields, players) = (view.ruleset().yields(), view.players_in());
-        let (mut player, mut is_round_over) = next_to_throw(view);
-        let (mut waits, mut turns_left) = (PerPlayer::filled(0), 0.0);
-        for wait in 0..players.len() as u8 {
+    pub(in super::super) fn new(view: View<'a>, yields: &'a Yields, strangers: Players) -> Self {
+        let (players, mut waits) = (view.players_in(), PerPlayer::filled(0));
+        for (player, wait) in view.opponents_in_turn(view.next_to_throw()).zip(1..) {
             waits[player] = wait;
-            turns_left += flag(!is_round_over);
-            is_round_over |= view.state.players[player].ends_round;
-            player = view.state.players[player].next;
         }
+        let turns_left = view.throwers_left_in_round() as f32;
         let count = players.len() as f32;
         let rounds_left =
             view.last_round().saturating_sub(view.round()) as f32 + turns_left / count;
         let worth = |player| match view.ruleset().is_simple() {
             true => view.cash(player),
-            // Nearly his net worth, which takes longer to add up.
+            // Close to the net worth, and quicker to add up.
             false => view.raisable(player) * 2 - view.cash(player),
         };
         let mean_worth = yields.in_units(players.iter().map(worth).sum()) / count;
@@ -79,14 +74,14 @@ impl<'a> Context<'a> {
         squash(inputs, &GAME_SIZES)
     }
 
-    /// The chance that the next throw of `player` takes him to `square`.
+    /// The chance that the next throw of `player` reaches `square`.
     #[inline(always)]
     fn reach(&self, player: PlayerId, square: Square) -> f32 {
         let distance = self.view.board().distance(self.view.square(player), square);
         self.yields.reach[distance % Square::LIMIT]
     }
 
-    /// Calls `each` with every player who is in, and his inputs.
+    /// Calls `each` with every player who is in, and their inputs.
     #[inline(always)]
     pub(in super::super) fn place_inputs(
         &self,
@@ -120,7 +115,7 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// What the buildings mean to each player, and the rent of them all.
+    /// The rents that each player can expect to pay and collect on buildings, and the total.
     fn traffic(&self) -> (PerPlayer<Traffic>, f32) {
         let Self { view, yields, .. } = *self;
         let (mut traffic, mut all_rent) = (PerPlayer::<Traffic>::default(), 0.0);
@@ -142,10 +137,10 @@ impl<'a> Context<'a> {
                 for visitor in view.opponents(owner) {
                     let expected = self.reach(visitor, street) * freedom[visitor] * bill;
                     traffic[owner].next_takings += expected;
-                    let his = &mut traffic[visitor];
-                    his.next_bill += expected;
-                    his.next_bill_squared += expected * bill * 0.5;
-                    his.worst_bill = his.worst_bill.max(bill);
+                    let theirs = &mut traffic[visitor];
+                    theirs.next_bill += expected;
+                    theirs.next_bill_squared += expected * bill * 0.5;
+                    theirs.worst_bill = theirs.worst_bill.max(bill);
                 }
             }
         }
@@ -162,23 +157,4 @@ struct Traffic {
     next_bill: f32,
     next_bill_squared: f32,
     next_takings: f32,
-}
-
-/// Who throws next, and whether that throw belongs to a new round.
-fn next_to_throw(view: View<'_>) -> (PlayerId, bool) {
-    let turn = &view.state.turn;
-    let has_moved = matches!(
-        turn.stage,
-        Stage::Land
-            | Stage::Buy
-            | Stage::Rent
-            | Stage::Notice
-            | Stage::FineOrChance
-            | Stage::AfterThrow
-    );
-    if view.is_in(turn.player) && (!has_moved || turn.throws_again) {
-        return (turn.player, false);
-    }
-    let mover = &view.state.players[turn.player];
-    (mover.next, mover.ends_round)
 }

@@ -12,11 +12,11 @@ pub(super) use context::Context;
 
 /// Where the inputs about the game as a whole begin.
 pub(super) const GAME: usize = 0;
-/// Where he stands, and the buildings ahead of him and of his rivals.
+/// The player's square, and the buildings ahead of them and of their rivals.
 pub(super) const PLACE: usize = GAME + context::GAME_SIZES.len();
-/// His deeds.
+/// The player's deeds.
 pub(super) const DEEDS: usize = PLACE + context::PLACE_SIZES.len();
-/// His money, and what he could build with it.
+/// The player's money, and what they could build with it.
 pub(super) const MONEY: usize = DEEDS + assets::DEED_SIZES.len();
 pub(super) const INPUTS: usize = MONEY + assets::MONEY_SIZES.len();
 

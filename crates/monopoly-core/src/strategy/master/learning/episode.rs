@@ -1,10 +1,10 @@
 //! The positions of one game, and what the network should have said of each.
 
-use super::super::Network;
 use super::super::holdings::Holdings;
 use super::super::inputs::{Context, DEEDS, GAME, INPUTS, MONEY, PLACE};
-use super::super::judge::Judge;
+use super::super::network::Network;
 use super::super::weights::{BLANK, Chances};
+use super::super::yields::Yields;
 use crate::{PerPlayer, Players, View};
 
 /// Some positions of one game, for a [`Learner`](crate::Learner). Each is taught to agree with what
@@ -15,7 +15,8 @@ pub struct Episode {
     strangers: Players,
     /// For each position in turn, the inputs of each player who is in.
     inputs: Vec<[f32; INPUTS]>,
-    /// Who is in at each position, and the chances: the network's, until they become its targets.
+    /// For each position, who is in and their chances. These are the network's estimates until
+    /// `close` replaces them with the targets to learn.
     positions: Vec<(Players, Chances)>,
     /// How many positions have their targets.
     closed: usize,
@@ -41,7 +42,8 @@ impl Episode {
         if view.outcome().is_some() || view.debt().is_some() || view.auction().is_some() {
             return;
         }
-        let (context, holdings) = (Context::new(view, self.strangers), Holdings::of(view));
+        let yields = Yields::of(view.ruleset());
+        let (context, holdings) = (Context::new(view, &yields, self.strangers), Holdings::of(view));
         let (weights, mut portraits) = (&self.network.0, PerPlayer::filled(BLANK));
         let mut inputs = [0.0; INPUTS];
         inputs[GAME..PLACE].copy_from_slice(&context.game_inputs(&holdings));
@@ -61,7 +63,8 @@ impl Episode {
     ///
     /// With a `lambda` of 1 each position learns from `view` alone, and with 0 from the next.
     pub fn close(&mut self, view: View<'_>, lambda: f32) {
-        let mut ahead = Judge { weights: &self.network.0, strangers: self.strangers }.chances(view);
+        let yields = Yields::of(view.ruleset());
+        let mut ahead = self.network.judge(&yields, self.strangers).chances(view);
         for (_, chances) in self.positions[self.closed..].iter_mut().rev() {
             let said = std::mem::replace(chances, ahead);
             ahead =

@@ -57,7 +57,7 @@ fn the_gradient_is_the_slope_of_the_loss() {
 
     let (weights, mut rng) = (Weights::clone(&Network::untrained(3).0), Rng::new(4));
     let inputs = [(); 3].map(|()| [(); INPUTS].map(|()| rng.fraction() as f32));
-    let (players, winner) = (Players::seated(3), PlayerId::new(1));
+    let (players, winner) = ((0..3).map(PlayerId::new).collect::<Players>(), PlayerId::new(1));
     let target = PerPlayer::from_fn(|player| f32::from(player == winner));
     let loss = |weights: &Weights| {
         let mut portraits = PerPlayer::filled(BLANK);

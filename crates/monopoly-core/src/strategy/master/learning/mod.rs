@@ -12,7 +12,7 @@ use super::Network;
 use super::weights::Weights;
 use crate::Rng;
 
-/// The positions behind each step.
+/// The positions used for each step of gradient descent.
 const BATCH: usize = 128;
 /// How much of its running means Kingma and Ba's Adam keeps at each step.
 const KEEP_MEAN: f32 = 0.9;
@@ -38,7 +38,7 @@ pub struct Learner {
     weights: Box<Weights>,
     mean: Box<Weights>,
     square: Box<Weights>,
-    /// How much of `square` is still the zero that it began with.
+    /// The weight that `square`'s initial zero still has, which Adam corrects for.
     unfilled: f32,
     rng: Rng,
 }

@@ -1,5 +1,8 @@
 //! What a player at the table can see.
 
+mod holdings;
+mod turns;
+
 use crate::state::{Stage, State};
 use crate::view_example;
 use crate::{
@@ -14,6 +17,8 @@ use crate::{
 /// |---|---|
 /// | A player | [`cash`](Self::cash), [`square`](Self::square), [`deeds`](Self::deeds), [`complete_sets`](Self::complete_sets), [`net_worth`](Self::net_worth), [`raisable`](Self::raisable) |
 /// | A deed | [`owner`](Self::owner), [`level`](Self::level), [`rent`](Self::rent), [`mortgaged`](Self::mortgaged), [`unowned`](Self::unowned); [`board`](Self::board) for what is printed on it |
+/// | Who could complete a set | [`sets_held`](Self::sets_held), [`sets_one_short`](Self::sets_one_short), [`sold_out_sets`](Self::sold_out_sets) |
+/// | What comes next | [`next_to_throw`](Self::next_to_throw), [`opponents_in_turn`](Self::opponents_in_turn), [`in_range_of`](Self::in_range_of), [`last_round`](Self::last_round) |
 /// | What may be done | [`decision`](Self::decision), [`legal_actions`](Self::legal_actions), [`check`](Self::check), [`check_offer`](Self::check_offer) |
 /// | A sound answer | [`default_action`](Self::default_action), [`develop`](Self::develop), [`next_to_raise`](Self::next_to_raise) |
 /// | What might happen | [`imagine`](Self::imagine), [`after_deal`](Self::after_deal), [`position`](Self::position) |
