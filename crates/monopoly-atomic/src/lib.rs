@@ -84,6 +84,18 @@ impl AtomicFile {
         Ok(())
     }
 
+    /// Whether [`AtomicFile::commit`] would replace a file that has something in it.
+    pub fn replaces_something(&self) -> bool {
+        self.draft.as_ref().is_some_and(|it| it.target.metadata().is_ok_and(|old| old.len() > 0))
+    }
+
+    /// This file, to be put at `path` instead, which must be on the same disk.
+    #[must_use]
+    pub fn moved_to(self, path: &Path) -> Self {
+        let draft = self.draft.map(|draft| Replacement { target: path.into(), ..draft });
+        Self { path: path.into(), draft, ..self }
+    }
+
     fn sync(&mut self) -> io::Result<()> {
         self.writer.flush()?;
         if self.draft.is_some() { self.writer.get_ref().sync_all() } else { Ok(()) }

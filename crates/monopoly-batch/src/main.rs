@@ -7,6 +7,7 @@ mod output;
 mod play;
 mod question;
 mod request;
+mod tables;
 mod watch;
 
 use std::process::ExitCode;

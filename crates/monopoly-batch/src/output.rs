@@ -1,16 +1,16 @@
 //! Delivering a result. Files are opened before any game is played, so a bad path wastes no time.
 
-use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use monopoly_cfg::FileError;
-use monopoly_cli::{Failure, print, remark, warn};
-use monopoly_report::safe::Guard;
+use monopoly_cli::{
+    Contents, Destination, Failure, check_apart, is_standard_output, print, remark, unwritable,
+    warn, warn_of_partial,
+};
 use monopoly_report::{Format, Report};
 
 use crate::arguments::Arguments;
-use monopoly_cli::{Destination, check_apart, is_standard_output, unwritable};
+use crate::tables;
 
 /// What is to be printed and written.
 pub(crate) struct Wanted {
@@ -55,26 +55,25 @@ pub(crate) struct Output<'a> {
 impl<'a> Output<'a> {
     /// Gets ready to write what is `wanted`, and none of it over the `inputs`.
     pub(crate) fn open(wanted: &'a Wanted, inputs: &'a [PathBuf]) -> Result<Self, Failure> {
-        check_apart(wanted.files().chain(&wanted.tables), inputs)?;
+        let result = wanted.tables.as_ref().map(|folder| folder.join(Report::RESULT_FILE));
+        check_apart(wanted.files().chain(&wanted.tables).chain(&result), inputs)?;
         if wanted.stats && wanted.format == Format::Csv && wanted.tables.is_none() {
             warn("CSV has room for one table, so the statistics are left out; try --tables DIR");
         }
-        if let Some(folder) = &wanted.tables {
-            let refused = |cause| FileError::new(folder, format!("cannot be a folder: {cause}"));
-            fs::create_dir_all(folder).map_err(refused)?;
-            // Opened and dropped, to learn now whether the folder takes files.
-            Destination::open(&folder.join(Report::RESULT_FILE))?;
-        }
+        wanted.tables.as_deref().map(tables::prepare).transpose()?;
         let is_aside = wanted.files().any(|path| is_standard_output(path));
-        let page = wanted.report.as_deref().map(Destination::open).transpose()?;
+        let page =
+            wanted.report.as_deref().map(|it| Destination::open(it, Contents::Page)).transpose()?;
         Ok(Self { wanted, inputs, page, is_aside })
     }
 
     /// Writes the files and prints the result. If any of that fails, the rest is still done.
     pub(crate) fn deliver(mut self, report: &Report) -> Result<(), Failure> {
         let page = self.page.take().zip(self.wanted.report.as_ref());
-        let page = page.map_or(Ok(()), |(file, path)| write(file, path, &report.html()));
-        let tables = self.wanted.tables.as_ref().map_or(Ok(()), |it| self.write_tables(it, report));
+        let page = page.map_or(Ok(()), |(file, path)| write_page(file, path, report));
+        let others = Vec::from_iter(self.wanted.files().chain(self.inputs).cloned());
+        let tables =
+            self.wanted.tables.iter().try_for_each(|it| tables::write(it, report, &others));
         let result = report.render(self.wanted.format, self.wanted.stats);
         if self.is_aside {
             remark(&result);
@@ -82,17 +81,10 @@ impl<'a> Output<'a> {
         }
         page.and(tables).and(print(&result).map_err(Failure::from))
     }
-
-    fn write_tables(&self, folder: &Path, report: &Report) -> Result<(), Failure> {
-        let files =
-            report.files(Guard::On).into_iter().map(|(name, text)| (folder.join(name), text));
-        let files: Vec<_> = files.collect();
-        check_apart(self.wanted.files().chain(files.iter().map(|(path, _)| path)), self.inputs)?;
-        files.iter().try_for_each(|(path, text)| write(Destination::open(path)?, path, text))
-    }
 }
 
-fn write(mut file: Destination, path: &Path, text: &str) -> Result<(), Failure> {
-    file.write_all(text.as_bytes()).map_err(|cause| unwritable(path, cause))?;
-    file.close(path)
+fn write_page(mut file: Destination, path: &Path, report: &Report) -> Result<(), Failure> {
+    file.write_all(report.html().as_bytes()).map_err(|cause| unwritable(path, cause))?;
+    file.finish(path, report.is_partial())?.into_iter().for_each(warn_of_partial);
+    Ok(())
 }

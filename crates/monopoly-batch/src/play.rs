@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use monopoly_cli::{Failure, remark};
-use monopoly_report::{counted, grouped};
+use monopoly_cli::{Failure, remark, warn_of_partial};
+use monopoly_report::{counted, grouped, safe};
 use monopoly_request::Streams;
 use monopoly_sim::Progress;
 
@@ -19,11 +19,15 @@ pub(crate) fn run(request: &Request) -> Result<(), Failure> {
         streams.write(progress)?;
         watch.show(progress)
     };
-    let report = study.play(wanted.needs_statistics(), &|games| request.command(games), watcher)?;
+    let report = study.play(wanted.needs_statistics(), &|games| request.command(games), watcher);
     let seconds = began.elapsed().as_secs_f64();
     drop(watch);
+    if let Err(Failure::Strategy(fault)) = &report {
+        say_how_to_replay(&study.replays(fault.seed().game_number()), "that game");
+    }
+    let report = report?;
 
-    let written = streams.finish();
+    let written = streams.finish(report.is_partial()).map(|it| it.iter().for_each(warn_of_partial));
     if written.as_ref().is_err_and(Failure::is_closed_pipe) {
         return written;
     }
@@ -31,10 +35,20 @@ pub(crate) fn run(request: &Request) -> Result<(), Failure> {
     let (games, turns) = report.games_and_turns();
     let pace = grouped((turns as f64 / seconds) as u64);
     remark(&format!("{} in {seconds:.2} s: {pace} turns a second\n", counted(games, "game")));
+    let replays = study.replays(0);
+    if replays.len() == 1 || wanted.games_csv.is_some() {
+        say_how_to_replay(&replays, "a game, by its number");
+    }
     // A failure, so that scripts notice.
     if report.is_partial() {
         Err(Failure::other("interrupted: the result is partial"))
     } else {
         Ok(())
+    }
+}
+
+fn say_how_to_replay(commands: &[String], which: &str) {
+    for command in commands {
+        remark(&format!("To replay {which}: {}\n", safe::text(command)));
     }
 }

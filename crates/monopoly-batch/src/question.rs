@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use monopoly_cfg::{Experiment, GameChoice, LoadedGame, Player};
+use monopoly_cfg::{Diagnostic, Experiment, GameChoice, LoadedGame, Player};
 use monopoly_cli::{Failure, Lineup, show};
 use monopoly_request::Question;
 
@@ -16,6 +16,8 @@ pub(crate) struct Reader<'a> {
     pub(crate) game: &'a LoadedGame,
     /// The `.AI` files that are read are added to these.
     pub(crate) files: &'a mut Vec<PathBuf>,
+    /// And the warnings about them to these.
+    pub(crate) warnings: &'a mut Vec<Diagnostic>,
 }
 
 impl Reader<'_> {
@@ -63,6 +65,7 @@ impl Reader<'_> {
 
     fn note(&mut self, lineup: &Lineup) {
         show(lineup.warnings());
+        self.warnings.extend_from_slice(lineup.warnings());
         self.files.extend_from_slice(lineup.files());
     }
 

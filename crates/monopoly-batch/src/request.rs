@@ -15,6 +15,9 @@ use crate::question::Reader;
 const CHANGING_NO_GAME: [&str; 7] =
     ["format", "games-csv", "records", "report", "shard", "tables", "threads"];
 
+/// Excel shows a number of 12 digits or more rounded, and saves it so in CSV.
+const SEEDS_SHOWN_IN_FULL: u64 = 10_u64.pow(11);
+
 pub(crate) struct Request {
     pub(crate) study: Study,
     pub(crate) wanted: Wanted,
@@ -23,10 +26,12 @@ pub(crate) struct Request {
 
 impl Request {
     pub(crate) fn new(flags: &Arguments, typed: CommandLine) -> Result<Self, Failure> {
+        let mut warnings = Vec::new();
         let experiment = match &flags.experiment {
             Some(path) => {
                 let read = Experiment::read(&Source::read(path)?)?;
                 show(&read.warnings);
+                warnings = read.warnings;
                 read.value
             }
             None => Experiment::default(),
@@ -34,8 +39,16 @@ impl Request {
         let choice = flags.game.choice_over(experiment.game().clone(), Program::Batch);
         let game = choice.load()?;
         show(game.warnings());
+        warnings.extend_from_slice(game.warnings());
         let files = &mut [experiment.files(), game.files()].concat();
-        let reader = Reader { flags, experiment: &experiment, choice: &choice, game: &game, files };
+        let reader = Reader {
+            flags,
+            experiment: &experiment,
+            choice: &choice,
+            game: &game,
+            files,
+            warnings: &mut warnings,
+        };
         let question = reader.read()?;
 
         let stored_shard = experiment.shard.as_deref().map(str::parse).transpose();
@@ -59,8 +72,9 @@ impl Request {
             question,
             game,
             files: std::mem::take(files),
+            warnings,
             games: flags.games.or(experiment.games).unwrap_or(Batch::DEFAULT_GAMES),
-            seed: seed.unwrap_or_else(|| Seed::fresh().batch()),
+            seed: seed.unwrap_or_else(|| Seed::fresh().batch() % SEEDS_SHOWN_IN_FULL),
             threads: flags.threads.or(experiment.threads).unwrap_or(0),
             shard,
             stats: wanted.stats,

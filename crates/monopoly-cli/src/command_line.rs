@@ -4,6 +4,7 @@ use std::fmt;
 
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command};
+use monopoly_request::{shell_flag, shell_word};
 
 /// What the user typed. It displays as a command for a shell, with the flags in a fixed order.
 #[derive(Clone, Debug)]
@@ -70,24 +71,15 @@ impl fmt::Display for CommandLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.command)?;
         for Argument { flag, value } in &self.arguments {
-            if let Some(flag) = flag {
-                write!(f, " --{flag}")?;
-            }
-            if let Some(value) = value {
-                let joint = if flag.is_some() && value.starts_with('-') { '=' } else { ' ' };
-                write!(f, "{joint}{}", quoted(value))?;
+            match (flag, value) {
+                (Some(flag), Some(value)) => write!(f, " {}", shell_flag(flag, value))?,
+                (Some(flag), None) => write!(f, " --{flag}")?,
+                (None, value) => {
+                    write!(f, " {}", shell_word(value.as_deref().unwrap_or_default()))?;
+                }
             }
         }
         Ok(())
-    }
-}
-
-fn quoted(word: &str) -> String {
-    let is_plain = |letter: char| letter.is_alphanumeric() || "-_=:,./+%".contains(letter);
-    if !word.is_empty() && word.chars().all(is_plain) {
-        word.to_owned()
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
     }
 }
 

@@ -77,6 +77,12 @@ impl GameArgs {
         Ok(game)
     }
 
+    /// Whether the game is the program's default, which is not the same in all of them.
+    pub fn leaves_the_game_open(&self) -> bool {
+        let files = [&self.config_dir, &self.board, &self.position];
+        self.variant.is_none() && files.iter().all(|file| file.is_none())
+    }
+
     /// Checks that no game is chosen, for a command whose file has its own.
     ///
     /// # Errors

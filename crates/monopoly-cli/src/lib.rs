@@ -15,9 +15,9 @@ pub use format::FormatArg;
 pub use game::{GameArgs, Program};
 pub use monopoly_report::Format;
 pub use monopoly_request::{
-    Caller, Destination, Failure, Lineup, check_apart, is_standard_output, unwritable,
+    Caller, Contents, Destination, Failure, Lineup, check_apart, is_standard_output, unwritable,
 };
 pub use number::{one_or_more, whole_number};
-pub use output::{draw, print, remark, show, stdout, warn};
+pub use output::{draw, print, remark, show, stdout, warn, warn_of_partial};
 pub use progress::ProgressBar;
 pub use run::{run, run_with_command_line};

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use monopoly_cfg::Diagnostic;
@@ -26,6 +27,12 @@ pub fn print(text: &str) -> io::Result<()> {
 /// Prints a warning to standard error.
 pub fn warn(message: impl Display) {
     say(Level::WARNING, &message.to_string());
+}
+
+/// Says where a partial output went, to spare the earlier one.
+pub fn warn_of_partial(path: impl AsRef<Path>) {
+    let path = path.as_ref().display();
+    warn(format_args!("the earlier output is kept, and this partial one is in {path}"));
 }
 
 /// Prints `diagnostics` to standard error.

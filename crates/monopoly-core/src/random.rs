@@ -34,9 +34,10 @@ impl Seed {
         Self { batch, game: 0 }
     }
 
-    /// Game 0 of a batch that nobody chose. The seed is below 2^53, so JSON readers keep it.
+    /// Game 0 of a batch that nobody chose. The seed has at most 15 digits, which is what
+    /// spreadsheets keep of a number.
     pub fn fresh() -> Self {
-        Self::new(rand::random::<u64>() >> 11)
+        Self::new(rand::random_range(..10_u64.pow(15)))
     }
 
     /// Game `number`, from 0, of the same batch.

@@ -44,7 +44,7 @@ fn run(flags: &Arguments, line: &CommandLine) -> Result<(), Failure> {
         &Command::Payback { jail } => {
             show_game(&|game| Ok(inspect::payback(game.rules(), jail.into())))
         }
-        Command::Trace(args) => trace::run(args, &load()?, format),
+        Command::Trace(args) => trace::run(args, &flags.game, line, format),
         Command::Replay(args) => {
             flags.game.refuse_for("replay")?;
             trace::replay(args, format)

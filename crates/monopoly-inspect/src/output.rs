@@ -7,7 +7,8 @@ use monopoly_report::inspect::{Sheet, Subject};
 
 pub(crate) fn subject<'a>(game: &'a LoadedGame, lineup: Option<&Lineup>) -> Subject<'a> {
     let files = [game.files(), lineup.map_or(&[], Lineup::files)].concat();
-    Subject { rules: game.rules(), files }
+    let warnings = [game.warnings(), lineup.map_or(&[], Lineup::warnings)].concat();
+    Subject::new(game.rules(), files).warned(&warnings)
 }
 
 pub(crate) fn show(sheet: Sheet, subject: &Subject<'_>, format: Format) -> Result<(), Failure> {

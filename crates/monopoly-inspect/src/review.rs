@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use clap::Args;
 use monopoly_cfg::read_record;
 use monopoly_cli::{
-    CommandLine, Destination, Failure, ProgressBar, check_apart, is_standard_output, one_or_more,
-    unwritable, whole_number,
+    CommandLine, Contents, Destination, Failure, ProgressBar, check_apart, is_standard_output,
+    one_or_more, unwritable, whole_number,
 };
 use monopoly_report::Format;
 use monopoly_report::inspect::{ReviewReport, Subject};
@@ -49,7 +49,8 @@ pub(crate) fn run(args: &ReviewArgs, line: &CommandLine, format: Format) -> Resu
     let (record, files) = (read_record(&args.file, args.number)?, vec![args.file.clone()]);
     check_apart(&args.report, &files)?;
     // A page that cannot be written is refused before the work, not after it.
-    let page = args.report.as_deref().map(Destination::open).transpose()?;
+    let page =
+        args.report.as_deref().map(|it| Destination::open(it, Contents::Page)).transpose()?;
 
     let reviewer = args.playouts.into_iter().fold(Reviewer::new(), Reviewer::playouts);
     let reviewer = args.games_per_chance.into_iter().fold(reviewer, Reviewer::games_per_chance);
@@ -57,11 +58,16 @@ pub(crate) fn run(args: &ReviewArgs, line: &CommandLine, format: Format) -> Resu
     let show = move |done| bar.show((done * STEPS_OF_THE_BAR as f64) as u64, STEPS_OF_THE_BAR);
     let review = reviewer.seed(args.seed).review_with(&record, show).map_err(Failure::other)?;
 
-    let subject = Subject { rules: record.start.view().ruleset(), files };
+    let subject = Subject::new(record.start.view().ruleset(), files);
     name_files_beside_csv(&subject, format);
     let report = ReviewReport::new(subject, &record, &review);
     if let Some((path, mut page)) = args.report.as_deref().zip(page) {
-        let html = report.html(&line.to_string());
+        let html = report.html(
+            &line
+                .clone()
+                .with("report", path.file_name().unwrap_or_default().display())
+                .to_string(),
+        );
         page.write_all(html.as_bytes()).map_err(|cause| unwritable(path, cause))?;
         page.close(path)?;
         if is_standard_output(path) {

@@ -4,11 +4,14 @@ use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use monopoly_cfg::{LoadedGame, read_record, write_record};
-use monopoly_cli::{Failure, Lineup, remark, show, warn, whole_number};
+use monopoly_cfg::{read_record, write_record};
+use monopoly_cli::{
+    CommandLine, Contents, Failure, GameArgs, Lineup, Program, check_apart, is_standard_output,
+    remark, show, warn, warn_of_partial, whole_number,
+};
 use monopoly_core::{Match, Seed, Throw, View};
-use monopoly_report::Format;
 use monopoly_report::inspect::{Stop, Subject, Trace, play_aloud, replay_aloud};
+use monopoly_report::{Format, safe};
 
 use crate::output;
 
@@ -60,7 +63,16 @@ pub(crate) struct ReplayArgs {
     turns: Option<u64>,
 }
 
-pub(crate) fn run(args: &TraceArgs, loaded: &LoadedGame, format: Format) -> Result<(), Failure> {
+pub(crate) fn run(
+    args: &TraceArgs,
+    flags: &GameArgs,
+    line: &CommandLine,
+    format: Format,
+) -> Result<(), Failure> {
+    let loaded = &flags.load(Program::Inspect)?;
+    if args.number.is_some() && flags.leaves_the_game_open() {
+        warn("this is the `uk` game; for a batch that named no variant, add `--variant simple`");
+    }
     let lineup = Lineup::choose(args.players.as_deref(), loaded)?;
     show(lineup.warnings());
     let entrants = lineup.entrants()?;
@@ -75,14 +87,22 @@ pub(crate) fn run(args: &TraceArgs, loaded: &LoadedGame, format: Format) -> Resu
     }
 
     let subject = output::subject(loaded, Some(&lineup));
-    if format == Format::Csv && args.seed.is_none() {
-        remark(&format!("Seed {}\n", seed.batch()));
+    check_apart(&args.record, &subject.files)?;
+    if let Some(path) = args.record.as_deref().filter(|path| !is_standard_output(path)) {
+        Contents::Record.check(path)?;
     }
     let names = entrants.iter().map(|entrant| entrant.name().to_owned()).collect();
     let mut trace = begin(format, &subject, names, seed, game.view())?;
     let stop = play_aloud(&mut game, args.turns, &mut trace);
     if let (Some(path), Some(record)) = (&args.record, game.record()) {
-        write_record(&record, path)?;
+        let is_partial = matches!(stop, Err(_) | Ok(Stop::Fault(_)));
+        if is_partial && path.metadata().is_ok_and(|old| old.len() > 0) {
+            let aside = Contents::Record.partial_beside(path)?;
+            write_record(&record, &aside)?;
+            warn_of_partial(aside);
+        } else {
+            write_record(&record, path)?;
+        }
     }
     match stop? {
         Stop::AsAsked => {}
@@ -92,13 +112,18 @@ pub(crate) fn run(args: &TraceArgs, loaded: &LoadedGame, format: Format) -> Resu
         )),
         Stop::Fault(fault) => return Err(Failure::other(fault)),
     }
-    Ok(trace.end(game.view())?)
+    trace.end(game.view())?;
+    if args.seed.is_none() {
+        let again = line.clone().without(&["record"]).with("seed", seed.batch()).to_string();
+        remark(&format!("Seed {}. To replay this game: {}\n", seed.batch(), safe::text(&again)));
+    }
+    Ok(())
 }
 
 pub(crate) fn replay(args: &ReplayArgs, format: Format) -> Result<(), Failure> {
     let record = read_record(&args.file, args.number)?;
     let start = record.start.view();
-    let subject = Subject { rules: start.ruleset(), files: vec![args.file.clone()] };
+    let subject = Subject::new(start.ruleset(), vec![args.file.clone()]);
     let names = record.players.iter().map(|player| player.name.clone()).collect();
     let mut trace = begin(format, &subject, names, record.seed, start)?;
     let game = replay_aloud(&record, args.turns, &mut trace).map_err(Failure::other)?;

@@ -44,7 +44,9 @@ pub(crate) fn describe(
         "payback" => inspect::payback(rules, jail),
         _ => inspect::rules(&game, Caller::Python),
     };
-    Ok(Rendered::of_sheet(&sheet.about(&Subject { rules, files: game.files().into() })))
+    Ok(Rendered::of_sheet(
+        &sheet.about(&Subject::new(rules, game.files().into()).warned(game.warnings())),
+    ))
 }
 
 #[pyfunction]
@@ -104,7 +106,7 @@ pub(crate) fn advise(
     let (mut reader, are_chosen) = (Reader::new(py, &loaded)?, players.is_some());
     let lineup = reader.lineup(players, &loaded)?;
     let open = |seed| advice::open(&loaded, &lineup, are_chosen, seed).map_err(of_failure);
-    answer(py, options, &Subject { rules: loaded.rules(), files: reader.files }, open)
+    answer(py, options, &Subject::new(loaded.rules(), reader.files).warned(&reader.warnings), open)
 }
 
 /// `open` takes the advice's seed, and gives the game and those who play it out.
@@ -151,7 +153,7 @@ pub(crate) fn replay(
 ) -> PyResult<Rendered> {
     let record = record(json)?;
     let start = record.start.view();
-    let subject = Subject { rules: start.ruleset(), files };
+    let subject = Subject::new(start.ruleset(), files);
     let trace = |format, guard| -> Result<String, Failure> {
         let names = record.players.iter().map(|player| player.name.clone()).collect();
         let mut bytes = Vec::new();
@@ -190,7 +192,7 @@ pub(crate) fn review(
     let review = interruptibly(py, &cancel, tell, || reviewer.review_with(&record, note))?;
     let review = review.map_err(bad_value)?;
     tell(py)?;
-    let subject = Subject { rules: record.start.view().ruleset(), files };
+    let subject = Subject::new(record.start.view().ruleset(), files);
     let report = ReviewReport::new(subject, &record, &review);
     let (json, text) = (report.render(Format::Json), report.render(Format::Text));
     Ok(Rendered::new(json, &text, GUARDS.map(|it| report.csv(it)), Some(report.html(call))))

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use monopoly_cfg::{LoadedGame, Player};
+use monopoly_cfg::{Diagnostic, LoadedGame, Player};
 use monopoly_core::Entrant;
 use monopoly_request::Lineup;
 use pyo3::prelude::*;
@@ -28,6 +28,7 @@ pub(crate) struct Reader<'py> {
     pub(crate) squares: Squares,
     pub(crate) files: Vec<PathBuf>,
     pub(crate) kept: Kept,
+    pub(crate) warnings: Vec<Diagnostic>,
 }
 
 impl<'py> Reader<'py> {
@@ -39,12 +40,20 @@ impl<'py> Reader<'py> {
             squares: Squares::new(py, game.rules())?,
             files,
             kept: Kept::default(),
+            warnings: game.warnings().into(),
         })
     }
 
     /// For a game that comes from no file.
     pub(crate) fn of_board(py: Python<'py>, squares: Squares) -> Self {
-        Self { py, folder: None, squares, files: Vec::new(), kept: Kept::default() }
+        Self {
+            py,
+            folder: None,
+            squares,
+            files: Vec::new(),
+            warnings: Vec::new(),
+            kept: Kept::default(),
+        }
     }
 
     pub(crate) fn player(&mut self, entry: Entry) -> PyResult<Player> {
@@ -56,6 +65,7 @@ impl<'py> Reader<'py> {
         };
         let lineup = Lineup::parse(&text, self.folder.as_deref()).map_err(of_failure)?;
         warn(self.py, lineup.warnings())?;
+        self.warnings.extend_from_slice(lineup.warnings());
         self.files.extend_from_slice(lineup.files());
         match lineup.players() {
             [player] => Ok(player.clone()),

@@ -80,13 +80,14 @@ impl Study {
     fn new(py: Python<'_>, mut plan: Plan) -> PyResult<Self> {
         let game = plan.choice.load(py)?;
         let mut reader = Reader::new(py, &game)?;
-        let (question, files) = (plan.question(&game, &mut reader)?, reader.files);
+        let question = plan.question(&game, &mut reader)?;
+        let Reader { files, warnings, .. } = reader;
         let Plan { kind, games, seed, stats, games_csv, records, call, .. } = plan;
         let (threads, shard) = (threads::count(plan.threads)?, None);
         check_apart(games_csv.iter().chain(&records), &files).map_err(of_failure)?;
         #[rustfmt::skip]
         let study = monopoly_request::Study {
-            question, game, files, games, seed, threads, shard, stats, games_csv, records,
+            question, game, files, warnings, games, seed, threads, shard, stats, games_csv, records,
         };
         study.check().map_err(of_failure)?;
         Ok(Self { study, call, repeats_games: kind != "simulate" })
@@ -109,7 +110,7 @@ impl Study {
             };
             let report = study.play(study.stats, &|games| self.command(games), watcher);
             let report = report.map_err(|failure| raised(failure, self.call_to_repeat()))?;
-            streams.finish().map_err(of_failure)?;
+            streams.finish(report.is_partial()).map_err(of_failure)?;
             Ok((Rendered::of_report(report), stop))
         })
     }

@@ -13,6 +13,7 @@ pub mod inspect;
 mod json;
 mod names;
 mod numbers;
+mod private_folders;
 mod ring;
 pub mod safe;
 mod table;

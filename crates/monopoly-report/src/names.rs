@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use monopoly_cfg::Diagnostic;
 use monopoly_core::Entrant;
 use monopoly_sim::{Standing, Summary};
 use monopoly_text::player_name::appearance;
@@ -48,6 +49,12 @@ pub(crate) fn described<'a>(players: impl IntoIterator<Item = (&'a str, &'a str)
 pub(crate) fn paths(files: &[PathBuf]) -> Vec<String> {
     let firsts = files.iter().enumerate().filter(|&(at, file)| !files[..at].contains(file));
     firsts.map(|(_, file)| file.display().to_string()).collect()
+}
+
+/// Each of `warnings` on a line, and each once.
+pub(crate) fn warning_lines(warnings: &[Diagnostic]) -> Vec<String> {
+    let firsts = warnings.iter().enumerate().filter(|&(at, it)| !warnings[..at].contains(it));
+    firsts.map(|(_, warning)| warning.to_string()).collect()
 }
 
 #[cfg(test)]

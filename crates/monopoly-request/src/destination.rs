@@ -7,26 +7,46 @@ use std::path::{Path, PathBuf};
 use monopoly_atomic::AtomicFile;
 use monopoly_cfg::FileError;
 
-use crate::Failure;
+use crate::{Contents, Failure};
 
 /// An output that is being written.
 pub enum Destination {
     /// Standard output.
     StandardOutput(io::Stdout),
     /// A file, which appears only when it is closed.
-    File(AtomicFile),
+    File(AtomicFile, Contents),
 }
 
 impl Destination {
-    /// Begins the output at `path`, which may be `-`.
+    /// Begins the output of such `contents` at `path`, which may be `-`.
     ///
     /// # Errors
-    /// If no file can be made there.
-    pub fn open(path: &Path) -> Result<Self, Failure> {
-        Ok(match is_standard_output(path) {
-            true => Self::StandardOutput(io::stdout()),
-            false => Self::File(AtomicFile::create(path).map_err(|e| FileError::new(path, e))?),
-        })
+    /// If no file can be made there, or one of another kind is there.
+    pub fn open(path: &Path, contents: Contents) -> Result<Self, Failure> {
+        if is_standard_output(path) {
+            return Ok(Self::StandardOutput(io::stdout()));
+        }
+        let file = AtomicFile::create(path).map_err(|cause| FileError::new(path, cause))?;
+        if file.replaces_something() {
+            contents.check(path)?;
+        }
+        Ok(Self::File(file, contents))
+    }
+
+    /// As [`Destination::close`], but an output that `is_partial` replaces no earlier one. It then
+    /// goes beside that, and its path is returned.
+    ///
+    /// # Errors
+    /// If it cannot be written.
+    pub fn finish(self, path: &Path, is_partial: bool) -> Result<Option<PathBuf>, Failure> {
+        match self {
+            Self::File(file, contents) if is_partial && file.replaces_something() => {
+                let aside = contents.partial_beside(path)?;
+                Self::File(file.moved_to(&aside), contents).close(&aside)?;
+                Ok(Some(aside))
+            }
+            whole => whole.close(path).map(|()| None),
+        }
     }
 
     /// Puts what was written to `path` in place.
@@ -36,14 +56,14 @@ impl Destination {
     pub fn close(self, path: &Path) -> Result<(), Failure> {
         match self {
             Self::StandardOutput(mut out) => out.flush().map_err(|cause| unwritable(path, cause)),
-            Self::File(file) => Ok(file.commit().map_err(|e| FileError::new(path, e))?),
+            Self::File(file, _) => Ok(file.commit().map_err(|e| FileError::new(path, e))?),
         }
     }
 
     fn writer(&mut self) -> &mut dyn Write {
         match self {
             Self::StandardOutput(out) => out,
-            Self::File(file) => file,
+            Self::File(file, _) => file,
         }
     }
 }

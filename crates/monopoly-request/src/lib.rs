@@ -4,17 +4,21 @@
 //! This crate is internal, and may change in any release.
 
 pub mod advice;
+mod contents;
 mod destination;
 mod failure;
 mod lineup;
 mod misuse;
 mod packed;
+mod shell;
 mod study;
 
+pub use contents::Contents;
 pub use destination::{Destination, check_apart, is_standard_output, unwritable};
 pub use failure::Failure;
 pub use lineup::Lineup;
 pub use misuse::Misuse;
 pub use monopoly_text::Caller;
 pub use packed::PackedGame;
+pub use shell::{shell_flag, shell_word};
 pub use study::{PackedStudy, Question, Streams, Study};

@@ -54,4 +54,6 @@ fn the_program_trains_a_network_that_it_can_then_play() {
     std::fs::write(folder.path().join("new.net"), "not a network").unwrap();
     run("measure new.net --against dos").code(1);
     run("master --out missing/new.net").code(1);
+    std::fs::write(folder.path().join("notes.txt"), "mine").unwrap();
+    run("master --games 1 --out notes.txt").code(1);
 }

@@ -24,7 +24,7 @@ fn json_has_the_promised_fields_and_its_fresh_seed_plays_the_same_games_again() 
     assert_eq!(first["share"], first["wins"].as_f64().unwrap() / 20.0);
     assert!(first["ci95"][0].as_f64() < first["ci95"][1].as_f64());
     let seed = result["seed"].as_u64().unwrap();
-    assert!(seed < 1 << 53);
+    assert!(seed.to_string().len() <= 11);
     assert_eq!(folder.json(&format!("{line} --seed {seed}")), result);
 }
 

@@ -2,6 +2,7 @@
 
 mod answers;
 mod files;
+mod outputs;
 mod refusals;
 mod shards;
 mod streams;

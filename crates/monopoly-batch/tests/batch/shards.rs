@@ -170,7 +170,10 @@ fn shards_of_version_one_keep_every_digit_of_their_128_bit_sums() {
     folder.write("b.txt", "60 20\n80 1000000000\n");
     folder.write("1", include_str!("version-1/huge-1.json"));
     folder.write("2", include_str!("version-1/huge-2.json"));
-    assert_eq!(folder.json("merge 1 2"), folder.json(HUGE));
+    let mut whole = folder.json(HUGE);
+    // That version stored no such command.
+    whole["replay"].take();
+    assert_eq!(folder.json("merge 1 2"), whole);
 }
 
 #[test]

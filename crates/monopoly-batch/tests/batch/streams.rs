@@ -36,7 +36,7 @@ fn a_hang_up_stops_the_batch_unless_nohup_started_it() {
 }
 
 #[cfg(unix)]
-fn send(signal: &str, process: u32) {
+pub(crate) fn send(signal: &str, process: u32) {
     let interrupt = format!("kill -{signal} {process}");
     assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
 }

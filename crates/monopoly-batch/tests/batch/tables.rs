@@ -7,7 +7,7 @@ use crate::{Folder, POSITION};
 /// Each file in `out`, with its text.
 fn written(folder: &Folder) -> Vec<(String, String)> {
     let names = fs::read_dir(folder.path("out")).unwrap().map(|it| it.unwrap().file_name());
-    let names = names.map(|name| name.into_string().unwrap());
+    let names = names.map(|name| name.into_string().unwrap()).filter(|it| !it.starts_with('.'));
     names.map(|name| (name.clone(), folder.read(&format!("out/{name}")))).collect()
 }
 

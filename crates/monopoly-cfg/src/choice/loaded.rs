@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use monopoly_core::{Preset, Ruleset, Setting, Setup};
 
+use super::GameChoice;
 use crate::export::export_settings;
 use crate::settings::Key;
 use crate::{Diagnostic, FileError, Origin, Overwrite, PositionFile, SavedGame, SettingsFile};
@@ -11,6 +12,7 @@ use crate::{Diagnostic, FileError, Origin, Overwrite, PositionFile, SavedGame, S
 /// What [`GameChoice::load`](crate::GameChoice::load) found.
 #[derive(Clone, Debug)]
 pub struct LoadedGame {
+    pub(super) choice: GameChoice,
     pub(super) settings: SettingsFile,
     pub(super) table: Option<PositionFile>,
     pub(super) saved_game: Option<SavedGame>,
@@ -27,8 +29,18 @@ impl LoadedGame {
         folder: Option<PathBuf>,
         settings_path: PathBuf,
     ) -> Self {
-        let (table, saved_game, left_out, files, warnings) = Default::default();
-        Self { settings, table, saved_game, left_out, folder, settings_path, files, warnings }
+        let (choice, table, saved_game, left_out, files, warnings) = Default::default();
+        Self {
+            choice,
+            settings,
+            table,
+            saved_game,
+            left_out,
+            folder,
+            settings_path,
+            files,
+            warnings,
+        }
     }
 
     /// The board, decks and settings.
@@ -80,6 +92,25 @@ impl LoadedGame {
         overwrite: Overwrite,
     ) -> Result<Vec<PathBuf>, FileError> {
         export_settings(&self.settings, folder, overwrite)
+    }
+
+    /// The flags that choose this game in any of the programs, without their dashes.
+    #[doc(hidden)]
+    pub fn flags(&self) -> Vec<(&'static str, String)> {
+        let GameChoice { variant, config_dir, board, position, overrides, .. } = &self.choice;
+        let paths = [("config-dir", config_dir), ("board", board), ("position", position)];
+        let paths = paths.map(|(flag, path)| Some((flag, path.as_ref()?.display().to_string())));
+        // With nothing else to go by, the programs' defaults differ.
+        let default = paths.iter().all(Option::is_none).then(|| self.rules().name().to_owned());
+        let variant = variant.clone().or(default).map(|name| ("variant", name));
+        let overridden = |key: &str| {
+            let is_set = overrides.iter().any(|it| Key::named(&it.key) == Key::named(key));
+            self.settings.get(key).filter(|_| is_set)
+        };
+        let preset = overridden("preset").map(|name| ("preset", name));
+        let keys = Setting::ALL.iter().map(|it| it.key()).chain(["currency", "first_square"]);
+        let settings = keys.filter_map(|key| Some(("set", format!("{key}={}", overridden(key)?))));
+        [variant, preset].into_iter().chain(paths).flatten().chain(settings).collect()
     }
 
     /// Every file that was read.

@@ -25,7 +25,7 @@ impl GameChoice {
         let mut loader = Loader::default();
         let game = loader.load(self)?;
         let Parsed { value, warnings } = Parsed::unless_refused(game, loader.diagnostics)?;
-        Ok(LoadedGame { files: loader.files, warnings, ..value })
+        Ok(LoadedGame { choice: self.clone(), files: loader.files, warnings, ..value })
     }
 }
 

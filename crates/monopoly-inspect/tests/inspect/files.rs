@@ -41,6 +41,10 @@ fn a_warning_alone_passes() {
     let folder = Folder::new().with("game/MONOPOLY.CFG", "sound = on\n");
     let found = folder.json("check --config-dir game");
     assert!(found["errors"] == 0 && found["warnings"] == 1);
+    for command in ["board", "odds", "trace --turns 1"] {
+        let result = folder.json(&format!("{command} --config-dir game"));
+        assert!(result["warnings"][0].as_str().unwrap().contains("no key `sound`"));
+    }
 }
 
 #[test]

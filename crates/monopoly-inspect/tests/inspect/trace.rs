@@ -25,6 +25,8 @@ cash = 80
 square = 36
 "#;
 
+const RECORDS: &str = "{\"format\":\"monopoly game record\"}\n";
+
 fn table() -> Folder {
     Folder::new().with("table.toml", TABLE)
 }
@@ -102,7 +104,8 @@ fn a_trace_ends_as_that_game_of_the_batch_did() {
     let batch = Batch::new(rules, Entrant::list(players).unwrap()).seed(11);
     let (mut wins, mut turns) = ([0; 4], 0);
     for game in 0..3 {
-        let options = format!("--set max_rounds=80 --players {players} --seed 11 --game {game}");
+        let options =
+            format!("--variant uk --set max_rounds=80 --players {players} --seed 11 --game {game}");
         let outcome = &Folder::new().json(&format!("trace {options}"))["outcome"];
         wins[outcome["winner"].as_u64().unwrap() as usize] += 1;
         turns += outcome["turns"].as_u64().unwrap();
@@ -116,6 +119,41 @@ fn a_trace_ends_as_that_game_of_the_batch_did() {
 fn a_fresh_seed_is_printed_and_plays_the_same_game_again() {
     let first = Folder::new().json("trace --turns 8");
     assert_eq!(Folder::new().json(&format!("trace --turns 8 --seed {}", first["seed"])), first);
+    let run = Folder::new().run("trace --turns 8 --variant usa");
+    assert_eq!(Folder::new().text(run.err.split_once("monopoly-inspect").unwrap().1), run.out);
+}
+
+#[test]
+fn a_numbered_game_without_a_variant_says_that_a_batch_has_another_default() {
+    let said =
+        |flags: &str| Folder::new().run(&format!("trace --seed 7 --game 2 --turns 1 {flags}")).err;
+    assert!(said("").contains("`--variant simple`") && said("--variant uk").is_empty());
+}
+
+#[test]
+fn a_record_replaces_only_another() {
+    let folder = table().with("mine/PROPERTY.CFG", "1,1,Mill").with("all.jsonl", RECORDS);
+    for other in ["mine/PROPERTY.CFG", "all.jsonl"] {
+        folder.assert_fails(&format!("trace --record {other}"), 1, "not replaced");
+    }
+    folder.assert_fails("trace --position table.toml --record table.toml", 2, "already read");
+    for turns in [1, 2] {
+        folder.text(&format!("trace --turns {turns} --record game.json"));
+    }
+    assert!(folder.text("replay game.json").contains("After 2 turns"));
+}
+
+#[test]
+fn a_trace_whose_reader_has_left_keeps_the_earlier_record() {
+    let folder = Folder::new();
+    folder.text("trace --seed 1 --set max_rounds=30 --record game.json");
+    let (whole, (reader, writer)) = (folder.text("replay game.json"), std::io::pipe().unwrap());
+    drop(reader);
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_monopoly-inspect"));
+    command.args(["trace", "--seed=1", "--record=game.json"]).current_dir(&folder.0);
+    command.stdout(writer).output().unwrap();
+    assert_eq!(folder.text("replay game.json"), whole);
+    folder.text("replay game.partial.json");
 }
 
 #[test]

@@ -47,8 +47,8 @@ def flag(name: str, value: Any) -> bool:
 
 
 def seed_or_fresh(seed: Any) -> int:
-    # 53 bits, which JavaScript and spreadsheets read back exactly.
-    return secrets.randbits(53) if seed is None else whole_number("seed", seed)
+    # Excel shows a number of 12 digits or more rounded, and saves it so in CSV.
+    return secrets.randbelow(10**11) if seed is None else whole_number("seed", seed)
 
 
 def optional_text(name: str, value: Any) -> str | None:

@@ -190,7 +190,7 @@ impl Match {
             _ => Player::Computer(Adviser::stand_in().named(entrant.name())),
         };
         let players = Vec::from_iter(game.entrants().iter().zip(game.view().players()).map(player));
-        let subject = Subject { rules: game.view().ruleset(), files: Vec::new() };
+        let subject = Subject::new(game.view().ruleset(), Vec::new());
         answer(py, options, &subject, |_| Ok((game.game().clone(), with_stand_ins(&players))))
     }
 

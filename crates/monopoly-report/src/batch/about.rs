@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use monopoly_cfg::Diagnostic;
 use monopoly_core::{Deeds, PlayerId, Preset, Ruleset, Set, Setting, Square};
 use monopoly_sim::Summary;
 use monopoly_text::Caller;
 use serde::{Deserialize, Serialize};
 
-use crate::names::paths;
+use crate::names::{paths, warning_lines};
+use crate::private_folders::PrivateFolders;
 use crate::{Cell, Column, counted, grouped};
 
 /// The game that a result is about. Shards store it under these names, so that they can be merged
@@ -30,6 +32,12 @@ pub struct About {
     pub(super) variations: Vec<Option<Variation>>,
     #[serde(skip)]
     pub(super) caller: Caller,
+    /// The warnings about the files.
+    #[serde(default)]
+    pub(super) warnings: Vec<String>,
+    /// The command that replays game 0 of the batch, or of each point of a sweep.
+    #[serde(default)]
+    pub(super) replays: Vec<String>,
 }
 
 /// What one point of a sweep changes.
@@ -120,7 +128,31 @@ impl About {
             squares: board.squares().zip(board.spaces()).map(face).collect(),
             variations: Vec::new(),
             caller: Caller::default(),
+            warnings: Vec::new(),
+            replays: Vec::new(),
         }
+    }
+
+    /// This, with the `warnings` that its files gave.
+    #[must_use]
+    pub fn warned(self, warnings: &[Diagnostic]) -> Self {
+        Self { warnings: warning_lines(warnings), ..self }
+    }
+
+    /// This, with the command that replays game 0 of the batch, or of each point of a sweep.
+    #[must_use]
+    pub fn replayed_by(self, replays: Vec<String>) -> Self {
+        Self { replays, ..self }
+    }
+
+    /// This for a page, a chart or a table, which may be passed on to anyone.
+    pub(super) fn without_folders(&self) -> Self {
+        let (mut about, folders) = (self.clone(), PrivateFolders::of(&self.files));
+        let Self { files, warnings, replays, command, .. } = &mut about;
+        for text in [files, warnings, replays].into_iter().flatten().chain([command]) {
+            *text = folders.hidden_in(text);
+        }
+        about
     }
 
     /// This, for games under a `preset`, if the user chose one.

@@ -151,6 +151,7 @@ impl Findings for OfComparison {
             answers: self.answers(),
             sections: vec![wins],
             appendices: (0..2).filter(|_| with_statistics).filter_map(appendix).collect(),
+            replay: None,
         }
     }
 

@@ -15,16 +15,22 @@ pub(super) fn estimate(interval: Interval) -> Value {
 
 /// What was played.
 pub(super) fn heading(about: &About, extent: Extent) -> Value {
+    let replay = match about.variations.is_empty() {
+        true => json!(about.replays.first()),
+        false => json!(about.replays),
+    };
     json!({
         "variant": about.variant,
         "preset": about.preset,
         "board": about.board,
         "files": about.files,
+        "warnings": about.warnings,
         "settings": about.settings,
         "games": extent.games,
         "games_planned": extent.planned,
         "partial": extent.is_partial(),
         "seed": extent.seed,
+        "replay": replay,
     })
 }
 

@@ -115,10 +115,10 @@ impl Report {
         match format {
             Format::Text if self.is_partial() && shard.is_none() => {
                 let again = format!("To play these games again: {}\n", safe::text(&about.command));
-                self.document(with_statistics).text(INTERVALS_NOTE) + &again
+                self.document(about, with_statistics).text(INTERVALS_NOTE) + &again
             }
-            Format::Text => self.document(with_statistics).text(INTERVALS_NOTE),
-            Format::Csv => findings.table(about).csv(Guard::On),
+            Format::Text => self.document(about, with_statistics).text(INTERVALS_NOTE),
+            Format::Csv => findings.table(&about.without_folders()).csv(Guard::On),
             Format::Json => {
                 let heading = fields::heading(about, findings.extent());
                 let result = json::joined([heading, findings.json(about, with_statistics)]);
@@ -132,24 +132,29 @@ impl Report {
 
     /// One page with charts, which needs no network and runs no script.
     pub fn html(&self) -> String {
+        let about = self.about.without_folders();
         let shard = self.shard.as_ref().map(|(shard, _)| format!(" --shard {shard}"));
         let footer = Footer {
             heading: "To play these games again",
-            command: &(self.about.command.clone() + &shard.unwrap_or_default()),
+            command: &(about.command.clone() + &shard.unwrap_or_default()),
             note: INTERVALS_NOTE,
             program: "monopoly-batch",
         };
-        page(&self.document(true), &footer)
+        let mut document = self.document(&about, true);
+        document.context.extend(about.warnings);
+        document.replay = about.replays.into_iter().next().filter(|_| about.variations.is_empty());
+        page(&document, &footer)
     }
 
     /// The name and contents of a CSV file for each table, and of an SVG file for each chart.
     pub fn files(&self, guard: Guard) -> Vec<(String, String)> {
-        let result = (Self::RESULT_FILE.to_owned(), self.findings.table(&self.about).csv(guard));
-        [result].into_iter().chain(self.document(true).files(guard)).collect()
+        let about = &self.about.without_folders();
+        let result = (Self::RESULT_FILE.to_owned(), self.findings.table(about).csv(guard));
+        [result].into_iter().chain(self.document(about, true).files(guard)).collect()
     }
 
-    fn document(&self, with_statistics: bool) -> Document {
-        let mut document = self.findings.document(&self.about, with_statistics);
+    fn document(&self, about: &About, with_statistics: bool) -> Document {
+        let mut document = self.findings.document(about, with_statistics);
         document.notice = self.findings.extent().partial_notice();
         if let Some((shard, _)) = &self.shard {
             document.title.insert_str(0, &format!("Shard {shard}: "));

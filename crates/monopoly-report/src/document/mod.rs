@@ -26,6 +26,8 @@ pub(crate) struct Document {
     pub(crate) sections: Vec<Section>,
     /// Further sections, for each strategy of a comparison or each value of a sweep.
     pub(crate) appendices: Vec<(String, Vec<Section>)>,
+    /// For the web page, the command that replays one of the games.
+    pub(crate) replay: Option<String>,
 }
 
 /// A question, its answer in a word or a number, and the small print.

@@ -21,7 +21,7 @@ pub(crate) struct Footer<'a> {
 }
 
 pub(crate) fn page(document: &Document, footer: &Footer<'_>) -> String {
-    let Document { title, context, notice, answers, sections, appendices } = document;
+    let Document { title, context, notice, answers, sections, appendices, replay } = document;
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -51,6 +51,10 @@ pub(crate) fn page(document: &Document, footer: &Footer<'_>) -> String {
                 footer {
                     h2 { (footer.heading) }
                     pre { (Text(footer.command)) }
+                    @if let Some(command) = replay {
+                        h2 { "To replay a game, by its number" }
+                        pre { (Text(command)) }
+                    }
                     p {
                         (footer.note) " So are the whiskers on charts. "
                         "Made by " (footer.program) " " (env!("CARGO_PKG_VERSION")) "."

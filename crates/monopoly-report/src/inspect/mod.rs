@@ -20,6 +20,7 @@ pub use advice::{Consultation, advice, deal};
 pub use board::board;
 pub use cards::cards;
 pub use check::{check, export};
+use monopoly_cfg::Diagnostic;
 use monopoly_core::Ruleset;
 pub use odds::odds;
 pub use payback::payback;
@@ -32,7 +33,7 @@ pub use strategies::strategies;
 pub use trace::Trace;
 
 use crate::json::{joined, pretty};
-use crate::names::paths;
+use crate::names::{paths, warning_lines};
 use crate::safe::Guard;
 use crate::{Format, Table, safe};
 
@@ -81,9 +82,21 @@ pub struct Subject<'a> {
     pub rules: &'a Ruleset,
     /// Every file that was read.
     pub files: Vec<PathBuf>,
+    warnings: Vec<String>,
 }
 
-impl Subject<'_> {
+impl<'a> Subject<'a> {
+    /// The game with those `rules`, from those `files`.
+    pub fn new(rules: &'a Ruleset, files: Vec<PathBuf>) -> Self {
+        Self { rules, files, warnings: Vec::new() }
+    }
+
+    /// This, with the `warnings` that its files gave.
+    #[must_use]
+    pub fn warned(self, warnings: &[Diagnostic]) -> Self {
+        Self { warnings: warning_lines(warnings), ..self }
+    }
+
     /// `Game: uk, built in`, or the files that it was read from.
     pub fn heading(&self) -> String {
         let source = match paths(&self.files).join(", ") {
@@ -94,6 +107,6 @@ impl Subject<'_> {
     }
 
     fn json(&self) -> Value {
-        json!({ "variant": self.rules.name(), "files": paths(&self.files) })
+        json!({ "variant": self.rules.name(), "files": paths(&self.files), "warnings": self.warnings })
     }
 }

@@ -8,16 +8,16 @@ mod vary;
 
 use std::path::PathBuf;
 
-use monopoly_cfg::{LoadedGame, Origin};
+use monopoly_cfg::{Diagnostic, LoadedGame, Origin};
 use monopoly_core::{Entrant, Ruleset, Setting};
-use monopoly_report::About;
+use monopoly_report::{About, Variation};
 use monopoly_sim::{Batch, Shard};
 pub use packed::PackedStudy;
 use question::Kind;
 pub use question::Question;
 pub use streams::Streams;
 
-use crate::{Failure, Misuse};
+use crate::{Failure, Misuse, shell_flag};
 
 /// A question, and the games that are to answer it.
 pub struct Study {
@@ -27,6 +27,8 @@ pub struct Study {
     pub game: LoadedGame,
     /// Every file that was read.
     pub files: Vec<PathBuf>,
+    /// The warnings about those files.
+    pub warnings: Vec<Diagnostic>,
     /// How many games to play, for each value of a sweep or table of a tournament.
     pub games: u64,
     /// What decides every throw and card.
@@ -67,6 +69,35 @@ impl Study {
         }))
     }
 
+    /// The command that replays game `number` of a batch, or one for each point of a sweep. There
+    /// is none for another question, or if a player is not built in.
+    pub fn replays(&self, number: u64) -> Vec<String> {
+        let command = |variation: Option<&Variation>, entrants: &[Entrant]| {
+            let mut flags = self.game.flags();
+            match variation.filter(|it| it.player.is_none() && it.key != "players") {
+                Some(Variation { key, value, .. }) if key == "preset" => {
+                    flags.retain(|&(flag, _)| flag != "preset");
+                    flags.push(("preset", value.clone()));
+                }
+                Some(Variation { key, value, .. }) => flags.push(("set", format!("{key}={value}"))),
+                None => {}
+            }
+            let players: Vec<String> = entrants.iter().map(Entrant::spec).collect::<Option<_>>()?;
+            flags.push(("players", players.join(",")));
+            flags.extend([("seed", self.seed.to_string()), ("game", number.to_string())]);
+            let flags = flags.iter().map(|(flag, value)| shell_flag(flag, value));
+            Some(format!("monopoly-inspect trace {}", Vec::from_iter(flags).join(" ")))
+        };
+        let commands: Option<_> = match &self.question.kind {
+            Kind::Batch => command(None, &self.question.entrants).map(|it| vec![it]),
+            Kind::Sweep(points) => {
+                points.iter().map(|it| command(it.variation.as_ref(), &it.entrants)).collect()
+            }
+            Kind::Comparison(_) | Kind::Tournament { .. } => None,
+        };
+        commands.unwrap_or_default()
+    }
+
     fn batch(&self) -> Batch {
         let batch = Batch::new(self.game.setup(), self.question.entrants.clone())
             .games(self.games)
@@ -93,6 +124,7 @@ impl Study {
         let changed = Setting::ALL.iter().copied().filter(is_own);
         let about = About::new(self.game.rules(), changed, &self.files, command(games));
         let about = about.under(self.game.preset()).varying(self.question.variations());
+        let about = about.warned(&self.warnings).replayed_by(self.replays(0));
         let Some(position) = self.game.table() else { return about };
         let is_comparison = matches!(self.question.kind, Kind::Comparison(_));
         about.in_position(position.names().first().copied().filter(|_| is_comparison))

@@ -2,13 +2,13 @@
 
 use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use monopoly_cfg::record_to_json;
 use monopoly_report::GamesCsv;
 use monopoly_sim::Progress;
 
-use crate::{Destination, Failure, Study, unwritable};
+use crate::{Contents, Destination, Failure, Study, unwritable};
 
 /// The files that a [`Study`] writes a line of for each game.
 pub struct Streams<'a> {
@@ -25,12 +25,14 @@ impl<'a> Streams<'a> {
     pub fn open(study: &'a Study) -> Result<Self, Failure> {
         let mut streams = Self { rows: None, records: None, failure: None };
         if let Some(path) = &study.games_csv {
-            let (file, variations) = (Destination::open(path)?, study.question.variations());
+            let (file, variations) =
+                (Destination::open(path, Contents::GameRows)?, study.question.variations());
             let csv = GamesCsv::new(file, study.seed, &study.lineups(), &variations);
             streams.rows = Some((path, csv.map_err(|cause| unwritable(path, cause))?));
         }
         if let Some(path) = &study.records {
-            streams.records = Some((path, BufWriter::new(Destination::open(path)?)));
+            streams.records =
+                Some((path, BufWriter::new(Destination::open(path, Contents::Records)?)));
         }
         Ok(streams)
     }
@@ -55,16 +57,20 @@ impl<'a> Streams<'a> {
         Ok(())
     }
 
-    /// Puts the files in place, unless writing has failed.
+    /// Puts the files in place, unless writing has failed. If the run `is_partial`, returns those
+    /// that went beside an earlier file.
     ///
     /// # Errors
     /// Why it has.
-    pub fn finish(self) -> Result<(), Failure> {
+    pub fn finish(self, is_partial: bool) -> Result<Vec<PathBuf>, Failure> {
         self.failure.map_or(Ok(()), Err)?;
         let rows = self.rows.map(|(path, csv)| (path, csv.finish()));
         let records =
             self.records.map(|(path, file)| (path, file.into_inner().map_err(io::Error::from)));
-        let mut files = rows.into_iter().chain(records);
-        files.try_for_each(|(path, file)| file.map_err(|it| unwritable(path, it))?.close(path))
+        let mut aside = Vec::new();
+        for (path, file) in rows.into_iter().chain(records) {
+            aside.extend(file.map_err(|it| unwritable(path, it))?.finish(path, is_partial)?);
+        }
+        Ok(aside)
     }
 }

@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use arguments::{Arguments, Command, Run};
 use indicatif::{ProgressBar, ProgressStyle};
 use monopoly_atomic::AtomicFile;
-use monopoly_cli::{Failure, Program, print, remark};
+use monopoly_cli::{Contents, Failure, Program, print, remark};
 use monopoly_core::Network;
 use monopoly_train::Training;
 
@@ -61,6 +61,7 @@ fn run(command: Command) -> Result<(), Failure> {
 fn train(training: Training, run: &Run) -> Result<Network, Failure> {
     // A path that cannot be written should not cost a whole run.
     drop(AtomicFile::create(&run.out).map_err(Failure::other)?);
+    Contents::Network.check(&run.out)?;
     let games = run.games.unwrap_or(training.planned());
     let style = ProgressStyle::with_template(BAR).unwrap_or_else(|_| ProgressStyle::default_bar());
     let (bar, mut tenths) = (ProgressBar::new(games).with_style(style), 0);

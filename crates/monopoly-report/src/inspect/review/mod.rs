@@ -12,6 +12,7 @@ use super::Subject;
 use crate::document::page::{Footer, page};
 use crate::document::{Answer, Document};
 use crate::json::{joined, pretty};
+use crate::private_folders::PrivateFolders;
 use crate::safe::Guard;
 use crate::{Commentary, Format, grouped, percent};
 
@@ -49,13 +50,15 @@ impl<'a> ReviewReport<'a> {
 
     /// One page with charts, which needs no network and runs no script. `command` makes it again.
     pub fn html(&self, command: &str) -> String {
+        let folders = PrivateFolders::of(&self.subject.files);
         let footer = Footer {
             heading: "To make this review again",
-            command,
+            command: &folders.hidden_in(command),
             note: HOW_IT_IS_MEASURED,
             program: "monopoly-inspect",
         };
-        page(&self.document(), &footer)
+        let context = vec![folders.hidden_in(&self.subject.heading())];
+        page(&Document { context, ..self.document() }, &footer)
     }
 
     fn document(&self) -> Document {
