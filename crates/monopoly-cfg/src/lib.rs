@@ -64,6 +64,7 @@ mod saved;
 mod settings;
 mod square;
 mod syntax;
+pub mod system;
 
 pub use ai::{AiFile, ai_files};
 pub use board::properties::{read_properties, write_properties};

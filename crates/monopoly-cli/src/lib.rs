@@ -3,6 +3,7 @@
 //! Nothing here is supported for use by other crates.
 
 mod command_line;
+mod data_folder;
 mod format;
 mod game;
 mod number;
@@ -11,6 +12,7 @@ mod progress;
 mod run;
 
 pub use command_line::CommandLine;
+pub use data_folder::data_folder;
 pub use format::FormatArg;
 pub use game::{GameArgs, Program};
 pub use monopoly_report::Format;

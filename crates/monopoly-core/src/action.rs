@@ -81,6 +81,18 @@ pub enum Action {
     },
 }
 
+impl Action {
+    /// This action, with no rest after it.
+    #[must_use]
+    pub const fn without_rest(self) -> Self {
+        match self {
+            Self::ThrowAndRest(_) => Self::Throw,
+            Self::PassAndRest(_) => Self::Decline,
+            action => action,
+        }
+    }
+}
+
 /// Why an action was refused. A refused action changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]

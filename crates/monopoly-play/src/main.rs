@@ -88,7 +88,7 @@ fn open(cli: &Cli) -> Result<App, Failure> {
     let lineup =
         skips_set_up.then(|| Lineup::choose(cli.players.as_deref(), &loaded)).transpose()?;
     monopoly_cli::show(lineup.as_ref().map_or(&[], Lineup::warnings));
-    let saves = cli.save_dir.clone().map_or_else(SaveFolder::usual, SaveFolder::new);
+    let saves = SaveFolder::new(cli.save_dir.clone().unwrap_or_else(monopoly_cli::data_folder));
     let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let options = Options { saves, seed: cli.seed, has_colour, hint_playouts: None };
     let mut app = App::new(&cli.game.choice(Program::Play), loaded, options);

@@ -11,12 +11,12 @@ use pyo3::{PyTraverseError, PyVisit};
 
 use crate::choice::Choice;
 use crate::errors::{bad_value, catching, in_game, of_env, of_failure};
-use crate::game::picture;
 use crate::habits::Habits;
 use crate::indices::{flags, index_of, index_or_pass};
 use crate::kept::Kept;
 use crate::locks::{Exclusive, idle};
 use crate::players::{Entry, Reader};
+use crate::rendered::picture;
 use crate::values::{FromPython, Object, Squares};
 use crate::view::View;
 

@@ -65,7 +65,7 @@ pub(crate) fn noted(error: PyErr, note: String) -> PyErr {
     error
 }
 
-fn of_fault(fault: &Fault) -> PyErr {
+pub(crate) fn of_fault(fault: &Fault) -> PyErr {
     match fault.panic_message().map(claim) {
         None => IllegalAction::new_err(fault.to_string()),
         Some(Some(error)) => in_game(error, &format!("{:?}", fault.name()), fault.seed()),

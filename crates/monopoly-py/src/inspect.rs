@@ -7,11 +7,12 @@ use std::time::Duration;
 
 use monopoly_cfg::{read_record_for, record_from_bytes, record_to_json};
 use monopoly_core::{Entrant, Game, JailPolicy, Record, Setting};
+use monopoly_report::Format;
 use monopoly_report::inspect::{self, ReviewReport, Subject, Trace, replay_aloud};
 use monopoly_report::safe::Guard;
-use monopoly_report::{Commentary, Format};
 use monopoly_request::advice::{self, DealTerms, Query};
 use monopoly_request::{Caller, Failure};
+use monopoly_session::Commentary;
 use monopoly_sim::Reviewer;
 use pyo3::prelude::*;
 

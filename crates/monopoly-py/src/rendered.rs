@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use anstream::adapter::strip_str;
 use monopoly_cfg::FileError;
-use monopoly_report::inspect::Sheet;
+use monopoly_core::{Entrant, Match};
+use monopoly_report::inspect::{Sheet, standings};
 use monopoly_report::safe::Guard;
 use monopoly_report::{Format, Report};
 use monopoly_request::Caller;
+use monopoly_session::Commentary;
 use pyo3::prelude::*;
 
 use crate::errors::of_failure;
@@ -58,4 +60,11 @@ pub(crate) fn plain(text: &str) -> String {
 pub(crate) fn write_file(path: PathBuf, text: &str) -> PyResult<()> {
     let written = monopoly_atomic::write_atomically(&path, text);
     written.map_err(|error| of_failure(FileError::new(&path, error)))
+}
+
+/// Where everyone stands, and what the game waits for.
+pub(crate) fn picture(game: &Match) -> String {
+    let view = game.view();
+    let words = Commentary::new(view.ruleset(), game.entrants().iter().map(Entrant::name));
+    format!("Round {}\n\n{}\n{}", view.round(), plain(&standings(view, &words)), words.status(view))
 }

@@ -4,19 +4,8 @@ use std::path::PathBuf;
 
 use monopoly_cfg::Diagnostic;
 use monopoly_core::Entrant;
+pub(crate) use monopoly_session::distinct_names as labels;
 use monopoly_sim::{Standing, Summary};
-use monopoly_text::player_name::appearance;
-
-/// `names` to show. Those that are shared carry their place in the list: `dos #2`.
-pub(crate) fn labels<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<String> {
-    let names: Vec<_> = names.into_iter().collect();
-    let label = |(&name, number): (&&str, usize)| {
-        let is_shared =
-            names.iter().filter(|other| appearance(other) == appearance(name)).count() > 1;
-        if is_shared { format!("{name} #{number}") } else { name.to_owned() }
-    };
-    names.iter().zip(1..).map(label).collect()
-}
 
 pub(crate) fn player_labels(summary: &Summary) -> Vec<String> {
     labels(summary.players().map(|player| player.name))
@@ -55,15 +44,4 @@ pub(crate) fn paths(files: &[PathBuf]) -> Vec<String> {
 pub(crate) fn warning_lines(warnings: &[Diagnostic]) -> Vec<String> {
     let firsts = warnings.iter().enumerate().filter(|&(at, it)| !warnings[..at].contains(it));
     firsts.map(|(_, warning)| warning.to_string()).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_shared_names_are_numbered() {
-        assert_eq!(labels(["dos", "Ann", "dos"]), ["dos #1", "Ann", "dos #3"]);
-        assert_eq!(labels(["Ann", "Ann\u{200b}"]), ["Ann #1", "Ann\u{200b} #2"]);
-    }
 }

@@ -2,32 +2,8 @@
 
 use std::fmt::Display;
 
-use monopoly_core::{Money, Ruleset};
-
-use crate::safe;
-
-/// A whole number with commas between its thousands: `12,345`.
-pub fn grouped(number: impl Display) -> String {
-    let mut text = number.to_string();
-    let sign = usize::from(text.starts_with('-'));
-    let mut end = text.len();
-    while end > sign + 3 {
-        end -= 3;
-        text.insert(end, ',');
-    }
-    text
-}
-
-/// `amount` in the currency of `rules`: `£1,500`, or `-£20`.
-pub fn money(rules: &Ruleset, amount: Money) -> String {
-    let sign = if amount < Money::ZERO { "-" } else { "" };
-    format!("{sign}{}{}", safe::text(rules.currency()), grouped(amount.get().unsigned_abs()))
-}
-
-/// A `share` from 0 to 1 as a percentage with that many `decimals`: `38.7%`.
-pub fn percent(share: f64, decimals: usize) -> String {
-    format!("{:.decimals$}%", share * 100.0)
-}
+pub(crate) use monopoly_session::money;
+pub use monopoly_text::{grouped, percent};
 
 /// A number of things whose plural takes an s: `1 game`, `2,000 games`.
 pub fn counted(count: impl Display, thing: &str) -> String {
@@ -37,6 +13,8 @@ pub fn counted(count: impl Display, thing: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use monopoly_core::{Money, Ruleset};
+
     use super::*;
 
     #[test]

@@ -63,7 +63,7 @@ fn host(text: &str) -> Result<IpAddr, &'static str> {
 
 fn main() -> ExitCode {
     monopoly_cli::run(|cli: Cli| {
-        let folder = cli.data_dir.unwrap_or_else(monopoly_system::data_folder);
+        let folder = cli.data_dir.unwrap_or_else(monopoly_cli::data_folder);
         if let Some(copy) = cli.backup {
             return back_up(&folder, &copy).map_err(|cause| {
                 let (folder, copy) = (folder.display(), copy.display());

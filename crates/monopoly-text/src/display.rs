@@ -1,4 +1,6 @@
-//! Making a user's text fit to show.
+//! Making numbers, and a user's text, fit to show.
+
+use std::fmt::Display;
 
 use crate::spelling;
 
@@ -52,4 +54,21 @@ pub fn currency_sign(text: &str) -> Result<String, String> {
         ));
     }
     Ok(sign)
+}
+
+/// A whole number with commas between its thousands: `12,345`.
+pub fn grouped(number: impl Display) -> String {
+    let mut text = number.to_string();
+    let sign = usize::from(text.starts_with('-'));
+    let mut end = text.len();
+    while end > sign + 3 {
+        end -= 3;
+        text.insert(end, ',');
+    }
+    text
+}
+
+/// A `share` from 0 to 1 as a percentage with that many `decimals`: `38.7%`.
+pub fn percent(share: f64, decimals: usize) -> String {
+    format!("{:.decimals$}%", share * 100.0)
 }

@@ -10,5 +10,7 @@ pub mod player_name;
 pub mod spelling;
 
 pub use caller::Caller;
-pub use display::{backquoted, currency_sign, is_unprintable, printable, suggestion};
+pub use display::{
+    backquoted, currency_sign, grouped, is_unprintable, percent, printable, suggestion,
+};
 pub use number::{NumberProblem, PERCENTAGES, is_currency_sign, is_number, whole_number};

@@ -4,16 +4,17 @@ use std::path::Path;
 use std::time::Duration;
 
 use monopoly_cfg::{GameChoice, LoadedGame, Player, read_record};
-use monopoly_core::{Record, Seed, Setup, SetupError, View};
+use monopoly_core::{Record, RecordError, Seed, Setup, SetupError, View};
+use monopoly_session::Message::*;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Size};
 
 use crate::game_screen::{Exit, GameScreen};
 use crate::review_screen::{ReviewExit, ReviewScreen};
 use crate::saves::{Autosave, Kept};
-use crate::session::Session;
 use crate::settings::{Preferences, system_of};
 use crate::setup_screen::{NextGame, SetupExit, SetupScreen};
+use crate::shown_game::ShownGame;
 use crate::widget::{Notice, Page, first_fault};
 use crate::{Key, SaveFolder, theme};
 
@@ -78,13 +79,13 @@ impl App {
     /// A [`SetupError`] if the players don't fit `setup`.
     pub fn start(&mut self, setup: &Setup, players: &[Player]) -> Result<(), SetupError> {
         let seed = self.next_seed();
-        let session = Session::start(
+        let shown = ShownGame::start(
             setup,
             &self.setup_screen.next_game.game_rules.defaulted,
             players,
             seed,
         )?;
-        self.begin(session);
+        self.begin(shown);
         Ok(())
     }
 
@@ -92,13 +93,14 @@ impl App {
         self.seed.take().map_or_else(Seed::fresh, Seed::new)
     }
 
-    fn begin(&mut self, session: Session) -> &mut GameScreen {
-        let autosave = Autosave::new(&self.prefs.saves, &session.id);
-        self.game_screen.insert(GameScreen::new(session, autosave, self.clock))
+    fn begin(&mut self, shown: ShownGame) -> &mut GameScreen {
+        let autosave = Autosave::new(&self.prefs.saves, &shown.id);
+        self.game_screen.insert(GameScreen::new(shown, autosave, self.clock))
     }
 
     fn review(&mut self, record: Record) -> Result<(), Notice> {
-        let cannot = |error| Notice::refusal(format!("the record does not replay: {error}"));
+        let cannot =
+            |error: RecordError| Notice::refusal(DoesNotReplay { text: error.to_string() });
         self.review_screen = Some(ReviewScreen::new(record).map_err(cannot)?);
         Ok(())
     }
@@ -108,8 +110,8 @@ impl App {
         let (game, seed) = (review.game().clone(), self.next_seed().batch());
         let next_game = &mut self.setup_screen.next_game;
         next_game.follow(game.view().ruleset(), &mut self.prefs);
-        let session = Session::branch(review.record(), game, &next_game.game_rules, seed)?;
-        self.begin(session).tell(Notice::done("This is a new game, with fresh dice and cards."));
+        let shown = ShownGame::branch(review.record(), game, &next_game.game_rules, seed)?;
+        self.begin(shown).tell(Notice::done(FreshDice));
         Ok(())
     }
 
@@ -118,11 +120,11 @@ impl App {
     /// # Errors
     /// Why that file cannot be played. It is left as it is.
     pub fn resume(&mut self, path: &Path) -> Result<(), String> {
-        let session = Session::load(path)?;
-        self.setup_screen.next_game.follow(session.view().ruleset(), &mut self.prefs);
+        let shown = ShownGame::load(path)?;
+        self.setup_screen.next_game.follow(shown.view().ruleset(), &mut self.prefs);
         let autosave =
-            Autosave::after_loading(&self.prefs.saves, &session.id, path, session.view().turns());
-        self.game_screen = Some(GameScreen::new(session, autosave, self.clock));
+            Autosave::after_loading(&self.prefs.saves, &shown.id, path, shown.view().turns());
+        self.game_screen = Some(GameScreen::new(shown, autosave, self.clock));
         Ok(())
     }
 
@@ -138,20 +140,18 @@ impl App {
                 continue;
             }
             if let Some((screen, reason)) = self.game_screen.as_mut().zip(first_failure) {
-                let name = file.file_name().unwrap_or_default().display();
-                screen.tell(Notice::warning(format!(
-                    "This is {name}. A newer save cannot be played: {reason}"
-                )));
+                let name = file.file_name().unwrap_or_default().display().to_string();
+                screen.tell(Notice::warning(NewerSaveFails { name, text: reason }));
             }
             return Ok(());
         }
-        let folder = self.prefs.saves.path().display();
-        Err(first_failure.unwrap_or_else(|| format!("no game is saved in {folder}")))
+        let path = self.prefs.saves.path().display().to_string();
+        Err(first_failure.unwrap_or_else(|| NoSavedGame { path }.to_string()))
     }
 
     /// The game being played, which may be a little ahead of the screen.
     pub fn view(&self) -> Option<View<'_>> {
-        self.game_screen.as_ref().map(|game_screen| game_screen.session().view())
+        self.game_screen.as_ref().map(|game_screen| game_screen.shown().view())
     }
 
     /// Lets time pass until `now`.
@@ -185,11 +185,11 @@ impl App {
         match game_screen.press(key, &mut self.prefs) {
             Some(Exit::Quit) => self.has_quit = true,
             Some(Exit::Review) => {
-                let refusal = game_screen.session().record().and_then(|it| self.review(it).err());
+                let refusal = game_screen.shown().record().and_then(|it| self.review(it).err());
                 self.set_notice(refusal);
             }
             Some(Exit::NewGame) if matches!(game_screen.keep(), Kept::Save(Err(_))) => {
-                game_screen.tell(Notice::refusal("this game cannot be saved, so it would be lost"));
+                game_screen.tell(Notice::refusal(WouldBeLost));
             }
             Some(Exit::NewGame) => {
                 self.game_screen = None;
@@ -208,8 +208,7 @@ impl App {
             Some(screen) => screen.field(),
             None => self.setup_screen.field(),
         };
-        let pasted =
-            field.map_or(Err("pasted text is not taken as keys"), |field| field.paste(text));
+        let pasted = field.map_or(Err(PasteIsNoKey), |field| field.paste(text));
         self.set_notice(pasted.err().map(Notice::refusal));
     }
 
@@ -270,10 +269,8 @@ impl App {
             |most: Size| area.centered(Constraint::Max(most.width), Constraint::Max(most.height));
         buffer.set_style(area, theme::background(self.prefs.system.background_colour));
         if area.width < SMALLEST.width || area.height < SMALLEST.height {
-            let message =
-                format!("The game needs a window of {SMALLEST}, and this is {}.", area.as_size());
-            Page::new(buffer, area)
-                .paragraph(format!("{message} Make it larger, or press Ctrl-C to quit."));
+            let (first, text) = (SMALLEST.to_string(), area.as_size().to_string());
+            Page::new(buffer, area).paragraph(WindowTooSmall { first, text }.to_string());
         } else if let Some(review_screen) = &self.review_screen {
             review_screen.draw(buffer, within(LARGEST_GAME), &self.prefs);
         } else if let Some(game_screen) = &self.game_screen {

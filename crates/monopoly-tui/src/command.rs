@@ -1,6 +1,10 @@
 //! Everything that a person can ask for during a game, and the keys that ask.
 
+use std::fmt::Display;
+
 use monopoly_core::{Action, IllegalAction, PlayerId, Square, View};
+use monopoly_session::Message::*;
+use monopoly_session::Prompt;
 
 use crate::Key;
 use crate::settings::Row;
@@ -86,16 +90,21 @@ impl Command {
         Some(people.next().map_or(Self::StepIn(first), |_| Self::Open(DialogKind::StepIn)))
     }
 
-    pub(crate) fn on(self, key: Key, label: impl Into<String>) -> Binding {
-        Binding { key, label: label.into(), command: self }
+    pub(crate) fn on(self, key: Key, label: impl Display) -> Binding {
+        Binding { key, label: label.to_string(), command: self }
     }
 
-    pub(crate) fn on_letter(self, letter: char, label: impl Into<String>) -> Binding {
+    pub(crate) fn on_letter(self, letter: char, label: impl Display) -> Binding {
         self.on(Key::Char(letter), label)
     }
 }
 
 impl Binding {
+    /// This binding, which works in any case, but is listed only on that `condition`.
+    pub(crate) fn listed_if(self, condition: bool) -> Self {
+        Self { label: if condition { self.label } else { String::new() }, ..self }
+    }
+
     /// What the first of `bindings` for `key` asks for.
     pub(crate) fn find(bindings: impl IntoIterator<Item = Self>, key: Key) -> Option<Command> {
         let bound = bindings.into_iter().find(|binding| binding.key == key.lowercase());
@@ -115,18 +124,18 @@ impl DeedTask {
     /// Its key, which is the first letter of its name.
     pub(crate) fn binding(self) -> Binding {
         let (letter, label) = match self {
-            Self::Build => ('b', "build"),
-            Self::Sell => ('s', "sell"),
-            Self::Mortgage => ('m', "mortgage"),
-            Self::Lift => ('u', "unmortgage"),
-            Self::Raise => ('r', "raise money"),
+            Self::Build => ('b', KeyBuild),
+            Self::Sell => ('s', KeySell),
+            Self::Mortgage => ('m', KeyMortgage),
+            Self::Lift => ('u', KeyUnmortgage),
+            Self::Raise => ('r', KeyRaiseMoney),
         };
         Command::Open(DialogKind::DeedList(self)).on_letter(letter, label)
     }
 
-    /// Whether `player` can do it to any of his deeds now.
-    pub(crate) fn is_possible(self, view: View<'_>, player: PlayerId) -> bool {
-        view.deeds(player).iter().any(|deed| self.check(view, deed).is_ok())
+    /// Whether `prompt` lets it be done to any deed.
+    pub(crate) fn is_offered(self, prompt: &Prompt, view: View<'_>) -> bool {
+        prompt.squares.keys().any(|&deed| prompt.allows(self.action(view, deed)))
     }
 
     pub(crate) fn action(self, view: View<'_>, deed: Square) -> Action {

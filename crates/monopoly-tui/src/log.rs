@@ -27,11 +27,11 @@ impl Log {
         self.entries.push((player, text.into()));
     }
 
-    /// Adds the heading of `round`, unless it has one.
-    pub(crate) fn begin_round(&mut self, round: u32) {
-        let heading = (None, format!("Round {round}"));
-        if self.entries.iter().rfind(|(player, _)| player.is_none()) != Some(&heading) {
-            self.add(None, heading.1);
+    /// Adds the `heading` of a round, unless it has one.
+    pub(crate) fn begin_round(&mut self, heading: String) {
+        let last = self.entries.iter().rfind(|(player, _)| player.is_none());
+        if last.is_none_or(|(_, last)| *last != heading) {
+            self.add(None, heading);
         }
     }
 

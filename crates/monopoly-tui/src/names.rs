@@ -1,9 +1,10 @@
 //! Who the players are on the screen: their names, and the letters on their tokens.
 
 use monopoly_cfg::Player;
-use monopoly_core::{Deeds, Entrant, PlayerId, Ruleset, View};
-use monopoly_report::{Commentary, TOKEN_NAMES, token_letters};
-use ratatui::text::Span;
+use monopoly_core::{Deeds, PlayerId, Ruleset, View};
+use monopoly_session::{Commentary, Message, TOKEN_NAMES, token_letters};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
 use crate::theme;
 
@@ -22,22 +23,33 @@ impl Names {
 
     /// The log's opening line about `player`. It does not reveal a computer's character.
     pub(crate) fn introduction(&self, player: PlayerId, who: &Player) -> String {
-        let (name, letter) = (self.name(player), self.letter(player));
-        match who.entrant().and_then(Entrant::spec) {
-            Some(spec) => match spec.split(':').next().unwrap_or_default() {
-                "dos" => format!("[{letter}] is {name}, a computer."),
-                strategy => format!("[{letter}] is {name}, a computer ({strategy})."),
-            },
-            None => format!("[{letter}] is {name}."),
-        }
+        let text = self.letter(player).into();
+        self.words.say(match who.entrant().map(monopoly_report::strategy_of) {
+            Some(name) if name == "dos" => Message::TokenOfComputer { text, player },
+            Some(name) if !name.is_empty() => Message::TokenOfStrategy { text, player, name },
+            _ => Message::TokenOfPerson { text, player },
+        })
     }
 
     /// The log's line about the deeds that `player` was dealt, and the cash that they left him.
     pub(crate) fn starting_holdings(&self, player: PlayerId, view: View<'_>) -> String {
-        let (name, cash) = (self.name(player), self.words.money(view.cash(player)));
-        match view.deeds(player) {
-            Deeds::NONE => format!("{name} starts with {cash}."),
-            deeds => format!("{name} starts with {cash}, {}.", self.words.deeds(deeds)),
+        let amount = view.cash(player);
+        self.words.say(match view.deeds(player) {
+            Deeds::NONE => Message::StartsWith { player, amount },
+            deeds => Message::StartsWithDeeds { player, amount, deeds },
+        })
+    }
+
+    /// `text` in that `style`, with the name of `player` in their colour.
+    pub(crate) fn naming(&self, player: PlayerId, text: &str, style: Style) -> Line<'static> {
+        let (name, rest) = (self.name(player), |text: &str| Span::styled(text.to_owned(), style));
+        let stands_alone = |at: &usize| !text[at + name.len()..].starts_with(char::is_alphabetic);
+        match text.match_indices(name).map(|(at, _)| at).find(stands_alone) {
+            Some(at) => {
+                vec![rest(&text[..at]), self.coloured_name(player), rest(&text[at + name.len()..])]
+                    .into()
+            }
+            None => rest(text).into(),
         }
     }
 
@@ -62,9 +74,11 @@ impl Names {
 pub(crate) fn with_proper_names(players: &[Player]) -> Vec<Player> {
     let is_free = |name: &&str| players.iter().all(|player| player.name() != *name);
     let mut spare_names = TOKEN_NAMES.into_iter().filter(is_free);
-    let name = |(player, seat): (&Player, usize)| {
+    let name = |(player, number): (&Player, u32)| {
         let name = match player {
-            Player::Human(name) if name == "human" => Some(format!("Player {seat}")),
+            Player::Human(name) if name == "human" => {
+                Some(Message::NumberedPlayer { number }.to_string())
+            }
             Player::Computer(entrant) if entrant.spec().as_deref() == Some(entrant.name()) => {
                 spare_names.next().map(str::to_owned)
             }

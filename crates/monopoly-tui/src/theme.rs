@@ -1,7 +1,7 @@
 //! Colours. Every screen is drawn in colour, and nothing is said by colour alone.
 
+use monopoly_cfg::system::Colour as Background;
 use monopoly_core::{PlayerId, Set};
-use monopoly_system::Colour as Background;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 

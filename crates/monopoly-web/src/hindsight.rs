@@ -4,9 +4,11 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use monopoly_core::{PlayerId, Record, Replay};
-use monopoly_report::Commentary;
+use monopoly_session::Commentary;
+use monopoly_session::Message;
 use monopoly_sim::{ReviewError, Reviewer};
 use serde::Serialize;
+use ts_rs::TS;
 
 use crate::refusal::{Code, Refusal};
 use crate::show::{Beat, Narration, Scene};
@@ -16,13 +18,13 @@ const MOST_MISTAKES: usize = 8;
 const MOST_FRAMES: usize = 500;
 
 /// One round of a replay.
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub(crate) struct Round {
     frames: Vec<Frame>,
 }
 
 /// The game after something worth a line in the log.
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 struct Frame {
     /// How many steps of the replay reach it.
     step: usize,
@@ -30,7 +32,8 @@ struct Frame {
     scene: Scene,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, TS)]
+#[ts(rename = "Review")]
 pub(crate) struct Reviewed {
     /// Everyone's win chance at the end of each round.
     chances: Vec<Vec<f64>>,
@@ -40,8 +43,9 @@ pub(crate) struct Reviewed {
 }
 
 /// A sentence about one point of the replay.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, TS)]
 struct Remark {
+    #[ts(type = "number")]
     player: PlayerId,
     round: u32,
     step: usize,
@@ -51,14 +55,14 @@ struct Remark {
 impl Round {
     pub(crate) fn of(record: &Record, round: u32) -> Result<Self, Refusal> {
         let last_round = record.end.outcome.map_or(0, |outcome| outcome.rounds);
-        Code::NotFound.unless((1..=last_round).contains(&round), "the game had no such round")?;
+        Code::NotFound.unless((1..=last_round).contains(&round), Message::NoSuchRound)?;
         let (words, mut replay) = (words_for(record), Replay::new(record));
         let (mut frames, mut narration) = (Vec::new(), Narration::default());
         for step in 1.. {
             let round_before = replay.view().round();
             let advanced =
                 replay.advance(&mut (round_before == round).then(|| narration.narrator(&words)));
-            if !advanced.map_err(|cause| Refusal::failure("the game does not replay", cause))? {
+            if !advanced.map_err(|cause| Refusal::failure(Message::GameDoesNotReplay, cause))? {
                 break;
             }
             let beats = narration.take_beats();
@@ -74,12 +78,11 @@ impl Round {
 
 impl Reviewed {
     pub(crate) fn of(record: &Record, cancel: Arc<AtomicBool>) -> Result<Self, Refusal> {
-        let review = Reviewer::new().cancelled_by(cancel).review(record).map_err(|error| match error {
-            ReviewError::Cancelled => Code::Full.because(
-                "the review ran out of time: try again, or give the record to monopoly-inspect review",
-            ),
-            _ => Refusal::failure("the game cannot be reviewed", error),
-        })?;
+        let review =
+            Reviewer::new().cancelled_by(cancel).review(record).map_err(|error| match error {
+                ReviewError::Cancelled => Code::Full.because(Message::ReviewTimedOut),
+                _ => Refusal::failure(Message::ReviewFailed, error),
+            })?;
         let words = words_for(record);
         let turning_points = review.turning_points().iter().map(|it| Remark {
             player: it.player(),

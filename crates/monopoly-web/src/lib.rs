@@ -21,6 +21,8 @@ mod hindsight;
 mod hint;
 mod http;
 mod options;
+#[cfg(test)]
+mod page_types;
 mod refusal;
 mod request;
 mod room;

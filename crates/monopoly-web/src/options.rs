@@ -110,7 +110,7 @@ impl Default for Limits {
             requests: Rate { burst: 200, interval: Duration::from_millis(20) },
             new_tables: Rate { burst: 30, interval: Duration::from_secs(10) },
             thinkers: 4,
-            hint_time: Duration::from_millis(1500),
+            hint_time: monopoly_session::Hint::THINKING_TIME,
             analysis_time: Duration::from_secs(4),
             review_time: Duration::from_secs(60),
             moves: 100_000,

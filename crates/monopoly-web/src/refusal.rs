@@ -2,12 +2,15 @@
 
 use std::fmt::Display;
 
+use monopoly_session::Message;
+use monopoly_session::sentence;
 use serde::Serialize;
+use ts_rs::TS;
 
 use crate::Limits;
 
 /// A request that was refused, and so has changed nothing.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub(crate) struct Refusal {
     pub(crate) code: Code,
     /// A sentence to show to the person who asked.
@@ -15,7 +18,7 @@ pub(crate) struct Refusal {
 }
 
 /// The kind of a [`Refusal`], for programs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Code {
     /// The request cannot be read, or has a value that is out of range.
@@ -53,46 +56,24 @@ impl Code {
 
 impl Refusal {
     /// A failure of the server's own. Its `cause` may hold secrets, so only the operator sees it.
-    pub(crate) fn failure(what: &str, cause: impl Display) -> Self {
+    pub(crate) fn failure(what: impl Display, cause: impl Display) -> Self {
         eprintln!("error: {what}: {}", monopoly_report::safe::text(&cause.to_string()));
         Code::Failed.because(what)
     }
 
     pub(crate) fn unreadable(cause: impl Display) -> Self {
-        Code::Malformed.because(format!("the request cannot be read: {cause}"))
+        Code::Malformed.because(Message::UnreadableRequest { text: cause.to_string() })
     }
 
     pub(crate) fn too_large(limits: &Limits) -> Self {
-        Code::TooLarge.because(format!("a message has at most {} bytes", limits.message_bytes))
-    }
-
-    pub(crate) fn too_many(things: &str) -> Self {
-        Code::TooFast.because(format!("too many {things}: wait a moment"))
+        Code::TooLarge.because(Message::MessageTooLarge { count: limits.message_bytes as u64 })
     }
 
     pub(crate) fn not_over() -> Self {
-        Code::NotNow.because("that must wait until the game is over")
+        Code::NotNow.because(Message::GameNotOver)
     }
 
     pub(crate) fn no_such_table() -> Self {
-        Code::NotFound
-            .because("there is no such table: the link is wrong, or the table has expired")
+        Code::NotFound.because(Message::NoSuchTable)
     }
-}
-
-/// `clause` with a capital letter and a full stop.
-pub(crate) fn sentence(clause: impl Display) -> String {
-    let mut text = capitalised(clause);
-    if !text.ends_with(['.', '?']) {
-        text.push('.');
-    }
-    text
-}
-
-pub(crate) fn capitalised(words: impl Display) -> String {
-    let mut text = words.to_string();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
 }

@@ -1,7 +1,7 @@
 //! What a page may ask of a table.
 
 use monopoly_core::{ActionParts, Money, Offer, PlayerId};
-use monopoly_report::Difficulty;
+use monopoly_session::Difficulty;
 use serde::Deserialize;
 use serde_json::Value;
 

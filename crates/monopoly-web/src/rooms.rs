@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
+use monopoly_session::Message;
 use tokio::sync::{OnceCell, Semaphore, watch};
 use tokio::time::sleep_until;
 
@@ -113,7 +114,7 @@ pub(crate) async fn off_the_async_threads<T: Send + 'static>(
 ) -> Result<T, Refusal> {
     let done = tokio::task::spawn_blocking(work).await;
     done.map_err(|cause| match cause.is_cancelled() {
-        true => Code::Failed.because("the server is stopping"),
-        false => Refusal::failure("the server could not do that", cause),
+        true => Code::Failed.because(Message::ServerStopping),
+        false => Refusal::failure(Message::ServerFailed, cause),
     })?
 }

@@ -3,17 +3,20 @@
 use std::collections::BTreeMap;
 
 use monopoly_core::{Preset, Ruleset, Setting};
+use monopoly_session::Message;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::refusal::{Code, Refusal};
 
 /// The default is the game that the server was started with.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct RuleChoice {
     pub(crate) edition: Option<String>,
     pub(crate) preset: Option<String>,
     /// By key, as `--set` would give them.
+    #[ts(type = "Record<string, string>")]
     pub(crate) settings: BTreeMap<String, String>,
 }
 
@@ -22,9 +25,8 @@ impl RuleChoice {
     pub(crate) fn base(&self, own: &Ruleset) -> Result<Ruleset, Refusal> {
         let edition = match &self.edition {
             None => own.clone(),
-            Some(name) => {
-                Ruleset::named(name).ok_or_else(|| bad(format!("no edition is {name:?}")))?
-            }
+            Some(name) => Ruleset::named(name)
+                .ok_or_else(|| bad(Message::NoSuchEdition { name: name.clone() }))?,
         };
         let Some(preset) = &self.preset else { return Ok(edition) };
         edition.with_preset(preset.parse::<Preset>().map_err(bad)?).map_err(bad)

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use monopoly_core::Rng;
+use monopoly_session::Message;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -48,7 +49,7 @@ impl Token {
         let token = shown.unwrap_or_else(|| hex(&entropy::<TOKEN_BYTES>()));
         let is_token =
             token.len() == 2 * TOKEN_BYTES && token.bytes().all(|b| b.is_ascii_hexdigit());
-        Code::Malformed.unless(is_token, "the token is not one that this server gives out")?;
+        Code::Malformed.unless(is_token, Message::BadToken)?;
         Ok(Self(token))
     }
 

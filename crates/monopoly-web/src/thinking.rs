@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use monopoly_session::Message;
 use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 use tokio::sync::{Semaphore, oneshot};
 
@@ -36,9 +37,9 @@ impl Thinkers {
         time: Duration,
         job: impl FnOnce(Arc<AtomicBool>) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
-        const FAILED: &str = "the server could not work that out";
+        const FAILED: Message = Message::ThinkingFailed;
         let place = self.places.clone().try_acquire_owned();
-        let place = place.map_err(|_| Code::Full.because("the server is busy: try again soon"))?;
+        let place = place.map_err(|_| Code::Full.because(Message::ServerBusy))?;
         let pool = background_threads().map_err(|cause| Refusal::failure(FAILED, cause))?;
 
         let (cancel, (sender, mut answer)) = (CancelOnDrop(Arc::default()), oneshot::channel());

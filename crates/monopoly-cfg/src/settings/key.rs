@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
+use crate::system::SystemSetting;
 use monopoly_core::Setting;
-use monopoly_system::SystemSetting;
 use monopoly_text::spelling;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,8 +8,8 @@ mod save;
 use std::fmt;
 use std::path::PathBuf;
 
+use crate::system::SystemSettings;
 use monopoly_core::{Preset, Ruleset, Setting, SettingError, SettingKind, Settings};
-use monopoly_system::SystemSettings;
 use monopoly_text::{
     Caller, backquoted, currency_sign, printable, spelling, suggestion, whole_number,
 };

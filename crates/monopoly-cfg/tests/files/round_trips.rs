@@ -1,5 +1,6 @@
 //! Writing then reading changes nothing, and no bytes upset a reader.
 
+use monopoly_cfg::system::{SystemKind, SystemSetting, SystemSettings};
 use monopoly_cfg::{
     AiFile, Player, SettingsFile, Source, Table, write_board_list, write_cards, write_properties,
 };
@@ -7,7 +8,6 @@ use monopoly_core::{
     Board, Card, Deed, Effect, Entrant, Level, Luck, Money, Percent, Personality, PlayerId,
     PlayerPosition, Position, Ruleset, Set, Setting, Space, SpaceKind, Square,
 };
-use monopoly_system::{SystemKind, SystemSetting, SystemSettings};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};

@@ -1,8 +1,8 @@
 //! MONOPOLY.CFG.
 
+use monopoly_cfg::system::{Colour, SystemSetting, SystemSettings};
 use monopoly_cfg::{FirstSquare, SettingsFile, Source, setting_label};
 use monopoly_core::{Money, Percent, Ruleset, Setting, Settings};
-use monopoly_system::{Colour, SystemSetting, SystemSettings};
 
 use crate::fixture::*;
 

@@ -41,6 +41,8 @@ pub struct Match {
     entrants: Vec<Entrant>,
     seed: Seed,
     recording: Option<Box<Recording>>,
+    /// What a strategy last gave [`Match::ask_strategy`], with any rest that it asked for.
+    answer: Option<Action>,
 }
 
 impl Match {
@@ -102,7 +104,8 @@ impl Match {
         if let Some(seats) = counts.into_iter().find(|&seats| seats != in_position) {
             return Err(SetupError::SeatsDifferFromPosition { in_position, seats });
         }
-        Ok(Self { game, bots, entrants: entrants.into(), seed: seed.into(), recording: None })
+        let (entrants, seed) = (entrants.into(), seed.into());
+        Ok(Self { game, bots, entrants, seed, recording: None, answer: None })
     }
 
     /// This match, keeping no record. It plays faster, and its memory does not grow.
@@ -128,7 +131,7 @@ impl Match {
     pub fn restart(&mut self, setup: &Setup, seed: impl Into<Seed>) -> Result<(), SetupError> {
         let seed = seed.into();
         (self.game, self.bots) = setup.start_with(&self.entrants, seed)?;
-        self.seed = seed;
+        (self.seed, self.answer) = (seed, None);
         if let Some(recording) = &mut self.recording {
             **recording = self.game.clone().into();
         }
@@ -148,7 +151,7 @@ impl Match {
             bots[player].restore(&self.bots[player].memory())?;
         }
         let (game, entrants) = (self.game.clone(), self.entrants.clone());
-        Ok(Self { game, bots, entrants, seed: self.seed, recording: self.recording.clone() })
+        Ok(Self { game, bots, entrants, recording: self.recording.clone(), ..*self })
     }
 
     /// The game as everyone at the table sees it.
@@ -220,14 +223,31 @@ impl Match {
         action: Action,
         observer: &mut O,
     ) -> Result<(), IllegalAction> {
+        let answer = self.answer.take().filter(|answer| answer.without_rest() == action);
+        let action = answer.unwrap_or(action);
         self.heard_by_all(observer, |game, audience| game.apply_as(player, action, audience))
     }
 
     /// Asks the strategy in the deciding seat for its answer, if a decision waits. The strategy
     /// may count on that answer being given.
+    ///
+    /// A wish to [rest](Action::ThrowAndRest) is left out, and [`Match::act`] puts it back.
     pub fn ask_strategy(&mut self) -> Option<Action> {
-        let view = self.game.view();
-        Some(self.bots.choose(view, &view.decision()?))
+        let (view, decision) = (self.game.view(), self.game.view().decision()?);
+        let answer = self.bots.choose(view, &decision);
+        self.answer = (!view.is_human(decision.player())).then_some(answer);
+        Some(answer.without_rest())
+    }
+
+    /// Has the strategy in the deciding seat answer, if a decision waits.
+    ///
+    /// # Errors
+    /// A [`Fault`] if it panics, or chooses an illegal action. The decision still waits.
+    pub fn play_decision<O: Observer + ?Sized>(&mut self, observer: &mut O) -> Result<(), Fault> {
+        let Some(player) = self.view().decision().map(|it| it.player()) else { return Ok(()) };
+        let action = self.naming_faults(|game| Ok(game.ask_strategy()))?.unwrap_or(Action::Decline);
+        let acted = self.act(player, action, observer);
+        self.naming_faults(|_| acted.map_err(|reason| Foul { player, action, reason }))
     }
 
     /// Has the strategies play to the end, which without a round limit may never come.
@@ -311,7 +331,7 @@ impl Match {
         &mut self,
         play: impl FnOnce(&mut Self) -> Result<T, Foul>,
     ) -> Result<T, Fault> {
-        self.bots.panicked = None;
+        (self.bots.panicked, self.answer) = (None, None);
         let played = catch_unwind(AssertUnwindSafe(|| play(self))).map_err(|panic| {
             let Some(player) = self.bots.panicked else { resume_unwind(panic) };
             Fault::of_panic(&*panic, player, self.entrants[player.index()].name(), self.seed)

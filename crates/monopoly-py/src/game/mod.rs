@@ -1,49 +1,53 @@
 //! One match, for `Game` to step.
 
-mod table;
+mod stepping;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use monopoly_cfg::{Player, SaveError, SavedGame, record_to_json};
-use monopoly_core::{Action, Entrant, Event, PlayerId, Seat, Seed, Step, Throw};
+use monopoly_core::{Action, Entrant, Event, PlayerId, Seed, Throw};
 use monopoly_report::inspect::Subject;
 use monopoly_request::advice::with_stand_ins;
+use monopoly_session::Session;
 use monopoly_sim::Adviser;
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};
 use pythonize::pythonize;
-pub(crate) use table::picture;
-use table::{Table, words};
+use stepping::SteppedGame;
 
 use crate::bot::Recipe;
 use crate::choice::Choice;
-use crate::errors::{IllegalAction, bad_value, of_failure};
+use crate::errors::{bad_value, of_failure};
 use crate::habits::Habits;
 use crate::inspect::{AdviceOptions, answer};
 use crate::kept::Kept;
 use crate::locks::{Exclusive, idle};
 use crate::players::{Entry, Reader};
-use crate::rendered::Rendered;
+use crate::rendered::{Rendered, picture};
 use crate::values::{FromPython, Object, Squares, ToPython};
 use crate::view::View;
 
 #[pyclass(module = "monopoly_engine._native")]
 pub(crate) struct Match {
-    table: Exclusive<Table>,
+    stepped: Exclusive<SteppedGame>,
     habits: Arc<Habits>,
     kept: Kept,
 }
 
 /// A person's seat has a strategy too, which `ask_strategy` consults.
 fn entrant(player: &Player) -> Entrant {
-    let for_person = || Entrant::expert().named(player.name()).with_seat(Seat::HUMAN);
+    let for_person = || Session::person(player.name(), Entrant::expert());
     player.entrant().cloned().unwrap_or_else(for_person)
 }
 
 impl Match {
     fn of(game: monopoly_core::Match, Reader { squares, kept, .. }: Reader<'_>) -> Self {
-        Self { table: Exclusive::new(Table::new(game)), habits: Habits::none(squares), kept }
+        Self {
+            stepped: Exclusive::new(SteppedGame::new(game)),
+            habits: Habits::none(squares),
+            kept,
+        }
     }
 
     fn resumed(py: Python<'_>, saved: &SavedGame, bots: Vec<Recipe>) -> PyResult<Self> {
@@ -57,8 +61,8 @@ impl Match {
         Ok(Self::of(game?, reader))
     }
 
-    fn game(&mut self) -> &mut monopoly_core::Match {
-        &mut self.table.get().game
+    fn game(&mut self) -> &monopoly_core::Match {
+        self.stepped.get().session.game()
     }
 }
 
@@ -131,48 +135,45 @@ impl Match {
     }
 
     fn view(&mut self, rng: Object<'_>) -> View {
-        View::for_caller(self.table.get().game.view(), self.habits.clone(), rng)
+        View::for_caller(self.stepped.get().session.view(), self.habits.clone(), rng)
     }
 
     fn step<'py>(&mut self, py: Python<'py>) -> PyResult<Object<'py>> {
-        self.table.get().step_to_a_decision()?;
-        self.game().view().decision().to_python(py, &self.habits.squares)
+        self.stepped.get().step_to_a_decision()?.to_python(py, &self.habits.squares)
     }
 
     fn act(&mut self, action: &Object<'_>) -> PyResult<()> {
-        let table = self.table.get();
-        table.step_to_a_decision()?;
-        let action = Action::from_python(action, table.game.view())?;
-        table.act(action)?.map_err(IllegalAction::new_err)
+        let stepped = self.stepped.get();
+        stepped.step_to_a_decision()?;
+        let action = Action::from_python(action, stepped.session.view())?;
+        stepped.act(action)
     }
 
     fn ask_strategy<'py>(&mut self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let table = self.table.get();
-        let Step::Decide(decision) = table.step_to_a_decision()? else {
-            return Err(bad_value("the game is over"));
-        };
-        table.ask_strategy(&decision)?.to_python(py, &self.habits.squares)
+        self.stepped.get().ask_strategy()?.to_python(py, &self.habits.squares)
     }
 
     fn play<'py>(&mut self, py: Python<'py>, turns: Option<u64>) -> PyResult<Object<'py>> {
-        let table = self.table.get();
-        let last_turn = table.turns_over().saturating_add(turns.unwrap_or(u64::MAX));
-        py.detach(|| table.play(last_turn))?.to_python(py, &self.habits.squares)
+        let stepped = self.stepped.get();
+        let last_turn = stepped.turns_over().saturating_add(turns.unwrap_or(u64::MAX));
+        py.detach(|| stepped.play(last_turn))?.to_python(py, &self.habits.squares)
     }
 
     fn ask_to_act(&mut self, player: &Object<'_>) -> PyResult<()> {
         let player = PlayerId::from_python(player, self.game().view())?;
-        self.game().ask_to_act(player);
+        self.stepped.get().session.ask_to_act(player);
         Ok(())
     }
 
     fn call_time(&mut self) -> PyResult<()> {
-        self.table.get().in_the_hearing_of_bots(|game, events| game.call_time(events))
+        self.stepped
+            .get()
+            .in_the_hearing_of_bots(|session, events| session.game_mut().call_time(events))
     }
 
     fn take_events<'py>(&mut self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
-        let Table { game, events, .. } = self.table.get();
-        let words = words(game);
+        let SteppedGame { session, events, .. } = self.stepped.get();
+        let words = session.commentary();
         let told = |event: Event| {
             let fields = pythonize(py, &event)?;
             fields.set_item("text", words.event(&event))?;
@@ -182,7 +183,7 @@ impl Match {
     }
 
     fn advise(&mut self, py: Python<'_>, options: AdviceOptions) -> PyResult<Rendered> {
-        self.table.get().step_to_a_decision()?;
+        self.stepped.get().step_to_a_decision()?;
         let game = self.game();
         // A Python bot would play too few imagined games.
         let player = |(entrant, seat): (&Entrant, PlayerId)| match entrant.spec() {
@@ -195,7 +196,7 @@ impl Match {
     }
 
     fn saved(&mut self) -> PyResult<String> {
-        self.table.get().saved()?.to_json().map_err(bad_value)
+        self.stepped.get().saved()?.to_json().map_err(bad_value)
     }
 
     fn position(&mut self) -> PyResult<String> {
@@ -204,12 +205,12 @@ impl Match {
                 "a game that is over has no position; save() or record() keeps it",
             ));
         }
-        let (rules, position) = self.table.get().saved()?.to_position().map_err(bad_value)?;
+        let (rules, position) = self.stepped.get().saved()?.to_position().map_err(bad_value)?;
         Ok(position.write(&rules))
     }
 
     fn record(&mut self) -> PyResult<String> {
-        let record = self.table.get().saved()?.record().map_err(bad_value)?;
+        let record = self.stepped.get().saved()?.record().map_err(bad_value)?;
         record_to_json(&record).map_err(bad_value)
     }
 

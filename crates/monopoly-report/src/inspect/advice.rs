@@ -1,12 +1,12 @@
 //! The moves open in a position, and the verdict on a deal.
 
 use monopoly_core::{ActionParts, Decision, Event, PlayerId, View};
+use monopoly_session::Message;
 use monopoly_sim::{Advice, DealVerdict, Move, SuggestedDeal};
 use monopoly_text::Caller;
 use serde_json::{Value, json};
 
 use super::Sheet;
-use crate::commentary::listed;
 use crate::estimates::{Unit, interval_columns};
 use crate::json::{ci95, joined};
 use crate::wrap::wrapped;
@@ -31,7 +31,8 @@ pub struct Consultation<'a> {
 
 impl Consultation<'_> {
     fn story(&self) -> Vec<String> {
-        self.lead_up.iter().filter_map(|event| self.words.news(event, self.view)).collect()
+        let news = self.lead_up.iter().filter_map(|event| Message::news(event, self.view));
+        news.map(|news| self.words.say(news)).collect()
     }
 
     fn lead(&self, question: String) -> String {
@@ -100,7 +101,7 @@ pub fn advice(asked: &Consultation<'_>, advice: &Advice) -> Sheet {
     let chance = |player: PlayerId| advice.win_chances().of(player).estimate();
     let standings = (asked.view.players_in().iter())
         .map(|player| format!("{} {}", asked.words.name(player), percent(chance(player), 1)));
-    let standings = format!("Win chances as it stands: {}.", listed(standings));
+    let standings = format!("Win chances as it stands: {}.", asked.words.list(standings));
     let lead = [&question, &standings].map(|line| wrapped("", line, 0)).join("\n");
     let found = json!({
         "player": player,

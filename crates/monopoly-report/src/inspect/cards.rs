@@ -4,10 +4,11 @@ use monopoly_core::{Deck, Ruleset};
 use serde_json::{Value, json};
 
 use super::{Sheet, joined};
-use crate::{Cell, Column, Table, effect};
+use crate::{Cell, Column, Commentary, Table};
 
 /// Every card, with its text and what it really does.
 pub fn cards(rules: &Ruleset) -> Sheet {
+    let words = Commentary::new(rules, [""; 0]);
     let mut table = Table::new([
         Column::left("Deck"),
         Column::right("#").key("index"),
@@ -17,10 +18,10 @@ pub fn cards(rules: &Ruleset) -> Sheet {
     let [chance, chest] = [(Deck::Chance, "Chance"), (Deck::Chest, "Chest")].map(|(deck, name)| {
         let mut listed: Vec<Value> = Vec::new();
         for (index, card) in rules.cards(deck).iter().enumerate() {
-            let (text, does) = (card.text(), effect(rules, card.effect()));
+            let (text, does) = (card.text(), words.effect(card.effect()));
             table.row([Cell::text(name), Cell::count(index), Cell::text(&text), Cell::text(&does)]);
-            let words = json!({ "index": index, "text": text, "effect": does });
-            listed.push(joined([words, json!(card.effect())]));
+            let told = json!({ "index": index, "text": text, "effect": does });
+            listed.push(joined([told, json!(card.effect())]));
         }
         listed
     });

@@ -1,8 +1,8 @@
 //! The settings in force.
 
+use monopoly_cfg::system::{SystemKind, SystemSetting};
 use monopoly_cfg::{LoadedGame, Origin};
 use monopoly_core::Setting;
-use monopoly_system::{SystemKind, SystemSetting};
 use monopoly_text::{Caller, spelling};
 use serde_json::{Value, json};
 

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use monopoly_core::{Event, Observer, Party, Seed, View};
+use monopoly_session::Message;
 use serde_json::json;
 
 use super::{Subject, state};
@@ -90,7 +91,8 @@ impl<W: Write> Trace<W> {
     }
 
     fn write_text(&mut self, event: &Event, view: View<'_>) -> io::Result<()> {
-        let Some(news) = self.words.news(event, view) else { return Ok(()) };
+        let Some(news) = Message::news(event, view) else { return Ok(()) };
+        let news = self.words.say(news);
         match *event {
             Event::TurnBegan { player, round, .. } => {
                 let (name, cash) = (self.words.name(player), self.words.money(view.cash(player)));
@@ -118,7 +120,7 @@ impl<W: Write> Trace<W> {
     fn write_csv(&mut self, event: &Event, view: View<'_>) -> io::Result<()> {
         let fields = json!(event);
         let field = |key: &str| fields[key].as_str().unwrap_or_default().to_owned();
-        let party = |party: Party| self.words.party(party).to_owned();
+        let party = |party: Party| self.words.party(party);
         let [payer, payee, amount] = match *event {
             Event::Paid { payer, payee, amount, .. } => {
                 [party(payer), party(payee), amount.to_string()]

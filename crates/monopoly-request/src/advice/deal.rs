@@ -1,7 +1,7 @@
 //! A deal as a person describes it.
 
 use monopoly_core::{Bundle, Money, Offer, PlayerId, View};
-use monopoly_report::Commentary;
+use monopoly_session::Commentary;
 use monopoly_text::spelling;
 
 use super::position::find_player;

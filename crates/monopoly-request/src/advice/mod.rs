@@ -9,8 +9,8 @@ use std::time::Duration;
 
 pub use deal::DealTerms;
 use monopoly_core::{Entrant, Game, Seed};
-use monopoly_report::Commentary;
 use monopoly_report::inspect::{self, Consultation, Sheet};
+use monopoly_session::Commentary;
 use monopoly_sim::{AdviceError, Adviser};
 use monopoly_text::Caller;
 use position::find_player;

@@ -2,7 +2,8 @@
 
 use monopoly_cfg::{Diagnostic, LoadedGame, Player, SavedGame};
 use monopoly_core::{Entrant, Game, PlayerId, Players, Setting};
-use monopoly_report::{Commentary, strategy_of};
+use monopoly_report::strategy_of;
+use monopoly_session::Commentary;
 use monopoly_sim::Adviser;
 
 use crate::{Failure, Lineup, Misuse};

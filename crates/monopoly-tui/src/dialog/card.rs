@@ -1,6 +1,8 @@
 //! A deed's card: its owner, its price and its rents.
 
 use monopoly_core::{Deeds, Square, View};
+use monopoly_session::Message::*;
+use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::interface::{Context, Dialog, Reply};
@@ -38,23 +40,25 @@ impl Dialog for Card {
     }
 
     fn draw(&self, page: &mut Page<'_>, context: &Context<'_>) {
-        context.frame(page, "Title deed", "", &[("←→", "another deed"), ("Esc", "back")]);
-        let (view, names) = (context.session.view(), &context.session.names);
+        context.frame(page, TitleDeed, "", &[("←→", KeyAnotherDeed), ("Esc", KeyBack)]);
+        let (view, names) = (context.shown.view(), &context.shown.names);
         let Some(deed) = self.deed() else { return };
         let (board, set) = (view.board(), view.board().set_of(deed));
         page.left(page.columns().saturating_sub(CARD_COLUMNS) / 2);
         let mut card = page.left(CARD_COLUMNS);
         let heading = set.map_or(theme::INVERSE, theme::band).bold();
         card.row(Line::styled(names.words.square(deed), heading).centered());
-        let state = if view.mortgaged().contains(deed) { ", and mortgaged" } else { "" };
-        let owner = view
-            .owner(deed)
-            .map(|owner| vec!["Owned by ".into(), names.coloured_name(owner), state.into()]);
-        card.row(owner.map_or_else(|| Line::from("For sale"), Line::from).centered());
+        let owner = view.owner(deed).map(|player| {
+            let is_mortgaged = view.mortgaged().contains(deed);
+            let owned =
+                if is_mortgaged { OwnedAndMortgaged { player } } else { OwnedBy { player } };
+            names.naming(player, &names.words.say(owned), Style::new())
+        });
+        card.row(owner.unwrap_or_else(|| Unowned.to_string().into()).centered());
 
         let entry =
             |label: &str, amount| spread(label, &names.words.money(amount), CARD_COLUMNS - 2);
-        card.row(format!("  {}", entry("Price", board.price(deed))));
+        card.row(format!("  {}", entry(&DeedPrice.to_string(), board.price(deed))));
         for (label, tier) in names.words.rent_tiers(deed) {
             let (mark, style) =
                 if view.rent_tier(deed) == tier { ("►", theme::KEY) } else { (" ", theme::TEXT) };
@@ -64,7 +68,7 @@ impl Dialog for Card {
             ));
         }
         for (label, amount) in names.words.costs(deed) {
-            card.row(Line::styled(format!("  {}", entry(label, amount)), theme::FAINT));
+            card.row(Line::styled(format!("  {}", entry(&label, amount)), theme::FAINT));
         }
     }
 

@@ -1,6 +1,7 @@
 //! Asking for confirmation of something that cannot be undone.
 
 use monopoly_core::Action;
+use monopoly_session::Message::{self, *};
 
 use super::interface::{Context, Dialog, Reply};
 use crate::Key;
@@ -8,28 +9,26 @@ use crate::command::Command;
 use crate::widget::Page;
 
 pub(super) struct Confirm {
-    title: &'static str,
-    warning: &'static str,
+    title: Message,
+    warning: Message,
     command: Command,
 }
 
 impl Confirm {
     pub(super) const GIVE_UP: Self = Self {
-        title: "Go bankrupt?",
-        warning: "Your creditor takes all that you have, and you are out of the game.",
+        title: TitleGoBankrupt,
+        warning: WarnBankrupt,
         command: Command::Act(Action::GoBankrupt),
     };
     pub(super) const STALEMATE: Self = Self {
-        title: "Reset the stalemate?",
-        warning: "Everyone loses most of their cash, and one deed, which goes back on sale.",
+        title: TitleResetTheStalemate,
+        warning: WarnStalemate,
         command: Command::ResetStalemate,
     };
-    pub(super) const NEW_GAME: Self = Self {
-        title: "Leave this game?",
-        warning: "It is saved first, and F4 on the set-up screen resumes it.",
-        command: Command::NewGame,
-    };
-    pub(super) const QUIT: Self = Self { title: "Quit?", command: Command::Quit, ..Self::NEW_GAME };
+    pub(super) const NEW_GAME: Self =
+        Self { title: TitleLeaveThisGame, warning: WarnSaved, command: Command::NewGame };
+    pub(super) const QUIT: Self =
+        Self { title: TitleQuit, warning: WarnSaved, command: Command::Quit };
 }
 
 impl Dialog for Confirm {
@@ -42,8 +41,8 @@ impl Dialog for Confirm {
     }
 
     fn draw(&self, page: &mut Page<'_>, context: &Context<'_>) {
-        context.frame(page, self.title, "", &[("Y", "yes"), ("N", "no")]);
+        context.frame(page, self.title.clone(), "", &[("Y", KeyYes), ("N", KeyNo)]);
         page.row("");
-        page.paragraph(self.warning);
+        page.paragraph(self.warning.to_string());
     }
 }

@@ -1,7 +1,8 @@
 //! Drawing up a deal: any deeds, cash and jail cards, each way.
 
 use monopoly_core::{Action, Bundle, Deeds, IllegalAction, Offer, PlayerId, Square, View};
-use ratatui::style::Stylize;
+use monopoly_session::Message::*;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::interface::{Context, Dialog, Reply};
@@ -60,16 +61,14 @@ impl Deal {
 
     /// The terms so far, and what would come of them or why they cannot be offered.
     fn summary(&self, context: &Context<'_>) -> Vec<Line<'static>> {
-        let (view, names, offer) = (context.session.view(), &context.session.names, self.offer());
-        let terms = Line::styled(format!("You give {}.", names.words.terms(&offer)), theme::STRONG);
+        let (view, names, offer) = (context.shown.view(), &context.shown.names, self.offer());
+        let terms = Line::styled(names.words.say(YouGiveTerms { offer }), theme::STRONG);
         let notes = match view.check(self.action()) {
             Err(IllegalAction::EmptyOffer) => {
-                return vec!["Pick deeds on either side, and type any cash.".into()];
+                return vec![PickTerms.to_string().into()];
             }
             Err(_) if context.notice.is_some() => Vec::new(),
-            Err(reason) => {
-                vec![format!("Not yet: {}.", names.words.refusal(&reason).trim_end_matches('.'))]
-            }
+            Err(refusal) => vec![names.words.say(NotYet { refusal })],
             Ok(()) => names.words.consequences(&offer, view),
         };
         [terms].into_iter().chain(notes.into_iter().map(Line::from)).collect()
@@ -101,14 +100,17 @@ impl Side {
     }
 
     fn draw(&self, mut page: Page<'_>, context: &Context<'_>, is_active: bool) {
-        let (view, names) = (context.session.view(), &context.session.names);
+        let (view, names) = (context.shown.view(), &context.shown.names);
         let has = Span::styled(format!("  ({})", context.cash_of(self.player)), theme::FAINT);
-        page.row(vec![names.coloured_name(self.player), " gives".bold(), has]);
+        let gives = names.words.say(SideGives { player: self.player });
+        page.row(names.naming(self.player, &gives, Style::new().bold()) + has);
         let room = page.columns().saturating_sub(9);
         let line = |item: Item| match item {
-            Item::Cash if is_active => Line::from(vec!["Cash: ".into(), self.cash.span()]),
-            Item::Cash => format!("Cash: {}", self.cash.amount()).into(),
-            Item::JailCards => format!("[{}] Jail cards", self.jail_cards).into(),
+            Item::Cash if is_active => {
+                Line::from(vec![format!("{CashLabel} ").into(), self.cash.span()])
+            }
+            Item::Cash => format!("{CashLabel} {}", self.cash.amount()).into(),
+            Item::JailCards => format!("[{}] {JailCardsLabel}", self.jail_cards).into(),
             Item::Deed(deed) => {
                 let tick = if self.deeds.contains(deed) {
                     Span::styled("[x] ", theme::GOOD)
@@ -129,7 +131,7 @@ impl Side {
 
 impl Dialog for Deal {
     fn press(&mut self, key: Key, context: &Context<'_>) -> Reply {
-        let (view, side) = (context.session.view(), &mut self.sides[self.active]);
+        let (view, side) = (context.shown.view(), &mut self.sides[self.active]);
         match key {
             Key::Esc => return Reply::Close,
             Key::Enter => return Reply::Run(Command::Act(self.action())),
@@ -146,14 +148,14 @@ impl Dialog for Deal {
 
     fn draw(&self, page: &mut Page<'_>, context: &Context<'_>) {
         let keys = [
-            ("←→", "side"),
-            ("Space", "pick"),
-            ("0-9", "cash"),
-            ("Enter", "offer"),
-            ("H", "hint"),
-            ("Esc", "back"),
+            ("←→", KeySide),
+            ("Space", KeyPick),
+            ("0-9", KeyCash),
+            ("Enter", KeyOffer),
+            ("H", KeyHint),
+            ("Esc", KeyBack),
         ];
-        context.frame(page, if self.is_counter { "Counter-offer" } else { "Deal" }, "", &keys);
+        context.frame(page, if self.is_counter { TitleCounterOffer } else { TitleDeal }, "", &keys);
         self.summary(context).into_iter().rev().for_each(|line| page.paragraph_below(line));
         page.bottom(1);
         let half = page.columns() / 2;

@@ -3,6 +3,7 @@
 use monopoly_core::{
     Action, Deeds, IllegalAction, Level, Money, PlayerId, Question, Set, Square, View,
 };
+use monopoly_session::Message::{self, *};
 use ratatui::text::{Line, Span};
 
 use super::interface::{Context, Dialog, Reply};
@@ -91,13 +92,14 @@ impl DeedList {
 
     /// The headings, and a row for each deed.
     fn draw_rows(&self, page: &mut Page<'_>, context: &Context<'_>) {
-        let (view, words) = (context.session.view(), &context.session.names.words);
+        let (view, words) = (context.shown.view(), &context.shown.names.words);
         let figures = |&deed: &Square| {
             let cash = self.cash_change(view, deed).map(|change| words.money(change));
             [self.rent(deed, context), cash.unwrap_or_default()]
         };
         let is_spending = matches!(self.task, DeedTask::Build | DeedTask::Lift);
-        let headings = ["Rent", if is_spending { "Costs" } else { "Raises" }].map(String::from);
+        let headings = [DeedRent, if is_spending { ColumnCosts } else { ColumnRaises }]
+            .map(|it| it.to_string());
         let figures: Vec<[String; 2]> = self.deeds.iter().map(figures).collect();
         let widest = |column: usize| {
             figures.iter().chain([&headings]).map(|row| width(&row[column])).max().unwrap_or(0)
@@ -121,12 +123,14 @@ impl DeedList {
 
     /// The rent of `deed` now, and when building, what one more building would make it.
     fn rent(&self, deed: Square, context: &Context<'_>) -> String {
-        let (view, words) = (context.session.view(), &context.session.names.words);
+        let (view, words) = (context.shown.view(), &context.shown.names.words);
         let at = |tier| words.money(view.board().rent(deed, tier, 1));
         let now = at(view.rent_tier(deed));
         match view.tier_after_building(deed).filter(|_| self.task == DeedTask::Build) {
             _ if view.mortgaged().contains(deed) => String::new(),
-            _ if view.board().set_of(deed) == Some(Set::Utilities) => format!("{now} × dice"),
+            _ if view.board().set_of(deed) == Some(Set::Utilities) => {
+                TimesDice { text: now }.to_string()
+            }
             Some(next) => format!("{now} → {}", at(next)),
             None => now,
         }
@@ -155,21 +159,21 @@ impl Dialog for DeedList {
     fn press(&mut self, key: Key, context: &Context<'_>) -> Reply {
         self.has_chosen |= self.cursor.handle_key(key, self.deeds.len());
         match key {
-            Key::Enter => Reply::Run(Command::Act(self.action(context.session.view()))),
+            Key::Enter => Reply::Run(Command::Act(self.action(context.shown.view()))),
             Key::Esc => Reply::Close,
             _ => Reply::Stay,
         }
     }
 
     fn draw(&self, page: &mut Page<'_>, context: &Context<'_>) {
-        let (view, words) = (context.session.view(), &context.session.names.words);
+        let (view, words) = (context.shown.view(), &context.shown.names.words);
         let ((title, verb), mut aside) = (title_and_verb(self.task), context.cash_of(self.me));
         if let Some(short) = self.shortfall(view) {
-            aside += &format!(", {} short", words.money(short));
+            aside = words.say(CashAndShortfall { amount: view.cash(self.me), short });
         }
-        context.frame(page, title, &aside, &[("↑↓", "choose"), ("Enter", verb), ("Esc", "done")]);
+        context.frame(page, title, &aside, &[("↑↓", KeyChoose), ("Enter", verb), ("Esc", KeyDone)]);
         if let (Err(reason), None) = (view.check(self.action(view)), context.notice) {
-            let why = format!("Not this one: {}.", words.refusal(&reason).trim_end_matches('.'));
+            let why = words.say(NotThisOne { refusal: reason });
             page.paragraph_below(Line::styled(why, theme::FAINT));
         }
         self.draw_rows(page, context);
@@ -181,7 +185,7 @@ impl Dialog for DeedList {
 
     /// Moves the cursor on, so that Enter can be pressed again and again.
     fn is_done_after_acting(&mut self, context: &Context<'_>) -> bool {
-        let view = context.session.view();
+        let view = context.shown.view();
         let is_free = self.task == DeedTask::Build && !self.has_chosen;
         let among =
             if is_free { view.deeds(self.me) } else { view.board().whole_set(self.chosen()) };
@@ -192,19 +196,22 @@ impl Dialog for DeedList {
 
 fn state(view: View<'_>, deed: Square) -> Span<'static> {
     match view.level(deed) {
-        _ if view.mortgaged().contains(deed) => Span::styled("mortgaged", theme::BAD),
+        _ if view.mortgaged().contains(deed) => Span::styled(Mortgaged, theme::BAD),
         Level::BARE => Span::raw(fit("", STATE_COLUMNS)),
-        level => Span::styled(fit(&level.to_string(), STATE_COLUMNS), theme::GOOD),
+        level => Span::styled(
+            fit(&Message::Level { level: level.get() }.to_string(), STATE_COLUMNS),
+            theme::GOOD,
+        ),
     }
 }
 
 /// The title of the list, and what Enter does in it.
-fn title_and_verb(task: DeedTask) -> (&'static str, &'static str) {
+fn title_and_verb(task: DeedTask) -> (Message, Message) {
     match task {
-        DeedTask::Build => ("Build", "build one"),
-        DeedTask::Sell => ("Sell buildings", "sell one"),
-        DeedTask::Mortgage => ("Mortgage", "mortgage"),
-        DeedTask::Lift => ("Unmortgage", "lift the mortgage"),
-        DeedTask::Raise => ("Raise money", "sell or mortgage"),
+        DeedTask::Build => (TitleBuild, KeyBuildOne),
+        DeedTask::Sell => (TitleSellBuildings, KeySellOne),
+        DeedTask::Mortgage => (TitleMortgage, KeyMortgage),
+        DeedTask::Lift => (TitleUnmortgage, KeyLiftTheMortgage),
+        DeedTask::Raise => (TitleRaiseMoney, KeySellOrMortgage),
     }
 }

@@ -1,12 +1,13 @@
 //! What every dialog does, and what it may look at.
 
 use monopoly_core::{Deeds, Offer, PlayerId};
+use monopoly_session::Message;
 
 use crate::Key;
 use crate::command::Command;
 use crate::panel::hint_rows;
-use crate::session::Session;
 use crate::settings::Preferences;
+use crate::shown_game::ShownGame;
 use crate::widget::{Field, KeyBar, Notice, Page};
 
 /// A menu or form that takes the keys until it is closed. It changes the game only by commands.
@@ -51,7 +52,7 @@ pub(crate) enum Reply {
 
 /// What a dialog may look at.
 pub(crate) struct Context<'a> {
-    pub(crate) session: &'a Session,
+    pub(crate) shown: &'a ShownGame,
     pub(crate) prefs: &'a Preferences,
     pub(crate) notice: Option<&'a Notice>,
     /// The lines of a hint on the dialog's terms.
@@ -60,17 +61,17 @@ pub(crate) struct Context<'a> {
 
 impl<'a> Context<'a> {
     /// With no notice and no hint.
-    pub(crate) fn new(session: &'a Session, prefs: &'a Preferences) -> Self {
-        Self { session, prefs, notice: None, hint: &[] }
+    pub(crate) fn new(shown: &'a ShownGame, prefs: &'a Preferences) -> Self {
+        Self { shown, prefs, notice: None, hint: &[] }
     }
 
     /// Draws the title, the keys, any notice about the last key, and any hint.
     pub(super) fn frame(
         &self,
         page: &mut Page<'_>,
-        title: &str,
+        title: Message,
         aside: &str,
-        keys: &[(&str, &str)],
+        keys: &[(&str, Message)],
     ) {
         page.frame(title, aside, &KeyBar::of(keys));
         page.notice(self.notice);
@@ -78,6 +79,6 @@ impl<'a> Context<'a> {
     }
 
     pub(super) fn cash_of(&self, player: PlayerId) -> String {
-        format!("cash {}", self.session.names.words.money(self.session.view().cash(player)))
+        self.shown.names.words.say(Message::HasCash { amount: self.shown.view().cash(player) })
     }
 }

@@ -1,5 +1,7 @@
 //! The log and the help: long text to scroll through.
 
+use monopoly_session::Message;
+
 use super::interface::{Context, Dialog, Reply};
 use crate::Key;
 use crate::help::draw_help;
@@ -23,9 +25,9 @@ impl Dialog for LogReader {
     }
 
     fn draw(&self, page: &mut Page<'_>, context: &Context<'_>) {
-        let entries = context.session.log.until(self.log_end).iter();
+        let entries = context.shown.log.until(self.log_end).iter();
         let rows = entries.flat_map(|entry| news_rows(entry, page.columns())).collect();
-        self.pager.draw(page, "Log", rows);
+        self.pager.draw(page, Message::MenuLog, rows);
     }
 
     fn covers_the_board(&self) -> bool {

@@ -1,13 +1,14 @@
 //! Answering "will you sell?" with a price, or by asking for a deed in exchange.
 
 use monopoly_core::{Action, Deeds, Money, Offer, Square};
+use monopoly_session::Message::*;
 use ratatui::text::Line;
 
 use super::interface::{Context, Dialog, Reply};
 use crate::Key;
 use crate::command::Command;
 use crate::panel::{by_set, set_mark};
-use crate::session::Session;
+use crate::shown_game::ShownGame;
 use crate::widget::{Cursor, Field, Notice, Page};
 
 /// Naming a price.
@@ -39,20 +40,27 @@ impl Dialog for Price {
     }
 
     fn draw(&self, page: &mut Page<'_>, context: &Context<'_>) {
-        let (view, names, offer) = (context.session.view(), &context.session.names, &self.offer);
-        let keys =
-            [("0-9 ↑↓", "amount"), ("Enter", "sell at this price"), ("H", "hint"), ("Esc", "back")];
-        context.frame(page, "Name your price", &context.cash_of(offer.to), &keys);
+        let (view, names, offer) = (context.shown.view(), &context.shown.names, &self.offer);
+        let keys = [
+            ("0-9 ↑↓", KeyAmount),
+            ("Enter", KeySellAtThisPrice),
+            ("H", KeyHint),
+            ("Esc", KeyBack),
+        ];
+        context.frame(page, TitleNameYourPrice, &context.cash_of(offer.to), &keys);
         let printed: Money = offer.take.deeds.iter().map(|deed| view.board().price(deed)).sum();
-        let [offered, cash, printed] =
-            [offer.give.cash, view.cash(offer.from), printed].map(|sum| names.words.money(sum));
-        let (buyer, wanted) = (names.name(offer.from), names.words.bundle(&offer.take));
+        let (player, amount, take) = (offer.from, offer.give.cash, offer.take);
         page.row("");
-        page.paragraph(format!("{buyer} offers {offered} for {wanted}, and has {cash} in cash."));
-        page.paragraph(format!("The price on the board is {printed}."));
+        page.paragraph(names.words.say(OffersCash {
+            player,
+            amount,
+            take,
+            cash: view.cash(player),
+        }));
+        page.paragraph(names.words.say(PrintedPrice { amount: printed }));
         names.words.consequences(offer, view).into_iter().for_each(|note| page.paragraph(note));
         page.row("");
-        page.row(vec!["Your price: ".into(), self.price.span()]);
+        page.row(vec![format!("{YourPrice} ").into(), self.price.span()]);
     }
 
     fn terms(&self) -> Option<Offer> {
@@ -76,13 +84,10 @@ pub(super) struct Exchange {
 }
 
 impl Exchange {
-    pub(super) fn open(offer: Offer, session: &Session) -> Result<Self, Notice> {
-        let deeds = by_set(session.view(), session.view().deeds(offer.from));
+    pub(super) fn open(offer: Offer, shown: &ShownGame) -> Result<Self, Notice> {
+        let deeds = by_set(shown.view(), shown.view().deeds(offer.from));
         if deeds.is_empty() {
-            return Err(Notice::refusal(format!(
-                "{} has no deeds",
-                session.names.name(offer.from)
-            )));
+            return Err(Notice::refusal(shown.names.words.say(HasNoDeeds { player: offer.from })));
         }
         Ok(Self { offer, deeds, cursor: Cursor(0) })
     }
@@ -103,15 +108,20 @@ impl Dialog for Exchange {
     }
 
     fn draw(&self, page: &mut Page<'_>, context: &Context<'_>) {
-        let (view, names) = (context.session.view(), &context.session.names);
-        let keys = [("↑↓", "choose"), ("Enter", "ask for it"), ("H", "hint"), ("Esc", "back")];
-        context.frame(page, "Exchange", "", &keys);
-        let (asker, wanted) = (names.name(self.offer.from), names.words.bundle(&self.offer.take));
-        page.paragraph(format!("Which of {asker}'s deeds would you take for {wanted}?"));
+        let (view, names) = (context.shown.view(), &context.shown.names);
+        let keys = [("↑↓", KeyChoose), ("Enter", KeyAskForIt), ("H", KeyHint), ("Esc", KeyBack)];
+        context.frame(page, TitleExchange, "", &keys);
+        page.paragraph(
+            names.words.say(AskExchange { player: self.offer.from, take: self.offer.take }),
+        );
         let notes = names.words.consequences(&self.swap(), view);
         notes.into_iter().rev().for_each(|note| page.paragraph_below(note));
         let line = |&deed: &Square| {
-            let state = if view.mortgaged().contains(deed) { " (mortgaged)" } else { "" };
+            let state = if view.mortgaged().contains(deed) {
+                format!(" ({Mortgaged})")
+            } else {
+                String::new()
+            };
             Line::from(vec![
                 set_mark(view, deed),
                 format!(" {}{state}", names.words.square(deed)).into(),

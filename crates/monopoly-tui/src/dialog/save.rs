@@ -1,11 +1,11 @@
 //! Saving the game under a name.
 
-use monopoly_report::safe;
+use monopoly_session::Message::*;
 use ratatui::text::Line;
 
 use super::interface::{Context, Dialog, Reply};
 use crate::command::Command;
-use crate::session::Session;
+use crate::shown_game::ShownGame;
 use crate::widget::{Field, Page};
 use crate::{Key, theme};
 
@@ -16,10 +16,10 @@ pub(super) struct Save {
 }
 
 impl Save {
-    pub(super) fn new(session: &Session) -> Self {
-        let view = session.view();
+    pub(super) fn new(shown: &ShownGame) -> Self {
+        let view = shown.view();
         let letters: String =
-            view.players().iter().map(|player| session.names.letter(player)).collect();
+            view.players().iter().map(|player| shown.names.letter(player)).collect();
         Self { name: Field::of_text(format!("{letters}-round-{}", view.round()), LONGEST_NAME) }
     }
 }
@@ -41,14 +41,14 @@ impl Dialog for Save {
     fn draw(&self, page: &mut Page<'_>, context: &Context<'_>) {
         context.frame(
             page,
-            "Save the game",
+            MenuSave,
             "",
-            &[("Type", "a name"), ("Enter", "save"), ("Esc", "back")],
+            &[("Type", KeyAName), ("Enter", KeySave), ("Esc", KeyBack)],
         );
         page.row("");
-        page.row(vec!["Name: ".into(), self.name.span()]);
+        page.row(vec![format!("{NameLabel} ").into(), self.name.span()]);
         page.row("");
-        let folder = format!("In {}", context.prefs.saves.path().display());
-        page.paragraph(Line::styled(safe::text(&folder), theme::FAINT));
+        let folder = InFolder { path: context.prefs.saves.path().display().to_string() };
+        page.paragraph(Line::styled(folder, theme::FAINT));
     }
 }

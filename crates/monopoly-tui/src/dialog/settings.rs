@@ -8,7 +8,7 @@ use crate::widget::{Field, Page};
 
 impl Dialog for Form {
     fn press(&mut self, key: Key, context: &Context<'_>) -> Reply {
-        match Form::press(self, key, context.session.view().ruleset(), context.prefs) {
+        match Form::press(self, key, context.shown.view().ruleset(), context.prefs) {
             Answer::Nothing => Reply::Stay,
             Answer::Set(row, value) => Reply::Run(Command::Set(row, value)),
             Answer::Save => Reply::Run(Command::SaveSettings),
@@ -17,7 +17,7 @@ impl Dialog for Form {
     }
 
     fn draw(&self, page: &mut Page<'_>, context: &Context<'_>) {
-        Form::draw(self, page, &context.session.game_rules(), context.prefs, context.notice);
+        Form::draw(self, page, &context.shown.game_rules(), context.prefs, context.notice);
     }
 
     fn field(&mut self) -> Option<&mut Field> {

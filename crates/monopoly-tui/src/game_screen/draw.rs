@@ -1,14 +1,14 @@
 //! Putting the parts of a game's screen together.
 
-use monopoly_report::safe;
+use monopoly_session::Message::*;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::GameScreen;
-use super::hint::Hint;
-use super::prompt::Prompt;
+use super::hint::ShownHint;
+use super::prompt::KeyedPrompt;
 use crate::command::Binding;
 use crate::dialog::Context;
 use crate::panel::{self, Board};
@@ -25,16 +25,16 @@ const MOST_DEED_COLUMNS: usize = 4;
 impl GameScreen {
     /// What to draw, and where the log ends in it.
     pub(super) fn scene(&self, prefs: &Preferences) -> (Scene<'_>, usize) {
-        let at_rest = || (Scene::at_rest(self.session.view()), self.session.log.end());
-        self.session.playback.scene(&prefs.system).unwrap_or_else(at_rest)
+        let at_rest = || (Scene::at_rest(self.shown.view()), self.shown.log.end());
+        self.shown.playback.scene(&prefs.system).unwrap_or_else(at_rest)
     }
 
     pub(crate) fn draw(&self, buffer: &mut Buffer, area: Rect, prefs: &Preferences) {
         let on_terms = self.hint.as_ref().filter(|hint| hint.terms.is_some());
         let context = Context {
             notice: self.notice.as_ref(),
-            hint: on_terms.map_or(&[], Hint::lines),
-            ..Context::new(&self.session, prefs)
+            hint: on_terms.map_or(&[], ShownHint::lines),
+            ..Context::new(&self.shown, prefs)
         };
         let (dialog, prompt) = (self.dialogs.last(), self.prompt(prefs));
         let mut whole = Page::new(buffer, area.inner(Margin::new(1, 0)));
@@ -44,17 +44,17 @@ impl GameScreen {
             }
             (None, Some(outcome)) => {
                 whole.frame(
-                    "Game over",
-                    &panel::ending(self.session.view(), &outcome),
+                    GameOver,
+                    &panel::ending(self.shown.view(), &outcome),
                     &Binding::bar(KeyBar::default(), &prompt.bindings),
                 );
                 whole.paragraph_below(self.record_line());
-                return panel::draw_result(whole, &self.session, &outcome, prefs.has_colour);
+                return panel::draw_result(whole, &self.shown, &outcome, prefs.has_colour);
             }
             _ => {}
         }
 
-        let (scene, names) = (self.scene(prefs).0, &self.session.names);
+        let (scene, names) = (self.scene(prefs).0, &self.shown.names);
         let board = Board {
             scene,
             names,
@@ -71,17 +71,17 @@ impl GameScreen {
     }
 
     /// From the top: the news, the question and its keys, the deeds, the dice and the cash.
-    fn draw_middle(&self, mut page: Page<'_>, prompt: Prompt, prefs: &Preferences) {
-        let ((scene, log_end), names) = (self.scene(prefs), &self.session.names);
+    fn draw_middle(&self, mut page: Page<'_>, prompt: KeyedPrompt, prefs: &Preferences) {
+        let ((scene, log_end), names) = (self.scene(prefs), &self.shown.names);
         let (view, columns) = (scene.view, page.columns());
         let heading = match view.on_turn() {
             _ if view.settings().act_between_turns
                 && view.is_between_turns()
                 && view.turns() > 0 =>
             {
-                Line::styled("Between turns", theme::STRONG)
+                Line::styled(BetweenTurns, theme::STRONG)
             }
-            on_turn => Line::from(vec![names.coloured_name(on_turn), "'s turn".into()]),
+            player => names.naming(player, &names.words.say(TurnOf { player }), Style::new()),
         };
         let status = self.status(&scene, columns.saturating_sub(heading.width() + 2), prefs);
         page.rule(heading, status);
@@ -95,7 +95,7 @@ impl GameScreen {
             answer.chain(Binding::bar(prompt.typing, &prompt.bindings).rows(columns)).collect();
         question.truncate(page.rows_left().saturating_sub(keys.len()));
         question.extend(keys);
-        let hint = panel::hint_rows(self.hint.as_ref().map_or(&[], Hint::lines), columns);
+        let hint = panel::hint_rows(self.hint.as_ref().map_or(&[], ShownHint::lines), columns);
         // A large deal, or a hint about one, takes the room of everything else.
         if question.len() + hint.len() + panel::rows_for_cash_and_dice(&page, &scene)
             < page.rows_left()
@@ -106,7 +106,7 @@ impl GameScreen {
         let tint = if self.pending.is_some() { theme::QUESTION } else { Style::new() };
         page.rows_below(question.into_iter().map(|row| row.patch_style(tint)).collect());
         page.rows_below(hint);
-        panel::draw_news(page, self.session.log.until(log_end));
+        panel::draw_news(page, self.shown.log.until(log_end));
     }
 
     /// One player's deeds and worth, leaving that many rows for the question and the hint.
@@ -117,7 +117,7 @@ impl GameScreen {
         (question, hint): (usize, usize),
         prefs: &Preferences,
     ) {
-        let (view, names, columns) = (scene.view, &self.session.names, page.columns());
+        let (view, names, columns) = (scene.view, &self.shown.names, page.columns());
         let shown = self.inspected.unwrap_or_else(|| self.current_player(prefs));
         let room = page.rows_left().saturating_sub(question + 1);
         let spare = room.saturating_sub(FEWEST_NEWS_ROWS);
@@ -135,12 +135,9 @@ impl GameScreen {
     fn record_line(&self) -> Line<'static> {
         match &self.record_file {
             Some(Ok(file)) => {
-                let text = format!("Its record, for monopoly-inspect replay: {}", file.display());
-                Line::styled(safe::text(&text).into_owned(), theme::FAINT)
+                Line::styled(RecordIsAt { path: file.display().to_string() }, theme::FAINT)
             }
-            Some(Err(reason)) => {
-                Notice::warning(format!("Its record is not kept: {reason}")).line()
-            }
+            Some(Err(reason)) => Notice::warning(RecordNotKept { text: reason.clone() }).line(),
             None => Line::default(),
         }
     }
@@ -148,23 +145,26 @@ impl GameScreen {
     /// The round, after as many flags as fit in that many `columns`, the most urgent first.
     fn status(&self, scene: &Scene<'_>, columns: usize, prefs: &Preferences) -> Line<'static> {
         let flags = [
-            (self.is_paused, "PAUSED"),
-            (self.session.playback.waits_for_key(&prefs.system), "PRESS A KEY"),
-            (self.autosave_failure.is_some(), "NOT SAVED"),
+            (self.is_paused, FlagPaused),
+            (self.shown.playback.waits_for_key(&prefs.system), FlagPressAKey),
+            (self.autosave_failure.is_some(), FlagNotSaved),
         ];
-        let flags = flags.into_iter().filter(|&(is_up, _)| is_up).map(|(_, flag)| flag.to_owned());
-        let view = self.session.view();
+        let flags = flags.into_iter().filter(|&(is_up, _)| is_up).map(|(_, flag)| flag.to_string());
+        let view = self.shown.view();
         let waiting = view.players_in().iter().filter(|&player| view.has_asked_to_act(player));
-        let waiting: Vec<String> = waiting.map(|it| self.session.names.letter(it).into()).collect();
-        let waiting = (!waiting.is_empty()).then(|| format!("{} steps in", waiting.join("+")));
-        let flags = flags.chain(waiting).chain(self.session.playback.speed_in_words());
-        let round = match scene.view.settings().max_rounds {
-            _ if scene.view.is_time_called() => format!("round {}, the last", scene.view.round()),
-            0 => format!("round {}", scene.view.round()),
-            limit => format!("round {} of {limit}", scene.view.round()),
+        let waiting: Vec<String> = waiting.map(|it| self.shown.names.letter(it).into()).collect();
+        let waiting =
+            (!waiting.is_empty()).then(|| FlagStepsIn { text: waiting.join("+") }.to_string());
+        let flags = flags.chain(waiting).chain(self.shown.playback.speed_in_words());
+        let text = match (scene.view.round(), scene.view.settings().max_rounds) {
+            (round, _) if scene.view.is_time_called() => InLastRound { round }.to_string(),
+            (round, 0) => InRound { round }.to_string(),
+            (round, last) => InRoundOf { round, last }.to_string(),
         };
-        let minutes = self.session.minutes_left().map(|left| format!(", {left} min left"));
-        let round = round + &minutes.unwrap_or_default();
+        let round = match self.shown.minutes_left() {
+            Some(left) => WithMinutesLeft { text, count: left.into() }.to_string(),
+            None => text,
+        };
         let mut room = columns.saturating_sub(width(&round));
         let flags = flags.map(|flag| Span::styled(flag + "  ", theme::KEY));
         let fits =

@@ -1,9 +1,10 @@
 //! Carrying out a command, or saying why it is refused.
 
 use monopoly_core::{Action, IllegalAction, PlayerId};
+use monopoly_session::Message::*;
 
-use super::hint::Hint;
-use super::pending::{Awaited, Pending};
+use super::hint::ShownHint;
+use super::pending::Awaited;
 use super::{Exit, GameScreen};
 use crate::command::{Command, DeedTask, DialogKind};
 use crate::dialog::{self, Context, OpenContext};
@@ -20,14 +21,10 @@ impl GameScreen {
             Command::Review => return Some(Exit::Review),
             Command::Quit => return Some(Exit::Quit),
             Command::Act(action) => self.act(action, prefs),
-            Command::RefuseRudely => self
-                .session
-                .refuse_rudely()
-                .map(|()| self.answered())
-                .map_err(|why| self.refusal(why)),
+            Command::RefuseRudely => self.refuse_rudely(),
             Command::RaiseAutomatically => self.raise_automatically(),
             Command::BeginTurn => {
-                self.session.step();
+                self.shown.step();
                 Ok(self.answered())
             }
             Command::StepIn(player) => Ok(Some(self.step_in(player))),
@@ -36,14 +33,14 @@ impl GameScreen {
             Command::SwitchSeat(player) => Ok(self.switch_seat(player)),
             Command::ResetStalemate => self.reset_stalemate(),
             Command::Set(row, value) => self.set(row, &value, prefs),
-            Command::SaveSettings => Ok(Some(prefs.save_with(&self.session.game_rules()))),
+            Command::SaveSettings => Ok(Some(prefs.save_with(&self.shown.game_rules()))),
             Command::SaveGame(name) => self.save_as(&name, prefs),
             Command::ShowNextDeeds => {
                 self.show_next_deeds(prefs);
                 Ok(None)
             }
             Command::SkipAnimation => {
-                self.session.playback.skip();
+                self.shown.playback.skip();
                 self.hurried_at = Some(self.clock);
                 Ok(None)
             }
@@ -52,7 +49,7 @@ impl GameScreen {
                 Ok(None)
             }
             Command::ChangeSpeed(steps) => {
-                self.session.playback.change_speed(steps);
+                self.shown.playback.change_speed(steps);
                 self.save();
                 Ok(None)
             }
@@ -64,7 +61,7 @@ impl GameScreen {
     }
 
     fn show_next_deeds(&mut self, prefs: &Preferences) {
-        let (view, current) = (self.session.view(), self.current_player(prefs));
+        let (view, current) = (self.shown.view(), self.current_player(prefs));
         let shown = self.inspected.unwrap_or(current);
         let twice_round = view.turn_order().iter().chain(view.turn_order()).copied();
         let mut later = twice_round.skip_while(|&player| player != shown).skip(1);
@@ -73,7 +70,7 @@ impl GameScreen {
     }
 
     fn refusal(&self, reason: IllegalAction) -> Notice {
-        Notice::refusal(self.session.names.words.refusal(&reason))
+        Notice::refusal(self.shown.names.words.refusal(&reason))
     }
 
     /// The question has had its answer, so its dialogs close and play goes on.
@@ -85,9 +82,9 @@ impl GameScreen {
     }
 
     fn act(&mut self, action: Action, prefs: &Preferences) -> Response {
-        let asked = self.session.view().decision();
-        self.session.act(action).map_err(|why| self.refusal(why))?;
-        if self.dialogs.is_empty() || self.session.view().decision() != asked {
+        let asked = self.shown.view().decision();
+        self.shown.act(action).map_err(|why| self.refusal(why))?;
+        if self.dialogs.is_empty() || self.shown.view().decision() != asked {
             if matches!(action, Action::Build(_)) && !self.dialogs.is_empty() {
                 self.building_interrupted = asked;
             }
@@ -95,22 +92,30 @@ impl GameScreen {
         }
         // More may follow, so the dialog stays open and shows the result at once.
         self.finish_question();
-        self.session.playback.skip_all();
-        self.pending = Pending::of(self.session.view());
-        let context = Context::new(&self.session, prefs);
+        self.shown.playback.skip_all();
+        self.ask();
+        let context = Context::new(&self.shown, prefs);
         if self.dialogs.last_mut().is_some_and(|dialog| dialog.is_done_after_acting(&context)) {
             self.dialogs.clear();
         }
-        let latest = self.session.log.entries().last();
+        let latest = self.shown.log.entries().last();
         Ok(latest.filter(|_| !self.dialogs.is_empty()).map(|(_, text)| Notice::done(text)))
     }
 
+    fn refuse_rudely(&mut self) -> Response {
+        let refused = self.shown.narrate(|session, narrator| {
+            narrator.is_rude = true;
+            session.act(Action::Decline, narrator)
+        });
+        refused.map(|()| self.answered()).map_err(|why| self.refusal(why))
+    }
+
     fn raise_automatically(&mut self) -> Response {
-        let debt = self.session.view().decision();
-        while let Some(decision) = self.session.view().decision().filter(|&now| Some(now) == debt)
-            && let Some(action) = self.session.view().next_to_raise(decision.player())
+        let debt = self.shown.view().decision();
+        while let Some(decision) = self.shown.view().decision().filter(|&now| Some(now) == debt)
+            && let Some(action) = self.shown.view().next_to_raise(decision.player())
         {
-            self.session.act(action).map_err(|why| self.refusal(why))?;
+            self.shown.act(action).map_err(|why| self.refusal(why))?;
         }
         Ok(self.answered())
     }
@@ -121,7 +126,7 @@ impl GameScreen {
         let asked = self.decision_asked();
         if self.building_interrupted.take_if(|before| Some(*before) == asked).is_some() {
             let _ = self.open(DialogKind::DeedList(DeedTask::Build), prefs);
-            let latest = self.session.log.entries().last();
+            let latest = self.shown.log.entries().last();
             self.set_notice(latest.map(|(_, text)| Notice::done(text)));
         }
     }
@@ -129,13 +134,9 @@ impl GameScreen {
     fn open(&mut self, kind: DialogKind, prefs: &Preferences) -> Response {
         let current = self.current_player(prefs);
         let opening = OpenContext {
-            session: &self.session,
+            shown: &self.shown,
             decision: self.decision_asked(),
-            square: self
-                .prompt(prefs)
-                .marked
-                .first()
-                .unwrap_or(self.session.view().square(current)),
+            square: self.prompt(prefs).marked.first().unwrap_or(self.shown.view().square(current)),
             seat: self.last_switched.unwrap_or(current),
             log_end: self.scene(prefs).1,
         };
@@ -151,63 +152,60 @@ impl GameScreen {
     }
 
     fn ask_for_hint(&mut self, prefs: &Preferences) -> Response {
-        self.decision_asked()
-            .ok_or_else(|| Notice::refusal("there is nothing to decide just now"))?;
+        self.decision_asked().ok_or_else(|| Notice::refusal(NothingToDecide))?;
         let terms = self.terms_being_drawn_up();
         if terms.is_none() {
             self.dialogs.clear();
         }
-        self.hint = Some(Hint::ask(
-            self.session.game(),
+        self.hint = Some(ShownHint::ask(
+            self.shown.view(),
             terms,
-            &self.session.names.words,
+            &self.shown.names.words,
             prefs.hint_playouts,
         ));
         Ok(None)
     }
 
     fn switch_seat(&mut self, player: PlayerId) -> Option<Notice> {
-        self.session.switch_seat(player);
+        self.shown.session.set_human(player, !self.shown.view().is_human(player));
         (self.last_switched, self.building_interrupted) = (Some(player), None);
         self.answered();
-        let name = self.session.names.name(player);
-        let who =
-            if self.session.view().is_human(player) { "You play" } else { "The computer plays" };
-        Some(Notice::done(format!("{who} {name} now. A switches back.")))
+        let is_human = self.shown.view().is_human(player);
+        let switch = if is_human { YouPlayNow { player } } else { ComputerPlaysNow { player } };
+        Some(Notice::done(self.shown.names.words.say(switch)))
     }
 
     fn step_in(&mut self, player: PlayerId) -> Notice {
-        self.session.ask_to_act(player);
+        self.shown.session.ask_to_act(player);
         self.dialogs.clear();
         self.save();
-        let name = self.session.names.name(player);
-        Notice::done(format!("{name} may act as soon as a turn ends."))
+        Notice::done(self.shown.names.words.say(MayActSoon { player }))
     }
 
     fn reset_stalemate(&mut self) -> Response {
-        self.session.reset_stalemate().map_err(Notice::refusal)?;
+        self.shown.reset_stalemate().map_err(Notice::refusal)?;
         Ok(self.answered())
     }
 
     fn set(&mut self, row: Row, value: &str, prefs: &mut Preferences) -> Response {
-        let change = row.change(value, &self.session.game_rules(), &prefs.system);
+        let change = row.change(value, &self.shown.game_rules(), &prefs.system);
         match change.map_err(|why| row.refusal(why))? {
             Change::System(system) => prefs.system = system,
             Change::Rules(game_rules) => {
-                self.session.change_rules(game_rules).map_err(|why| row.refusal(why))?;
+                self.shown.change_rules(game_rules).map_err(|why| row.refusal(why))?;
                 self.finish_question();
                 // The queued animations would show the old rules.
-                self.session.playback.skip_all();
-                self.pending = Pending::of(self.session.view());
+                self.shown.playback.skip_all();
+                self.ask();
             }
         }
         Ok(None)
     }
 
     fn save_as(&mut self, name: &str, prefs: &Preferences) -> Response {
-        let saved = self.session.to_saved().map_err(Notice::refusal)?;
+        let saved = self.shown.to_saved().map_err(Notice::refusal)?;
         let path = prefs.saves.save_as(name, &saved).map_err(Notice::refusal)?;
         self.dialogs.clear();
-        Ok(Some(Notice::done(format!("Saved as {}", path.display()))))
+        Ok(Some(Notice::done(SavedAs { path: path.display().to_string() })))
     }
 }

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use monopoly_core::{Offer, PlayerId};
+use monopoly_session::Message::*;
 
 use super::pending::Awaited;
-use super::prompt::Prompt;
+use super::prompt::KeyedPrompt;
 use super::{Exit, GameScreen};
 use crate::Key;
 use crate::command::{Binding, Command, DeedTask, DialogKind};
@@ -33,7 +34,7 @@ impl GameScreen {
             return Some(Command::Hint);
         }
         if let Some(dialog) = self.dialogs.last_mut() {
-            let context = Context::new(&self.session, prefs);
+            let context = Context::new(&self.shown, prefs);
             return match dialog.press(key, &context) {
                 Reply::Stay => None,
                 Reply::Run(command) => Some(command),
@@ -48,51 +49,51 @@ impl GameScreen {
                 return None;
             }
             if pending.awaited == Awaited::Stalemate {
-                self.session.call_off_stalemate();
+                self.shown.call_off_stalemate();
                 self.finish_question();
                 return None;
             }
-            if pending.handle_key(key, self.session.view()) {
+            if pending.handle_key(key, self.shown.view()) {
                 return None;
             }
         }
         let bindings = self.prompt(prefs).bindings.into_iter().chain(self.general_bindings(prefs));
         let any_key =
-            self.session.playback.waits_for_key(&prefs.system).then_some(Command::SkipAnimation);
+            self.shown.playback.waits_for_key(&prefs.system).then_some(Command::SkipAnimation);
         Binding::find(bindings, key).or(any_key)
     }
 
     /// The question for a person, or else the keys for watching.
-    pub(super) fn prompt(&self, prefs: &Preferences) -> Prompt {
+    pub(super) fn prompt(&self, prefs: &Preferences) -> KeyedPrompt {
         if let Some(pending) = &self.pending {
-            return Prompt::of(pending, self.session.view(), &self.session.names);
+            return KeyedPrompt::of(pending, self.shown.view(), &self.shown.names);
         }
         if self.result().is_some() {
             let bindings = vec![
-                Command::Review.on_letter('r', "review"),
-                Command::NewGame.on_letter('n', "new game"),
-                Command::Open(DialogKind::Card).on_letter('b', "board"),
-                Command::Open(DialogKind::Log).on_letter('l', "log"),
-                Command::Quit.on_letter('q', "quit"),
+                Command::Review.on_letter('r', KeyReview),
+                Command::NewGame.on_letter('n', KeyNewGame),
+                Command::Open(DialogKind::Card).on_letter('b', KeyBoard),
+                Command::Open(DialogKind::Log).on_letter('l', KeyLog),
+                Command::Quit.on_letter('q', KeyQuit),
             ];
-            return Prompt { bindings, ..Prompt::default() };
+            return KeyedPrompt { bindings, ..KeyedPrompt::default() };
         }
-        let space = match (self.is_paused, self.session.playback.waits_for_key(&prefs.system)) {
+        let space = match (self.is_paused, self.shown.playback.waits_for_key(&prefs.system)) {
             (true, _) => Command::Pause.on(Key::SPACE, ""),
-            (false, true) => Command::SkipAnimation.on(Key::SPACE, "go on"),
-            (false, false) => Command::SkipAnimation.on(Key::SPACE, "hurry"),
+            (false, true) => Command::SkipAnimation.on(Key::SPACE, KeyGoOn),
+            (false, false) => Command::SkipAnimation.on(Key::SPACE, KeyHurry),
         };
         let mut bindings = vec![
             space,
-            Command::Pause.on_letter('p', if self.is_paused { "go on" } else { "pause" }),
-            Command::ChangeSpeed(1).on_letter('+', "faster"),
-            Command::ChangeSpeed(-1).on_letter('-', "slower"),
+            Command::Pause.on_letter('p', if self.is_paused { KeyGoOn } else { KeyPause }),
+            Command::ChangeSpeed(1).on_letter('+', KeyFaster),
+            Command::ChangeSpeed(-1).on_letter('-', KeySlower),
         ];
         let on_turn = self.current_player(prefs);
-        if !self.session.view().is_human(on_turn) {
-            bindings.push(Command::SwitchSeat(on_turn).on(Key::Esc, "take over"));
+        if !self.shown.view().is_human(on_turn) {
+            bindings.push(Command::SwitchSeat(on_turn).on(Key::Esc, KeyTakeOver));
         }
-        Prompt { bindings, ..Prompt::default() }
+        KeyedPrompt { bindings, ..KeyedPrompt::default() }
     }
 
     /// The keys that work all through a game, except those that the prompt uses.
@@ -101,40 +102,41 @@ impl GameScreen {
         if self.result().is_some() || awaited == Some(Awaited::Stalemate) {
             return Vec::new();
         }
-        let open = |kind, key, label: &str| Command::Open(kind).on(key, label);
+        let open = |kind, key, label| Command::Open(kind).on(key, label);
         let (asked, taken) =
             (self.pending.as_ref().and_then(|pending| pending.player()), self.prompt(prefs));
         let is_free = |key: Key| taken.bindings.iter().all(|binding| binding.key != key);
         let switch = asked.map_or(Command::Open(DialogKind::Seats), Command::SwitchSeat);
-        let hint = if matches!(awaited, Some(Awaited::Decision(_))) { "hint" } else { "" };
         let mut bindings = vec![
-            open(DialogKind::Menu, Key::Esc, "menu"),
-            open(DialogKind::Menu, Key::Function(10), if is_free(Key::Esc) { "" } else { "menu" }),
-            Command::Hint.on_letter('h', hint),
-            open(DialogKind::Card, Key::Char('c'), "card"),
-            open(DialogKind::Log, Key::Char('l'), "log"),
-            switch.on_letter('a', "auto"),
-            open(DialogKind::Help, Key::Char('?'), "help"),
-            open(DialogKind::Quit, Key::Char('q'), "quit"),
-            open(DialogKind::Settings, Key::Char('!'), "rules"),
-            open(DialogKind::Save, Key::Function(2), "save"),
-            Command::ShowNextDeeds.on(Key::Tab, "deeds"),
-            open(DialogKind::Help, Key::Function(1), ""),
+            open(DialogKind::Menu, Key::Esc, KeyMenu),
+            open(DialogKind::Menu, Key::Function(10), KeyMenu).listed_if(!is_free(Key::Esc)),
+            Command::Hint
+                .on_letter('h', KeyHint)
+                .listed_if(matches!(awaited, Some(Awaited::Decision(_)))),
+            open(DialogKind::Card, Key::Char('c'), KeyCard),
+            open(DialogKind::Log, Key::Char('l'), KeyLog),
+            switch.on_letter('a', KeyAuto),
+            open(DialogKind::Help, Key::Char('?'), KeyHelp),
+            open(DialogKind::Quit, Key::Char('q'), KeyQuit),
+            open(DialogKind::Settings, Key::Char('!'), KeyRules),
+            open(DialogKind::Save, Key::Function(2), KeySave),
+            Command::ShowNextDeeds.on(Key::Tab, KeyDeeds),
+            Command::Open(DialogKind::Help).on(Key::Function(1), ""),
             Command::ChangeSpeed(1).on_letter('+', ""),
             Command::ChangeSpeed(1).on_letter('=', ""),
             Command::ChangeSpeed(-1).on_letter('-', ""),
         ];
-        let view = self.session.view();
+        let view = self.shown.view();
         let step_in = Command::step_in(view);
-        bindings.splice(3..3, step_in.clone().map(|command| command.on_letter('i', "step in")));
+        bindings.splice(3..3, step_in.clone().map(|command| command.on_letter('i', KeyStepIn)));
         if view.settings().time_limit > 0 {
-            bindings.push(Command::Pause.on_letter('p', "stop the clock"));
+            bindings.push(Command::Pause.on_letter('p', KeyStopTheClock));
         }
-        if !view.ruleset().is_simple() && !self.session.playback.waits_for_key(&prefs.system) {
+        if !view.ruleset().is_simple() && !self.shown.playback.waits_for_key(&prefs.system) {
             // The prompt lists these keys while they work. Here they are unlisted, and say why not
             // or, while others move, ask to step in.
             let step_in = step_in.filter(|_| asked.is_none());
-            let deal = open(DialogKind::Partners, Key::Char('d'), "");
+            let deal = Command::Open(DialogKind::Partners).on_letter('d', "");
             for Binding { key, command, .. } in
                 DeedTask::WITH_KEYS.map(DeedTask::binding).into_iter().chain([deal])
             {

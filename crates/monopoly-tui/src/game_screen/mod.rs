@@ -10,14 +10,15 @@ mod prompt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use hint::Hint;
-use monopoly_core::{Action, Decision, Outcome, PlayerId};
+use hint::ShownHint;
+use monopoly_core::{Decision, Outcome, PlayerId};
+use monopoly_session::Message;
 use pending::{Awaited, Pending};
 
 use crate::dialog::Dialog;
 use crate::saves::{Autosave, Kept};
-use crate::session::Session;
 use crate::settings::Preferences;
+use crate::shown_game::ShownGame;
 use crate::widget::{Field, Notice};
 
 /// With no pauses at all, the screen is drawn and the keys are read after this many steps.
@@ -32,7 +33,7 @@ const TIME_TO_READ: Duration = Duration::from_secs(6);
 
 /// A game, and all that is on the screen about it.
 pub(crate) struct GameScreen {
-    session: Session,
+    shown: ShownGame,
     /// The question for a person. It is set once the events before it have been shown.
     pending: Option<Pending>,
     /// The open dialogs, with the front one last. While any is open, the game waits.
@@ -41,7 +42,7 @@ pub(crate) struct GameScreen {
     notice_given_at: Duration,
     /// When Space last hurried the game along.
     hurried_at: Option<Duration>,
-    hint: Option<Hint>,
+    hint: Option<ShownHint>,
     is_paused: bool,
     /// Whose deeds someone has asked to see, in place of the current player's.
     inspected: Option<PlayerId>,
@@ -65,9 +66,9 @@ pub(crate) enum Exit {
 }
 
 impl GameScreen {
-    pub(crate) fn new(session: Session, autosave: Autosave, now: Duration) -> Self {
+    pub(crate) fn new(shown: ShownGame, autosave: Autosave, now: Duration) -> Self {
         Self {
-            session,
+            shown,
             pending: None,
             dialogs: Vec::new(),
             notice: None,
@@ -86,17 +87,21 @@ impl GameScreen {
         }
     }
 
-    pub(crate) fn session(&self) -> &Session {
-        &self.session
+    pub(crate) fn shown(&self) -> &ShownGame {
+        &self.shown
     }
 
     /// Moves the game on to that time, or as far as it goes without a key.
     pub(crate) fn tick(&mut self, now: Duration, prefs: &Preferences) {
         let mut passed = now.saturating_sub(std::mem::replace(&mut self.clock, now));
         if let Some(hint) = &mut self.hint {
-            hint.collect();
+            hint.collect(&self.shown.names.words);
         }
-        if !self.is_paused && self.session.run_clock(passed) {
+        let minutes = self.shown.minutes_left();
+        if !self.is_paused {
+            self.shown.narrate(|session, narrator| session.run_clock(passed, narrator));
+        }
+        if self.shown.minutes_left() != minutes {
             self.save();
         }
         if self.is_stopped() {
@@ -107,20 +112,16 @@ impl GameScreen {
         }
         self.count_down(passed);
         for _ in 0..STEPS_A_TICK {
-            let question = Pending::of(self.session.view());
-            self.session.playback.run(
-                std::mem::take(&mut passed),
-                &prefs.system,
-                question.is_some(),
-            );
-            if self.session.playback.is_busy() || self.pending.is_some() {
+            let question = Awaited::in_session(&self.shown.session);
+            self.shown.playback.run(std::mem::take(&mut passed), &prefs.system, question.is_some());
+            if self.shown.playback.is_busy() || self.pending.is_some() {
                 return;
             }
-            if self.session.view().outcome().is_some() {
+            if self.shown.view().outcome().is_some() {
                 return self.save();
             }
             if question.is_some() {
-                self.pending = question;
+                self.ask();
                 // A refusal such as "that must wait" is now out of date.
                 self.notice.take_if(|notice| notice.is_refusal());
                 self.go_on_building(prefs);
@@ -135,13 +136,11 @@ impl GameScreen {
         let game = match &self.pending {
             _ if self.is_stopped() => None,
             Some(pending) => pending.next_change(),
-            None if self.session.playback.is_busy() => {
-                self.session.playback.next_change(&prefs.system)
-            }
+            None if self.shown.playback.is_busy() => self.shown.playback.next_change(&prefs.system),
             None => self.result().is_none().then_some(Duration::ZERO),
         };
-        let hint = self.hint.as_ref().and_then(Hint::next_change);
-        let minute = self.session.until_next_minute().filter(|_| !self.is_paused);
+        let hint = self.hint.as_ref().and_then(ShownHint::next_change);
+        let minute = self.shown.until_next_minute().filter(|_| !self.is_paused);
         game.into_iter().chain(hint).chain(minute).min().map(|wait| self.clock + wait)
     }
 
@@ -153,9 +152,9 @@ impl GameScreen {
         }
         let file =
             self.autosave.path().map(Path::to_owned).filter(|_| self.autosave_failure.is_none());
-        Kept::Save(
-            file.ok_or_else(|| self.autosave_failure.clone().unwrap_or("its file has gone".into())),
-        )
+        Kept::Save(file.ok_or_else(|| {
+            self.autosave_failure.clone().unwrap_or(Message::FileHasGone.to_string())
+        }))
     }
 
     pub(crate) fn tell(&mut self, notice: Notice) {
@@ -180,21 +179,21 @@ impl GameScreen {
 
     /// How the game ended, once that has been shown.
     fn result(&self) -> Option<Outcome> {
-        self.session.view().outcome().filter(|_| !self.session.playback.is_busy())
+        self.shown.view().outcome().filter(|_| !self.shown.playback.is_busy())
     }
 
     /// One step of a game that is waiting for no person.
     fn advance(&mut self) {
-        if let Some(decision) = self.session.view().decision() {
-            return self.session.let_computer_answer(decision.player());
+        if self.shown.view().decision().is_some() {
+            return self.shown.narrate(|session, narrator| session.play_on(narrator));
         }
-        self.session.update_stalemate_reset();
-        let waits = 1 + self.session.view().turns() / TURNS_A_LONGER_WAIT;
+        self.shown.update_stalemate_reset();
+        let waits = 1 + self.shown.view().turns() / TURNS_A_LONGER_WAIT;
         if self.clock >= self.autosaved_at + BETWEEN_AUTOSAVES.mul_f64(waits as f64) {
             self.save();
         }
-        if !self.session.view().is_stalemate_due() {
-            self.session.step();
+        if !self.shown.view().is_stalemate_due() {
+            self.shown.step();
         }
     }
 
@@ -207,10 +206,15 @@ impl GameScreen {
             return;
         }
         match awaited {
-            Awaited::Stalemate => self.session.step(),
-            _ => drop(self.session.act(Action::Decline)),
+            Awaited::Stalemate => self.shown.step(),
+            _ => self.shown.narrate(|session, narrator| session.time_out(narrator)),
         }
         self.finish_question();
+    }
+
+    /// Puts on the screen whatever a person is asked now.
+    fn ask(&mut self) {
+        self.pending = Pending::of(&self.shown.session, &self.shown.names.words);
     }
 
     /// Clears the last question from the screen, and saves the game.
@@ -221,17 +225,17 @@ impl GameScreen {
 
     /// Writes the autosave or, once the game is over, its record.
     fn save(&mut self) {
-        if self.session.view().outcome().is_some() {
+        if self.shown.view().outcome().is_some() {
             if self.record_file.is_none() {
-                self.record_file = self.session.record().map(|it| self.autosave.replace_with(&it));
+                self.record_file = self.shown.record().map(|it| self.autosave.replace_with(&it));
             }
             return;
         }
         self.autosaved_at = self.clock;
-        let failure = self.session.to_saved().and_then(|saved| self.autosave.write(&saved)).err();
+        let failure = self.shown.to_saved().and_then(|saved| self.autosave.write(&saved)).err();
         // Only the first failure gets a notice, which would otherwise come at every turn.
         if let Some(reason) = failure.as_ref().filter(|_| self.autosave_failure.is_none()) {
-            self.tell(Notice::warning(format!("The autosave failed: {reason}")));
+            self.tell(Notice::warning(Message::AutosaveFailed { text: reason.clone() }));
         }
         self.autosave_failure = failure;
     }

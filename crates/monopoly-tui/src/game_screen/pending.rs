@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use monopoly_core::{Decision, Money, PlayerId, Question, Square, View};
+use monopoly_core::{Action, ActionParts, Decision, Money, PlayerId, Question, Square, View};
+use monopoly_session::{BidForm, Choice, Commentary, Prompt, Session};
 
 use crate::Key;
 use crate::widget::{Cursor, Field};
 
-const TIME_TO_NOTICE: Duration = Duration::from_secs(5);
 const STALEMATE_WARNING: Duration = Duration::from_secs(10);
 /// The suggested bid is the next round figure, so that nobody has to count up in ones.
 const ROUND_BID: i64 = 10;
@@ -16,6 +16,8 @@ const ROUND_BID: i64 = 10;
 #[derive(Debug)]
 pub(super) struct Pending {
     pub(super) awaited: Awaited,
+    /// Empty, unless a decision is awaited.
+    pub(super) prompt: Prompt,
     /// The number being typed: a bid, or how many buildings are wanted.
     pub(super) number: Option<Field>,
     /// The squares to choose among: where to move, or where to build.
@@ -34,22 +36,35 @@ pub(super) enum Awaited {
     Stalemate,
 }
 
+impl Awaited {
+    /// What a person must do before the game goes on, if anything.
+    pub(super) fn in_session(session: &Session) -> Option<Self> {
+        let view = session.view();
+        match view.decision() {
+            _ if session.is_over() => None,
+            Some(_) => session.awaited().map(Self::Decision),
+            None if view.is_stalemate_due() => Some(Self::Stalemate),
+            None => {
+                let must_begin = view.ruleset().is_simple() && view.is_human(view.on_turn());
+                must_begin.then_some(Self::Throw(view.on_turn()))
+            }
+        }
+    }
+}
+
 impl Pending {
     /// The question that a person must answer before the game goes on, if there is one.
-    pub(super) fn of(view: View<'_>) -> Option<Self> {
-        let awaited = match view.decision() {
-            _ if view.outcome().is_some() => return None,
-            Some(decision) if view.is_human(decision.player()) => Awaited::Decision(decision),
-            Some(_) => return None,
-            None if view.is_stalemate_due() => Awaited::Stalemate,
-            None if view.ruleset().is_simple() && view.is_human(view.on_turn()) => {
-                Awaited::Throw(view.on_turn())
-            }
-            None => return None,
+    pub(super) fn of(session: &Session, words: &Commentary) -> Option<Self> {
+        let (awaited, view) = (Awaited::in_session(session)?, session.view());
+        let warning = (awaited == Awaited::Stalemate).then_some(STALEMATE_WARNING);
+        let mut pending = Self {
+            awaited,
+            prompt: session.awaited().map(|it| Prompt::of(&it, view, words)).unwrap_or_default(),
+            number: None,
+            squares: Vec::new(),
+            cursor: Cursor(0),
+            time_left: warning.or(session.time_to_answer()),
         };
-        let time_left = (awaited == Awaited::Stalemate).then_some(STALEMATE_WARNING);
-        let mut pending =
-            Self { awaited, number: None, squares: Vec::new(), cursor: Cursor(0), time_left };
         if let Awaited::Decision(decision) = awaited {
             pending.suggest(view, decision.player(), decision.question());
         }
@@ -59,14 +74,11 @@ impl Pending {
     /// Fills in the answer that Enter alone would give.
     fn suggest(&mut self, view: View<'_>, me: PlayerId, question: Question) {
         let board = view.board();
+        self.squares = self.prompt.bids.iter().map(|form| form.square).collect();
         match question {
-            Question::Notice(_) => self.time_left = Some(TIME_TO_NOTICE),
-            Question::Bid(lot) => {
-                self.number = Some(suggested_bid(lot.price, lot.least_bid(), view.raisable(me)));
-            }
             Question::Bus(dice) | Question::Triple(dice) => {
                 let from = view.square(me);
-                self.squares = view.move_choices().iter().collect();
+                self.squares = self.prompt.squares.keys().copied().collect();
                 self.squares.sort_by_key(|&to| board.distance(from, to));
                 self.choose(Some(board.ahead(from, dice.total())));
             }
@@ -78,22 +90,36 @@ impl Pending {
                 self.choose(view.best_to_build_on(view.streets_for(me, building)));
             }
             Question::BidToBuild(lot) => {
-                self.squares = view.streets_for(me, lot.building).iter().collect();
                 let asked_for = (lot.asker == me).then_some(lot.street);
                 self.choose(
-                    asked_for.or(view.best_to_build_on(view.streets_for(me, lot.building))),
+                    asked_for.or(view.best_to_build_on(self.squares.iter().copied().collect())),
                 );
-                self.suggest_bid_to_build(view, me);
             }
             _ => {}
         }
+        self.suggest_bid(view);
     }
 
-    fn suggest_bid_to_build(&mut self, view: View<'_>, me: PlayerId) {
-        if let Some((lot, street)) = view.building_auction().zip(self.chosen()) {
-            let least = view.least_bid_to_build(&lot, street);
-            self.number = Some(suggested_bid(lot.price, least, view.cash(me)));
-        }
+    /// Suggests the next round figure if the bidder has the means, and never less than the least.
+    fn suggest_bid(&mut self, view: View<'_>) {
+        let Some(&BidForm { least, most, .. }) = self.bid_form() else { return };
+        let price =
+            view.building_auction().map(|lot| lot.price).or(view.auction().map(|lot| lot.price));
+        let round =
+            Money::new((price.unwrap_or_default().get() / ROUND_BID + 1) * ROUND_BID).max(least);
+        self.number = Some(Field::of_amount(if round <= most { round } else { least }));
+    }
+
+    /// In an auction, the form for the square that the cursor is on.
+    pub(super) fn bid_form(&self) -> Option<&BidForm> {
+        self.prompt.bids.get(self.cursor.0)
+    }
+
+    /// The amount typed, as an open bid and as a secret one.
+    pub(super) fn bids(&self) -> Option<[Action; 2]> {
+        let (form, amount) = (self.bid_form()?, self.number.as_ref()?.amount());
+        let bid = |it: &Choice| ActionParts { amount: Some(amount), ..it.action }.try_into().ok();
+        Some([bid(&form.open)?, bid(&form.secret)?])
     }
 
     fn choose(&mut self, square: Option<Square>) {
@@ -118,9 +144,9 @@ impl Pending {
         }
         let has_moved =
             self.squares.len() > 1 && self.cursor.handle_any_arrow(key, self.squares.len());
-        if let Some(me) = self.player().filter(|_| has_moved && self.number.is_some()) {
+        if has_moved {
             // The least bid depends on the street.
-            self.suggest_bid_to_build(view, me);
+            self.suggest_bid(view);
         }
         has_moved
     }
@@ -142,10 +168,4 @@ impl Pending {
     pub(super) fn next_change(&self) -> Option<Duration> {
         Some(self.time_left? - Duration::from_secs(self.seconds_left().saturating_sub(1)))
     }
-}
-
-/// The next round figure above `price` if the bidder has the `means`, and never below `least`.
-fn suggested_bid(price: Money, least: Money, means: Money) -> Field {
-    let round = Money::new((price.get() / ROUND_BID + 1) * ROUND_BID).max(least);
-    Field::of_amount(if round <= means { round } else { least })
 }

@@ -2,6 +2,7 @@
 
 use monopoly_core::{Deed, Deeds, Level, PlayerId, Set, Space, Square};
 use monopoly_report::{Side, safe};
+use monopoly_session::Message;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
@@ -125,7 +126,7 @@ impl Board<'_> {
             _ => cut(&name, columns.saturating_sub(width(&owner))).into(),
         };
         let figure = match (self.scene.view.owner(square), deed.rents().first()) {
-            (Some(_), Some(&rent)) => format!("rent {}", self.names.words.money(rent)),
+            (Some(_), Some(&rent)) => self.names.words.say(Message::RentDue { amount: rent }),
             _ => self.names.words.money(deed.price()),
         };
         // Part of an amount would read as another amount.

@@ -1,6 +1,7 @@
 //! The dice, on one row or with pips.
 
 use monopoly_core::SpeedFace;
+use monopoly_session::Message;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -50,8 +51,8 @@ impl Die {
 
     fn text(self) -> String {
         match self {
-            Self::Speed(Some(SpeedFace::Bus)) => "Bus".into(),
-            Self::Speed(Some(SpeedFace::MrMonopoly)) => "Mr M".into(),
+            Self::Speed(Some(SpeedFace::Bus)) => Message::BusFace.to_string(),
+            Self::Speed(Some(SpeedFace::MrMonopoly)) => Message::MrMonopolyFace.to_string(),
             _ => self.number().map_or("-".into(), |number| number.to_string()),
         }
     }
@@ -68,5 +69,8 @@ impl Die {
 pub(super) fn small_dice(scene: &Scene<'_>) -> Line<'static> {
     let spans =
         |die: Die| [" ".into(), Span::styled(format!(" {} ", die.text()), die.style().bold())];
-    ["Dice".into()].into_iter().chain(Die::all(scene).into_iter().flat_map(spans)).collect()
+    [Message::Dice.to_string().into()]
+        .into_iter()
+        .chain(Die::all(scene).into_iter().flat_map(spans))
+        .collect()
 }

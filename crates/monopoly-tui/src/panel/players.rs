@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::ops::Range;
 
 use monopoly_core::{Money, PlayerId};
-use monopoly_report::counted;
+use monopoly_session::Message::*;
 use ratatui::text::{Line, Span};
 
 use super::dice::{DIE_COLUMNS, DIE_ROWS, Die, small_dice};
@@ -53,17 +53,18 @@ fn rows_of_cash(page: &Page<'_>, scene: &Scene<'_>) -> usize {
 
 /// What `player` is worth and why, as the heading of his deeds.
 pub(crate) fn draw_assets(page: &mut Page<'_>, scene: &Scene<'_>, names: &Names, player: PlayerId) {
-    let (view, money) = (scene.view, |amount| names.words.money(amount));
+    let view = scene.view;
     let (cash, worth) = (view.cash(player), view.net_worth(player));
     let buildings = view.cost_of_buildings(view.deeds(player));
     let cards = view.jail_cards(player);
     let parts = [
-        Some(format!("cash {}", money(scene.cash(player)))),
-        Some(format!("deeds {}", money(worth - cash - buildings))),
-        (buildings > Money::ZERO).then(|| format!("built {}", money(buildings))),
-        (cards > 0).then(|| counted(cards, "jail card")),
-        Some(format!("worth {}", money(worth))),
-    ];
+        Some(HasCash { amount: scene.cash(player) }),
+        Some(HasDeeds { amount: worth - cash - buildings }),
+        (buildings > Money::ZERO).then_some(HasBuildings { amount: buildings }),
+        (cards > 0).then_some(JailCards { count: cards.into() }),
+        Some(IsWorth { amount: worth }),
+    ]
+    .map(|part| part.map(|part| names.words.say(part)));
     let owner = heading(names, player);
     // Where room is short the cash is left out first, since it is also shown under the dice.
     let some =
@@ -86,7 +87,7 @@ pub(super) fn draw_all_holdings(mut page: Page<'_>, scene: &Scene<'_>, names: &N
     for player in still_in() {
         page.rule(
             heading(names, player),
-            format!("worth {}", names.words.money(view.net_worth(player))),
+            names.words.say(IsWorth { amount: view.net_worth(player) }),
         );
         let rows = view.deeds(player).len().div_ceil(across);
         draw_deeds(page.top(rows), view, names, player);
@@ -101,7 +102,7 @@ fn heading(names: &Names, player: PlayerId) -> Line<'static> {
 fn cash_entry(scene: &Scene<'_>, names: &Names, player: PlayerId, columns: usize) -> Line<'static> {
     if !scene.view.is_in(player) {
         let name = fit(names.name(player), columns.saturating_sub(8));
-        return Line::styled(format!("    {name} out"), theme::FAINT);
+        return Line::styled(format!("    {name} {IsOut}"), theme::FAINT);
     }
     let cash = format!(" {}", names.words.money(scene.cash(player)));
     let name = format!(" {}", fit(names.name(player), columns.saturating_sub(4 + width(&cash))));
@@ -120,10 +121,12 @@ fn bank(scene: &Scene<'_>, names: &Names) -> String {
         return String::new();
     }
     let pot =
-        view.settings().free_parking.then(|| format!("Pot {}", names.words.money(view.pot())));
-    let houses = view.houses_in_bank().map(|left| counted(left, "house"));
-    let hotels = view.hotels_in_bank().map(|left| counted(left, "hotel"));
-    let stock: Vec<String> = houses.into_iter().chain(hotels).collect();
-    let stock = (!stock.is_empty()).then(|| format!("Bank: {}", stock.join(", ")));
+        view.settings().free_parking.then(|| names.words.say(PotHolds { amount: view.pot() }));
+    let houses = view.houses_in_bank().map(|left| Houses { count: left.into() }.to_string());
+    let hotels = view.hotels_in_bank().map(|left| Hotels { count: left.into() }.to_string());
+    let stock = names
+        .words
+        .series(houses.into_iter().chain(hotels))
+        .map(|text| BankHolds { text }.to_string());
     pot.into_iter().chain(stock).collect::<Vec<_>>().join("  ")
 }

@@ -1,6 +1,7 @@
 //! An offer as a player needs to see it: what goes each way, and what would come of it.
 
 use monopoly_core::{Bundle, Offer, View};
+use monopoly_session::Message::{self, *};
 use ratatui::text::{Line, Span};
 
 use super::{by_set, set_mark};
@@ -17,14 +18,16 @@ pub(crate) fn offer_rows(
     offer: &Offer,
     columns: usize,
 ) -> Vec<Line<'static>> {
-    let side = |(label, bundle): (&str, Bundle)| {
+    let side = |(label, bundle): (Message, Bundle)| {
+        let label = label.to_string();
         let mut rows = flow(items(view, names, bundle), columns.saturating_sub(LABEL_COLUMNS));
-        for (row, label) in rows.iter_mut().zip([label].into_iter().chain(std::iter::repeat(""))) {
+        for (row, label) in rows.iter_mut().zip([&*label].into_iter().chain(std::iter::repeat("")))
+        {
             row.spans.insert(0, Span::styled(fit(label, LABEL_COLUMNS), theme::STRONG));
         }
         rows
     };
-    [("You give", offer.take), ("You get", offer.give)].into_iter().flat_map(side).collect()
+    [(YouGive, offer.take), (YouGet, offer.give)].into_iter().flat_map(side).collect()
 }
 
 /// The cash and jail cards, and then each deed with its colour and any mortgage.

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use monopoly_cfg::system::SystemSettings;
 use monopoly_core::{Event, Game, Money, Party, PlayerId, Reason, Square, View};
-use monopoly_system::SystemSettings;
 
 /// A larger sum is counted in larger steps.
 const MOST_COUNTING_STEPS: i64 = 400;

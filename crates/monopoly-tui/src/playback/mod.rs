@@ -3,13 +3,13 @@
 mod animation;
 mod narrator;
 mod scene;
-mod speech;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use animation::{Animation, Motion};
-use monopoly_system::SystemSettings;
+use monopoly_cfg::system::SystemSettings;
+use monopoly_session::Message;
 pub(crate) use narrator::Narrator;
 pub(crate) use scene::Scene;
 
@@ -111,8 +111,8 @@ impl Playback {
     pub(crate) fn speed_in_words(&self) -> Option<String> {
         match self.speed {
             0 => None,
-            TOP_SPEED => Some("top speed".into()),
-            _ => Some(format!("speed x{}", self.times_faster())),
+            TOP_SPEED => Some(Message::TopSpeed.to_string()),
+            _ => Some(Message::Speed { number: self.times_faster() }.to_string()),
         }
     }
 

@@ -1,13 +1,18 @@
 //! Turning events into lines of the log, and animations to show.
 
 use monopoly_core::{
-    Event, Observer, Offer, Party, PlayerId, Question, Reason, SpeedFace, Square, Throw, View,
+    Action, Decision, Event, Observer, Offer, Party, PlayerId, Question, Reason, SpeedFace, Square,
+    Throw, View,
 };
+use monopoly_session::{Listener, Message};
 
+use super::Playback;
 use super::animation::{Animation, Motion, Pause, motion_of, pause_after};
-use super::{Playback, speech};
 use crate::log::Log;
 use crate::names::Names;
+
+/// How many ways the catalogue has to say yes or no to a deal.
+const WORDINGS: usize = 3;
 
 /// Observes one step of the game, and adds to the log and to the animations.
 pub(crate) struct Narrator<'a> {
@@ -16,31 +21,22 @@ pub(crate) struct Narrator<'a> {
     playback: &'a mut Playback,
     /// A throw and its move share a line, so that a small screen holds a whole round.
     unlogged_throw: Option<(PlayerId, Throw)>,
-    unlogged_second_move: Option<String>,
-    /// The offer that was waiting for an answer when this step began.
+    unlogged_second_move: Option<Message>,
+    /// The offer that is being answered.
     open_offer: Option<Offer>,
     /// Whether a refusal in this step is an impolite one.
     pub(crate) is_rude: bool,
 }
 
 impl<'a> Narrator<'a> {
-    /// For the step that begins at `view`.
-    pub(crate) fn new(
-        view: View<'_>,
-        names: &'a Names,
-        log: &'a mut Log,
-        playback: &'a mut Playback,
-    ) -> Self {
-        let open_offer = match view.decision().map(|asked| asked.question()) {
-            Some(Question::Offer(talks)) => Some(talks.offer),
-            _ => None,
-        };
+    pub(crate) fn new(names: &'a Names, log: &'a mut Log, playback: &'a mut Playback) -> Self {
+        let (unlogged_throw, unlogged_second_move, open_offer) = (None, None, None);
         Self {
             names,
             log,
             playback,
-            unlogged_throw: None,
-            unlogged_second_move: None,
+            unlogged_throw,
+            unlogged_second_move,
             open_offer,
             is_rude: false,
         }
@@ -52,117 +48,112 @@ impl<'a> Narrator<'a> {
 
     fn log_throw(&mut self) {
         if let Some((player, dice)) = self.unlogged_throw.take() {
-            self.log.add(Some(player), self.throw(player, dice) + ".");
+            self.tell(player, Message::OnlyThrows { player, text: self.throw(dice) });
         }
     }
 
-    fn throw(&self, player: PlayerId, dice: Throw) -> String {
-        let thrown = match dice.faces().next() {
-            Some(face) if dice.is_triple() => format!("triple {face}"),
-            Some(face) if dice.is_double() && dice.speed_die().is_none() => {
-                format!("double {face}")
-            }
-            _ => monopoly_report::throw(dice),
-        };
-        format!("{} throws {thrown}", self.names.name(player))
+    fn throw(&self, dice: Throw) -> String {
+        let (words, number) = (&self.names.words, dice.faces().next().unwrap_or(0).into());
+        match dice.speed_die() {
+            Some(_) if dice.is_triple() => words.say(Message::Triple { number }),
+            None if dice.is_double() => words.say(Message::Double { number }),
+            _ => words.throw(dice),
+        }
     }
 
     /// The log's line for `event`, if it has one of its own.
-    fn line(&mut self, event: &Event, view: View<'_>) -> Option<String> {
-        let news = self.names.words.news(event, view);
-        match (event, self.unlogged_throw) {
-            (Event::Paid { reason: Reason::Deal, .. }, _) => None,
-            // Mr. Monopoly's move is told once, when the token has arrived.
-            (Event::SentOn { .. }, _) => {
-                self.unlogged_second_move = news;
-                None
-            }
-            (Event::Moved { .. }, _) if self.unlogged_second_move.is_some() => {
-                self.unlogged_second_move.take()
-            }
-            (Event::Moved { .. } | Event::StayedInJail { .. }, Some((player, dice))) => {
-                self.unlogged_throw = None;
-                let news = news?;
-                let sequel = news.strip_prefix(self.names.name(player)).unwrap_or(&news);
-                let throw = self.throw(player, dice);
-                let comma = if dice.speed_die() == Some(SpeedFace::MrMonopoly) { "," } else { "" };
-                Some(format!("{throw}{comma} and{sequel}"))
-            }
-            (&Event::Declined { player, deed, .. }, _)
-                if !view.can_raise(player, view.board().price(deed)) =>
-            {
-                Some(format!(
-                    "{} cannot afford {}.",
-                    self.names.name(player),
-                    self.names.words.square(deed)
-                ))
-            }
-            _ => news,
+    fn line(&mut self, event: &Event, view: View<'_>) -> Option<Message> {
+        use Message::*;
+        if matches!(event, Event::Paid { reason: Reason::Deal, .. }) {
+            return None;
         }
+        let thrown = self.unlogged_throw.map(|(_, dice)| match dice.speed_die() {
+            Some(SpeedFace::MrMonopoly) => self
+                .names
+                .words
+                .say(WithMrMonopolyAndMore { text: dice.with_speed_die(None).to_string() }),
+            _ => self.throw(dice),
+        });
+        let joined = match (Message::news(event, view)?, thrown) {
+            // Mr. Monopoly's move is told once, when the token has arrived.
+            (news @ SentOn { .. }, _) => return self.unlogged_second_move.replace(news).and(None),
+            (Moves { .. }, _) if self.unlogged_second_move.is_some() => {
+                return self.unlogged_second_move.take();
+            }
+            (DoesNotBuy { player, square }, _)
+                if !view.can_raise(player, view.board().price(square)) =>
+            {
+                return Some(CannotAfford { player, square });
+            }
+            (Moves { player, square }, Some(text)) => ThrowsAndMoves { player, text, square },
+            (Visits { player, square }, Some(text)) => ThrowsAndVisits { player, text, square },
+            (StaysInJail { player, number }, Some(text)) => ThrowsAndStays { player, text, number },
+            (news, _) => return Some(news),
+        };
+        self.unlogged_throw = None;
+        Some(joined)
     }
 
     /// Says why landing on `square` leads to nothing, where a person would expect it to.
     fn explain_landing(&mut self, view: View<'_>, player: PlayerId, square: Square) {
-        let (name, deed) = (self.names.name(player), self.names.words.square(square));
         let line = match view.owner(square).filter(|&owner| owner != player) {
-            Some(_) if view.mortgaged().contains(square) => {
-                format!("{deed} is mortgaged: no rent.")
-            }
-            Some(owner) if !view.collects_rent(owner) => {
-                format!("{} is in jail: no rent.", self.names.name(owner))
-            }
+            Some(_) if view.mortgaged().contains(square) => Message::NoRentAsMortgaged { square },
+            Some(owner) if !view.collects_rent(owner) => Message::NoRentAsJailed { player: owner },
             None if view.unowned().contains(square) && !view.may_buy(player) => {
-                format!("{name} must pass GO before buying.")
+                Message::MustPassGo { player }
             }
             _ => return,
         };
         self.show(view, Some((player, line)), (Motion::None, Pause::Usual));
     }
 
-    fn show(&mut self, view: View<'_>, line: Option<(PlayerId, String)>, how: (Motion, Pause)) {
+    fn show(&mut self, view: View<'_>, line: Option<(PlayerId, Message)>, how: (Motion, Pause)) {
         if line.is_some() {
             self.log_throw();
         }
         let before = self.log.end();
-        if let Some((player, text)) = line {
-            self.log.add(Some(player), text);
+        if let Some((player, message)) = line {
+            self.tell(player, message);
         }
-        let (log_end, (motion, pause)) = ((before, self.log.end()), how);
-        self.playback.animations.push_back(Animation {
-            game: view.imagine(0),
-            log_end,
-            motion,
-            pause,
-        });
+        let (game, log_end, (motion, pause)) = (view.imagine(0), (before, self.log.end()), how);
+        self.playback.animations.push_back(Animation { game, log_end, motion, pause });
     }
 
-    fn say(&mut self, view: View<'_>, offer: &Offer, speaker: PlayerId, words: &str) {
-        let line = format!("{}: \"{words}\"", self.names.name(speaker));
-        // A person knows what he said, and needs no time to read it.
-        let is_brief = view.is_human(speaker) && !is_between_people(view, offer);
+    fn say(&mut self, view: View<'_>, offer: &Offer, player: PlayerId, speech: Message) {
+        let line = Message::Says { player, text: self.names.words.say(speech) };
+        // People know what they said, and need no time to read it.
+        let is_brief = view.is_human(player) && !is_between_people(view, offer);
         let pause = if is_brief { Pause::Short } else { Pause::Speech };
-        self.show(view, Some((speaker, line)), (Motion::None, pause));
+        self.show(view, Some((player, line)), (Motion::None, pause));
+    }
+
+    fn wording(&self) -> u32 {
+        (self.log.end() % WORDINGS) as u32
     }
 
     fn accept(&mut self, view: View<'_>, offer: &Offer) {
-        self.say(view, offer, offer.to, speech::acceptance(self.log.end()));
-        let (from, to) = (self.names.name(offer.from), self.names.name(offer.to));
-        let line = format!("Deal: {from} gives {to} {}.", self.names.words.terms(offer));
+        self.say(view, offer, offer.to, Message::SayYes { number: self.wording() });
+        let line = Message::DealMade { player: offer.from, other: offer.to, offer: *offer };
         let has_person = view.is_human(offer.from) || view.is_human(offer.to);
         let pause = if has_person { Pause::Usual } else { Pause::Deal };
         self.show(view, Some((offer.from, line)), (Motion::None, pause));
     }
 
     fn refuse(&mut self, view: View<'_>, offer: &Offer) {
-        let variety = self.log.end();
+        let number = self.wording();
         if !self.is_rude {
-            return self.say(view, offer, offer.to, speech::refusal(variety));
+            return self.say(view, offer, offer.to, Message::SayNo { number });
         }
-        let [insult, retort] = speech::quarrel(variety);
-        self.say(view, offer, offer.to, insult);
+        self.say(view, offer, offer.to, Message::SayInsult { number });
         if !view.is_human(offer.from) {
-            self.say(view, offer, offer.from, retort);
+            self.say(view, offer, offer.from, Message::SayRetort { number });
         }
+    }
+}
+
+impl Listener for Narrator<'_> {
+    fn tell(&mut self, player: PlayerId, message: Message) {
+        self.log.add(Some(player), self.names.words.say(message));
     }
 }
 
@@ -182,15 +173,12 @@ impl Observer for Narrator<'_> {
                 );
             }
             Event::TurnBegan { round, .. } => {
-                self.log.begin_round(round);
+                self.log.begin_round(self.names.words.say(Message::RoundHeading { round }));
                 self.show(view, None, (Motion::None, Pause::None));
             }
             Event::Offered { offer, counter, .. } => {
                 let earlier = self.open_offer.filter(|_| counter);
-                let words = earlier
-                    .and_then(|earlier| speech::haggle(&self.names.words, &offer, &earlier))
-                    .unwrap_or_else(|| speech::offer(&self.names.words, &offer, counter));
-                self.say(view, &offer, offer.from, &words);
+                self.say(view, &offer, offer.from, Message::proposing(&offer, earlier.as_ref()));
             }
             Event::Accepted { offer, .. } => self.accept(view, &offer),
             Event::Refused { offer, .. } => self.refuse(view, &offer),
@@ -202,6 +190,12 @@ impl Observer for Narrator<'_> {
                     self.explain_landing(view, player, to);
                 }
             }
+        }
+    }
+
+    fn observe_action(&mut self, decision: &Decision, _: &Action, _: View<'_>) {
+        if let Question::Offer(talks) = decision.question() {
+            self.open_offer = Some(talks.offer);
         }
     }
 }

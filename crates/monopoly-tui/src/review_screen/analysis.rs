@@ -1,7 +1,7 @@
 //! The review itself: under way on another thread, or done and put into words.
 
-use monopoly_core::{Action, Deeds, PlayerId, Question, Record};
-use monopoly_report::Commentary;
+use monopoly_core::{Action, Deeds, PlayerId, Record};
+use monopoly_session::{Commentary, Message, Prompt};
 use monopoly_sim::{MissedDeal, Mistake, Review, ReviewError, Reviewer, TurningPoint};
 
 use crate::background::{Abandoned, Background};
@@ -71,7 +71,7 @@ impl Analysis {
                 *self = Self::Done(Box::new(Findings::of(*review, record, words)));
             }
             Ok(Some(Report::End(Err(error)))) => *self = Self::Failed(error.to_string()),
-            Err(Abandoned) => *self = Self::Failed("the work on it stopped".into()),
+            Err(Abandoned) => *self = Self::Failed(words.say(Message::WorkStopped)),
         }
     }
 
@@ -102,7 +102,7 @@ impl Finding {
             step: point.step(),
             round: point.round(),
             player: point.player(),
-            kind: "turning point".into(),
+            kind: Message::KeyTurningPoint.to_string(),
             swing: point.swing(),
             gist: words.passage(point),
             words: words.turning_point(point),
@@ -116,7 +116,7 @@ impl Finding {
             step: deal.step,
             round: deal.first_round,
             player: deal.offer.from,
-            kind: "missed deal".into(),
+            kind: Message::MissedDeal.to_string(),
             swing: deal.gain,
             gist: words.offer(&deal.offer),
             words: words.missed_deal(deal),
@@ -126,17 +126,12 @@ impl Finding {
     }
 
     fn mistake(mistake: &Mistake, words: &Commentary) -> Self {
-        let asked_about = match mistake.decision().question() {
-            Question::Buy(deed) => deed.into(),
-            Question::Bid(lot) => lot.deed.into(),
-            Question::Offer(talks) => talks.offer.give.deeds | talks.offer.take.deeds,
-            _ => Deeds::NONE,
-        };
+        let asked_about = Prompt::marked(mistake.view());
         Self {
             step: mistake.step(),
             round: mistake.round(),
             player: mistake.player(),
-            kind: mistake.severity().to_string(),
+            kind: words.say(Message::Severity { severity: mistake.severity() }),
             // Rounded up, a mistake could show the cost of a blunder.
             swing: -(mistake.cost().estimate() * 100.0).floor() / 100.0,
             gist: words.played(mistake),

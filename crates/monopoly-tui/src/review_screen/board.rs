@@ -2,8 +2,10 @@
 
 use monopoly_core::{Deeds, PlayerId};
 use monopoly_report::percent;
+use monopoly_session::Message::{self, *};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{Analysis, Finding, ReviewScreen};
@@ -13,15 +15,15 @@ use crate::settings::Preferences;
 use crate::theme;
 use crate::widget::{KeyBar, Page, flow, wrap};
 
-const KEYS: [(&str, &str); 8] = [
-    ("←→", "turn"),
-    ("↑↓", "round"),
-    ("T", "turning point"),
-    ("M", "mistake"),
-    ("D", "deal"),
-    ("Home End", "ends"),
-    ("P", "play on from here"),
-    ("Esc", "back"),
+const KEYS: [(&str, Message); 8] = [
+    ("←→", KeyTurn),
+    ("↑↓", KeyRound),
+    ("T", KeyTurningPoint),
+    ("M", KeyMistake),
+    ("D", KeyDeal),
+    ("Home End", KeyEnds),
+    ("P", KeyPlayOnFromHere),
+    ("Esc", KeyBack),
 ];
 /// The chart is drawn where this many rows are free, and takes half of them.
 const ROWS_FOR_A_CHART: usize = 16;
@@ -69,21 +71,23 @@ impl ReviewScreen {
 
     fn heading(&self) -> Line<'static> {
         let (view, names) = (self.game().view(), &self.point.names);
-        let Some(turn) = self.point.turn else { return Line::styled("The start", theme::STRONG) };
-        let when = match view.outcome() {
-            Some(_) => return Line::styled("The end", theme::STRONG),
-            None if view.is_between_turns() => "After ",
-            None => "During ",
+        let Some(turn) = self.point.turn else {
+            return Line::styled(ReviewTheStart, theme::STRONG);
         };
-        Line::from(vec![when.into(), names.coloured_name(turn.player), "'s turn".into()])
+        let when = match (view.outcome(), turn.player) {
+            (Some(_), _) => return Line::styled(ReviewTheEnd, theme::STRONG),
+            (None, player) if view.is_between_turns() => AfterTurnOf { player },
+            (None, player) => DuringTurnOf { player },
+        };
+        names.naming(turn.player, &names.words.say(when), Style::new())
     }
 
     fn status(&self) -> Line<'static> {
         let flag = match &self.analysis {
-            Analysis::UnderWay { done, .. } => format!("REVIEW {}  ", percent(*done, 0)),
-            _ => "REVIEW  ".into(),
+            Analysis::UnderWay { done, .. } => format!("{FlagReview} {}  ", percent(*done, 0)),
+            _ => format!("{FlagReview}  "),
         };
-        let round = format!("round {} of {}", self.round(), self.timeline.last_round());
+        let round = InRoundOf { round: self.round(), last: self.timeline.last_round() }.to_string();
         Line::from(vec![Span::styled(flag, theme::KEY), round.into()])
     }
 
@@ -97,6 +101,6 @@ impl ReviewScreen {
             Line::from(vec![self.point.names.token(player), chance])
         };
         let still_in = view.turn_order().iter().filter(|&&player| view.is_in(player));
-        ["To win:".into()].into_iter().chain(still_in.map(entry)).collect()
+        [ToWin.to_string().into()].into_iter().chain(still_in.map(entry)).collect()
     }
 }

@@ -2,6 +2,7 @@
 
 use monopoly_core::PlayerId;
 use monopoly_report::{grouped, percent};
+use monopoly_session::Message::*;
 use monopoly_sim::{Review, TotalCount};
 use ratatui::text::{Line, Span};
 
@@ -17,10 +18,7 @@ const MOST_COLUMNS_A_PLAYER: usize = 14;
 impl ReviewScreen {
     pub(super) fn draw_luck(&self, mut page: Page<'_>, review: &Review) {
         let margin = " ".repeat(self.name_columns() + 1);
-        let titles = [
-            "                  Own  Others'           Better   Doubles",
-            "       Luck   choices  choices   Throws    than  (expected)",
-        ];
+        let titles = [LuckColumnsAbove, LuckColumns];
         page.row("");
         page.rows(titles.map(|row| Line::styled(format!("{margin}{row}"), theme::STRONG)));
         for player in self.players() {
@@ -38,13 +36,7 @@ impl ReviewScreen {
         page.row("");
         page.paragraph(Line::styled(self.verdict_on_the_dice(review), theme::STRONG));
         page.row("");
-        for note in [
-            "Luck and choices are in points of win chance. Luck is what every throw and card did \
-             for a player, against the mean of all that could have fallen. Choices count against \
-             the expert's, so 0 is playing as well as he does.",
-            "\"Better than\" is the share of the possible throws that would have been worse for him, \
-             on average. Fair dice give 50%, to winners and losers alike.",
-        ] {
+        for note in [AboutLuck, AboutThrows] {
             page.paragraph(Line::styled(note, theme::FAINT));
         }
     }
@@ -53,20 +45,13 @@ impl ReviewScreen {
         let unusual = self.players().filter(|&player| review.throws(player).is_unusual());
         let unusual: Vec<&str> = unusual.map(|player| self.point.names.name(player)).collect();
         match unusual.join(", ") {
-            nobody if nobody.is_empty() => {
-                "The dice look fair: nobody's throws were unusual.".into()
-            }
-            names => {
-                format!("Fair dice give throws so good or so bad to one player in 300: {names}.")
-            }
+            nobody if nobody.is_empty() => DiceLookFair.to_string(),
+            names => DiceLookUnusual { text: names }.to_string(),
         }
     }
 
     pub(super) fn draw_totals(&self, mut page: Page<'_>, review: &Review) {
-        page.paragraph(Line::styled(
-            "How often each total was thrown. In brackets, what fair dice give on average.",
-            theme::FAINT,
-        ));
+        page.paragraph(Line::styled(AboutTotals, theme::FAINT));
         page.row("");
         let room = page.columns().saturating_sub(COLUMNS_OF_A_TOTAL) / self.players().count();
         let columns = room.min(MOST_COLUMNS_A_PLAYER);
@@ -75,7 +60,7 @@ impl ReviewScreen {
             let margin = " ".repeat(columns.saturating_sub(width(name.trim_end())));
             Span::styled(margin + name.trim_end(), theme::player(player))
         };
-        let first = Span::styled("  Total", theme::STRONG);
+        let first = Span::styled(format!("  {ColumnTotal}"), theme::STRONG);
         page.row(Line::from_iter([first].into_iter().chain(self.players().map(title))));
 
         let mut rows: Vec<String> = Vec::new();

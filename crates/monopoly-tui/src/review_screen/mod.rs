@@ -12,6 +12,7 @@ use std::time::Duration;
 use analysis::{Analysis, Finding, Findings};
 use chances::Chances;
 use monopoly_core::{Game, Record, RecordError};
+use monopoly_session::Message::{self, *};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use timeline::{Point, Timeline};
@@ -169,11 +170,11 @@ impl ReviewScreen {
     fn command_on_board(&mut self, key: Key) -> Option<ReviewExit> {
         match key {
             Key::Esc | Key::Char('b') => self.shows_board = false,
-            Key::Char('t') => self.visit_next(Topic::Chances, "turning point"),
-            Key::Char('m') => self.visit_next(Topic::Decisions, "mistake"),
-            Key::Char('d') => self.visit_next(Topic::Deals, "missed deal"),
+            Key::Char('t') => self.visit_next(Topic::Chances, NoTurningPoint),
+            Key::Char('m') => self.visit_next(Topic::Decisions, NoMistake),
+            Key::Char('d') => self.visit_next(Topic::Deals, NoMissedDeal),
             Key::Char('p') if self.game().view().outcome().is_some() => {
-                self.notice = Some(Notice::refusal("the game is over here, so step back first"));
+                self.notice = Some(Notice::refusal(StepBackFirst));
             }
             Key::Char('p') => return Some(ReviewExit::PlayOn),
             _ => {}
@@ -182,7 +183,7 @@ impl ReviewScreen {
     }
 
     /// Goes to the next finding of `topic` in the order of the game, and from the last to the first.
-    fn visit_next(&mut self, topic: Topic, what: &str) {
+    fn visit_next(&mut self, topic: Topic, none_found: Message) {
         let here = match self.visited {
             Some((visited, row)) if visited == topic => (self.point.step, Some(row)),
             _ => (self.point.step, None),
@@ -190,8 +191,8 @@ impl ReviewScreen {
         let places = || self.listed(topic).iter().enumerate().map(|(row, it)| (it.step, Some(row)));
         let refusal = match places().filter(|&place| place > here).min().or(places().min()) {
             Some((_, Some(row))) => return self.visit(topic, row),
-            _ if self.is_under_way() => "the review is not ready yet".into(),
-            _ => format!("the review found no {what}"),
+            _ if self.is_under_way() => ReviewNotReady,
+            _ => none_found,
         };
         self.notice = Some(Notice::refusal(refusal));
     }

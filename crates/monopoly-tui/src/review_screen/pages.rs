@@ -2,6 +2,7 @@
 
 use monopoly_core::PlayerId;
 use monopoly_report::percent;
+use monopoly_session::Message::*;
 use monopoly_sim::Review;
 use ratatui::text::{Line, Span};
 
@@ -22,17 +23,17 @@ impl ReviewScreen {
             Analysis::Done(findings) => &findings.review,
             Analysis::UnderWay { done, .. } => return draw_progress(page, *done),
             Analysis::Failed(why) => {
-                page.frame("Review", "", &KeyBar::of(&[("B", "board"), ("Esc", "back")]));
-                return page.paragraph(format!("There is no review: {why}."));
+                page.frame(ReviewTitle, "", &KeyBar::of(&[("B", KeyBoard), ("Esc", KeyBack)]));
+                return page.paragraph(NoReview { text: why.clone() }.to_string());
             }
         };
-        page.rule(Span::styled("Review", theme::STRONG), self.tabs());
+        page.rule(Span::styled(ReviewTitle, theme::STRONG), self.tabs());
         let keys = match self.listed(self.topic) {
-            [] if self.topic == Topic::Throws => KeyBar::of(&[("←→", "page"), ("↑↓", "scroll")]),
-            [] => KeyBar::of(&[("←→", "page")]),
-            _ => KeyBar::of(&[("←→", "page"), ("↑↓", "choose"), ("Enter", "go there")]),
+            [] if self.topic == Topic::Throws => KeyBar::of(&[("←→", KeyPage), ("↑↓", KeyScroll)]),
+            [] => KeyBar::of(&[("←→", KeyPage)]),
+            _ => KeyBar::of(&[("←→", KeyPage), ("↑↓", KeyChoose), ("Enter", KeyGoThere)]),
         };
-        let keys = keys.with("B", "board").with("Esc", "back").with("Q", "quit");
+        let keys = keys.with("B", KeyBoard).with("Esc", KeyBack).with("Q", KeyQuit);
         page.rows_below(keys.rows(page.columns()));
         page.bottom(1).rule("", "");
         page.notice(self.notice.as_ref());
@@ -70,11 +71,11 @@ impl ReviewScreen {
     fn tabs(&self) -> Line<'static> {
         let tab = |topic: Topic| {
             let title = match topic {
-                Topic::Chances => "Chances of winning",
-                Topic::Decisions => "Worst decisions",
-                Topic::Deals => "Missed deals",
-                Topic::Luck => "Luck",
-                Topic::Throws => "Throws",
+                Topic::Chances => ReviewChances,
+                Topic::Decisions => ReviewDecisions,
+                Topic::Deals => ReviewDeals,
+                Topic::Luck => ReviewLuck,
+                Topic::Throws => ReviewThrows,
             };
             match topic == self.topic {
                 true => Span::styled(format!("[{title}]"), theme::KEY),
@@ -94,7 +95,7 @@ impl ReviewScreen {
             self.draw_chosen(&mut page);
             let rows = points.len().min(page.rows_left().saturating_sub(FEWEST_CHART_ROWS + 1));
             let mut list = page.bottom(rows.max(1) + 1);
-            list.rule("Turning points", "who gained, in points of win chance");
+            list.rule(ReviewTurningPoints.to_string(), ReviewWhoGained.to_string());
             self.draw_list(list);
         }
         let marked = points.get(self.cursor().0).map(|point| point.round);
@@ -103,14 +104,11 @@ impl ReviewScreen {
 
     fn draw_decisions(&self, mut page: Page<'_>) {
         let mistakes = self.listed(Topic::Decisions);
-        page.paragraph(Line::styled(
-            "An inaccuracy, a mistake and a blunder cost 5, 10 and 15 points of win chance.",
-            theme::FAINT,
-        ));
+        page.paragraph(Line::styled(AboutSeverities, theme::FAINT));
         let blameless = self.players().filter(|&it| mistakes.iter().all(|one| one.player != it));
         let blameless: Vec<&str> = blameless.map(|player| self.point.names.name(player)).collect();
         if !blameless.is_empty() {
-            page.paragraph(format!("None was found for: {}.", blameless.join(", ")));
+            page.paragraph(NoneFoundFor { text: blameless.join(", ") }.to_string());
         }
         page.row("");
         self.draw_chosen(&mut page);
@@ -118,14 +116,10 @@ impl ReviewScreen {
     }
 
     fn draw_deals(&self, mut page: Page<'_>) {
-        page.paragraph(Line::styled(
-            "Deals for a set that suited both sides for three rounds or more. Gains are in points \
-             of win chance, compared with never dealing.",
-            theme::FAINT,
-        ));
+        page.paragraph(Line::styled(AboutMissedDeals, theme::FAINT));
         page.row("");
         if self.listed(Topic::Deals).is_empty() {
-            page.paragraph("None was found.");
+            page.paragraph(ReviewNoneFound.to_string());
         }
         self.draw_chosen(&mut page);
         self.draw_list(page);
@@ -139,7 +133,7 @@ impl ReviewScreen {
                 _ => String::new(),
             };
             let mut row = Line::from(vec![
-                format!("Round {:<4}", finding.round).into(),
+                format!("{:<10}", RoundHeading { round: finding.round }).into(),
                 self.name_cell(finding.player),
                 signed(finding.swing, 4),
                 format!("  {kind}").into(),
@@ -180,13 +174,9 @@ impl ReviewScreen {
 }
 
 fn draw_progress(mut page: Page<'_>, done: f64) {
-    page.frame(
-        "Review",
-        "",
-        &KeyBar::of(&[("B", "step through the game meanwhile"), ("Esc", "cancel")]),
-    );
+    page.frame(ReviewTitle, "", &KeyBar::of(&[("B", KeyStepThrough), ("Esc", KeyCancel)]));
     page.top(page.rows_left() / 3);
-    page.row(Line::from("Valuing every throw, and playing out the doubtful moves…").centered());
+    page.row(Line::from(ReviewUnderWay.to_string()).centered());
     page.row("");
     let full = ((done * PROGRESS_BAR_COLUMNS as f64) as usize).min(PROGRESS_BAR_COLUMNS);
     let bar = vec![

@@ -92,7 +92,7 @@ impl Timeline {
         }
         let (names, mut unshown) = (self.names(replay.view()), Playback::default());
         for _ in untold..step {
-            let mut narrator = Narrator::new(replay.view(), &names, &mut news, &mut unshown);
+            let mut narrator = Narrator::new(&names, &mut news, &mut unshown);
             let _ = replay.advance(&mut narrator);
             narrator.finish();
         }

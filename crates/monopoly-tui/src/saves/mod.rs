@@ -10,6 +10,7 @@ use std::time::SystemTime;
 pub(crate) use autosave::Autosave;
 use monopoly_cfg::SavedGame;
 use monopoly_core::Record;
+use monopoly_session::Message::*;
 
 use crate::widget::first_fault;
 
@@ -36,11 +37,6 @@ impl SaveFolder {
         Self(folder.into())
     }
 
-    /// `monopoly` among the user's data, or `monopoly-saves` here if he has no home.
-    pub fn usual() -> Self {
-        Self(monopoly_system::data_folder())
-    }
-
     /// The folder itself.
     pub(crate) fn path(&self) -> &Path {
         &self.0
@@ -62,17 +58,15 @@ impl SaveFolder {
         let name = name.strip_suffix(&format!(".{EXTENSION}")).unwrap_or(name);
         let is_plain = |letter: char| letter.is_alphanumeric() || " -_'".contains(letter);
         if name.is_empty() || !name.chars().all(is_plain) {
-            return Err("a name is made of letters, digits, spaces and dashes".into());
+            return Err(BadSaveName.to_string());
         }
         if Autosave::is_autosave_name(name) {
-            return Err("that name is kept for the autosaves".into());
+            return Err(NameOfAutosave.to_string());
         }
         let path = self.file(name);
         let is_free = fs::symlink_metadata(&path).is_err();
         if !is_free && !SavedGame::read(&path).is_ok_and(|old| is_same_game(&old, saved)) {
-            return Err(format!(
-                "{name} holds something other than this game: choose another name"
-            ));
+            return Err(NameInUse { name: name.into() }.to_string());
         }
         self.write(&path, saved)?;
         Ok(path)
@@ -99,7 +93,7 @@ impl SaveFolder {
                 return Ok(path);
             }
         }
-        Err(format!("there are too many files in {}", self.0.display()))
+        Err(TooManyFiles { path: self.0.display().to_string() }.to_string())
     }
 
     fn file(&self, name: &str) -> PathBuf {
@@ -107,8 +101,8 @@ impl SaveFolder {
     }
 
     fn make(&self) -> Result<(), String> {
-        let cannot = |error| format!("cannot make the folder {}: {error}", self.0.display());
-        fs::create_dir_all(&self.0).map_err(cannot)
+        let cannot = |text| CannotMakeFolder { path: self.0.display().to_string(), text };
+        fs::create_dir_all(&self.0).map_err(|error| cannot(error.to_string()).to_string())
     }
 
     fn write(&self, path: &Path, saved: &SavedGame) -> Result<(), String> {

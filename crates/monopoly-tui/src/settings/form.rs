@@ -1,6 +1,7 @@
 //! The form that changes rules and settings, before a game or during one.
 
 use monopoly_core::{Ruleset, Setting};
+use monopoly_session::Message::{self, *};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
@@ -10,7 +11,7 @@ use crate::{Key, theme};
 
 const LABEL_COLUMNS: usize = 44;
 const LONGEST_VALUE: usize = 12;
-const PAGE_NAMES: [&str; 2] = ["Game rules", "System settings"];
+const PAGE_NAMES: [Message; 2] = [GameRules, SystemSettings];
 
 /// Two pages of settings, one of which may be being typed.
 #[derive(Debug, Default)]
@@ -76,8 +77,8 @@ impl Form {
         notice: Option<&Notice>,
     ) {
         let rows = &Row::pages(&game_rules.rules)[self.page];
-        page.frame("Rules and settings", "", &self.keys(prefs));
-        let tab = |(index, name): (usize, &str)| {
+        page.frame(MenuSettings, "", &self.keys(prefs));
+        let tab = |(index, name): (usize, Message)| {
             if index == self.page {
                 format!("[{name}] ").bold()
             } else {
@@ -95,10 +96,10 @@ impl Form {
                 && game_rules.defaulted.contains(&Setting::StalemateReset);
             let value = match &self.typing {
                 Some(field) if index == self.cursor.0 => field.span(),
-                _ if depends_on_players => Span::styled("while only computers play", theme::STRONG),
+                _ if depends_on_players => Span::styled(WhileOnlyComputersPlay, theme::STRONG),
                 _ => Span::styled(row.value(&game_rules.rules, &prefs.system), theme::STRONG),
             };
-            Line::from(vec![fit(row.label(), LABEL_COLUMNS).into(), value])
+            Line::from(vec![fit(&row.label(), LABEL_COLUMNS).into(), value])
         };
         page.list(rows.iter().enumerate().map(line).collect(), Some(self.cursor));
     }
@@ -106,14 +107,14 @@ impl Form {
     fn keys(&self, prefs: &Preferences) -> KeyBar {
         if self.typing.is_some() {
             return KeyBar::of(&[
-                ("Type", "the new value"),
-                ("Enter", "set it"),
-                ("Esc", "cancel"),
+                ("Type", KeyTheNewValue),
+                ("Enter", KeySetIt),
+                ("Esc", KeyCancel),
             ]);
         }
         let file = prefs.settings_file.file_name().unwrap_or_default().to_string_lossy();
-        KeyBar::of(&[("↑↓", "choose"), ("Enter", "change"), ("Tab", "other page")])
-            .with("S", format!("save to {}", monopoly_report::safe::text(&file)))
-            .with("Esc", "back")
+        KeyBar::of(&[("↑↓", KeyChoose), ("Enter", KeyChange), ("Tab", KeyOtherPage)])
+            .with("S", KeySaveTo { path: file.into() })
+            .with("Esc", KeyBack)
     }
 }

@@ -6,9 +6,10 @@ mod row;
 use std::path::PathBuf;
 
 pub(crate) use form::{Answer, Form};
+use monopoly_cfg::system::SystemSettings;
 use monopoly_cfg::{LoadedGame, SettingsFile};
 use monopoly_core::{Ruleset, Setting};
-use monopoly_system::SystemSettings;
+use monopoly_session::Message;
 pub(crate) use row::{Change, Row};
 
 use crate::saves::SaveFolder;
@@ -68,7 +69,7 @@ impl Preferences {
             return Notice::refusal(error.to_string());
         }
         match settings.save(file, &game_rules.defaulted) {
-            Ok(()) => Notice::done(format!("Saved to {}.", file.display())),
+            Ok(()) => Notice::done(Message::SavedTo { path: file.display().to_string() }),
             Err(error) => Notice::refusal(first_fault(&error)),
         }
     }

@@ -2,9 +2,10 @@
 
 use std::fmt::Display;
 
+use monopoly_cfg::system::{Colour, SystemKind, SystemSetting, SystemSettings};
 use monopoly_core::{Ruleset, Setting, SettingKind};
 use monopoly_report::safe;
-use monopoly_system::{Colour, SystemKind, SystemSetting, SystemSettings};
+use monopoly_session::Message;
 
 use super::GameRules;
 use crate::widget::Notice;
@@ -39,19 +40,19 @@ impl Row {
         [proper.into_iter().map(Self::Rule).collect(), system.chain([Self::Currency]).collect()]
     }
 
-    pub(super) fn label(self) -> &'static str {
+    pub(super) fn label(self) -> String {
         match self {
-            Self::Rule(setting) => monopoly_cfg::setting_label(setting),
-            Self::Currency => "Currency",
-            Self::System(setting) => setting.label(),
+            Self::Rule(setting) => monopoly_cfg::setting_label(setting).into(),
+            Self::Currency => Message::Currency.to_string(),
+            Self::System(setting) => setting.label().into(),
         }
     }
 
-    pub(super) fn meaning(self) -> &'static str {
+    pub(super) fn meaning(self) -> String {
         match self {
-            Self::Rule(setting) => setting.meaning(),
-            Self::Currency => "The sign written before amounts.",
-            Self::System(setting) => setting.meaning(),
+            Self::Rule(setting) => setting.meaning().into(),
+            Self::Currency => Message::AboutCurrency.to_string(),
+            Self::System(setting) => setting.meaning().into(),
         }
     }
 

@@ -1,10 +1,12 @@
 //! Drawing the set-up screen, and the lists that open from it.
 
 use monopoly_core::{PlayerId, Set};
-use monopoly_report::{counted, safe, titles};
+use monopoly_report::safe;
+use monopoly_session::Message::*;
+use monopoly_session::{Message, sentence, titles};
 use ratatui::text::{Line, Span};
 
-use super::seat::{ListedAiFile, describe};
+use super::seat::{Kind, ListedAiFile, describe};
 use super::{Item, OTHER_ROWS, Overlay, SEATS, SetupScreen};
 use crate::help::draw_help;
 use crate::settings::Preferences;
@@ -12,7 +14,6 @@ use crate::theme;
 use crate::widget::{Cursor, KeyBar, Page, fit};
 
 const TITLE: &str = "MONOPOLY";
-const ABOUT_SEATS: &str = "Turns go in this order. ← and → make the seat a person's or a computer's, and Backspace empties it.";
 const LABEL_COLUMNS: usize = 24;
 /// The rows that the screen fills, with no margin above its title.
 const FULL_ROWS: usize = 24;
@@ -24,22 +25,22 @@ impl SetupScreen {
             page.frame(
                 title,
                 "",
-                &KeyBar::of(&[("↑↓", "choose"), ("Enter", verb), ("Esc", "back")]),
+                &KeyBar::of(&[("↑↓", KeyChoose), ("Enter", verb), ("Esc", KeyBack)]),
             );
             page.notice(notice);
             page.list(lines, Some(*cursor));
         };
         match &self.overlay {
             Some(Overlay::AiFiles(_, files, cursor)) => {
-                list("AI files", "seat this player", files.iter().map(ai_line).collect(), cursor);
+                list(TitleAiFiles, KeySeatThisPlayer, files.iter().map(ai_line).collect(), cursor);
             }
             Some(Overlay::Saves(saves, cursor)) => {
                 let lines = saves.iter().map(|save| save.line.as_str().into()).collect();
-                list("Saved games", "resume", lines, cursor);
+                list(TitleSavedGames, KeyResume, lines, cursor);
             }
             Some(Overlay::Records(records, cursor)) => {
                 let lines = records.iter().map(|record| record.line.as_str().into()).collect();
-                list("Past games", "review", lines, cursor);
+                list(TitlePastGames, KeyReview, lines, cursor);
             }
             Some(Overlay::Settings(form)) => {
                 form.draw(page, &self.next_game.game_rules, prefs, notice);
@@ -56,14 +57,14 @@ impl SetupScreen {
         page.top(usize::from(page.rows_left() > FULL_ROWS));
         page.row(TITLE.chars().zip(Set::ALL).flat_map(tile).collect::<Line>().centered());
         page.row("");
-        page.frame("Who plays?", "", &self.keys());
+        page.frame(TitleWhoPlays, "", &self.keys());
         page.notice(self.notice.as_ref());
         let among = |first: usize, rows: usize| {
             self.cursor.0.checked_sub(first).filter(|&row| row < rows).map(Cursor)
         };
         let seats = (0..SEATS).map(|seat| self.line(Item::Seat(seat))).collect();
         page.top(SEATS + 1).list(seats, among(0, SEATS));
-        page.rule(Span::styled("Which game?", theme::STRONG), "");
+        page.rule(Span::styled(TitleWhichGame, theme::STRONG), "");
         let others = OTHER_ROWS.map(|item| self.line(item)).into();
         page.top(OTHER_ROWS.len() + 1).list(others, among(SEATS, OTHER_ROWS.len()));
         page.paragraph(Line::styled(self.explanation(), theme::FAINT));
@@ -71,18 +72,20 @@ impl SetupScreen {
 
     fn line(&self, item: Item) -> Line<'static> {
         let is_chosen = item == self.item();
-        let with_arrows = |value: String| match is_chosen {
+        let with_arrows = |value: Message| match is_chosen {
             true => Span::styled(format!("◄ {value} ►"), theme::STRONG),
             false => Span::raw(format!("  {value}")),
         };
-        let labelled = |label, value| Line::from(vec![fit(label, LABEL_COLUMNS).into(), value]);
+        let labelled = |label: Message, value| {
+            Line::from(vec![fit(&label.to_string(), LABEL_COLUMNS).into(), value])
+        };
         match item {
             Item::Seat(place) => {
                 let seat = &self.seats[place];
                 let name =
                     if is_chosen { seat.name.span() } else { seat.name.text().to_owned().into() };
                 let gap = " ".repeat((LABEL_COLUMNS - 3).saturating_sub(name.width()));
-                let kind = if seat.is_empty() { "Nobody".into() } else { seat.kind.label() };
+                let kind = if seat.is_empty() { SetupNobody } else { seat.kind.label() };
                 let taken = self.seats[..place].iter().filter(|seat| !seat.is_empty()).count();
                 let name = name.patch_style(theme::player(PlayerId::new(taken)));
                 Line::from(vec![
@@ -92,31 +95,34 @@ impl SetupScreen {
                     with_arrows(kind),
                 ])
             }
-            Item::Edition => labelled("Edition", with_arrows(self.next_game.edition_label())),
+            Item::Edition => labelled(
+                SetupEdition,
+                with_arrows(Verbatim { text: self.next_game.edition_label() }),
+            ),
             Item::Preset => {
                 let rules = match self.next_game.preset() {
-                    _ if self.next_game.game_rules.rules.is_simple() => "Its own".into(),
-                    (preset, true) => format!("{}, changed", titles::of_preset(preset)),
-                    (preset, false) => titles::of_preset(preset).into(),
+                    _ if self.next_game.game_rules.rules.is_simple() => SetupItsOwn,
+                    (preset, true) => SetupChanged { text: titles::of_preset(preset).to_string() },
+                    (preset, false) => titles::of_preset(preset),
                 };
-                labelled("Rules", with_arrows(rules))
+                labelled(SetupRules, with_arrows(rules))
             }
             Item::Quick => {
                 let is_quick = self.next_game.game_rules.rules.settings().quick_game;
-                labelled("Quick game", with_arrows(if is_quick { "Yes" } else { "No" }.into()))
+                labelled(SetupQuickGame, with_arrows(if is_quick { SetupYes } else { SetupNo }))
             }
-            Item::Settings => "Rules and settings…".into(),
-            Item::Resume if self.saved_games == 0 => "Resume a game…".into(),
+            Item::Settings => SetupSettings.to_string().into(),
+            Item::Resume if self.saved_games == 0 => SetupResume.to_string().into(),
             Item::Resume => {
-                let count = format!("  {}", counted(self.saved_games, "saved game"));
-                labelled("Resume a game…", Span::styled(count, theme::GOOD))
+                let count = format!("  {}", SavedGames { count: self.saved_games as u64 });
+                labelled(SetupResume, Span::styled(count, theme::GOOD))
             }
-            Item::Past if self.past_games == 0 => "Review a past game…".into(),
+            Item::Past if self.past_games == 0 => SetupPast.to_string().into(),
             Item::Past => {
-                let count = format!("  {}", counted(self.past_games, "finished game"));
-                labelled("Review a past game…", count.into())
+                let count = format!("  {}", FinishedGames { count: self.past_games as u64 });
+                labelled(SetupPast, count.into())
             }
-            Item::Start => Span::styled("Start", theme::STRONG).into(),
+            Item::Start => Span::styled(SetupStart, theme::STRONG).into(),
         }
     }
 
@@ -124,44 +130,42 @@ impl SetupScreen {
     fn explanation(&self) -> String {
         let rules = &self.next_game.game_rules.rules;
         match self.item() {
-            Item::Seat(place) => {
-                let seat = &self.seats[place];
-                seat.kind.about().filter(|_| !seat.is_empty()).unwrap_or(ABOUT_SEATS)
-            }
+            Item::Seat(place) => match self.seats[place].kind {
+                Kind::Computer(it) if !self.seats[place].is_empty() => it.title().1,
+                _ => AboutSeats,
+            },
             Item::Edition => titles::of_edition(rules).1,
-            Item::Preset if rules.is_simple() => "The simple game has no other rules.",
-            Item::Preset => return format!("{}.", self.next_game.preset().0.summary()),
-            Item::Quick => "The deeds are dealt out at the start, in equal numbers.",
-            Item::Settings => {
-                "Starting cash, Free Parking, cheating, the pace of the game and more."
-            }
-            Item::Resume => "Every game saves itself as it goes.",
-            Item::Past => "See where a game was won and lost, and play on from any point of it.",
-            Item::Start => "",
+            Item::Preset if rules.is_simple() => return sentence(SimpleHasNoPresets),
+            Item::Preset => return sentence(self.next_game.preset().0.summary()),
+            Item::Quick => AboutQuickGame,
+            Item::Settings => AboutSettings,
+            Item::Resume => AboutResuming,
+            Item::Past => AboutPastGames,
+            Item::Start => return String::new(),
         }
-        .into()
+        .to_string()
     }
 
     fn keys(&self) -> KeyBar {
-        let keys = KeyBar::of(&[("↑↓", "move")]);
+        let keys = KeyBar::of(&[("↑↓", KeyMove)]);
         let keys = match self.item() {
             Item::Seat(_) => keys
-                .with("Type", "a name")
-                .with("←→", "who plays")
-                .with("F3", "AI file")
-                .with("Enter", "next"),
+                .with("Type", KeyAName)
+                .with("←→", KeyWhoPlays)
+                .with("F3", KeyAiFile)
+                .with("Enter", KeyNext),
             Item::Edition | Item::Preset | Item::Quick => {
-                keys.with("←→", "change").with("Enter", "next")
+                keys.with("←→", KeyChange).with("Enter", KeyNext)
             }
-            Item::Settings | Item::Resume | Item::Past => keys.with("Enter", "open"),
-            Item::Start => keys.with("Enter", "start"),
+            Item::Settings | Item::Resume | Item::Past => keys.with("Enter", KeyOpen),
+            Item::Start => keys.with("Enter", KeyStart),
         };
-        keys.with("F5", "start")
-            .with("F4", "resume")
-            .with("F6", "past games")
-            .with("!", "settings")
-            .with("?", "help")
-            .with("Esc", "quit")
+        keys.with("F5", KeyStart)
+            .with("F4", KeyResume)
+            .with("F6", KeyPastGames)
+            .with("!", KeySettings)
+            .with("?", KeyHelp)
+            .with("Esc", KeyQuit)
     }
 }
 
@@ -170,7 +174,7 @@ fn ai_line((file_name, file): &ListedAiFile) -> Line<'static> {
         Ok(file) => {
             format!("{} {}", fit(&safe::text(file.name()), 16), describe(file.personality()))
         }
-        Err(_) => "cannot be used: Enter says why".into(),
+        Err(_) => CannotBeUsed.to_string(),
     };
     format!("{} {about}", fit(file_name, 16)).into()
 }

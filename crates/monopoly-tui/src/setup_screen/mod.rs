@@ -9,7 +9,8 @@ use std::path::PathBuf;
 
 use monopoly_cfg::Player;
 use monopoly_core::{PlayerId, Setting};
-use monopoly_report::{Difficulty, TOKEN_NAMES};
+use monopoly_session::Message::*;
+use monopoly_session::{Difficulty, TOKEN_NAMES};
 pub(crate) use next_game::NextGame;
 use saved_games::ListedGame;
 use seat::{Kind, ListedAiFile, Seat};
@@ -76,7 +77,7 @@ pub(crate) enum SetupExit {
 impl SetupScreen {
     pub(crate) fn new(next_game: NextGame, prefs: &Preferences) -> Self {
         let seats = std::array::from_fn(|seat| match seat {
-            0 => Seat::new("Player 1", Kind::Human),
+            0 => Seat::new(&NumberedPlayer { number: 1 }.to_string(), Kind::Human),
             1..4 => Seat::new(TOKEN_NAMES[seat - 1], Kind::Computer(Difficulty::Easy)),
             _ => Seat::new("", Kind::Human),
         });
@@ -122,7 +123,7 @@ impl SetupScreen {
             }
             (Key::Esc, _) if is_sure => return Some(SetupExit::Quit),
             (Key::Esc, _) => {
-                (self.is_leaving, self.notice) = (true, Some(Notice::done("Esc again quits.")));
+                (self.is_leaving, self.notice) = (true, Some(Notice::done(EscAgain)));
             }
             (Key::Left | Key::Right | Key::SPACE, Item::Edition) => {
                 self.notice = self.next_game.change_edition(key != Key::Left, prefs);
@@ -201,7 +202,7 @@ impl SetupScreen {
     fn start(&mut self) -> Option<SetupExit> {
         let players: Vec<Player> = self.seats.iter().filter_map(Seat::player).collect();
         if players.len() < PlayerId::FEWEST {
-            self.notice = Some(Notice::refusal("a game needs at least two named players"));
+            self.notice = Some(Notice::refusal(TwoPlayersNeeded));
             return None;
         }
         Some(SetupExit::Start(players))
@@ -210,8 +211,8 @@ impl SetupScreen {
     fn open_saves(&mut self, prefs: &Preferences) {
         let saves = saved_games::list_saves(&prefs.saves);
         if saves.is_empty() {
-            let folder = prefs.saves.path().display();
-            self.notice = Some(Notice::refusal(format!("there are no saved games in {folder}")));
+            let path = prefs.saves.path().display().to_string();
+            self.notice = Some(Notice::refusal(NoSavedGames { path }));
         } else {
             self.overlay = Some(Overlay::Saves(saves, Cursor(0)));
         }
@@ -220,7 +221,7 @@ impl SetupScreen {
     fn open_records(&mut self, prefs: &Preferences) {
         let records = saved_games::list_records(&prefs.saves);
         if records.is_empty() {
-            self.notice = Some(Notice::refusal("no game has been played to its end yet"));
+            self.notice = Some(Notice::refusal(NoPastGame));
         } else {
             self.overlay = Some(Overlay::Records(records, Cursor(0)));
         }

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use monopoly_cfg::{GameChoice, LoadError, LoadedGame, Origin};
 use monopoly_core::{Preset, Ruleset, Setup};
-use monopoly_report::{safe, titles};
+use monopoly_report::safe;
+use monopoly_session::{Message, titles};
 
 use crate::settings::{Change, GameRules, Preferences, Row, system_of};
 use crate::widget::{Notice, first_fault};
@@ -48,10 +49,10 @@ impl NextGame {
     }
 
     pub(super) fn edition_label(&self) -> String {
-        let (name, _) = titles::of_edition(&self.game_rules.rules);
+        let name = titles::of_edition(&self.game_rules.rules).0.to_string();
         let files = self.loaded.files().iter().filter_map(|path| path.file_name()?.to_str());
         match files.collect::<Vec<_>>().as_slice() {
-            [] => name.into(),
+            [] => name,
             files => format!("{name} ({})", safe::text(&files.join(", "))),
         }
     }
@@ -94,7 +95,7 @@ impl NextGame {
         prefs: &mut Preferences,
     ) -> Result<(), Notice> {
         if self.game_rules.rules.is_simple() {
-            return Err(Notice::refusal("the simple game has no other rules"));
+            return Err(Notice::refusal(Message::SimpleHasNoPresets));
         }
         let (count, now) = (Preset::ALL.len(), self.preset.unwrap_or(self.preset().0));
         let here = Preset::ALL.iter().position(|&preset| preset == now).unwrap_or(0);

@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use monopoly_cfg::read_record;
-use monopoly_report::{counted, safe};
+use monopoly_report::safe;
+use monopoly_session::Message::*;
 
 use crate::SaveFolder;
 use crate::saves::modified;
-use crate::session::Session;
+use crate::shown_game::ShownGame;
 use crate::widget::fit;
 
 /// Each file is read to say who plays in it, so only the newest are listed.
@@ -40,33 +41,34 @@ fn list_files(folder: &SaveFolder, contents: fn(&Path) -> String) -> Vec<ListedG
 }
 
 fn game_in_progress(path: &Path) -> String {
-    let Ok(session) = Session::load(path) else { return "cannot be played: Enter says why".into() };
-    let view = session.view();
-    let names: Vec<&str> = view.players().iter().map(|player| session.names.name(player)).collect();
-    format!("round {}: {}", view.round(), names.join(", "))
+    let Ok(shown) = ShownGame::load(path) else { return CannotBePlayed.to_string() };
+    let view = shown.view();
+    let names: Vec<&str> = view.players().iter().map(|player| shown.names.name(player)).collect();
+    GameInProgress { round: view.round(), text: names.join(", ") }.to_string()
 }
 
 fn finished_game(path: &Path) -> String {
     let Ok(record) = read_record(path, None) else {
-        return "cannot be read: Enter says why".into();
+        return CannotBeRead.to_string();
     };
     let mut names: Vec<&str> = record.players.iter().map(|player| player.name.as_str()).collect();
     let line = match record.end.outcome.filter(|outcome| outcome.winner.index() < names.len()) {
         Some(outcome) => {
             let winner = names.remove(outcome.winner.index());
-            format!("round {}: {winner} beat {}", outcome.rounds, names.join(", "))
+            GameWon { round: outcome.rounds, name: winner.into(), text: names.join(", ") }
         }
-        None => format!("unfinished: {}", names.join(", ")),
+        None => GameUnfinished { text: names.join(", ") },
     };
-    safe::text(&line).into()
+    line.to_string()
 }
 
 fn age(path: &Path) -> String {
     let age = modified(path).and_then(|time| time.elapsed().ok()).unwrap_or_default();
-    match age.as_secs() / 60 {
-        0 => "just now".into(),
-        minutes @ ..60 => counted(minutes, "minute") + " ago",
-        minutes @ ..1440 => counted(minutes / 60, "hour") + " ago",
-        minutes => counted(minutes / 1440, "day") + " ago",
-    }
+    let age = match age.as_secs() / 60 {
+        0 => JustNow,
+        count @ ..60 => MinutesAgo { count },
+        minutes @ ..1440 => HoursAgo { count: minutes / 60 },
+        minutes => DaysAgo { count: minutes / 1440 },
+    };
+    age.to_string()
 }

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use monopoly_cfg::{AiFile, FileError, Player, Source};
 use monopoly_core::Personality;
-use monopoly_report::{Difficulty, safe};
+use monopoly_report::safe;
+use monopoly_session::Difficulty;
+use monopoly_session::Message::{self, *};
 
 use crate::widget::Field;
 
@@ -63,19 +65,13 @@ impl Kind {
         next.cloned().unwrap_or(Self::Human)
     }
 
-    pub(super) fn label(&self) -> String {
+    pub(super) fn label(&self) -> Message {
         match self {
-            Self::Human => "Human".into(),
-            Self::Computer(it) => format!("Computer, {} ({})", it.name(), it.entrant().name()),
-            Self::File(name, _) => format!("Computer, from {name}"),
-        }
-    }
-
-    /// A line on how such a computer plays.
-    pub(super) fn about(&self) -> Option<&'static str> {
-        match self {
-            Self::Computer(difficulty) => Some(difficulty.about()),
-            Self::Human | Self::File(..) => None,
+            Self::Human => SetupHuman,
+            Self::Computer(it) => {
+                SetupComputer { text: it.title().0.to_string(), name: it.entrant().name().into() }
+            }
+            Self::File(name, _) => SetupComputerFrom { path: name.clone() },
         }
     }
 }
@@ -98,14 +94,14 @@ pub(super) fn list_ai_files(folder: &Path) -> Vec<ListedAiFile> {
 
 /// A character in a few words.
 pub(super) fn describe(of: &Personality) -> String {
-    let favourite = of.order.first().map(|set| format!("likes {set}"));
+    let favourite = of.order.first().map(|&set| TraitLikes { set }.to_string());
     let traits = [
-        (of.stupid, "stupid"),
-        (of.sell.get() == 0, "never sells"),
-        (of.cheat.get() > 0, "cheats"),
-        (of.luck.get() > 0, "lucky"),
-        (of.luck.get() < 0, "unlucky"),
+        (of.stupid, TraitStupid),
+        (of.sell.get() == 0, TraitNeverSells),
+        (of.cheat.get() > 0, TraitCheats),
+        (of.luck.get() > 0, TraitLucky),
+        (of.luck.get() < 0, TraitUnlucky),
     ];
-    let traits = traits.into_iter().filter(|&(has, _)| has).map(|(_, word)| word.to_owned());
+    let traits = traits.into_iter().filter(|&(has, _)| has).map(|(_, word)| word.to_string());
     favourite.into_iter().chain(traits).collect::<Vec<_>>().join(", ")
 }

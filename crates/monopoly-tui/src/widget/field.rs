@@ -1,6 +1,7 @@
 //! A line of text being typed.
 
 use monopoly_core::Money;
+use monopoly_session::Message;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
@@ -93,17 +94,17 @@ impl Field {
     }
 
     /// Types all of `text`, or else none of it and says why.
-    pub(crate) fn paste(&mut self, text: &str) -> Result<(), &'static str> {
+    pub(crate) fn paste(&mut self, text: &str) -> Result<(), Message> {
         let text = text.trim();
         if !text.chars().all(|letter| self.takes(letter)) {
             return Err(match self.content {
-                Content::Number { .. } => "only digits can be pasted here",
-                Content::Text { .. } => "only one line of text can be pasted here",
+                Content::Number { .. } => Message::PasteDigits,
+                Content::Text { .. } => Message::PasteOneLine,
             });
         }
         let kept = if self.is_suggestion { 0 } else { self.text.chars().count() };
         if kept + text.chars().count() > self.longest() {
-            return Err("that is too long to paste here");
+            return Err(Message::PasteTooLong);
         }
         text.chars().for_each(|letter| self.push(letter));
         Ok(())

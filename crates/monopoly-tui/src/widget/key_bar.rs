@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use monopoly_session::Message;
 use ratatui::text::{Line, Span};
 
 use super::flow;
@@ -12,12 +13,12 @@ use crate::theme;
 pub(crate) struct KeyBar(Vec<(String, String)>);
 
 impl KeyBar {
-    pub(crate) fn of(keys: &[(&str, &str)]) -> Self {
-        keys.iter().copied().collect()
+    pub(crate) fn of(keys: &[(&str, Message)]) -> Self {
+        keys.iter().fold(Self::default(), |bar, (key, meaning)| bar.with(key, meaning))
     }
 
-    pub(crate) fn with(mut self, key: impl Display, meaning: impl Into<String>) -> Self {
-        self.0.push((key.to_string(), meaning.into()));
+    pub(crate) fn with(mut self, key: impl Display, meaning: impl Display) -> Self {
+        self.0.push((key.to_string(), meaning.to_string()));
         self
     }
 
@@ -27,11 +28,5 @@ impl KeyBar {
             Line::from(vec![Span::styled(key.clone(), theme::KEY), format!(" {meaning}").into()])
         };
         flow(self.0.iter().map(entry), columns)
-    }
-}
-
-impl<K: Display, M: Into<String>> FromIterator<(K, M)> for KeyBar {
-    fn from_iter<I: IntoIterator<Item = (K, M)>>(keys: I) -> Self {
-        keys.into_iter().fold(Self::default(), |bar, (key, meaning)| bar.with(key, meaning))
     }
 }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use monopoly_cfg::FileError;
 use monopoly_report::safe;
+use monopoly_session::Message;
 use ratatui::text::Line;
 
 use crate::theme;
@@ -29,7 +30,8 @@ impl Notice {
 
     /// `reason` may be an error's message, with neither a capital nor a full stop.
     pub(crate) fn refusal(reason: impl Display) -> Self {
-        Self::new(&format!("Sorry: {}.", reason.to_string().trim_end_matches('.')), Tone::Refusal)
+        let text = reason.to_string().trim_end_matches('.').into();
+        Self::new(&Message::Sorry { text }.to_string(), Tone::Refusal)
     }
 
     /// Something that went wrong without a key being pressed.
@@ -55,11 +57,15 @@ impl Notice {
 pub(crate) fn first_fault(error: &FileError) -> String {
     let mut faults = error.diagnostics().iter().filter(|fault| fault.is_error());
     let Some(first) = faults.next() else { return error.to_string() };
-    let line = first.line().map(|line| format!(", line {line}")).unwrap_or_default();
-    let help = first.help().map(|help| format!(" ({help})")).unwrap_or_default();
-    let others = match faults.count() {
-        0 => String::new(),
-        more => format!(". `monopoly-inspect check` shows {more} more"),
+    let (path, help) =
+        (first.path().display().to_string(), first.help().map(|it| format!(" ({it})")));
+    let text = format!("{}{}", first.message(), help.unwrap_or_default());
+    let text = match first.line() {
+        Some(line) => Message::FaultOnLine { path, name: line.to_string(), text }.to_string(),
+        None => format!("{path}: {text}"),
     };
-    format!("{}{line}: {}{help}{others}", first.path().display(), first.message())
+    match faults.count() as u64 {
+        0 => text,
+        count => Message::MoreFaults { text, count }.to_string(),
+    }
 }

@@ -1,5 +1,7 @@
 //! An area that is filled row by row, from the top and from the bottom.
 
+use std::fmt::Display;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
@@ -92,8 +94,8 @@ impl<'a> Page<'a> {
     }
 
     /// The title of a dialog or a screen, and its keys at the foot.
-    pub(crate) fn frame(&mut self, title: &str, aside: &str, keys: &KeyBar) {
-        self.rule(title.to_owned().bold(), aside);
+    pub(crate) fn frame(&mut self, title: impl Display, aside: &str, keys: &KeyBar) {
+        self.rule(title.to_string().bold(), aside);
         self.rows_below(keys.rows(self.columns()));
         self.bottom(1).rule("", "");
     }

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use monopoly_session::Message::{self, *};
 use ratatui::text::Line;
 
 use super::{KeyBar, Page};
@@ -34,14 +35,19 @@ impl Pager {
         true
     }
 
-    pub(crate) fn draw(&self, page: &mut Page<'_>, title: &str, lines: Vec<Line<'_>>) {
-        let keys = [("↑↓", "scroll"), ("PgUp PgDn", "page"), ("Home End", "ends"), ("Esc", "back")];
+    pub(crate) fn draw(&self, page: &mut Page<'_>, title: Message, lines: Vec<Line<'_>>) {
+        let keys =
+            [("↑↓", KeyScroll), ("PgUp PgDn", KeyPage), ("Home End", KeyEnds), ("Esc", KeyBack)];
         let keys = KeyBar::of(&keys);
         let room = page.rows_left().saturating_sub(2 + keys.rows(page.columns()).len());
         let first = self.first.get().min(lines.len().saturating_sub(room));
         self.first.set(first);
         self.rows_shown.set(room);
-        let place = format!("{}-{} of {}", first + 1, lines.len().min(first + room), lines.len());
+        let place = RowsShown {
+            text: format!("{}-{}", first + 1, lines.len().min(first + room)),
+            count: lines.len() as u64,
+        }
+        .to_string();
         page.frame(title, if lines.len() > room { &place } else { "" }, &keys);
         page.rows(lines.into_iter().skip(first).take(room));
     }

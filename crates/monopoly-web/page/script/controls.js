@@ -1,6 +1,7 @@
 // The controls that every screen is made of.
 
 import { fill, h, part } from "./dom.js";
+import { say } from "./words.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
 
@@ -92,9 +93,9 @@ export function linkBox(link, label) {
       () => true,
       () => false,
     );
-    toast(isCopied || document.execCommand("copy") ? "The link is copied." : "Copy the selected link.");
+    toast(isCopied || document.execCommand("copy") ? say("the-link-is-copied") : say("copy-the-selected-link"));
   }
-  return [box, button("Copy the link", copy)];
+  return [box, button(say("copy-the-link"), copy)];
 }
 
 /** A player's round marker. Its letter tells it from the others where its colour cannot. @param {number} player @param {string} letter */
@@ -105,7 +106,7 @@ export function token(player, letter) {
 /** A dialog over the page, until it is closed. @param {string} title @param {Child[]} children */
 export function openDialog(title, ...children) {
   const body = h("div", { class: "body" }, children);
-  const close = button("×", () => dialog.close(), { class: "quiet close", "aria-label": "Close" });
+  const close = button("×", () => dialog.close(), { class: "quiet close", "aria-label": say("close") });
   const dialog = h("dialog", { "aria-label": title }, h("header", {}, h("h2", {}, title), close), body);
   dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
@@ -117,7 +118,7 @@ export function openDialog(title, ...children) {
 /** Puts a message in place of the whole screen. @param {string} title @param {unknown} problem */
 export function showDeadEnd(title, problem) {
   const message = problem instanceof Error ? problem.message : String(problem);
-  const home = h("a", { class: "button primary", href: "/" }, "Go to the start");
+  const home = h("a", { class: "button primary", href: "/" }, say("go-to-the-start"));
   part("main").className = "narrow";
   fill(part("#tools"));
   fill(
@@ -128,7 +129,7 @@ export function showDeadEnd(title, problem) {
 
 /** @type {[string, string][]} */
 export const LEVELS = [
-  ["easy", "Easy"],
-  ["hard", "Hard"],
-  ["hardest", "Hardest"],
+  ["easy", say("easy")],
+  ["hard", say("hard")],
+  ["hardest", say("hardest")],
 ];

@@ -4,11 +4,12 @@ import { button, field, LEVELS, select, toast } from "./controls.js";
 import { fill, h, part } from "./dom.js";
 import { recall, recentTables, remember } from "./memory.js";
 import { fetchJson } from "./server.js";
+import { say } from "./words.js";
 
 export function openHome() {
   const name = h("input", {
     value: recall("name"),
-    placeholder: "Player 1",
+    placeholder: say("player", { number: 1 }),
     maxlength: 20,
     autocomplete: "given-name",
   });
@@ -45,23 +46,23 @@ export function openHome() {
       { class: "street-row", "aria-hidden": true },
       Array.from({ length: 8 }, () => h("i")),
     ),
-    h("h1", {}, "Game night, on every phone in the room."),
-    h("p", { class: "lead" }, "Two to eight players, with any rules you like. No accounts."),
+    h("h1", {}, say("headline")),
+    h("p", { class: "lead" }, say("lead")),
     h(
       "section",
       { class: "panel" },
-      h("div", { class: "pair" }, field("Your name", name), field("Computers", levels)),
-      button("Play against computers", () => openTable(true), { class: "primary large" }),
-      button("Play with friends", () => openTable(false), { class: "large" }),
+      h("div", { class: "pair" }, field(say("your-name"), name), field(say("computers"), levels)),
+      button(say("play-against-computers"), () => openTable(true), { class: "primary large" }),
+      button(say("play-with-friends"), () => openTable(false), { class: "large" }),
     ),
     recent.length > 0 &&
-      h("section", { class: "panel" }, h("h2", {}, "Your tables"), h("ul", { class: "links" }, recent)),
+      h("section", { class: "panel" }, h("h2", {}, say("your-tables")), h("ul", { class: "links" }, recent)),
     h(
       "section",
       { class: "panel" },
-      h("h2", {}, "Playing on a real board?"),
-      h("p", {}, "Tap in your game, and see everyone's chances, the best moves and the best deals."),
-      h("a", { class: "button", href: "/analysis" }, "Open the analysis board"),
+      h("h2", {}, say("real-board")),
+      h("p", {}, say("about-analysis")),
+      h("a", { class: "button", href: "/analysis" }, say("open-the-analysis-board")),
     ),
   );
 }

@@ -2,6 +2,7 @@
 
 import { checkbox, field, numberBox, select } from "./controls.js";
 import { h, refill } from "./dom.js";
+import { say } from "./words.js";
 
 export class RulesEditor {
   #choices = h("div", { class: "stack" });
@@ -14,7 +15,7 @@ export class RulesEditor {
     const { choice } = form;
     const disabled = !change;
     const changed = form.settings.filter((setting) => setting.is_changed).length;
-    this.#summary.textContent = changed ? `House rules (${changed} changed)` : "House rules";
+    this.#summary.textContent = changed ? say("house-rules-changed", { changed }) : say("house-rules");
 
     /** @param {string} label @param {RulesEntry[]} entries @param {string | null} chosen @param {(key: string | null) => RuleChoice} choose */
     const list = (label, entries, chosen, choose) => {
@@ -25,8 +26,8 @@ export class RulesEditor {
       return field(label, control, entries.find((entry) => entry.key === chosen)?.summary);
     };
     refill(this.#choices, [choice.edition, choice.preset, disabled], () => [
-      list("Edition", form.editions, choice.edition, (edition) => ({ edition, preset: null, settings: {} })),
-      list("Way to play", form.presets, choice.preset, (preset) => ({
+      list(say("edition"), form.editions, choice.edition, (edition) => ({ edition, preset: null, settings: {} })),
+      list(say("way-to-play"), form.presets, choice.preset, (preset) => ({
         edition: choice.edition,
         preset,
         settings: {},
@@ -43,7 +44,7 @@ export class RulesEditor {
 
 /** @param {RulesField} setting @param {boolean} disabled @param {(key: string, value: string) => void} set */
 function row({ key, label, meaning, value, range, is_changed }, disabled, set) {
-  const help = h("small", {}, is_changed && h("b", {}, "Changed. "), meaning);
+  const help = h("small", {}, is_changed && h("b", {}, say("changed"), " "), meaning);
   if (!range) {
     const box = checkbox(label, value === true, (on) => set(key, on ? "yes" : "no"), { disabled });
     return h("div", { class: "setting" }, box, help);

@@ -1,8 +1,10 @@
 // Requests that are answered once.
 
+import { say } from "./words.js";
+
 /** An error whose message is a sentence for the player. */
 export class Refused extends Error {
-  /** @param {Refusal} refusal */
+  /** @param {{code: string, message: string}} refusal */
   constructor(refusal) {
     super(refusal.message);
     this.code = refusal.code;
@@ -11,7 +13,7 @@ export class Refused extends Error {
 
 export const UNREACHABLE = {
   code: "offline",
-  message: "The server cannot be reached. Try again in a moment.",
+  message: say("unreachable"),
 };
 
 /**

@@ -4,10 +4,12 @@ use monopoly_cfg::{Player, PositionFile};
 use monopoly_core::{
     Level, Money, PlayerId, PlayerPosition, Position, PositionError, Ruleset, SetupError, Square,
 };
-use monopoly_report::token_letters;
+use monopoly_session::Message;
+use monopoly_session::token_letters;
 use monopoly_sim::Adviser;
 use monopoly_text::player_name;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::refusal::{Code, Refusal};
 use crate::rule_choice::RuleChoice;
@@ -15,29 +17,35 @@ use crate::show::{BoardPicture, RulesForm};
 use crate::table::checked_name;
 
 /// Links hold this JSON: add fields, with defaults.
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Layout {
     pub(super) rules: RuleChoice,
     players: Vec<LaidPlayer>,
     /// Each owned deed's square, owner and level, and whether it is mortgaged.
+    #[ts(type = "[number, number, number, boolean][]")]
     deeds: Vec<(Square, PlayerId, Level, bool)>,
+    #[ts(type = "number")]
     next: PlayerId,
     round: u32,
     landed: bool,
     #[serde(default)]
+    #[ts(type = "number | null")]
     pot: Option<Money>,
     /// Whom to advise; None for whoever must decide.
     #[serde(default)]
+    #[ts(type = "number | null")]
     pub(super) advised: Option<PlayerId>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 struct LaidPlayer {
     name: String,
     /// None for what the game starts with.
+    #[ts(type = "number | null")]
     cash: Option<Money>,
+    #[ts(type = "number")]
     square: Square,
     /// None unless he is in jail.
     jail_misses: Option<u8>,
@@ -45,11 +53,12 @@ struct LaidPlayer {
 }
 
 /// What the page needs to draw a [`Layout`], which need not be possible yet.
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub(crate) struct LaidOut {
     board: BoardPicture,
     form: RulesForm,
     letters: Vec<char>,
+    #[ts(type = "number")]
     starting_cash: Money,
     has_pot: bool,
     /// Why the rules cannot reach it.
@@ -98,7 +107,7 @@ impl Layout {
         position.pot = self.pot.filter(|_| rules.settings().free_parking);
         for &(deed, owner, level, is_mortgaged) in &self.deeds {
             let owner = position.players.get_mut(owner.index());
-            let owner = owner.ok_or_else(|| Code::Malformed.because("a deed has no such owner"))?;
+            let owner = owner.ok_or_else(|| Code::Malformed.because(Message::NoSuchOwner))?;
             owner.owns.insert(deed);
             if is_mortgaged {
                 owner.mortgaged.insert(deed);

@@ -8,9 +8,11 @@ use std::sync::atomic::AtomicBool;
 pub(crate) use layout::{LaidOut, Layout};
 use monopoly_core::{Event, Game, Ruleset, Setup};
 use monopoly_report::inspect::reach_a_decision;
-use monopoly_report::{Commentary, counted, percent};
+use monopoly_report::percent;
+use monopoly_session::{Commentary, Message};
 use monopoly_sim::{Adviser, Interval, Move, WinChances};
 use serde::Serialize;
+use ts_rs::TS;
 
 use crate::hint::no_advice;
 use crate::refusal::{Code, Refusal};
@@ -19,7 +21,7 @@ const MOST_GAMES: u64 = 10_000;
 const MOST_PLAYOUTS: u64 = 200_000;
 const MOST_MOVES: usize = 5;
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub(crate) struct Analysis {
     /// Each player's chance of winning.
     chances: Vec<Chance>,
@@ -28,13 +30,13 @@ pub(crate) struct Analysis {
     advice: Advice,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 struct Chance {
     share: f64,
     words: String,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, TS)]
 struct Advice {
     /// What is to be decided, or why nothing is.
     heading: String,
@@ -43,7 +45,7 @@ struct Advice {
     certainty: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 struct Suggestion {
     chance: String,
     text: String,
@@ -81,7 +83,7 @@ impl Layout {
         };
         Ok(Analysis {
             chances: view.players().iter().map(|player| chance(chances.of(player))).collect(),
-            method: format!("From {} played out by experts.", counted(chances.games(), "game")),
+            method: words.say(Message::PlayedOut { count: chances.games() }),
             advice,
         })
     }
@@ -102,7 +104,7 @@ impl Layout {
         let (mut as_asked, asked) = (game.clone(), game.view().decision().map(|it| it.player()));
         if let Some(player) = self.advised.filter(|&player| Some(player) != asked) {
             let supposed = as_asked.suppose_asked(player);
-            supposed.map_err(|_| Code::NotNow.because("that player can do nothing just now"))?;
+            supposed.map_err(|_| Code::NotNow.because(Message::CannotActNow))?;
         }
         let (view, adviser) =
             (as_asked.view(), self.advised.into_iter().fold(adviser, Adviser::for_player));
@@ -110,13 +112,10 @@ impl Layout {
         let suggest = |plan: &Move| Suggestion {
             chance: percent(plan.win_chance().estimate(), 0),
             text: match plan.deal() {
-                Some(deal) => {
-                    format!(
-                        "{}. It suits both if {}.",
-                        words.plan(plan, view),
-                        words.fair_cash(deal)
-                    )
-                }
+                Some(deal) => words.say(Message::SuitsBoth {
+                    first: words.plan(plan, view),
+                    text: words.fair_cash(deal),
+                }),
                 None => words.plan(plan, view),
             },
         };
@@ -135,5 +134,5 @@ impl Layout {
 }
 
 fn nothing_to_decide() -> Refusal {
-    Code::NotNow.because("nobody has anything to decide before the next throw or card")
+    Code::NotNow.because(Message::NothingBeforeThrow)
 }

@@ -7,7 +7,8 @@ use axum::body::Bytes;
 use axum::extract::{FromRequest, Path, Request, State};
 use axum::http::StatusCode;
 use axum::{Extension, Json};
-use monopoly_report::Difficulty;
+use monopoly_session::Difficulty;
+use monopoly_session::Message;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -15,13 +16,13 @@ use serde_json::{Value, json};
 use super::extract::{App, OpenRooms};
 use crate::analysis::{Analysis, LaidOut, Layout};
 use crate::hindsight::{Reviewed, Round};
-use crate::refusal::Refusal;
+use crate::refusal::{Code, Refusal};
 use crate::request::Change;
 use crate::room::{Room, open_table};
 use crate::rooms::off_the_async_threads;
 use crate::secrets::{TableId, Token};
 use crate::services::Services;
-use crate::table::{Arrangement, Table};
+use crate::table::{Arrangement, GameTable};
 use crate::visitor::Visitor;
 
 const TIME_FOR_BODY: Duration = Duration::from_secs(20);
@@ -60,8 +61,11 @@ pub(super) async fn new_table(
 ) -> Result<Json<Value>, Refusal> {
     let token = Token::shown_or_fresh(wish.token)?;
     let host = token.holder();
-    let mut table = Table::new(Arrangement::new(&host, &wish.name, wish.level)?, None);
-    services.new_tables.check_key(&visitor).map_err(|_| Refusal::too_many("new tables"))?;
+    let mut table = GameTable::new(Arrangement::new(&host, &wish.name, wish.level)?, None);
+    services
+        .new_tables
+        .check_key(&visitor)
+        .map_err(|_| Code::TooFast.because(Message::TooManyNewTables))?;
     let id = off_the_async_threads(move || {
         if wish.start {
             table.arrangement.options.hints = true;

@@ -7,6 +7,7 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use monopoly_session::Message;
 
 use super::extract::App;
 use crate::Addresses;
@@ -46,7 +47,10 @@ pub(super) async fn limit_requests(
 ) -> Result<Response, Refusal> {
     let visitor = Visitor::of(peer, request.headers(), &services.options.trusted_proxies);
     request.extensions_mut().insert(visitor);
-    services.requests.check_key(&visitor).map_err(|_| Refusal::too_many("requests"))?;
+    services
+        .requests
+        .check_key(&visitor)
+        .map_err(|_| Code::TooFast.because(Message::TooManyRequests))?;
     Ok(next.run(request).await)
 }
 
@@ -55,12 +59,9 @@ pub(super) async fn limit_requests(
 fn check_sender(headers: &HeaderMap, addresses: &Addresses) -> Result<(), Refusal> {
     let text = |name| headers.get(name).map(|value: &HeaderValue| value.to_str().unwrap_or("?"));
     let host = text(header::HOST).unwrap_or_default();
-    Code::Foreign.unless(
-        addresses.is_own_host(host),
-        "the server does not answer to that name: use its number, or start it with --public-url",
-    )?;
+    Code::Foreign.unless(addresses.is_own_host(host), Message::ForeignHost)?;
     Code::Foreign.unless(
         text(header::ORIGIN).is_none_or(|origin| addresses.is_own_origin(origin, host)),
-        "the server takes requests only from its own page; behind a proxy, it needs --public-url",
+        Message::ForeignOrigin,
     )
 }

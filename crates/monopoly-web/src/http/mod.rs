@@ -16,8 +16,11 @@ use axum::middleware::from_fn_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
+use monopoly_session::Message;
 use serde_json::json;
 
+#[cfg(test)]
+pub(crate) use self::invitation::Invitation;
 use crate::refusal::{Code, Refusal};
 use crate::rooms::Rooms;
 use crate::services::Services;
@@ -38,9 +41,10 @@ pub(crate) fn router(services: &Arc<Services>) -> Router {
         .route("/", get(page::index))
         .route("/t/{id}", get(page::index))
         .route("/analysis", get(page::index))
+        .route("/page/catalogue.js", get(page::catalogue))
         .route("/page/{*path}", get(page::file))
         .nest("/api", api)
-        .fallback(async || Code::NotFound.because("there is no such page"))
+        .fallback(async || Code::NotFound.because(Message::NoSuchPage))
         .layer(DefaultBodyLimit::max(services.limits().message_bytes))
         .layer(from_fn_with_state(services.clone(), guard::guard))
         .with_state(services.clone())

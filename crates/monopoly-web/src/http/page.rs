@@ -4,8 +4,11 @@ use axum::extract::Path;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{Html, IntoResponse};
 use include_dir::{Dir, include_dir};
+use monopoly_session::Message;
 
 use crate::refusal::{Code, Refusal};
+
+const SCRIPT: &str = "text/javascript; charset=utf-8";
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/page");
 
@@ -13,10 +16,16 @@ pub(super) async fn index() -> Html<&'static str> {
     Html(include_str!("../../page/index.html"))
 }
 
+/// The page's own words, as a module for its script.
+pub(super) async fn catalogue() -> impl IntoResponse {
+    let words = serde_json::Value::from_iter(monopoly_session::page_words());
+    ([(CONTENT_TYPE, SCRIPT)], format!("export default {words};"))
+}
+
 pub(super) async fn file(Path(path): Path<String>) -> Result<impl IntoResponse, Refusal> {
-    let missing = || Code::NotFound.because("there is no such file");
+    let missing = || Code::NotFound.because(Message::NoSuchFile);
     let kind = match path.rsplit('.').next() {
-        Some("js") => "text/javascript; charset=utf-8",
+        Some("js") => SCRIPT,
         Some("css") => "text/css; charset=utf-8",
         Some("svg") => "image/svg+xml",
         _ => return Err(missing()),

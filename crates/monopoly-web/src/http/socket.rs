@@ -4,10 +4,12 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::Extension;
-use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::extract::ws::{Message as Frame, WebSocket, WebSocketUpgrade};
 use axum::extract::{Path, State};
 use axum::response::Response;
 use governor::{DefaultDirectRateLimiter, RateLimiter};
+use monopoly_session::DealPreview;
+use monopoly_session::Message;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
@@ -20,7 +22,7 @@ use crate::request::{Hello, Request};
 use crate::rooms::RoomHandle;
 use crate::secrets::{Holder, TableId, Token};
 use crate::services::Services;
-use crate::show::DealPreview;
+use crate::show::ToPage;
 
 /// A connection with this many messages waiting has fallen too far behind.
 const MOST_WAITING: usize = 64;
@@ -64,8 +66,7 @@ pub(super) async fn connect(
         let mut connection =
             Connection { socket, services, room, allowance, has_answered_ping: true };
         if let Err(Closed(Some(refusal))) = connection.attend().await {
-            let goodbye = json!({ "type": "goodbye", "refusal": refusal });
-            let _ = connection.send(goodbye.to_string()).await;
+            let _ = connection.send(ToPage::Goodbye { refusal }.to_json()).await;
             connection.close().await;
         }
     })
@@ -74,8 +75,7 @@ pub(super) async fn connect(
 impl Connection {
     async fn attend(&mut self) -> Result<(), Closed> {
         let place = self.services.sockets.clone().try_acquire_owned();
-        let _place =
-            place.map_err(|_| Code::Full.because("the server has too many connections"))?;
+        let _place = place.map_err(|_| Code::Full.because(Message::TooManyConnections))?;
         let holder = timeout(PATIENCE, self.greet()).await.map_err(|_| Closed(None))??;
 
         let ((outbox, mut updates), joining) = (mpsc::channel(MOST_WAITING), holder.clone());
@@ -99,7 +99,7 @@ impl Connection {
         };
         let hello: Hello = serde_json::from_str(&text).map_err(Refusal::unreadable)?;
         let token = Token::shown_or_fresh(hello.token)?;
-        self.send(json!({ "type": "welcome", "token": token }).to_string()).await?;
+        self.send(ToPage::Welcome { token: &token }.to_json()).await?;
         Ok(token.holder())
     }
 
@@ -166,20 +166,20 @@ impl Connection {
     /// The text of a `message`, or None for one of the protocol's own.
     fn read(
         &mut self,
-        message: Option<Result<Message, axum::Error>>,
+        message: Option<Result<Frame, axum::Error>>,
     ) -> Result<Option<String>, Closed> {
         let Some(Ok(message)) = message else { return Err(Closed(None)) };
         let limits = self.services.limits();
-        self.allowance.check().map_err(|_| Refusal::too_many("messages"))?;
+        self.allowance.check().map_err(|_| Code::TooFast.because(Message::TooManyMessages))?;
         self.has_answered_ping = true;
         match message {
-            Message::Text(text) if text.len() > limits.message_bytes => {
+            Frame::Text(text) if text.len() > limits.message_bytes => {
                 Err(Refusal::too_large(limits).into())
             }
-            Message::Text(text) => Ok(Some(text.to_string())),
-            Message::Binary(_) => Err(Refusal::unreadable("it is not text").into()),
-            Message::Close(_) => Err(Closed(None)),
-            Message::Ping(_) | Message::Pong(_) => Ok(None),
+            Frame::Text(text) => Ok(Some(text.to_string())),
+            Frame::Binary(_) => Err(Refusal::unreadable(Message::NotText).into()),
+            Frame::Close(_) => Err(Closed(None)),
+            Frame::Ping(_) | Frame::Pong(_) => Ok(None),
         }
     }
 
@@ -187,10 +187,10 @@ impl Connection {
         if !std::mem::take(&mut self.has_answered_ping) {
             return Err(Closed(None));
         }
-        self.send(Message::Ping(Default::default())).await
+        self.send(Frame::Ping(Default::default())).await
     }
 
-    async fn send(&mut self, message: impl Into<Message>) -> Result<(), Closed> {
+    async fn send(&mut self, message: impl Into<Frame>) -> Result<(), Closed> {
         let sent = timeout(PATIENCE, self.socket.send(message.into())).await;
         if matches!(sent, Ok(Ok(()))) { Ok(()) } else { Err(Closed(None)) }
     }
@@ -199,16 +199,12 @@ impl Connection {
     /// might lose the goodbye.
     async fn close(&mut self) {
         const LINGER: Duration = Duration::from_secs(1);
-        let _ = self.send(Message::Close(None)).await;
+        let _ = self.send(Frame::Close(None)).await;
         let drain = async { while let Some(Ok(_)) = self.socket.recv().await {} };
         let _ = timeout(LINGER, drain).await;
     }
 }
 
 fn reply(id: Option<u64>, answer: Result<Value, Refusal>) -> String {
-    match answer {
-        Ok(answer) => json!({ "type": "reply", "id": id, "answer": answer }),
-        Err(refusal) => json!({ "type": "reply", "id": id, "refusal": refusal }),
-    }
-    .to_string()
+    ToPage::Reply { id, refusal: answer.as_ref().err().cloned(), answer: answer.ok() }.to_json()
 }

@@ -1,13 +1,14 @@
 //! The connections to one table, and what each is told.
 
 use monopoly_core::{Players, Ruleset};
+use monopoly_session::Message;
 use tokio::sync::mpsc;
 
 use crate::refusal::{Code, Refusal};
 use crate::rule_choice::RuleChoice;
 use crate::secrets::Holder;
-use crate::show::{Beat, Company, board_message, log_message, private_part, public_part};
-use crate::table::Table;
+use crate::show::{Beat, BoardPicture, Company, Private, Public, RulesForm, ToPage};
+use crate::table::GameTable;
 use crate::{Limits, Options};
 
 /// The messages that wait to go out on one connection.
@@ -38,15 +39,15 @@ impl Audience {
         &mut self,
         holder: &Holder,
         outbox: Outbox,
-        table: &Table,
+        table: &GameTable,
         limits: &Limits,
     ) -> Result<Guest, Refusal> {
         if table.arrangement.takes_part(holder) {
             let windows = self.connections.iter().filter(|open| open.holder == *holder).count();
-            let advice = "this table is open in too many of your windows: close one";
+            let advice = Message::TooManyWindows;
             Code::Full.unless(windows < limits.windows, advice)?;
         } else {
-            let is_full = format!("this table already has its {} watchers", limits.watchers);
+            let is_full = Message::TooManyWatchers { count: limits.watchers as u64 };
             Code::Full.unless(self.company(table).watchers < limits.watchers, is_full)?;
         }
         self.admitted += 1;
@@ -67,29 +68,33 @@ impl Audience {
     ///
     /// Nobody is waited for. A connection that has fallen too far behind is dropped, and its page
     /// connects again.
-    pub(super) fn tell(&mut self, table: &Table, beats: &[Beat], server: &Options) {
+    pub(super) fn tell(&mut self, table: &GameTable, beats: &[Beat], server: &Options) {
         let drawn_for = Some((table.arrangement.rules.clone(), table.game.is_some()));
         let is_redrawn = self.drawn_for != drawn_for;
         self.drawn_for = drawn_for;
         let has_newcomer = self.connections.iter().any(|open| open.is_new);
-        let board = (is_redrawn || has_newcomer)
-            .then(|| board_message(&rules_at(table, server), &table.arrangement.rules, server));
+        let board = (is_redrawn || has_newcomer).then(|| {
+            let rules = rules_at(table, server);
+            let form = RulesForm::new(&rules, &table.arrangement.rules, &server.rules);
+            ToPage::Board { board: BoardPicture::of(&rules), form }.to_json()
+        });
 
-        let public = public_part(table, &self.company(table), server);
-        let beats = serde_json::to_string(beats).expect("beats are plain data");
+        let (public, no_lines) =
+            (Public::of(table, &self.company(table), server), Default::default());
+        let lines = table.game.as_ref().map_or(&no_lines, |live| live.narration.log());
         self.connections.retain_mut(|open| {
-            let is_new = std::mem::take(&mut open.is_new);
-            let (beats, you) =
-                (if is_new { "[]" } else { &beats }, private_part(table, &open.holder));
+            let (is_new, you) =
+                (std::mem::take(&mut open.is_new), Private::of(table, &open.holder).into());
             let update =
-                format!(r#"{{"type":"table","table":{public},"beats":{beats},"you":{you}}}"#);
+                ToPage::Table { table: &public, beats: if is_new { &[] } else { beats }, you }
+                    .to_json();
             let board = board.as_ref().filter(|_| is_new || is_redrawn).cloned();
-            let messages = [board, is_new.then(|| log_message(table)), Some(update)];
+            let messages = [board, is_new.then(|| ToPage::Log { lines }.to_json()), Some(update)];
             messages.into_iter().flatten().all(|message| open.outbox.try_send(message).is_ok())
         });
     }
 
-    fn company(&self, table: &Table) -> Company {
+    fn company(&self, table: &GameTable) -> Company {
         let (holders, seating) =
             (self.connections.iter().map(|open| &open.holder), &table.arrangement);
         Company {
@@ -100,7 +105,7 @@ impl Audience {
 }
 
 /// A lobby's choice can stop fitting if the server is restarted with another game of its own.
-fn rules_at(table: &Table, server: &Options) -> Ruleset {
+fn rules_at(table: &GameTable, server: &Options) -> Ruleset {
     match &table.game {
         Some(live) => live.view().ruleset().clone(),
         None => {

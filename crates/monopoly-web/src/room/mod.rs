@@ -15,7 +15,7 @@ use crate::refusal::{Code, Refusal};
 use crate::request::Change;
 use crate::secrets::{Holder, TableId};
 use crate::services::Services;
-use crate::table::Table;
+use crate::table::GameTable;
 
 /// How long a room waits before it tries again to store what a computer did.
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(5);
@@ -28,7 +28,7 @@ pub(crate) struct Room {
     services: Arc<Services>,
     /// Taken out while it is changed, and put back once that is stored. After any failure it is
     /// missing, and so is read afresh from the database.
-    table: Option<Table>,
+    table: Option<GameTable>,
     audience: Audience,
     alarm: watch::Sender<Alarm>,
 }
@@ -38,7 +38,7 @@ impl Room {
         Self { id, services, table: None, audience: Audience::default(), alarm }
     }
 
-    pub(crate) fn table(&mut self) -> Result<&Table, Refusal> {
+    pub(crate) fn table(&mut self) -> Result<&GameTable, Refusal> {
         let table = self.take_table()?;
         Ok(self.table.insert(table))
     }
@@ -80,7 +80,7 @@ impl Room {
         if let Some(opened) = &table.arrangement.rematch {
             return Ok(opened.clone());
         }
-        let next = Table::new(table.arrangement.for_rematch(holder), None);
+        let next = GameTable::new(table.arrangement.for_rematch(holder), None);
         let (id, mut table) = (open_table(&self.services, next)?, self.take_table()?);
         table.arrangement.rematch = Some(id.clone());
         self.store(&mut table)?;
@@ -116,11 +116,13 @@ impl Room {
         Ok(())
     }
 
-    fn take_table(&mut self) -> Result<Table, Refusal> {
-        self.table.take().map_or_else(|| Table::restore(&self.services.store.read(&self.id)?), Ok)
+    fn take_table(&mut self) -> Result<GameTable, Refusal> {
+        self.table
+            .take()
+            .map_or_else(|| GameTable::restore(&self.services.store.read(&self.id)?), Ok)
     }
 
-    fn store(&mut self, table: &mut Table) -> Result<(), Refusal> {
+    fn store(&mut self, table: &mut GameTable) -> Result<(), Refusal> {
         let life = life_of(table, &self.services);
         let stored = self.services.store.update(&self.id, table.take_unstored()?, life);
         stored.inspect_err(|refusal| match refusal.code {
@@ -129,7 +131,7 @@ impl Room {
         })
     }
 
-    fn publish(&mut self, mut table: Table) {
+    fn publish(&mut self, mut table: GameTable) {
         let beats = table.take_beats(Instant::now());
         self.audience.tell(&table, &beats, &self.services.options);
         let next_tick = table.next_tick(self.services.limits());
@@ -143,12 +145,12 @@ impl Room {
 }
 
 /// Stores a new `table`, and gives its name.
-pub(crate) fn open_table(services: &Services, mut table: Table) -> Result<TableId, Refusal> {
+pub(crate) fn open_table(services: &Services, mut table: GameTable) -> Result<TableId, Refusal> {
     let (id, life) = (TableId::fresh(), life_of(&table, services));
     services.store.insert(&id, table.take_unstored()?, life, services.limits().tables)?;
     Ok(id)
 }
 
-fn life_of(table: &Table, services: &Services) -> Duration {
+fn life_of(table: &GameTable, services: &Services) -> Duration {
     if table.game.is_some() { services.limits().table_life } else { services.limits().lobby_life }
 }

@@ -1,12 +1,15 @@
 //! The board as it is printed.
 
 use monopoly_core::{Deck, Money, Ruleset, Set, Space, SpaceKind, Square};
-use monopoly_report::{Colour, Commentary, Place, Ring, Side, safe, titles};
+use monopoly_report::{Colour, Place, Ring, Side, safe};
+use monopoly_session::{Commentary, titles};
 use serde::Serialize;
+use ts_rs::TS;
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "Board")]
 pub(crate) struct BoardPicture {
-    title: &'static str,
+    title: String,
     currency: String,
     columns: usize,
     rows: usize,
@@ -15,7 +18,8 @@ pub(crate) struct BoardPicture {
     squares: Vec<PrintedSquare>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "Square")]
 struct PrintedSquare {
     name: String,
     short_name: [String; 2],
@@ -28,15 +32,15 @@ struct PrintedSquare {
     deed: Option<TitleDeed>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 struct TitleDeed {
-    set: Option<&'static str>,
+    set: Option<String>,
     /// Sorts deeds by their sets.
     order: usize,
     colour: String,
     ink: String,
     rents: Vec<(String, String)>,
-    costs: Vec<(&'static str, String)>,
+    costs: Vec<(String, String)>,
 }
 
 impl BoardPicture {
@@ -54,7 +58,7 @@ impl BoardPicture {
             deed: space.deed().map(|_| TitleDeed::of(square, rules, &words)),
         };
         Self {
-            title: titles::of_edition(rules).0,
+            title: words.say(titles::of_edition(rules).0),
             currency: safe::text(rules.currency()).into(),
             columns: ring.columns(),
             rows: ring.rows(),
@@ -71,7 +75,7 @@ impl TitleDeed {
         let rent = |(label, tier): (String, _)| (label, words.money(board.rent(deed, tier, 1)));
         let costs = words.costs(deed).into_iter();
         Self {
-            set: set.map(Set::name),
+            set: set.map(|set| words.set(set)),
             order: set.map_or(0, Set::index) * Square::LIMIT + deed.index(),
             colour: colour.to_string(),
             ink: colour.ink().to_string(),

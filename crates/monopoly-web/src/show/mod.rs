@@ -1,18 +1,17 @@
-//! What the page is sent. It holds no rules and none of the game's words, so all of both is here.
+//! What the page is sent. It holds no rules and no words, so it is given both.
 //!
-//! Everything is made from a `View`, which has no secrets. `page/protocol.d.ts` has the same shapes.
+//! Everything is made from a `View`, which has no secrets.
 
 mod board;
-mod deal;
 mod narration;
-mod prompt;
+mod protocol;
 mod rules;
 mod scene;
 mod table;
 
 pub(crate) use board::BoardPicture;
-pub(crate) use deal::DealPreview;
 pub(crate) use narration::{Beat, Narration, Narrator};
+pub(crate) use protocol::ToPage;
 pub(crate) use rules::RulesForm;
 pub(crate) use scene::Scene;
-pub(crate) use table::{Company, board_message, log_message, private_part, public_part};
+pub(crate) use table::{Company, Private, Public};

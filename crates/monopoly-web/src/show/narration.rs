@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 
 use monopoly_core::{Action, Decision, Event, Observer, PlayerId, Square, View};
-use monopoly_report::Commentary;
+use monopoly_session::{Commentary, Listener, Message};
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::scene::Dice;
 
@@ -21,28 +22,34 @@ const CARD: u32 = 2200;
 const OFFER: u32 = 2000;
 const OTHER_LINE: u32 = 750;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, TS)]
 pub(crate) struct Beat {
     #[serde(flatten)]
     line: Line,
     pub(crate) milliseconds: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
     motion: Option<Motion>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, TS)]
 pub(crate) struct Line {
     text: String,
     /// The player whose turn this line begins.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(type = "number | null")]
     turn_of: Option<PlayerId>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 enum Motion {
-    Throw { dice: Dice },
-    Walk { player: PlayerId, path: Vec<Square> },
+    Throw {
+        dice: Dice,
+    },
+    Walk {
+        #[ts(type = "number")]
+        player: PlayerId,
+        #[ts(type = "number[]")]
+        path: Vec<Square>,
+    },
     Card,
 }
 
@@ -71,11 +78,6 @@ impl Narration {
         Narrator { words, narration: self }
     }
 
-    /// Adds a line that is about the table, and not an event of the game.
-    pub(crate) fn say(&mut self, text: String) {
-        self.add(Beat { line: Line { text, turn_of: None }, milliseconds: 0, motion: None });
-    }
-
     pub(crate) fn log(&self) -> &VecDeque<Line> {
         &self.log
     }
@@ -102,11 +104,15 @@ impl Narration {
 
 impl Observer for Narrator<'_> {
     fn observe(&mut self, event: &Event, view: View<'_>) {
-        let Some(text) = self.words.news(event, view) else { return };
+        let Some(text) = Message::news(event, view).map(|news| self.words.say(news)) else {
+            return;
+        };
         let (milliseconds, motion) = match *event {
             _ if view.turns() == 0 => (0, None),
             Event::TurnBegan { .. } => (NEW_TURN, None),
-            Event::Threw { dice, .. } => (THROW, Some(Motion::Throw { dice: Dice::of(dice) })),
+            Event::Threw { dice, .. } => {
+                (THROW, Some(Motion::Throw { dice: Dice::of(dice, self.words) }))
+            }
             Event::Moved { player, from, to, backwards, .. } => {
                 walk(player, path(from, to, backwards, view))
             }
@@ -121,6 +127,13 @@ impl Observer for Narrator<'_> {
 
     fn observe_action(&mut self, _: &Decision, _: &Action, _: View<'_>) {
         self.narration.actions_taken += 1;
+    }
+}
+
+impl Listener for Narrator<'_> {
+    fn tell(&mut self, _: PlayerId, message: Message) {
+        let line = Line { text: self.words.say(message), turn_of: None };
+        self.narration.add(Beat { line, milliseconds: 0, motion: None });
     }
 }
 

@@ -4,12 +4,13 @@ use std::sync::LazyLock;
 
 use monopoly_cfg::setting_label;
 use monopoly_core::{Preset, Ruleset, Setting, SettingKind, SettingValue};
-use monopoly_report::titles;
+use monopoly_session::{Message, titles};
 use serde::Serialize;
+use ts_rs::TS;
 
 use crate::rule_choice::RuleChoice;
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub(crate) struct RulesForm {
     choice: RuleChoice,
     editions: Vec<Entry>,
@@ -18,18 +19,21 @@ pub(crate) struct RulesForm {
 }
 
 /// An edition or a preset. The one without a key is what the server was started with.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, TS)]
+#[ts(rename = "RulesEntry")]
 struct Entry {
     key: Option<&'static str>,
     title: String,
-    summary: &'static str,
+    summary: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "RulesField")]
 struct Field {
     key: &'static str,
     label: &'static str,
     meaning: &'static str,
+    #[ts(type = "boolean | number")]
     value: SettingValue,
     /// None for a yes or no.
     range: Option<(i64, i64)>,
@@ -67,8 +71,8 @@ fn editions(own: &Ruleset) -> Vec<Entry> {
     });
     let mut first = edition(None, own);
     if BUILT_IN.iter().any(|(rules, entry)| entry.title == first.title && rules != own) {
-        first.title += ", as this server plays it";
-        first.summary = "With the files and settings that the server was started with.";
+        first.title = Message::AsPlayedHere { text: first.title }.to_string();
+        first.summary = Message::AboutAsPlayedHere.to_string();
     }
     let others = BUILT_IN.iter().filter(|(rules, _)| rules != own).map(|(_, entry)| entry.clone());
     [first].into_iter().chain(others).collect()
@@ -76,16 +80,16 @@ fn editions(own: &Ruleset) -> Vec<Entry> {
 
 fn edition(key: Option<&'static str>, rules: &Ruleset) -> Entry {
     let (title, summary) = titles::of_edition(rules);
-    Entry { key, title: title.into(), summary }
+    Entry { key, title: title.to_string(), summary: summary.to_string() }
 }
 
 fn presets(rules: &Ruleset) -> Vec<Entry> {
     let entry = |&preset: &Preset| Entry {
         key: Some(preset.name()),
-        title: titles::of_preset(preset).into(),
-        summary: preset.summary(),
+        title: titles::of_preset(preset).to_string(),
+        summary: preset.summary().into(),
     };
-    let own = Entry { key: None, title: "The edition's own rules".into(), summary: "" };
+    let own = Entry { key: None, title: Message::OwnRules.to_string(), summary: String::new() };
     let presets = if rules.is_simple() { &[] } else { Preset::ALL };
     [own].into_iter().chain(presets.iter().map(entry)).collect()
 }

@@ -1,29 +1,37 @@
 //! A game as it stands: the players, the deeds and the dice.
 
-use monopoly_core::{Deeds, Level, PlayerId, RentTier, Set, SpeedFace, Square, Throw, View};
-use monopoly_report::{Commentary, counted, throw, token_letters};
+use monopoly_core::{
+    Building, Deeds, Level, PlayerId, RentTier, Set, SpeedFace, Square, Throw, View,
+};
+use monopoly_session::Message::{self, *};
+use monopoly_session::{Commentary, Prompt, token_letters};
 use serde::Serialize;
+use ts_rs::TS;
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub(crate) struct Scene {
     /// The round, the pot, and what the bank has left to build with.
     facts: Vec<String>,
     /// Who must decide, or else whose turn it is, or the winner.
+    #[ts(type = "number")]
     active: PlayerId,
     dice: Option<Dice>,
     /// What the decision at hand is about.
+    #[ts(type = "number[]")]
     marked: Deeds,
+    #[ts(type = "number[]")]
     turn_order: Vec<PlayerId>,
     players: Vec<Player>,
     deeds: Vec<OwnedDeed>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 struct Player {
     name: String,
     letter: char,
     cash: String,
     worth: String,
+    #[ts(type = "number")]
     square: Square,
     is_in: bool,
     is_in_jail: bool,
@@ -31,9 +39,11 @@ struct Player {
     notes: Vec<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 struct OwnedDeed {
+    #[ts(type = "number")]
     square: Square,
+    #[ts(type = "number")]
     owner: PlayerId,
     houses: u32,
     has_hotel: bool,
@@ -45,7 +55,7 @@ struct OwnedDeed {
     words: String,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, TS)]
 pub(super) struct Dice {
     faces: Vec<u8>,
     /// What the Speed Die shows: a number, or a picture's name.
@@ -62,8 +72,8 @@ impl Scene {
         Self {
             facts: facts(view, words),
             active: view.outcome().map(|end| end.winner).or(deciding).unwrap_or(view.on_turn()),
-            dice: view.last_throw().map(Dice::of),
-            marked: marked(view),
+            dice: view.last_throw().map(|dice| Dice::of(dice, words)),
+            marked: Prompt::marked(view),
             turn_order: view.turn_order().into(),
             players: view.players().iter().zip(letters).map(player).collect(),
             deeds: deeds.filter_map(|deed| OwnedDeed::of(deed, view, words)).collect(),
@@ -75,10 +85,10 @@ impl Player {
     fn of(player: PlayerId, letter: char, view: View<'_>, words: &Commentary) -> Self {
         let (is_in, jail_cards) = (view.is_in(player), view.jail_cards(player));
         let notes = [
-            (!is_in).then(|| "bankrupt".into()),
-            (is_in && view.is_in_jail(player)).then(|| "in jail".into()),
-            (jail_cards > 0).then(|| counted(jail_cards, "jail card")),
-            (is_in && !view.may_buy(player)).then(|| "cannot buy yet".into()),
+            (!is_in).then_some(NoteBankrupt),
+            (is_in && view.is_in_jail(player)).then_some(NoteInJail),
+            (jail_cards > 0).then_some(JailCards { count: jail_cards.into() }),
+            (is_in && !view.may_buy(player)).then_some(NoteCannotBuyYet),
         ];
         Self {
             name: words.name(player).into(),
@@ -89,7 +99,7 @@ impl Player {
             is_in,
             is_in_jail: view.is_in_jail(player),
             jail_cards,
-            notes: notes.into_iter().flatten().collect(),
+            notes: notes.into_iter().flatten().map(|note| words.say(note)).collect(),
         }
     }
 }
@@ -100,14 +110,15 @@ impl OwnedDeed {
         let (is_mortgaged, amount) =
             (view.mortgaged().contains(deed), view.board().rent(deed, tier, 1));
         let (rent, in_words) = match view.board().set_of(deed) {
-            _ if is_mortgaged => ("M".into(), "mortgaged".into()),
-            _ if tier == RentTier::NONE || !view.collects_rent(owner) => {
-                ("–".into(), "no rent".into())
+            _ if is_mortgaged => ("M".into(), Mortgaged),
+            _ if tier == RentTier::NONE || !view.collects_rent(owner) => ("–".into(), NoRent),
+            Some(Set::Utilities) => {
+                (format!("×{amount}"), RentTimesDice { count: amount.get().unsigned_abs() })
             }
-            Some(Set::Utilities) => (format!("×{amount}"), format!("rent {amount} times the dice")),
-            _ => (words.money(amount), format!("rent {}", words.money(amount))),
+            _ => (words.money(amount), RentDue { amount }),
         };
-        let built = if level == Level::BARE { String::new() } else { format!("{level}, ") };
+        let built = (level != Level::BARE).then_some(Message::Level { level: level.get() });
+        let facts = [OwnedBy { player: owner }].into_iter().chain(built).chain([in_words]);
         Some(Self {
             square: deed,
             owner,
@@ -116,19 +127,19 @@ impl OwnedDeed {
             is_mortgaged,
             rent,
             rent_row: words.rent_tiers(deed).iter().position(|(_, printed)| *printed == tier),
-            words: format!("Owned by {}, {built}{in_words}", words.name(owner)),
+            words: words.series(facts.map(|fact| words.say(fact)))?,
         })
     }
 }
 
 impl Dice {
-    pub(super) fn of(dice: Throw) -> Self {
+    pub(super) fn of(dice: Throw, words: &Commentary) -> Self {
         let speed = dice.speed_die().map(|face| match face {
-            SpeedFace::Bus => "Bus".into(),
-            SpeedFace::MrMonopoly => "Mr. M".into(),
+            SpeedFace::Bus => words.say(BusFace),
+            SpeedFace::MrMonopoly => words.say(MrMonopolyFace),
             _ => face.points().to_string(),
         });
-        Self { faces: dice.with_speed_die(None).faces().collect(), speed, words: throw(dice) }
+        Self { faces: dice.with_speed_die(None).faces().collect(), speed, words: words.throw(dice) }
     }
 }
 
@@ -137,27 +148,16 @@ fn facts(view: View<'_>, words: &Commentary) -> Vec<String> {
     const DISTANT: u32 = 200;
     let (round, last) = (view.round(), view.settings().max_rounds);
     let round = match last {
-        _ if view.is_time_called() => format!("Round {round}, the last"),
-        _ if last > 0 && last.saturating_sub(round) < DISTANT => format!("Round {round} of {last}"),
-        _ => format!("Round {round}"),
+        _ if view.is_time_called() => LastRound { round },
+        _ if last > 0 && last.saturating_sub(round) < DISTANT => RoundOf { round, last },
+        _ => RoundHeading { round },
     };
-    let stock = |left: Option<u32>, building| Some(counted(left?, building) + " left");
+    let stock = |left: Option<u32>, building| Some(BuildingsLeft { count: left?.into(), building });
     let is_building = !view.built().is_empty();
     let others = [
-        view.settings().free_parking.then(|| format!("Pot {}", words.money(view.pot()))),
-        stock(view.houses_in_bank().filter(|_| is_building), "house"),
-        stock(view.hotels_in_bank().filter(|_| is_building), "hotel"),
+        view.settings().free_parking.then(|| PotHolds { amount: view.pot() }),
+        stock(view.houses_in_bank().filter(|_| is_building), Building::House),
+        stock(view.hotels_in_bank().filter(|_| is_building), Building::Hotel),
     ];
-    [round].into_iter().chain(others.into_iter().flatten()).collect()
-}
-
-fn marked(view: View<'_>) -> Deeds {
-    use monopoly_core::Question::*;
-    match view.decision().map(|decision| decision.question()) {
-        Some(Buy(deed) | LiftReceived(deed)) => deed.into(),
-        Some(Bid(lot)) => lot.deed.into(),
-        Some(Offer(talks)) => talks.offer.give.deeds | talks.offer.take.deeds,
-        Some(Bus(_)) => view.move_choices(),
-        _ => Deeds::NONE,
-    }
+    [round].into_iter().chain(others.into_iter().flatten()).map(|fact| words.say(fact)).collect()
 }

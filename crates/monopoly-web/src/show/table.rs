@@ -2,17 +2,15 @@
 
 use std::time::Instant;
 
-use monopoly_core::{PlayerId, Players, Ruleset};
-use monopoly_report::{Difficulty, token_letters};
+use monopoly_core::{PlayerId, Players};
+use monopoly_session::{Difficulty, Prompt, Session, token_letters};
 use serde::Serialize;
-use serde_json::json;
+use ts_rs::TS;
 
-use super::prompt::Prompt;
-use super::{BoardPicture, RulesForm, Scene};
+use super::Scene;
 use crate::Options;
-use crate::rule_choice::RuleChoice;
 use crate::secrets::{Holder, TableId};
-use crate::table::{LiveGame, Seat, Table, TableOptions};
+use crate::table::{GameTable, LiveGame, Seat, TableOptions};
 
 /// Who is connected.
 pub(crate) struct Company {
@@ -20,18 +18,21 @@ pub(crate) struct Company {
     pub(crate) watchers: usize,
 }
 
-#[derive(Serialize)]
-struct Public<'a> {
+#[derive(Serialize, TS)]
+#[ts(rename = "Table")]
+pub(crate) struct Public<'a> {
     seats: Vec<PublicSeat<'a>>,
     options: TableOptions,
     watchers: usize,
     /// In digits, since JavaScript would round a large one.
     seed: Option<String>,
+    #[ts(type = "string | null")]
     rematch: Option<&'a TableId>,
     game: Option<PublicGame>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "Seat")]
 struct PublicSeat<'a> {
     name: &'a str,
     letter: char,
@@ -42,7 +43,8 @@ struct PublicSeat<'a> {
     has_stand_in: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "Game")]
 struct PublicGame {
     /// Numbers the decision at hand. An answer must quote it.
     step: u64,
@@ -58,83 +60,76 @@ struct PublicGame {
     seconds_to_play: Option<u64>,
 }
 
-#[derive(Serialize)]
-struct Private {
+#[derive(Serialize, TS)]
+#[ts(rename = "You")]
+pub(crate) struct Private {
     is_host: bool,
+    #[ts(type = "number[]")]
     seats: Players,
+    #[ts(type = "number[]")]
     may_ask_to_act: Players,
+    #[ts(type = "number[]")]
     has_asked_to_act: Players,
     prompt: Option<Prompt>,
 }
 
-pub(crate) fn board_message(rules: &Ruleset, choice: &RuleChoice, server: &Options) -> String {
-    let (board, form) = (BoardPicture::of(rules), RulesForm::new(rules, choice, &server.rules));
-    json!({ "type": "board", "board": board, "form": form }).to_string()
+impl<'a> Public<'a> {
+    pub(crate) fn of(table: &'a GameTable, company: &Company, server: &Options) -> Self {
+        let arrangement = &table.arrangement;
+        let letters = token_letters(arrangement.seats.iter().map(|seat| seat.name.as_str()));
+        let seats = arrangement.seats.iter().zip(letters).enumerate();
+        let seats =
+            seats.map(|(index, (Seat { name, level, holder, absence }, letter))| PublicSeat {
+                name,
+                letter,
+                level: holder.is_none().then_some(*level),
+                is_host: holder.as_ref() == Some(&arrangement.host),
+                is_present: company.present.contains(PlayerId::new(index)),
+                has_stand_in: absence.is_some(),
+            });
+        let seed = table.game.as_ref().map_or(server.seed, LiveGame::shown_seed);
+        Self {
+            seats: seats.collect(),
+            options: arrangement.options,
+            watchers: company.watchers,
+            seed: seed.map(|seed| seed.to_string()),
+            rematch: arrangement.rematch.as_ref(),
+            game: table.game.as_ref().map(|live| public_game(live, table.deadline())),
+        }
+    }
 }
 
-pub(crate) fn log_message(table: &Table) -> String {
-    let lines = table.game.iter().flat_map(|live| live.narration.log());
-    json!({ "type": "log", "lines": Vec::from_iter(lines) }).to_string()
-}
-
-pub(crate) fn public_part(table: &Table, company: &Company, server: &Options) -> String {
-    let arrangement = &table.arrangement;
-    let letters = token_letters(arrangement.seats.iter().map(|seat| seat.name.as_str()));
-    let seats = arrangement.seats.iter().zip(letters).enumerate();
-    let seats = seats.map(|(index, (Seat { name, level, holder, absence }, letter))| PublicSeat {
-        name,
-        letter,
-        level: holder.is_none().then_some(*level),
-        is_host: holder.as_ref() == Some(&arrangement.host),
-        is_present: company.present.contains(PlayerId::new(index)),
-        has_stand_in: absence.is_some(),
-    });
-    let seed = table.game.as_ref().map_or(server.seed, LiveGame::shown_seed);
-    to_json(&Public {
-        seats: seats.collect(),
-        options: arrangement.options,
-        watchers: company.watchers,
-        seed: seed.map(|seed| seed.to_string()),
-        rematch: arrangement.rematch.as_ref(),
-        game: table.game.as_ref().map(|live| public_game(live, table.deadline())),
-    })
-}
-
-pub(crate) fn private_part(table: &Table, holder: &Holder) -> String {
-    let seats = table.arrangement.seats_of(holder);
-    let those = |test: fn(&LiveGame, PlayerId) -> bool| {
-        seats.iter().filter(|&seat| table.game.as_ref().is_some_and(|it| test(it, seat))).collect()
-    };
-    let asked = table.decision_of(holder).ok();
-    to_json(&Private {
-        is_host: table.arrangement.host == *holder,
-        seats,
-        may_ask_to_act: those(LiveGame::may_ask_to_act),
-        has_asked_to_act: those(|live, seat| live.view().has_asked_to_act(seat)),
-        prompt: asked.map(|(live, decision)| Prompt::of(&decision, live.view(), &live.words)),
-    })
+impl Private {
+    pub(crate) fn of(table: &GameTable, holder: &Holder) -> Self {
+        let seats = table.arrangement.seats_of(holder);
+        let those = |test: fn(&Session, PlayerId) -> bool| {
+            seats
+                .iter()
+                .filter(|&seat| table.game.as_ref().is_some_and(|it| test(&it.session, seat)))
+                .collect()
+        };
+        let asked = table.decision_of(holder).ok();
+        Self {
+            is_host: table.arrangement.host == *holder,
+            seats,
+            may_ask_to_act: those(Session::may_ask_to_act),
+            has_asked_to_act: those(|session, seat| session.view().has_asked_to_act(seat)),
+            prompt: asked.map(|(live, decision)| Prompt::of(&decision, live.view(), &live.words)),
+        }
+    }
 }
 
 fn public_game(live: &LiveGame, deadline: Option<Instant>) -> PublicGame {
     let (view, words) = (live.view(), &live.words);
-    let status = match (view.outcome(), view.decision()) {
-        (Some(outcome), _) => words.outcome(&outcome),
-        (None, Some(decision)) => words.decision(&decision),
-        (None, None) => format!("{} is next.", words.name(view.on_turn())),
-    };
     PublicGame {
         step: live.narration.actions_taken(),
         scene: Scene::of(view, words),
-        status,
-        is_waiting_for_person: live.awaited().is_some(),
-        is_over: live.is_over(),
+        status: words.status(view),
+        is_waiting_for_person: live.session.awaited().is_some(),
+        is_over: live.session.is_over(),
         round: view.round(),
         seconds_to_decide: deadline
             .map(|at| at.saturating_duration_since(Instant::now()).as_secs()),
-        seconds_to_play: live.time_left().map(|left| left.as_secs()),
+        seconds_to_play: live.session.time_left().map(|left| left.as_secs()),
     }
-}
-
-fn to_json(part: &impl Serialize) -> String {
-    serde_json::to_string(part).expect("a table's parts are plain data")
 }

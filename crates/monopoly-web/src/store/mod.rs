@@ -15,12 +15,14 @@ pub use files::back_up;
 use rusqlite::{Connection, OptionalExtension, params};
 use worker::Worker;
 
+use monopoly_session::Message;
+
 use crate::refusal::{Code, Refusal};
 use crate::secrets::TableId;
 
 /// How many moves are read at a time for a download.
 const MOVES_A_PAGE: i64 = 1000;
-const NOT_STORED: &str = "the server could not store that, so it has not been done";
+const NOT_STORED: Message = Message::NotStored;
 
 /// A table as the database holds it, or what is new of one. Each part is JSON.
 #[derive(Debug, Default)]
@@ -73,7 +75,7 @@ impl Store {
             write(database, &id, &table, life)
         });
         let inserted = inserted.map_err(|cause| Refusal::failure(NOT_STORED, cause))?;
-        Code::Full.unless(inserted, format!("the server already has its {most} tables"))
+        Code::Full.unless(inserted, Message::TooManyTables { count: most as u64 })
     }
 
     /// Stores what is `new` at a table, which is then kept for `life`.
@@ -115,12 +117,12 @@ impl Store {
 
     fn query<T>(&self, job: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, Refusal> {
         let found = job(&self.reader.lock().unwrap_or_else(PoisonError::into_inner));
-        found.map_err(|cause| Refusal::failure("the table cannot be read", cause))
+        found.map_err(|cause| Refusal::failure(Message::TableNotRead, cause))
     }
 
     pub(crate) fn delete_expired(&self) -> Result<(), Refusal> {
         let deleted = self.writer.run(delete_expired);
-        deleted.map_err(|cause| Refusal::failure("old tables cannot be deleted", cause))
+        deleted.map_err(|cause| Refusal::failure(Message::TablesNotDeleted, cause))
     }
 }
 

@@ -3,9 +3,12 @@
 use std::time::Duration;
 
 use monopoly_core::{PlayerId, Players};
-use monopoly_report::{Difficulty, TOKEN_NAMES, safe};
+use monopoly_report::safe;
+use monopoly_session::Message;
+use monopoly_session::{Difficulty, TOKEN_NAMES};
 use monopoly_text::player_name;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::refusal::{Code, Refusal};
 use crate::rule_choice::RuleChoice;
@@ -47,7 +50,7 @@ pub(crate) enum Absence {
 }
 
 /// What the host may change at any time.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct TableOptions {
     pub(crate) hints: bool,
@@ -57,7 +60,7 @@ pub(crate) struct TableOptions {
 }
 
 /// How quickly moves are shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Pace {
     Slow,
@@ -120,22 +123,22 @@ impl Arrangement {
     }
 
     pub(crate) fn require_host(&self, holder: &Holder) -> Result<(), Refusal> {
-        Code::NotYours.unless(*holder == self.host, "only the host can do that")
+        Code::NotYours.unless(*holder == self.host, Message::OnlyTheHost)
     }
 
     pub(crate) fn require_part(&self, holder: &Holder) -> Result<(), Refusal> {
-        Code::NotYours.unless(self.takes_part(holder), "only a player can do that")
+        Code::NotYours.unless(self.takes_part(holder), Message::OnlyAPlayer)
     }
 
     pub(crate) fn require_seat(&self, holder: &Holder, seat: PlayerId) -> Result<(), Refusal> {
-        Code::NotYours.unless(self.seats_of(holder).contains(seat), "that seat is not yours")
+        Code::NotYours.unless(self.seats_of(holder).contains(seat), Message::SeatNotYours)
     }
 
     /// Seats a person in the first computer's place, or else in a new one.
     pub(super) fn sit(&mut self, holder: &Holder, name: &str) -> Result<(), Refusal> {
         let numbered = || self.first_unused((1..).map(|number| format!("Player {number}")));
         let name = checked_name(name)?.unwrap_or_else(numbered);
-        let is_taken = format!("somebody here is already called {name}");
+        let is_taken = Message::NameIsTaken { name: name.clone() };
         Code::Malformed.unless(!self.has_name(&name), is_taken)?;
         player_name::check(&name, []).map_err(|why| Code::Malformed.because(why))?;
         let seat =
@@ -161,20 +164,20 @@ impl Arrangement {
     ) -> Result<(), Refusal> {
         self.require_seat(by, seat).or_else(|_| self.require_host(by))?;
         let leaving = self.seat_mut(seat)?;
-        Code::Stale.unless(leaving.name == name, "that seat has changed")?;
+        Code::Stale.unless(leaving.name == name, Message::SeatHasChanged)?;
         let (is_person, is_needed) =
             (leaving.holder.is_some(), self.seats.len() == PlayerId::FEWEST);
-        Code::NotNow.unless(is_person || !is_needed, "a game needs two players")?;
+        Code::NotNow.unless(is_person || !is_needed, Message::NeedsTwoPlayers)?;
         self.seats.remove(seat.index());
         if is_needed { self.add_computer(Difficulty::default()) } else { Ok(()) }
     }
 
     pub(super) fn seat_mut(&mut self, seat: PlayerId) -> Result<&mut Seat, Refusal> {
-        self.seats.get_mut(seat.index()).ok_or_else(|| Code::Malformed.because("no such seat"))
+        self.seats.get_mut(seat.index()).ok_or_else(|| Code::Malformed.because(Message::NoSuchSeat))
     }
 
     fn add(&mut self, seat: Seat) -> Result<(), Refusal> {
-        Code::Full.unless(self.seats.len() < PlayerId::LIMIT, "all eight seats are taken")?;
+        Code::Full.unless(self.seats.len() < PlayerId::LIMIT, Message::SeatsAreTaken)?;
         self.seats.push(seat);
         Ok(())
     }
@@ -192,8 +195,8 @@ impl Arrangement {
 /// `typed` without stray spaces, or None if nothing was typed.
 pub(crate) fn checked_name(typed: &str) -> Result<Option<String>, Refusal> {
     let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
-    let too_long = format!("a name has at most {LONGEST_NAME} characters");
+    let too_long = Message::NameTooLong { count: LONGEST_NAME as u64 };
     Code::Malformed.unless(name.chars().count() <= LONGEST_NAME, too_long)?;
-    Code::Malformed.unless(safe::text(&name) == name, "a name cannot hold control characters")?;
+    Code::Malformed.unless(safe::text(&name) == name, Message::NameHasControls)?;
     Ok((!name.is_empty()).then_some(name))
 }

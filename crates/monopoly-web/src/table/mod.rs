@@ -12,6 +12,7 @@ use arrangement::Absence;
 pub(crate) use arrangement::{Arrangement, Pace, Seat, TableOptions, checked_name};
 pub(crate) use game::LiveGame;
 use monopoly_core::{Action, ActionParts, Decision, Money, PlayerId};
+use monopoly_session::Message;
 use pacing::Pacing;
 
 use crate::Options;
@@ -19,14 +20,14 @@ use crate::refusal::{Code, Refusal};
 use crate::request::Change;
 use crate::secrets::Holder;
 
-pub(crate) struct Table {
+pub(crate) struct GameTable {
     pub(crate) arrangement: Arrangement,
     /// None while people are taking their seats.
     pub(crate) game: Option<LiveGame>,
     pacing: Pacing,
 }
 
-impl Table {
+impl GameTable {
     pub(crate) fn new(arrangement: Arrangement, game: Option<LiveGame>) -> Self {
         Self { arrangement, game, pacing: Pacing::new(Instant::now()) }
     }
@@ -67,9 +68,8 @@ impl Table {
             Change::Act { step, action, amount } => self.act(holder, step, action, amount)?,
             Change::AskToAct { seat } => {
                 self.arrangement.require_seat(holder, seat)?;
-                let live = self.in_play()?;
-                Code::NotNow.unless(live.may_ask_to_act(seat), "you cannot ask for that now")?;
-                live.game.ask_to_act(seat);
+                let has_asked = self.in_play()?.session.ask_to_act(seat);
+                Code::NotNow.unless(has_asked, Message::CannotAskNow)?;
             }
             Change::StandIn { seat, on } => {
                 self.arrangement.require_seat(holder, seat)?;
@@ -102,12 +102,12 @@ impl Table {
     pub(crate) fn decision_of(&self, holder: &Holder) -> Result<(&LiveGame, Decision), Refusal> {
         let live = self.game.as_ref().ok_or_else(not_in_play)?;
         let seats = self.arrangement.seats_of(holder);
-        let decision = live.awaited().filter(|decision| seats.contains(decision.player()));
-        Ok((live, decision.ok_or_else(|| Code::NotYours.because("it is not your decision"))?))
+        let decision = live.session.awaited().filter(|decision| seats.contains(decision.player()));
+        Ok((live, decision.ok_or_else(|| Code::NotYours.because(Message::NotYourDecision))?))
     }
 
     pub(crate) fn require_over(&self) -> Result<(), Refusal> {
-        let is_over = self.game.as_ref().is_some_and(LiveGame::is_over);
+        let is_over = self.game.as_ref().is_some_and(|live| live.session.is_over());
         is_over.then_some(()).ok_or_else(Refusal::not_over)
     }
 
@@ -119,10 +119,11 @@ impl Table {
         amount: Option<Money>,
     ) -> Result<(), Refusal> {
         let is_current = self.in_play()?.narration.actions_taken() == step;
-        Code::Stale.unless(is_current, "the game has moved on since then")?;
-        let player = self.decision_of(holder)?.1.player();
+        Code::Stale.unless(is_current, Message::GameMovedOn)?;
+        self.decision_of(holder)?;
         let (live, action) = (self.in_play()?, as_meant(action, amount)?);
-        live.act(player, action).map_err(|why| Code::Illegal.because(live.words.refusal(&why)))?;
+        let acted = live.narrate(|session, narrator| session.act(action, narrator));
+        acted.map_err(|why| Code::Illegal.because(live.words.refusal(&why)))?;
         self.pacing.is_hurried = false;
         Ok(())
     }
@@ -138,7 +139,7 @@ impl Table {
     }
 
     fn lobby(&mut self) -> Result<&mut Arrangement, Refusal> {
-        Code::NotNow.unless(self.game.is_none(), "the game has already begun")?;
+        Code::NotNow.unless(self.game.is_none(), Message::GameHasBegun)?;
         Ok(&mut self.arrangement)
     }
 
@@ -148,18 +149,18 @@ impl Table {
     }
 
     fn in_play(&mut self) -> Result<&mut LiveGame, Refusal> {
-        self.game.as_mut().filter(|live| !live.is_over()).ok_or_else(not_in_play)
+        self.game.as_mut().filter(|live| !live.session.is_over()).ok_or_else(not_in_play)
     }
 }
 
 fn not_in_play() -> Refusal {
-    Code::NotNow.because("no game is being played at this table")
+    Code::NotNow.because(Message::NoGameHere)
 }
 
 /// `action`, with the `amount` that was typed for it.
 fn as_meant(action: ActionParts, amount: Option<Money>) -> Result<Action, Refusal> {
     let is_bid = action.amount.is_some();
-    Code::Malformed.unless(is_bid || amount.is_none(), "only a bid takes an amount")?;
+    Code::Malformed.unless(is_bid || amount.is_none(), Message::OnlyBidsTakeAmounts)?;
     let typed = ActionParts { amount: amount.or(action.amount), ..action };
     Action::try_from(typed).map_err(|missing| Code::Malformed.because(missing))
 }

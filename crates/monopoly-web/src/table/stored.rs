@@ -7,17 +7,18 @@ use std::time::Duration;
 
 use monopoly_cfg::{move_to_json, record_around_moves, record_from_bytes, record_to_json};
 use monopoly_core::{Bots, Entrant, Match, Record, RecordEnd, RecordedPlayer};
-use monopoly_report::Commentary;
+use monopoly_session::Commentary;
+use monopoly_session::Message;
 use serde::{Deserialize, Serialize};
 
-use super::{LiveGame, Table};
+use super::{GameTable, LiveGame};
 use crate::refusal::Refusal;
 use crate::show::Narration;
 use crate::store::StoredTable;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
-const DAMAGED: &str = "this table is damaged in the server's database";
+const DAMAGED: Message = Message::TableDamaged;
 
 /// What a record does not hold. Its JSON is stored: add fields, with defaults.
 #[derive(Serialize, Deserialize)]
@@ -29,7 +30,7 @@ struct Progress {
     seconds_played: u64,
 }
 
-impl Table {
+impl GameTable {
     /// What has changed since the last call. The table must be dropped unless this is stored.
     pub(crate) fn take_unstored(&mut self) -> Result<StoredTable, Refusal> {
         let mut take = || -> Fallible<_> {
@@ -37,7 +38,7 @@ impl Table {
             let arrangement = serde_json::to_string(&self.arrangement)?;
             Ok(StoredTable { arrangement, ..game.unwrap_or_default() })
         };
-        take().map_err(|cause| Refusal::failure("the table cannot be stored", cause))
+        take().map_err(|cause| Refusal::failure(Message::TableNotStored, cause))
     }
 
     pub(crate) fn restore(stored: &StoredTable) -> Result<Self, Refusal> {
@@ -81,18 +82,19 @@ impl StoredTable {
 
 impl LiveGame {
     fn take_unstored(&mut self) -> Fallible<StoredTable> {
-        let mut record = self.game.take_record().ok_or("the match keeps no record")?;
+        let mut record =
+            self.session.game_mut().take_record().ok_or("the match keeps no record")?;
         let moves = std::mem::take(&mut record.moves);
         let end = std::mem::replace(&mut record.end, RecordEnd::at(record.start.view()));
         let memory = |player| {
-            let words = self.game.bots()[player].memory().into_iter();
+            let words = self.session.game().bots()[player].memory().into_iter();
             words.map(|word| format!("{word:x}")).collect::<Vec<_>>().join(" ")
         };
         let progress = Progress {
             end,
             memories: self.view().players().iter().map(memory).collect(),
             is_seeded: self.is_seeded,
-            seconds_played: self.time_played.as_secs(),
+            seconds_played: self.session.time_played().as_secs(),
         };
         let new = StoredTable {
             arrangement: String::new(),
@@ -123,14 +125,14 @@ impl LiveGame {
                 eprintln!("warning: a computer plays on without its memory: {cause}");
             }
         }
+        let game = Match::from_parts(game, bots, &entrants, record.seed)?;
+        let live =
+            Self::new(game, progress.is_seeded, Duration::from_secs(progress.seconds_played));
         Ok(Self {
-            game: Match::from_parts(game, bots, &entrants, record.seed)?,
-            words,
             narration,
-            is_seeded: progress.is_seeded,
             stored_moves: record.moves.len() as u64,
             is_opening_stored: true,
-            time_played: Duration::from_secs(progress.seconds_played),
+            ..live
         })
     }
 }

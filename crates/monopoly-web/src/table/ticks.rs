@@ -2,19 +2,17 @@
 
 use std::time::{Duration, Instant};
 
-use monopoly_core::{Action, Question};
-
-use super::{Absence, LiveGame, Pace, Table};
+use super::{Absence, GameTable, LiveGame, Pace};
 use crate::Limits;
 use crate::computers::Mover;
 use crate::show::Beat;
 
-/// How long an owner has to notice that his rent is being dodged.
-const TIME_TO_NOTICE: Duration = Duration::from_secs(8);
+/// What a person gets beyond the time that the rules allow, for the network's delays.
+const ALLOWANCE_FOR_LAG: Duration = Duration::from_secs(3);
 /// Computers in a hurry play for this long, and then let the other tables have the thread.
 const LONGEST_SPURT: Duration = Duration::from_millis(10);
 
-impl Table {
+impl GameTable {
     /// Does whatever is due by `now`, with computers playing only while they `may_think`. False if
     /// nothing was done.
     pub(crate) fn tick(
@@ -23,29 +21,31 @@ impl Table {
         limits: &Limits,
         may_think: impl Fn() -> bool,
     ) -> bool {
-        let may_play_on =
-            |live: &LiveGame| live.can_play_on() && (!is_for_a_computer(live) || may_think());
+        let may_play_on = |live: &LiveGame| {
+            live.session.can_play_on() && (!is_for_a_computer(live) || may_think())
+        };
         let is_late = self.deadline().is_some_and(|deadline| deadline <= now);
         let (is_shown, is_hurried) = (self.pacing.shown_at <= now, self.is_hurried());
-        self.count_time(now);
+        if self.count_time(now) {
+            return true;
+        }
         let Ok(live) = self.in_play() else { return false };
 
         let is_overlong = live.stored_moves >= limits.moves;
-        let is_time_up = is_overlong || live.time_left() == Some(Duration::ZERO);
-        if is_time_up && !live.view().is_time_called() {
-            live.call_time();
-        } else if let Some(decision) = live.awaited().filter(|_| is_late || is_overlong) {
-            match decision.question() {
-                Question::Notice(_) => drop(live.act(decision.player(), Action::Decline)),
-                _ => self.set_absence(decision.player(), Some(Absence::Clock)),
+        if is_overlong && !live.view().is_time_called() {
+            live.narrate(|session, narrator| session.game_mut().call_time(narrator));
+        } else if let Some(decision) = live.session.awaited().filter(|_| is_late || is_overlong) {
+            match live.session.time_to_answer() {
+                Some(_) => live.narrate(|session, narrator| session.time_out(narrator)),
+                None => self.set_absence(decision.player(), Some(Absence::Clock)),
             }
         } else if is_shown && may_play_on(live) {
-            live.play_on();
+            live.narrate(|session, narrator| session.play_on(narrator));
             while may_play_on(live)
                 && (is_hurried || !live.narration.has_beats())
                 && now.elapsed() < LONGEST_SPURT
             {
-                live.play_on();
+                live.narrate(|session, narrator| session.play_on(narrator));
             }
         } else {
             return false;
@@ -53,11 +53,11 @@ impl Table {
         true
     }
 
-    /// When [`Table::tick`] next has something to do, and for whom.
+    /// When [`GameTable::tick`] next has something to do, and for whom.
     pub(crate) fn next_tick(&self, limits: &Limits) -> Option<(Instant, Mover)> {
-        let live = self.game.as_ref().filter(|live| !live.is_over())?;
-        let is_due = live.can_play_on() || live.stored_moves >= limits.moves;
-        let time_up = live.time_left().map(|left| self.pacing.counted_to + left);
+        let live = self.game.as_ref().filter(|live| !live.session.is_over())?;
+        let is_due = live.session.can_play_on() || live.stored_moves >= limits.moves;
+        let time_up = live.session.time_left().map(|left| self.pacing.counted_to + left);
         let times = [is_due.then_some(self.pacing.shown_at), self.deadline(), time_up];
         let has_people = live.view().players_in().iter().any(|it| live.view().is_human(it));
         let mover = match is_for_a_computer(live) {
@@ -70,10 +70,10 @@ impl Table {
 
     /// When the person who is asked runs out of time.
     pub(crate) fn deadline(&self) -> Option<Instant> {
-        let allowed = match self.game.as_ref()?.awaited()?.question() {
-            Question::Notice(_) => TIME_TO_NOTICE,
-            _ => self.arrangement.options.clock()?,
-        };
+        let by_the_rules = self.game.as_ref()?.session.time_to_answer();
+        let allowed = by_the_rules
+            .map(|time| time + ALLOWANCE_FOR_LAG)
+            .or(self.arrangement.options.clock())?;
         Some(self.pacing.asked?.0 + allowed)
     }
 
@@ -85,7 +85,7 @@ impl Table {
         let (Some(live), pacing) = (&mut self.game, &mut self.pacing) else { return Vec::new() };
         let mut beats = live.narration.take_beats();
         beats.iter_mut().for_each(|beat| beat.milliseconds = pace.scale(beat.milliseconds));
-        if live.awaited().is_some() {
+        if live.session.awaited().is_some() {
             // The last words stay on the page while he thinks, so they need no pause.
             let last_words = beats.iter_mut().rev().take_while(|beat| !beat.is_moving());
             last_words.for_each(|beat| beat.milliseconds = 0);
@@ -97,7 +97,8 @@ impl Table {
 
         let step = live.narration.actions_taken();
         let still_asked = pacing.asked.filter(|&(_, asked)| asked == step);
-        pacing.asked = live.awaited().map(|_| still_asked.unwrap_or((pacing.shown_at, step)));
+        pacing.asked =
+            live.session.awaited().map(|_| still_asked.unwrap_or((pacing.shown_at, step)));
         beats
     }
 
@@ -105,11 +106,12 @@ impl Table {
         self.pacing.is_hurried || self.arrangement.options.pace == Pace::Instant
     }
 
-    fn count_time(&mut self, now: Instant) {
-        let since = std::mem::replace(&mut self.pacing.counted_to, now);
-        if let Ok(live) = self.in_play() {
-            live.time_played += now.saturating_duration_since(since);
-        }
+    /// Runs the game's clock up to `now`, and says whether that has called time.
+    pub(crate) fn count_time(&mut self, now: Instant) -> bool {
+        let passed =
+            now.saturating_duration_since(std::mem::replace(&mut self.pacing.counted_to, now));
+        self.in_play()
+            .is_ok_and(|live| live.narrate(|session, narrator| session.run_clock(passed, narrator)))
     }
 }
 

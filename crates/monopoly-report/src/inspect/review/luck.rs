@@ -4,7 +4,6 @@ use monopoly_core::PlayerId;
 use monopoly_sim::TotalCount;
 
 use super::ReviewReport;
-use crate::commentary::listed;
 use crate::document::chart::{Bar, Chart, Paint};
 use crate::document::{Answer, Section};
 use crate::estimates::Unit;
@@ -34,7 +33,7 @@ impl ReviewReport<'_> {
                 if is_good { "better" } else { "worse" }
             )
         });
-        match listed(told) {
+        match self.words.list(told) {
             none if none.is_empty() => {
                 Answer::new("The dice", "Look fair.", "Nobody's throws were unusual.".into())
             }

@@ -64,7 +64,7 @@ impl<'a> ReviewReport<'a> {
     fn document(&self) -> Document {
         let names = self.players.iter().map(|player| self.words.name(player).to_owned());
         Document {
-            title: format!("Review of a game between {}", crate::commentary::listed(names)),
+            title: format!("Review of a game between {}", self.words.list(names)),
             context: vec![self.subject.heading()],
             answers: vec![self.result(), self.luckiest(), self.worst_move(), self.fairness()],
             sections: [self.chances(), self.turning_points(), self.mistakes()]

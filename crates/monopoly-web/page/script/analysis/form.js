@@ -3,6 +3,7 @@
 import { button, checkbox, field, numberBox, numberIn, select, token } from "../controls.js";
 import { h } from "../dom.js";
 import { nameOf, newPlayer, removePlayer } from "./layout.js";
+import { say } from "../words.js";
 
 const [FEWEST_PLAYERS, MOST_PLAYERS] = [2, 8];
 
@@ -41,24 +42,24 @@ export function drawForm(layout, laidOut, changed) {
     misses.addEventListener("change", () => set(player, { jail_misses: numberIn(misses) ?? 0 }));
     return h(
       "fieldset",
-      { class: "laid-player", "aria-label": `Player ${index + 1}` },
+      { class: "laid-player", "aria-label": say("player", { number: index + 1 }) },
       token(index, laidOut.letters[index] ?? ""),
-      field("Name", name),
-      number("Cash", `cash ${index}`, player.cash ?? laidOut.starting_cash, (cash) => set(player, { cash })),
+      field(say("name"), name),
+      number(say("cash"), `cash ${index}`, player.cash ?? laidOut.starting_cash, (cash) => set(player, { cash })),
       layout.players.length > FEWEST_PLAYERS &&
-        button("×", remove, { class: "quiet close", "aria-label": `Remove player ${index + 1}` }),
+        button("×", remove, { class: "quiet close", "aria-label": say("remove-player", { number: index + 1 }) }),
       h(
         "div",
         { class: "row jail-facts" },
         checkbox(
-          "In jail",
+          say("in-jail"),
           player.jail_misses !== null,
           (on) => set(player, { jail_misses: on ? 0 : null }),
           { "data-key": `jail ${index}` },
         ),
-        field("Misses", misses),
+        field(say("misses"), misses),
         number(
-          "Jail cards",
+          say("jail-cards"),
           `cards ${index}`,
           player.jail_cards,
           (jail_cards) => set(player, { jail_cards }),
@@ -74,23 +75,23 @@ export function drawForm(layout, laidOut, changed) {
   return [
     layout.players.map(drawPlayer),
     layout.players.length < MOST_PLAYERS &&
-      button("Add a player", () => set(layout, { players: [...layout.players, newPlayer()] })),
+      button(say("add-a-player"), () => set(layout, { players: [...layout.players, newPlayer()] })),
     h(
       "div",
       { class: "pair" },
       field(
-        "Whose turn",
+        say("whose-turn"),
         select("next", players, layout.next, (next) => set(layout, { next })),
       ),
-      number("Round", "round", layout.round, (round) => set(layout, { round })),
-      laidOut.has_pot && number("The pot", "pot", layout.pot ?? 0, (pot) => set(layout, { pot })),
+      number(say("round"), "round", layout.round, (round) => set(layout, { round })),
+      laidOut.has_pot && number(say("the-pot"), "pot", layout.pot ?? 0, (pot) => set(layout, { pot })),
     ),
-    checkbox("Has just landed, and not yet bought or paid", layout.landed, (landed) =>
+    checkbox(say("has-just-landed"), layout.landed, (landed) =>
       set(layout, { landed }),
     ),
     field(
-      "Advise",
-      select("advised", [[null, "Whoever must decide"], ...players], layout.advised, (advised) =>
+      say("advise"),
+      select("advised", [[null, say("whoever-must-decide")], ...players], layout.advised, (advised) =>
         set(layout, { advised }),
       ),
     ),

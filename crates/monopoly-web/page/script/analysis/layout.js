@@ -1,6 +1,7 @@
 // A game that is being tapped in, and its link. Only the server knows whether it is possible.
 
 import { at } from "../dom.js";
+import { say } from "../words.js";
 
 /** The level that stands for a hotel, as in a position file. */
 const HOTEL = 5;
@@ -51,14 +52,14 @@ export function tap(layout, board, tool, player, square) {
     Object.assign(at(layout.players, player), { square, jail_misses: null });
     return null;
   }
-  if (!printed) return "That square has no deed.";
+  if (!printed) return say("no-deed-there");
   const deed = layout.deeds.find(([owned]) => owned === square);
   if (tool === "deed") {
     layout.deeds = layout.deeds.filter((other) => other !== deed);
     if (deed?.[1] !== player) layout.deeds.push([square, player, 0, false]);
-  } else if (!deed) return "Give that deed an owner first.";
+  } else if (!deed) return say("needs-owner");
   else if (tool === "mortgage") deed[3] = !deed[3];
-  else if (kind !== "street" || board.most_houses === 0) return "That square takes no buildings.";
+  else if (kind !== "street" || board.most_houses === 0) return say("no-buildings-there");
   else deed[2] = deed[2] === HOTEL ? 0 : deed[2] >= board.most_houses ? HOTEL : deed[2] + 1;
   return null;
 }
@@ -75,7 +76,7 @@ export function removePlayer(layout, player) {
 
 /** @param {Layout} layout @param {number} player */
 export function nameOf(layout, player) {
-  return layout.players[player]?.name.trim() || `Player ${player + 1}`;
+  return layout.players[player]?.name.trim() || say("player", { number: player + 1 });
 }
 
 /** What the board shows of a layout. @param {Layout} layout @param {LaidOut} laidOut @param {number} active @returns {Scene} */
@@ -99,8 +100,8 @@ export function sceneOf(layout, { board, letters }, active) {
     const has_hotel = level === HOTEL;
     const words = [
       nameOf(layout, owner),
-      has_hotel ? "hotel" : level > 0 && `houses: ${level}`,
-      is_mortgaged && "mortgaged",
+      has_hotel ? say("hotel") : level > 0 && say("number-of-houses", { level }),
+      is_mortgaged && say("mortgaged"),
     ]
       .filter(Boolean)
       .join(", ");

@@ -2,6 +2,7 @@
 
 import { token } from "../controls.js";
 import { at, h } from "../dom.js";
+import { say } from "../words.js";
 
 /** @param {Analysis} analysis @param {Player[]} players */
 export function drawResult({ chances, method, advice }, players) {
@@ -24,17 +25,17 @@ export function drawResult({ chances, method, advice }, players) {
     );
   const hasAdvice = advice.moves.length > 0;
   return [
-    h("h3", {}, "Chances of winning"),
+    h("h3", {}, say("chances-of-winning")),
     h("ul", { class: "bars" }, bars),
     h("small", {}, method),
-    h("h3", {}, "The best moves"),
+    h("h3", {}, say("the-best-moves")),
     h("p", { class: "faint" }, advice.heading),
     list(advice.moves),
-    hasAdvice && h("h3", {}, "The best deals, if they are accepted"),
+    hasAdvice && h("h3", {}, say("the-best-deals")),
     hasAdvice &&
       (advice.deals.length
         ? list(advice.deals)
-        : h("p", { class: "faint" }, "No deal was found that helps both sides.")),
+        : h("p", { class: "faint" }, say("no-deal-found"))),
     h("small", {}, advice.certainty),
   ];
 }

@@ -8,27 +8,28 @@ import { fetchJson } from "../server.js";
 import { drawForm } from "./form.js";
 import { layoutInLink, nameOf, putInLink, sceneOf, tap } from "./layout.js";
 import { drawResult } from "./result.js";
+import { say } from "../words.js";
 
 /** @import { Tool } from "./layout.js" */
 
 /** @type {[Tool, string, string][]} */
 const TOOLS = [
-  ["deed", "Deeds", "Tap a deed to give it to this player, or to take it back."],
-  ["building", "Houses", "Tap a street to add a building. One more than a hotel clears it."],
-  ["mortgage", "Mortgages", "Tap a deed to mortgage it, or to lift the mortgage."],
-  ["token", "Token", "Tap the square that this player stands on."],
+  ["deed", say("deeds"), say("about-deed-tool")],
+  ["building", say("houses"), say("about-building-tool")],
+  ["mortgage", say("mortgages"), say("about-mortgage-tool")],
+  ["token", say("token"), say("about-token-tool")],
 ];
 
 export async function openAnalysis() {
-  document.title = "Analysis board · Monopoly";
+  document.title = say("analysis-title");
   addEventListener("hashchange", () => location.reload());
   try {
     const layout = layoutInLink();
     new AnalysisScreen(layout, await fetchJson("position", layout)).draw();
   } catch (error) {
     showDeadEnd(
-      "This position cannot be opened",
-      error instanceof Error && "code" in error ? error : "Its link is damaged, or cut short.",
+      say("bad-position"),
+      error instanceof Error && "code" in error ? error : say("damaged-link"),
     );
   }
 }
@@ -60,9 +61,9 @@ class AnalysisScreen {
     const side = h(
       "div",
       { class: "side ended" },
-      h("section", { class: "panel" }, h("h1", {}, "Analysis board"), this.#actions, this.#result),
-      h("section", { class: "panel" }, h("h2", {}, "Players, in turn order"), this.#form),
-      h("section", { class: "panel" }, h("h2", {}, "Rules"), this.#rules.element),
+      h("section", { class: "panel" }, h("h1", {}, say("analysis-board")), this.#actions, this.#result),
+      h("section", { class: "panel" }, h("h2", {}, say("players-in-turn-order")), this.#form),
+      h("section", { class: "panel" }, h("h2", {}, say("rules")), this.#rules.element),
     );
     part("main").className = "game analysis";
     fill(part("main"), this.#frame, side);
@@ -81,12 +82,12 @@ class AnalysisScreen {
     this.#drawPalette();
     refill(this.#actions, [problem, file], () => [
       problem && h("p", { class: "warning", role: "alert" }, problem),
-      refusable("Analyse", problem, () => this.#analyse(), { class: "primary large" }),
+      refusable(say("analyse"), problem, () => this.#analyse(), { class: "primary large" }),
       h(
         "div",
         { class: "choices more" },
-        button("Share the link", shareLink),
-        refusable("Download the position", problem, () => download(file ?? "")),
+        button(say("share-the-link"), shareLink),
+        refusable(say("download-the-position"), problem, () => download(file ?? "")),
       ),
     ]);
     // Drawing the form again would lose what is being typed, so only what it cannot show itself counts.
@@ -129,8 +130,8 @@ class AnalysisScreen {
     );
     fill(
       this.#palette,
-      h("div", { class: "tabs", role: "group", "aria-label": "For which player" }, players),
-      h("div", { class: "tabs", role: "group", "aria-label": "What a tap on the board sets" }, tools),
+      h("div", { class: "tabs", role: "group", "aria-label": say("for-which-player") }, players),
+      h("div", { class: "tabs", role: "group", "aria-label": say("tools") }, tools),
       h("p", {}, TOOLS.find(([tool]) => tool === this.#tool)?.[2]),
     );
   }
@@ -171,7 +172,7 @@ class AnalysisScreen {
   async #analyse() {
     if (this.#result.querySelector(".thinking")) return;
     const { signal } = this.#requests;
-    fill(this.#result, h("p", { class: "thinking" }, "Playing it out…"));
+    fill(this.#result, h("p", { class: "thinking" }, say("playing-it-out")));
     const content = await fetchJson("analysis", this.#layout, signal).then(
       (analysis) => drawResult(analysis, sceneOf(this.#layout, this.#laidOut, 0).players),
       (error) => h("p", { class: "warning" }, error.message),
@@ -181,8 +182,8 @@ class AnalysisScreen {
 }
 
 function shareLink() {
-  const box = linkBox(location.href, "The link to this position");
-  openDialog("The link to this position", h("p", {}, "The whole position is in the link."), box);
+  const box = linkBox(location.href, say("position-link"));
+  openDialog(say("position-link"), h("p", {}, say("about-position-link")), box);
 }
 
 /** @param {string} text */

@@ -3,6 +3,7 @@
 import { token } from "../controls.js";
 import { at, fill, h, refill } from "../dom.js";
 import { icon } from "./icons.js";
+import { say } from "../words.js";
 
 /** How many times as deep as it is wide a square is. board.css is given the same number. */
 const DEPTH = 1.55;
@@ -25,7 +26,7 @@ export class BoardView {
     this.#board = board;
     this.#cells = board.squares.map((square, index) => cell(square, board, index, onTap));
     const shape = { "--columns": board.columns, "--rows": board.rows, "--depth": DEPTH };
-    const label = "The board. Use the arrow keys to go round it.";
+    const label = say("board");
     this.element = h("div", { class: "board", role: "group", "aria-label": label, ...shape });
     this.element.style.gridTemplateColumns = tracks(board.columns);
     this.element.style.gridTemplateRows = tracks(board.rows);
@@ -44,7 +45,7 @@ export class BoardView {
         square.name,
         square.deed?.set,
         deed?.words ?? square.amount,
-        ...here.map(({ name }) => `${name} is here`),
+        ...here.map(({ name }) => say("is-here", { name })),
       ];
       element.setAttribute("aria-label", facts.filter(Boolean).join(". "));
       element.toggleAttribute("data-marked", scene.marked.includes(index));

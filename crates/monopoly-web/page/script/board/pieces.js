@@ -2,6 +2,7 @@
 
 import { at, h } from "../dom.js";
 import { houses } from "./board.js";
+import { say } from "../words.js";
 
 /** The places, on a three by three grid, of the pips of each face. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -37,7 +38,7 @@ export function titleDeed(board, scene, index) {
     "div",
     { class: "title-deed", "--set": deed.colour, "--ink-on-set": deed.ink },
     h("h3", {}, name),
-    h("p", {}, owned?.words ?? `For sale at ${amount}`),
+    h("p", {}, owned?.words ?? say("for-sale", { amount: amount ?? "" })),
     h(
       "table",
       {},
@@ -56,7 +57,7 @@ export function deedLabel(board, scene, index) {
     "span",
     { class: "deed-label" },
     h("i", { class: "swatch", "--set": deed?.colour, title: deed?.set }),
-    h("span", {}, name, owned?.is_mortgaged && h("em", {}, " mortgaged")),
+    h("span", {}, name, owned?.is_mortgaged && h("em", {}, " ", say("mortgaged"))),
     isBuilt && h("span", { class: "built", role: "img", "aria-label": owned.words }, houses(owned)),
   );
 }

@@ -4,6 +4,7 @@ import { toast } from "../controls.js";
 import { part } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { Refused, UNREACHABLE } from "../server.js";
+import { say } from "../words.js";
 
 const FIRST_RETRY = 300;
 const SLOWEST_RETRY = 5000;
@@ -16,7 +17,7 @@ const FINAL = ["not_found", "malformed"];
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {Map<number, (reply: {answer?: unknown, refusal?: Refusal}) => void>} */
+  /** @type {Map<number, (reply: {answer?: unknown, refusal?: Refusal | typeof UNREACHABLE}) => void>} */
   #waiting = new Map();
   #lastId = 0;
   #retry = FIRST_RETRY;
@@ -70,10 +71,10 @@ export class Connection {
     this.#socket = socket;
   }
 
-  /** @param {Message} message */
+  /** @param {ToPage} message */
   #receive(message) {
     if (message.type === "welcome") remember("token", message.token);
-    else if (message.type === "reply") this.#waiting.get(message.id)?.(message);
+    else if (message.type === "reply") this.#waiting.get(message.id ?? 0)?.(message);
     else if (message.type === "goodbye") this.#drop(message.refusal);
     else {
       this.#retry = FIRST_RETRY;
@@ -89,7 +90,7 @@ export class Connection {
     this.#socket = null;
     for (const settle of this.#waiting.values()) settle({ refusal: refusal ?? UNREACHABLE });
     if (refusal && FINAL.includes(refusal.code)) return this.#onEnd(refusal);
-    part("#connection").textContent = `${refusal?.message ?? "The connection is lost."} Trying again…`;
+    part("#connection").textContent = say("trying-again", { text: refusal?.message ?? say("the-connection-is-lost") });
     setTimeout(() => this.#open(), this.#retry);
     this.#retry = Math.min(2 * this.#retry, SLOWEST_RETRY);
   }

@@ -4,6 +4,7 @@ import { bySet, deedLabel, deedsOf } from "../board/pieces.js";
 import { field, numberBox, numberIn, token } from "../controls.js";
 import { at, fill, h } from "../dom.js";
 import { hintButton } from "./hint.js";
+import { say } from "../words.js";
 
 /** @import { GameScreen } from "./game.js" */
 
@@ -14,7 +15,7 @@ export function drawOffer({ board, scene }, offer) {
     const items = [
       ...bySet(board, deeds).map((deed) => deedLabel(board, scene, deed)),
       cash > 0 && h("b", {}, board.currency + cash.toLocaleString("en")),
-      jail_cards > 0 && `Jail cards: ${jail_cards}`,
+      jail_cards > 0 && say("number-of-jail-cards", { count: jail_cards }),
     ].filter(Boolean);
     return h(
       "div",
@@ -23,11 +24,11 @@ export function drawOffer({ board, scene }, offer) {
       h(
         "ul",
         {},
-        (items.length ? items : ["Nothing"]).map((item) => h("li", {}, item)),
+        (items.length ? items : [say("nothing")]).map((item) => h("li", {}, item)),
       ),
     );
   };
-  return h("div", { class: "pair offer" }, side("You give", offer.take), side("You get", offer.give));
+  return h("div", { class: "pair offer" }, side(say("you-give"), offer.take), side(say("you-get"), offer.give));
 }
 
 /**
@@ -107,8 +108,8 @@ class DealForm {
     });
     fill(
       this.#terms,
-      h("div", { class: "tabs", role: "group", "aria-label": "Deal with" }, tabs),
-      h("div", { class: "pair" }, this.#side("You give", from, give), this.#side("You get", to, take)),
+      h("div", { class: "tabs", role: "group", "aria-label": say("deal-with") }, tabs),
+      h("div", { class: "pair" }, this.#side(say("you-give"), from, give), this.#side(say("you-get"), to, take)),
     );
     this.#judge();
   }
@@ -149,8 +150,8 @@ class DealForm {
       "fieldset",
       { class: "stack" },
       h("legend", {}, title),
-      field(`Cash, of ${cash}`, amount("cash", null)),
-      jail_cards > 0 && field(`Jail cards, of ${jail_cards}`, amount("jail_cards", jail_cards)),
+      field(say("cash-of", { cash }), amount("cash", null)),
+      jail_cards > 0 && field(say("jail-cards-of", { count: jail_cards }), amount("jail_cards", jail_cards)),
       deeds,
     );
   }
@@ -164,7 +165,7 @@ class DealForm {
     this.#send.inert = true;
     try {
       if ([offer.give, offer.take].some((side) => Number.isNaN(side.cash + side.jail_cards))) {
-        throw new Error("An amount must be a whole number, within what there is to give.");
+        throw new Error(say("bad-amount"));
       }
       /** @type {DealPreview} */
       const draft = await screen.connection.ask({ type: "draft", offer });

@@ -7,6 +7,7 @@ import { RulesEditor } from "../rules.js";
 import { openDeal } from "./deal.js";
 import { invitation } from "./invitation.js";
 import { tableOptions } from "./options.js";
+import { say } from "../words.js";
 
 /** @import { GameScreen } from "./game.js" */
 
@@ -23,7 +24,7 @@ export function drawSquare(screen, index, close) {
   const choices = prompt?.squares[index]?.map((choice) => screen.choiceButton(choice, {}, then));
   return [
     titleDeed(board, scene, index) ?? h("p", {}, at(board.squares, index).amount),
-    h("p", { class: "faint" }, here.length ? `Here: ${here.join(", ")}.` : "Nobody is here."),
+    h("p", { class: "faint" }, here.length ? say("here", { names: here.join(", ") }) : say("nobody-is-here")),
     h("div", { class: "choices" }, choices, owner !== undefined && dealButton(screen, owner, [index], close)),
   ];
 }
@@ -33,10 +34,10 @@ export function drawPlayer(screen, index, close) {
   const { board, scene } = screen;
   const { cash, worth, square, notes } = at(scene.players, index);
   const deeds = deedsOf(board, scene, index).map((deed) => h("li", {}, deedLabel(board, scene, deed)));
-  const facts = [`Cash ${cash}`, `worth ${worth} in all`, `on ${at(board.squares, square).name}`, ...notes];
+  const facts = [say("player-facts", { cash, worth, square: at(board.squares, square).name }), ...notes];
   return [
     h("p", {}, `${facts.join(", ")}.`),
-    deeds.length ? h("ul", { class: "deed-list" }, deeds) : h("p", { class: "faint" }, "No deeds."),
+    deeds.length ? h("ul", { class: "deed-list" }, deeds) : h("p", { class: "faint" }, say("no-deeds")),
     dealButton(screen, index, [], close),
   ];
 }
@@ -59,7 +60,7 @@ export function drawSquareList(screen, opened) {
     h(
       "p",
       { class: "standing" },
-      h("b", {}, `Cash ${at(scene.players, prompt.seat).cash}. `),
+      h("b", {}, say("has-cash", { cash: at(scene.players, prompt.seat).cash }), " "),
       prompt.notes[0],
     ),
     h("ul", { class: "deed-list" }, (areOwn ? bySet(board, squares) : squares).map(row)),
@@ -80,19 +81,19 @@ export function openMenu(screen) {
     );
     /** @param {number} seat */
     const standIn = (seat) =>
-      button(`Let a computer play for ${at(table.seats, seat).name}`, () =>
+      button(say("ask-for-stand-in", { name: at(table.seats, seat).name }), () =>
         connection.change({ type: "stand_in", seat, on: true }).then(close),
       );
     return [
       tableOptions(connection, screen.now),
       !screen.game.is_over && playing.map(standIn),
-      h("h3", {}, "Rules"),
+      h("h3", {}, say("rules")),
       rules.element,
-      h("h3", {}, "Invite others to watch"),
+      h("h3", {}, say("invite-others-to-watch")),
       invite,
     ];
   };
-  screen.openLive("This table", draw, () => [
+  screen.openLive(say("this-table"), draw, () => [
     screen.now.table.options,
     screen.now.table.seats,
     screen.game.is_over,

@@ -4,6 +4,7 @@ import { button, toast, token } from "../controls.js";
 import { at, h, refill } from "../dom.js";
 import { Replay } from "./replay.js";
 import { review } from "./review.js";
+import { say } from "../words.js";
 
 /** @import { GameScreen } from "./game.js" */
 
@@ -33,17 +34,17 @@ export class Ending {
     const worths = players.filter((player) => player.is_in).map(({ name, worth }) => `${name} ${worth}`);
     refill(this.#panel, ["over", rematch], () => [
       h("h2", { class: "winner" }, token(winner, at(players, winner).letter), game.status),
-      h("p", { class: "faint" }, `Worth at the end: ${worths.join(", ")}.`),
+      h("p", { class: "faint" }, say("final-worths", { worths: worths.join(", ") })),
       h(
         "div",
         { class: "choices" },
         rematch
-          ? h("a", { class: "button primary", href: `/t/${rematch}` }, "Join the rematch")
-          : takesPart && button("Rematch", playAgain, { class: "primary" }),
+          ? h("a", { class: "button primary", href: `/t/${rematch}` }, say("join-the-rematch"))
+          : takesPart && button(say("rematch"), playAgain, { class: "primary" }),
         h(
           "a",
           { class: "button", href: `/api/tables/${connection.id}/record`, download: true },
-          "Download the record",
+          say("download-the-record"),
         ),
       ),
     ]);

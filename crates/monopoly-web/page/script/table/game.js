@@ -8,6 +8,7 @@ import { Ending } from "./ending.js";
 import { Playback } from "./playback.js";
 import { drawPrompt, drawWaiting } from "./prompt.js";
 import { Stage } from "./stage.js";
+import { say } from "../words.js";
 
 /** @import { Attributes, Child } from "../dom.js" */
 /** @import { Connection } from "./connection.js" */
@@ -19,7 +20,7 @@ export class GameScreen {
   /** The latest update that has been shown in full. @type {Update} */
   // @ts-expect-error Nothing can be tapped before the first update, which comes with the screen.
   now = null;
-  #prompt = h("section", { class: "prompt panel", "aria-label": "What to do", tabindex: -1 });
+  #prompt = h("section", { class: "prompt panel", "aria-label": say("what-to-do"), tabindex: -1 });
   #announcer = h("p", { class: "unseen", role: "status" });
   #clocks = new Clocks();
   #playback;
@@ -57,7 +58,7 @@ export class GameScreen {
     fill(
       part("#tools"),
       this.#clocks.element,
-      button("Menu", () => openMenu(this), { class: "quiet" }),
+      button(say("menu"), () => openMenu(this), { class: "quiet" }),
     );
     scrollTo(0, 0);
   }
@@ -138,8 +139,8 @@ export class GameScreen {
   #showScene({ table, you }) {
     if (!table.game || this.#ending) return;
     const notes = table.seats.map((seat, index) => {
-      const presence = seat.has_stand_in ? "computer stands in" : !seat.is_present && "away";
-      return (seat.level ? ["computer"] : [you.seats.includes(index) && "you", presence]).filter(
+      const presence = seat.has_stand_in ? say("stands-in") : !seat.is_present && say("away");
+      return (seat.level ? [say("computer")] : [you.seats.includes(index) && say("you"), presence]).filter(
         (note) => note !== false,
       );
     });
@@ -151,7 +152,7 @@ export class GameScreen {
     this.now = update;
     const { game } = this;
     const { prompt } = update.you;
-    document.title = prompt ? "Your move · Monopoly" : "Monopoly";
+    document.title = prompt ? say("your-move-title") : "Monopoly";
     this.#prompt.dataset.step = String(game.step);
     for (const redraw of this.#dialogs) redraw();
     if (game.is_over) {
@@ -179,7 +180,7 @@ export class GameScreen {
 
   /** Reads the question out, and puts its first answer under the keyboard unless that is busy. @param {Prompt} prompt */
   #callAttention(prompt) {
-    this.#announcer.textContent = [prompt.question, ...prompt.notes].join(" ");
+    this.#announcer.textContent = [prompt.question, ...(prompt.bids[0] ?? prompt).notes].join(" ");
     const isIdle = document.activeElement === document.body || this.#prompt.contains(document.activeElement);
     // An offer can come at any moment, and must not be accepted by a key that was meant for a throw.
     const first = prompt.offer || prompt.bids.length ? null : this.#prompt.querySelector("button");

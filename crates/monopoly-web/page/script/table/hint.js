@@ -2,6 +2,7 @@
 
 import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
+import { say } from "../words.js";
 
 /** @import { GameScreen } from "./game.js" */
 
@@ -11,13 +12,12 @@ import { fill, h } from "../dom.js";
  * @param {Offer} [offer] the deal to judge, in place of the decision at hand
  */
 export function hintButton(screen, place, offer) {
-  return button("Hint", async () => {
+  return button(say("hint"), async () => {
     if (place.querySelector(".thinking")) return;
-    const thinking = h("p", { class: "thinking" }, "Playing it out…");
+    const thinking = h("p", { class: "thinking" }, say("playing-it-out"));
     fill(place, thinking);
-    const heading = h("h3", {}, offer ? "Chances of winning" : "Your chance of winning, after each move");
     const content = await screen.connection.ask({ type: "hint", offer }).then(
-      (/** @type {string[]} */ lines) => [heading, lines.map((line) => h("p", {}, line.trim()))],
+      (/** @type {string[]} */ lines) => lines.map((line, place) => h(place ? "p" : "h3", {}, line.trim())),
       (error) => h("p", {}, error.message),
     );
     // The terms may have been changed meanwhile.

@@ -3,6 +3,7 @@
 import { linkBox } from "../controls.js";
 import { fill, h, svg } from "../dom.js";
 import { fetchJson } from "../server.js";
+import { say } from "../words.js";
 
 /** The blank squares that a scanner needs round a code. */
 const MARGIN = 4;
@@ -20,11 +21,11 @@ export function invitation(id) {
 /** @param {Invitation} invitation */
 function draw({ link, is_local, code }) {
   const advice = is_local
-    ? "This link works only on this computer. To let phones join, start the server with --host 0.0.0.0."
-    : "Point a phone's camera at the code, or send the link.";
+    ? say("local-link")
+    : say("about-invitation");
   return [
     qrCode(code),
-    h("div", { class: "stack" }, h("p", {}, advice), linkBox(link, "The link to this table")),
+    h("div", { class: "stack" }, h("p", {}, advice), linkBox(link, say("table-link"))),
   ];
 }
 
@@ -38,7 +39,7 @@ function qrCode(rows) {
     class: "qr",
     viewBox: `${-MARGIN} ${-MARGIN} ${size} ${size}`,
     role: "img",
-    "aria-label": "The link as a QR code",
+    "aria-label": say("qr-code"),
   };
   return svg("svg", frame, svg("path", { d: squares.join("") }));
 }

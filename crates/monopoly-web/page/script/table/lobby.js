@@ -6,6 +6,7 @@ import { recall, remember } from "../memory.js";
 import { RulesEditor } from "../rules.js";
 import { invitation } from "./invitation.js";
 import { tableOptions } from "./options.js";
+import { say } from "../words.js";
 
 /** @import { Connection } from "./connection.js" */
 
@@ -25,18 +26,18 @@ export class Lobby {
     part("main").className = "lobby";
     fill(
       part("main"),
-      h("h1", {}, "A new table"),
+      h("h1", {}, say("a-new-table")),
       h(
         "div",
         { class: "stack" },
-        panel("Players", this.#seats, this.#join, this.#start),
-        panel("Invite", invitation(connection.id)),
+        panel(say("players"), this.#seats, this.#join, this.#start),
+        panel(say("invite"), invitation(connection.id)),
       ),
       h(
         "div",
         { class: "stack" },
-        panel("Rules", this.#rules.element),
-        panel("At this table", this.#options),
+        panel(say("rules"), this.#rules.element),
+        panel(say("at-this-table"), this.#options),
       ),
     );
   }
@@ -62,7 +63,7 @@ export class Lobby {
   /** @param {Seat} seat @param {number} index @param {You} you */
   #seat({ name, letter, level, is_host, is_present }, index, you) {
     const isMine = you.seats.includes(index);
-    const notes = level ? ["computer"] : [isMine && "you", is_host && "host", !is_present && "away"];
+    const notes = level ? [say("computer")] : [isMine && say("you"), is_host && say("host"), !is_present && say("away")];
     /** @param {string} chosen */
     const setLevel = (chosen) => this.#connection.change({ type: "set_level", seat: index, level: chosen });
     const remove = () => this.#connection.change({ type: "remove", seat: index, name });
@@ -74,24 +75,24 @@ export class Lobby {
       level &&
         select(`level ${index}`, LEVELS, level, setLevel, {
           disabled: !you.is_host,
-          "aria-label": `How well ${name} plays`,
+          "aria-label": say("level-of", { name }),
         }),
       (isMine || you.is_host) &&
         button("×", remove, {
           class: "quiet close",
           "data-key": `remove ${index}`,
-          "aria-label": `Remove ${name}`,
+          "aria-label": say("remove", { name }),
         }),
     );
   }
 
   /** @param {boolean} isSeated */
   #joinForm(isSeated) {
-    const label = isSeated ? "Another player on this device" : "Your name";
+    const label = isSeated ? say("another-player") : say("your-name");
     const name = h("input", {
       "data-key": "name",
       "aria-label": label,
-      placeholder: isSeated ? "Sharing this device?" : label,
+      placeholder: isSeated ? say("sharing-this-device") : label,
       maxlength: 20,
       value: isSeated ? "" : recall("name"),
     });
@@ -103,7 +104,7 @@ export class Lobby {
       if (isSeated && !name.value.trim()) name.focus();
       else this.#connection.change({ type: "sit", name: name.value });
     };
-    const submit = h("button", { class: isSeated ? "" : "primary" }, isSeated ? "Add" : "Take a seat");
+    const submit = h("button", { class: isSeated ? "" : "primary" }, isSeated ? say("add") : say("take-a-seat"));
     return h("form", { class: "row", onsubmit }, name, submit);
   }
 
@@ -113,12 +114,12 @@ export class Lobby {
       return h(
         "p",
         { class: "faint" },
-        isSeated ? "Waiting for the host to start." : "Or stay as you are, to watch.",
+        isSeated ? say("waiting-for-host") : say("or-watch"),
       );
     return [
-      button("Add a computer", () => this.#connection.change({ type: "add_computer" })),
-      button("Start the game", () => this.#connection.change({ type: "start" }), { class: "primary large" }),
-      h("small", {}, "Each friend who joins takes a computer's place."),
+      button(say("add-a-computer"), () => this.#connection.change({ type: "add_computer" })),
+      button(say("start-the-game"), () => this.#connection.change({ type: "start" }), { class: "primary large" }),
+      h("small", {}, say("about-joining")),
     ];
   }
 }

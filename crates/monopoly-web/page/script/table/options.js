@@ -2,23 +2,24 @@
 
 import { checkbox, field, select } from "../controls.js";
 import { h } from "../dom.js";
+import { say } from "../words.js";
 
 /** @import { Connection } from "./connection.js" */
 
 /** @type {[number, string][]} */
 const CLOCKS = [
-  [0, "No clock"],
-  [30, "30 seconds"],
-  [60, "1 minute"],
-  [120, "2 minutes"],
-  [300, "5 minutes"],
+  [0, say("no-clock")],
+  [30, say("half-a-minute")],
+  [60, say("one-minute")],
+  [120, say("two-minutes")],
+  [300, say("five-minutes")],
 ];
-/** @type {[string, string][]} */
+/** @type {[Pace, string][]} */
 const PACES = [
-  ["slow", "Slow"],
-  ["normal", "Normal"],
-  ["fast", "Fast"],
-  ["instant", "Instant"],
+  ["slow", say("slow")],
+  ["normal", say("normal")],
+  ["fast", say("fast")],
+  ["instant", say("instant")],
 ];
 
 /** @param {Connection} connection @param {Update} update */
@@ -32,17 +33,17 @@ export function tableOptions(connection, { table, you }) {
       "div",
       { class: "pair" },
       field(
-        "Pace",
+        say("pace"),
         select("pace", PACES, options.pace, (pace) => set({ pace }), only),
       ),
       field(
-        "Time to decide",
+        say("time-to-decide"),
         select("clock", CLOCKS, options.clock, (clock) => set({ clock }), only),
       ),
     ),
-    h("small", {}, "When someone's time runs out, a computer stands in until they are back."),
-    checkbox("Allow hints", options.hints, (hints) => set({ hints }), only),
+    h("small", {}, say("about-clock")),
+    checkbox(say("allow-hints"), options.hints, (hints) => set({ hints }), only),
     seed &&
-      h("p", { class: "warning" }, `The dice and cards follow from seed ${seed}, so they can be foretold.`),
+      h("p", { class: "warning" }, say("seed-warning", { seed })),
   ];
 }

@@ -5,6 +5,7 @@ import { at, fill, h } from "../dom.js";
 import { drawOffer, openDeal } from "./deal.js";
 import { drawSquareList } from "./dialogs.js";
 import { hintButton } from "./hint.js";
+import { say } from "../words.js";
 
 /** @import { GameScreen } from "./game.js" */
 
@@ -50,26 +51,26 @@ export function drawWaiting(screen, isMoving) {
   );
   return [
     isMoving
-      ? h("h2", { class: "faint" }, "Play goes on…")
-      : h("h2", {}, token(game.scene.active, active.letter), `Waiting for ${active.name}`),
+      ? h("h2", { class: "faint" }, say("play-goes-on"))
+      : h("h2", {}, token(game.scene.active, active.letter), say("waiting-for", { name: active.name })),
     !isMoving && h("p", { class: "faint" }, game.status),
     h(
       "div",
       { class: "choices more" },
       absent.map((seat) =>
         button(
-          labelled("Take my seat back", seat),
+          labelled(say("take-my-seat-back"), seat),
           () => connection.change({ type: "stand_in", seat, on: false }),
           { class: "primary" },
         ),
       ),
       you.may_ask_to_act.map((seat) =>
-        button(labelled("Act after this turn", seat), () => connection.change({ type: "ask_to_act", seat })),
+        button(labelled(say("act-after-this-turn"), seat), () => connection.change({ type: "ask_to_act", seat })),
       ),
-      isMoving && button("Skip ahead", () => screen.skip()),
+      isMoving && button(say("skip-ahead"), () => screen.skip()),
     ),
     you.has_asked_to_act.length > 0 &&
-      h("p", { class: "faint" }, "You will be asked when this turn is over."),
+      h("p", { class: "faint" }, say("will-be-asked")),
   ];
 }
 
@@ -80,17 +81,18 @@ function drawBidding(screen, forms) {
 
   /** @param {BidForm} form */
   function show(form) {
-    const amount = numberBox("bid", form.least, { "aria-label": `Your bid, up to ${form.most}` });
+    const amount = numberBox("bid", form.least, { "aria-label": say("your-bid", { most: form.most }) });
     /** @param {Choice} choice */
     const bid = (choice) => {
       const typed = numberIn(amount);
-      if (typed === null) toast("A bid is a whole number.");
+      if (typed === null) toast(say("bad-bid"));
       else screen.act(step, choice, typed);
     };
     amount.addEventListener("keydown", (event) => event.key === "Enter" && bid(form.open));
-    const secret = "Nobody sees your top price, and you pay only what it takes to win.";
+    const secret = say("secret-bid");
     fill(
       controls,
+      h("p", { class: "faint" }, form.notes.join(" ")),
       h(
         "div",
         { class: "choices" },
@@ -103,16 +105,16 @@ function drawBidding(screen, forms) {
         button(form.open.label, () => bid(form.open)),
         button(form.secret.label, () => bid(form.secret), { title: secret }),
       ),
-      h("small", {}, `${form.secret.label}: ${secret.toLowerCase()}`),
+      h("small", {}, say("about-secret-bid", { label: form.secret.label })),
     );
   }
 
   show(at(forms, 0));
-  const squares = forms.map((form, index) => /** @type {[number, string]} */ ([index, form.label]));
+  const squares = forms.map((form, index) => /** @type {[number, string]} */ ([index, at(screen.board.squares, form.square).name]));
   return [
     forms.length > 1 &&
       field(
-        "To build on",
+        say("to-build-on"),
         select("street", squares, 0, (index) => show(at(forms, index))),
       ),
     controls,

@@ -3,6 +3,7 @@
 import { button, toast } from "../controls.js";
 import { at, h } from "../dom.js";
 import { fetchJson } from "../server.js";
+import { say } from "../words.js";
 
 /** @import { Stage } from "./stage.js" */
 
@@ -27,16 +28,16 @@ export class Replay {
       min: 1,
       max: lastRound,
       value: lastRound,
-      "aria-label": "Round of the replay",
+      "aria-label": say("round-of-the-replay"),
     });
     this.#slider.addEventListener("change", () => this.#open(this.#slider.valueAsNumber, 0));
     this.element = h(
       "section",
-      { class: "replay panel row", "aria-label": "Replay" },
-      h("h2", {}, "Replay"),
+      { class: "replay panel row", "aria-label": say("replay") },
+      h("h2", {}, say("replay")),
       this.#slider,
-      button("◀", () => this.#stepBy(-1), { "aria-label": "Step back" }),
-      button("▶", () => this.#stepBy(1), { "aria-label": "Step forward" }),
+      button("◀", () => this.#stepBy(-1), { "aria-label": say("step-back") }),
+      button("▶", () => this.#stepBy(1), { "aria-label": say("step-forward") }),
     );
   }
 

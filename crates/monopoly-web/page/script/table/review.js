@@ -3,6 +3,7 @@
 import { button, token } from "../controls.js";
 import { at, fill, h, svg } from "../dom.js";
 import { fetchJson } from "../server.js";
+import { say } from "../words.js";
 
 /** The chart's size, and the room round its plot for labels. */
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [340, 180, 36, 10, 12, 22];
@@ -11,15 +12,15 @@ const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [340, 180, 36, 10, 12, 22];
 export function review(id, players, visit) {
   const body = h("div", { class: "stack" });
   async function load() {
-    fill(body, h("p", { class: "thinking" }, "Going over the game…"));
+    fill(body, h("p", { class: "thinking" }, say("going-over-the-game")));
     const content = await fetchJson(`tables/${id}/review`).then(
       (answer) => draw(answer, players, visit),
-      (error) => [h("p", {}, error.message), button("Try again", load)],
+      (error) => [h("p", {}, error.message), button(say("try-again"), load)],
     );
     fill(body, content);
   }
   load();
-  return h("section", { class: "review panel" }, h("h2", {}, "The review"), body);
+  return h("section", { class: "review panel" }, h("h2", {}, say("the-review")), body);
 }
 
 /** @param {Review} review @param {Player[]} players @param {(round: number, step: number) => void} visit */
@@ -41,20 +42,20 @@ function draw({ chances, fortunes, turning_points, mistakes }, players, visit) {
   const list = (remarks) =>
     remarks.length
       ? h("ul", { class: "stack" }, remarks.map(remark))
-      : h("p", { class: "faint" }, "None was found.");
+      : h("p", { class: "faint" }, say("none-was-found"));
   return [
-    h("h3", {}, "Chances of winning"),
+    h("h3", {}, say("chances-of-winning")),
     chart(chances, players),
-    h("h3", {}, "Luck and choices, in points of win chance"),
+    h("h3", {}, say("luck-and-choices")),
     h(
       "ul",
       { class: "stack" },
       fortunes.map((text, player) => h("li", { class: "remark" }, marker(player), h("span", {}, text))),
     ),
-    h("h3", {}, "Turning points"),
-    h("small", {}, "Tap one to see it on the board."),
+    h("h3", {}, say("turning-points")),
+    h("small", {}, say("about-turning-points")),
     list(turning_points),
-    h("h3", {}, "Mistakes"),
+    h("h3", {}, say("mistakes")),
     list(mistakes),
   ];
 }
@@ -86,11 +87,11 @@ function chart(chances, players) {
   );
   const summary = peaks.map(
     (round, player) =>
-      `${at(players, player).name} stood best in round ${round + 1}, at ${Math.round(100 * at(at(series, player), round))}%.`,
+      say("stood-best", { name: at(players, player).name, round: round + 1, chance: Math.round(100 * at(at(series, player), round)) }),
   );
   const rounds = [
-    svg("text", { x: LEFT, y: HEIGHT - 4 }, "Round 1"),
-    svg("text", { x: WIDTH - RIGHT, y: HEIGHT - 4, "text-anchor": "end" }, `Round ${chances.length}`),
+    svg("text", { x: LEFT, y: HEIGHT - 4 }, say("round-number", { round: 1 })),
+    svg("text", { x: WIDTH - RIGHT, y: HEIGHT - 4, "text-anchor": "end" }, say("round-number", { round: chances.length })),
   ];
   return svg(
     "svg",

@@ -5,6 +5,7 @@ import { rememberTable } from "../memory.js";
 import { Connection } from "./connection.js";
 import { GameScreen } from "./game.js";
 import { Lobby } from "./lobby.js";
+import { say } from "../words.js";
 
 /** @param {string} id */
 export function openTable(id) {
@@ -38,8 +39,8 @@ export function openTable(id) {
 
   /** @param {Update} update */
   function keepLink({ table, you }) {
-    const title =
-      table.seats.map((seat) => seat.name).join(", ") + (table.game?.is_over ? " (finished)" : "");
+    const names = table.seats.map((seat) => seat.name).join(", ");
+    const title = table.game?.is_over ? say("finished", { names }) : names;
     if (title === remembered || !(you.is_host || you.seats.length)) return;
     remembered = title;
     rememberTable(id, title);
@@ -47,6 +48,6 @@ export function openTable(id) {
 
   const connection = new Connection(id, receive, (refusal) => {
     if (refusal.code === "not_found") rememberTable(id, null);
-    showDeadEnd("This table cannot be opened", refusal.message);
+    showDeadEnd(say("bad-table"), refusal.message);
   });
 }

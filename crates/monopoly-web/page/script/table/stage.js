@@ -4,14 +4,15 @@ import { BoardView } from "../board/board.js";
 import { deedsOf, drawDice, titleDeed } from "../board/pieces.js";
 import { token } from "../controls.js";
 import { at, fill, h, refill } from "../dom.js";
+import { say } from "../words.js";
 
 const MOST_LOG_LINES = 200;
 const RECENT_LINES = 4;
 
 export class Stage {
-  players = h("ul", { class: "players", "aria-label": "Players, in turn order" });
+  players = h("ul", { class: "players", "aria-label": say("players-in-turn-order") });
   #lines = h("div");
-  log = h("div", { class: "log", role: "log", "aria-label": "What has happened", tabindex: 0 }, this.#lines);
+  log = h("div", { class: "log", role: "log", "aria-label": say("what-has-happened"), tabindex: 0 }, this.#lines);
   /** The scene that is showing. @type {Scene | null} */
   scene = null;
   #facts = h("p", { class: "facts" });
@@ -63,9 +64,9 @@ export class Stage {
   say(lines) {
     for (const line of lines) {
       const isCard = "motion" in line && line.motion?.type === "card";
-      const kind = line.turn_of === undefined ? (isCard ? "card" : null) : `turn p${line.turn_of}`;
+      const kind = line.turn_of === null ? (isCard ? "card" : null) : `turn p${line.turn_of}`;
       this.#lines.append(h("p", { class: kind }, line.text));
-      if (line.turn_of === undefined) this.#recent.append(h("p", { class: kind }, line.text));
+      if (line.turn_of === null) this.#recent.append(h("p", { class: kind }, line.text));
     }
     keepLast(this.#lines, MOST_LOG_LINES);
     keepLast(this.#recent, RECENT_LINES);

@@ -1,0 +1,15 @@
+//! Which message tells each thing in a game.
+//!
+//! Some of the engine's enums are open to later releases, so a match on one needs a last arm. Where every
+//! variant must have its words, a lint keeps that arm from hiding one that exists.
+
+mod actions;
+mod advice;
+mod events;
+mod facts;
+mod refusals;
+mod review;
+mod speech;
+mod things;
+
+pub use facts::{Tone, Upshot};

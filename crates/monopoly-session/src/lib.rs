@@ -1,0 +1,23 @@
+//! A game with people at it. The terminal, the server and Python all stand on this.
+//!
+//! A [`Session`] plays the game, a [`Prompt`] says what a person is asked, and a [`Hint`] advises
+//! them. Whatever they read is a [`Message`], which a [`Commentary`] words for them.
+//!
+//! This crate is internal to the Monopoly programs, and may change in any release.
+
+mod commentary;
+mod difficulty;
+mod hint;
+mod prompt;
+mod session;
+pub mod titles;
+mod tokens;
+mod words;
+
+pub use commentary::{Tone, Upshot};
+pub use difficulty::Difficulty;
+pub use hint::Hint;
+pub use prompt::{BidForm, Choice, DealPreview, Dealing, Prompt, is_request_to_sell};
+pub use session::{Listener, Session};
+pub use tokens::{TOKEN_NAMES, token_letters};
+pub use words::{Commentary, Message, distinct_names, money, page_words, sentence};

@@ -1,0 +1,111 @@
+//! Seats, clocks and faulty bots.
+
+use std::time::Duration;
+
+use monopoly_core::{
+    Action, Decision, Ending, Entrant, Event, Match, Observer, PlayerId, Ruleset, Setup, Strategy,
+    View,
+};
+use monopoly_session::{Commentary, Listener, Message, Session};
+
+#[derive(Default)]
+struct Told(Vec<Message>);
+
+impl Observer for Told {
+    fn observe(&mut self, _: &Event, _: View<'_>) {}
+}
+
+impl Listener for Told {
+    fn tell(&mut self, _: PlayerId, message: Message) {
+        self.0.push(message);
+    }
+}
+
+struct Faulty(fn() -> Action);
+
+impl Strategy for Faulty {
+    fn choose(&mut self, _: View<'_>, _: &Decision) -> Action {
+        self.0()
+    }
+}
+
+fn session(rules: &Ruleset, first: Entrant) -> Session {
+    let entrants = [first, "dos".parse().unwrap()];
+    let game = Match::new(&Setup::new(rules).in_seat_order(), &entrants, 1).unwrap();
+    Session::new(game, Duration::ZERO)
+}
+
+fn play_out(session: &mut Session) -> Told {
+    let mut told = Told::default();
+    while session.can_play_on() {
+        session.play_on(&mut told);
+    }
+    told
+}
+
+#[test]
+fn a_faulty_bot_gets_the_default_move_and_the_table_is_told() {
+    let rules = Ruleset::uk().with_setting("max_rounds", "2").unwrap();
+    let faults: [(fn() -> Action, _); 2] = [
+        (
+            || Action::Accept,
+            "Bot tries a move that is refused: that cannot be done at this point of the turn.",
+        ),
+        (|| panic!("a bug"), "Bot fails to answer, and gets the default move."),
+    ];
+    for (fault, line) in faults {
+        let mut session = session(&rules, Entrant::new("Bot", move |_| Faulty(fault)));
+        let told = play_out(&mut session);
+        assert_eq!(Commentary::say(&session.commentary(), told.0[0].clone()), line);
+        assert!(session.is_over());
+    }
+}
+
+#[test]
+fn a_fault_can_stop_the_game_at_its_decision_instead() {
+    let mut session = session(&Ruleset::uk(), Entrant::new("Bot", |_| Faulty(|| Action::Accept)));
+    session.step(&mut Vec::new());
+    let asked = session.view().decision();
+    assert_eq!(session.try_to_play_on(&mut Vec::new()).unwrap_err().name(), "Bot");
+    assert!(asked.is_some() && session.view().decision() == asked);
+}
+
+#[test]
+fn a_person_is_waited_for_until_a_computer_stands_in() {
+    let mut session = session(&Ruleset::uk(), Session::person("Ann", Entrant::expert()));
+    play_out(&mut session);
+    let ann = session.awaited().unwrap().player();
+    session.set_human(ann, false);
+    play_out(&mut session);
+    assert!(session.is_over());
+}
+
+#[test]
+fn time_is_called_when_the_clock_runs_out_and_not_before() {
+    let rules = Ruleset::uk().with_setting("time_limit", "2").unwrap();
+    let mut session = session(&rules, Entrant::expert());
+    session.step(&mut Vec::new());
+    assert!(!session.run_clock(Duration::from_secs(119), &mut Vec::new()));
+    assert_eq!(session.time_left(), Some(Duration::from_secs(1)));
+    assert!(session.run_clock(Duration::from_secs(1), &mut Vec::new()));
+    play_out(&mut session);
+    assert_eq!(session.view().outcome().unwrap().ending, Ending::TimeLimit);
+}
+
+#[test]
+fn asking_each_strategy_in_turn_plays_the_same_game_as_the_driver() {
+    let [mut stepped, mut driven] = [(); 2].map(|()| session(&Ruleset::uk(), Entrant::expert()));
+    let (mut one_by_one, mut at_once) = (Vec::new(), Vec::new());
+    while !stepped.is_over() {
+        match stepped.game_mut().ask_strategy() {
+            Some(action) => {
+                assert_eq!(action, action.without_rest());
+                stepped.act(action, &mut one_by_one).unwrap();
+            }
+            None => drop(stepped.step(&mut one_by_one)),
+        }
+    }
+    driven.game_mut().play(&mut at_once).unwrap();
+    assert_eq!(one_by_one, at_once);
+    assert_eq!(stepped.game().record().unwrap().moves, driven.game().record().unwrap().moves);
+}

@@ -1,0 +1,46 @@
+//! Writes `protocol.d.ts`, against which the page's script is type-checked, from the server's types.
+
+use std::collections::BTreeMap;
+
+use monopoly_session::{DealPreview, page_words};
+use ts_rs::{Config, TS, TypeVisitor};
+
+use crate::analysis::{Analysis, LaidOut, Layout};
+use crate::hindsight::{Reviewed, Round};
+use crate::http::Invitation;
+use crate::show::ToPage;
+
+/// The engine's own offer, and names for parts of what is generated.
+const BY_HAND: &str = r#"
+type Bundle = { deeds: number[]; cash: number; jail_cards: number };
+type Offer = { from: number; to: number; give: Bundle; take: Bundle };
+type Update = Extract<ToPage, { type: "table" }>;
+type News = Extract<ToPage, { type: "table" | "board" | "log" }>;
+declare module "*/catalogue.js" { const words: Record<Word, string>; export default words; }
+"#;
+
+/// The declaration of each type that it visits, and of the types within them.
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = Config::new().with_large_int("number");
+        T::visit_generics(self);
+        if T::output_path().is_some()
+            && self.0.insert(T::ident(&config), T::decl(&config)).is_none()
+        {
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+#[test]
+fn every_type_that_the_page_gets_is_declared() {
+    let mut found = Declarations(BTreeMap::new());
+    found.visit::<(ToPage<'static>, DealPreview, Invitation, Round, Reviewed, Layout, LaidOut, Analysis)>();
+    assert!(found.0["Prompt"].contains("choices: Array<Choice>") && found.0.contains_key("Choice"));
+    let words = Vec::from_iter(page_words().map(|(name, _)| format!("{name:?}"))).join(" | ");
+    let types = Vec::from_iter(found.0.into_values()).join("\n");
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/protocol.d.ts");
+    std::fs::write(file, format!("{types}\ntype Word = {words};{BY_HAND}")).unwrap();
+}

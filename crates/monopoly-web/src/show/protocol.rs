@@ -1,0 +1,56 @@
+//! All that a table's connection sends to its page.
+
+use std::collections::VecDeque;
+
+use serde::Serialize;
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::board::BoardPicture;
+use super::narration::{Beat, Line};
+use super::rules::RulesForm;
+use super::table::{Private, Public};
+use crate::refusal::Refusal;
+use crate::secrets::Token;
+
+#[derive(Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum ToPage<'a> {
+    Welcome {
+        #[ts(type = "string")]
+        token: &'a Token,
+    },
+    Board {
+        board: BoardPicture,
+        form: RulesForm,
+    },
+    Log {
+        #[ts(as = "Vec<Line>")]
+        lines: &'a VecDeque<Line>,
+    },
+    /// The table as it stands, after the `beats` that led there.
+    Table {
+        table: &'a Public<'a>,
+        beats: &'a [Beat],
+        you: Box<Private>,
+    },
+    /// To the request with that `id`. It has an `answer` or a `refusal`.
+    Reply {
+        id: Option<u64>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(type = "unknown", optional)]
+        answer: Option<Value>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        refusal: Option<Refusal>,
+    },
+    Goodbye {
+        refusal: Refusal,
+    },
+}
+
+impl ToPage<'_> {
+    pub(crate) fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a message is plain data")
+    }
+}
