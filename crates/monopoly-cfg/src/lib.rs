@@ -75,7 +75,7 @@ pub use diagnostic::{Diagnostic, Severity};
 pub use error::{FileError, Inexpressible, LoadError, Parsed};
 pub use experiment::{Experiment, Rivals, TournamentOptions};
 pub use export::{Overwrite, export};
-pub use position::{PositionFile, Table};
+pub use position::PositionFile;
 pub use roster::{Player, Roster};
 pub use saved::{
     PackedSetup, RecordFileError, SaveError, SavedGame, move_to_json, read_record, read_record_for,

@@ -40,13 +40,13 @@ enum Source {
 type Seats = Vec<Option<Entry>>;
 
 /// How the games start, and the bot in each seat that has one.
-type Table = (Setup, Vec<Option<Entrant>>);
+type Seating = (Setup, Vec<Option<Entrant>>);
 
 fn load<'py>(
     py: Python<'py>,
     choice: &Choice,
     seats: Option<Seats>,
-) -> PyResult<(Table, Reader<'py>)> {
+) -> PyResult<(Seating, Reader<'py>)> {
     let game = choice.load(py)?;
     let mut reader = Reader::new(py, &game)?;
     let seats = match seats {
@@ -62,7 +62,7 @@ fn load<'py>(
     Ok(((game.setup(), bots?), reader))
 }
 
-fn unpack<'py>(py: Python<'py>, packed: &str, seats: Seats) -> PyResult<(Table, Reader<'py>)> {
+fn unpack<'py>(py: Python<'py>, packed: &str, seats: Seats) -> PyResult<(Seating, Reader<'py>)> {
     let game: PackedGame = serde_json::from_str(packed).map_err(bad_value)?;
     let setup = game.setup().map_err(of_failure)?;
     let reader = Reader::of_board(py, Squares::new(py, setup.ruleset())?);

@@ -115,12 +115,17 @@ impl Batch {
     ) -> Result<(Summary, A), BatchError> {
         let matchup = Matchup::new(self.setup.clone(), self.entrants.clone());
         let Played { summary, accumulator, .. } =
-            self.play(&[matchup], accumulator, watch)?.swap_remove(0);
+            self.numbered_games().play_matchups(&[matchup], accumulator, watch)?.swap_remove(0);
         Ok((summary, accumulator))
     }
 
     pub(crate) fn numbered_games(&self) -> Run {
-        Run { games: self.shard.games(self.games), seed: self.seed, threads: self.threads }
+        Run {
+            games: self.shard.games(self.games),
+            seed: self.seed,
+            threads: self.threads,
+            keeps_records: self.keeps_records,
+        }
     }
 
     /// The same seeds, with another start and other players.

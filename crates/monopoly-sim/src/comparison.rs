@@ -78,7 +78,8 @@ impl Contest {
     ) -> Result<(Comparison, [A; 2]), BatchError> {
         let rotating = |it: &Batch| Matchup::rotating(it.setup.clone(), it.entrants.clone());
         let matchups = self.batches.each_ref().map(rotating);
-        let mut played = self.batches[0].play(&matchups, accumulator, watch)?;
+        let mut played =
+            self.batches[0].numbered_games().play_matchups(&matchups, accumulator, watch)?;
         let (a, b) = (played.swap_remove(1), played.swap_remove(0));
         let comparison = Comparison { summaries: [a.summary, b.summary], change: a.change };
         Ok((comparison, [a.accumulator, b.accumulator]))

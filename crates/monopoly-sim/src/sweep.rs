@@ -183,7 +183,8 @@ impl Sweep {
     ) -> Result<(Vec<SweepPoint>, Vec<A>), BatchError> {
         let batches = self.batches.iter().map(|(_, batch)| batch);
         let matchups = batches.map(|it| Matchup::new(it.setup.clone(), it.entrants.clone()));
-        let played = self.batches[0].1.play(&Vec::from_iter(matchups), accumulator, watch)?;
+        let run = self.batches[0].1.numbered_games();
+        let played = run.play_matchups(&Vec::from_iter(matchups), accumulator, watch)?;
         let points = self.batches.iter().zip(played).map(|((value, _), played)| {
             let Played { summary, change, accumulator } = played;
             (SweepPoint { value: value.clone(), summary, change }, accumulator)

@@ -39,9 +39,6 @@ pub struct PositionFile {
     players: Vec<Player>,
 }
 
-/// Another name for [`PositionFile`].
-pub type Table = PositionFile;
-
 impl PositionFile {
     /// `position` with `players` in its seats. Any seat left over gets an `expert`.
     pub fn new(position: Position, players: impl IntoIterator<Item = Player>) -> Self {

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::error::VERSION;
 use super::moves::{Document, Moves, around_moves};
 use super::{Content, SaveError, SavedGame, json};
 use crate::syntax::decode_whole;
 
 pub(super) const FORMAT: &str = "monopoly saved game";
-pub(super) const VERSION: u64 = 2;
 
 const ROUNDING_HINT: &str = ". A save in format 1 has large numbers, which jq and JavaScript round; \
                              if it went through one of them, open the original";

@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use monopoly_text::printable;
 
-use super::envelope::VERSION;
+/// The format of saves that this release writes, and the newest that it reads.
+pub(super) const VERSION: u64 = 2;
 
 /// Why a game cannot be saved, loaded or resumed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,7 +2,8 @@
 //!
 //! Each reading is scored by how natural its characters look beside their neighbours: the byte
 //! that is `£` in one is `ú` in the other, and only one of those stands before a number.
-//! The one library that knows both, `charset-norm`, needs a newer Rust than this crate asks for.
+//! Libraries judge by a language's letter pairs, so they read a DOS file's lone `£` as `œ`. Both
+//! chardet and charset-normalizer do, and the Rust port of the second needs Rust 1.98.
 
 use encoding_rs::WINDOWS_1252;
 use oem_cp::code_table::DECODING_TABLE_CP437;

@@ -7,8 +7,8 @@ use super::playout::{PlayOuts, Script};
 use super::trials::{Budget, Tally, Trials};
 use crate::Interval;
 
-/// Everyone's chance of winning from one position: his share of the games that are played out
-/// from it, as a [`Batch`](crate::Batch) from the position would find.
+/// Everyone's chance of winning from one position: each player's share of the games that are played
+/// out from it, as a [`Batch`](crate::Batch) from the position would find.
 ///
 /// The games are numbered, and played in order. So the same strategies, seed and number of games
 /// give the very same chances, whether they were asked for alone, with advice, with a deal to
@@ -24,7 +24,7 @@ impl WinChances {
         Ok(Self::under(0, &Trials::new(games, &[Script::PLAY_ON], budget).finish()?))
     }
 
-    /// Those of the position that the `script` at that place in `tally` leads to.
+    /// The chances after one script, which is known by its place in `tally`.
     pub(super) fn under(script: usize, tally: &Tally) -> Self {
         Self { wins: PerPlayer::from_fn(|player| tally.wins(player, script)), games: tally.games }
     }

@@ -1,4 +1,4 @@
-//! Deals worth suggesting: found by the valuation, and then priced and checked by play-outs.
+//! Deals worth suggesting. The network proposes them, and play-outs then price and check them.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -7,7 +7,6 @@ use std::ops::RangeInclusive;
 use monopoly_core::{Action, FairDeal, Money, Network, Offer, Question, Sets, View};
 
 use super::AdviceError;
-use super::candidates::Candidate;
 use super::haggling::{acceptance, agreeable};
 use super::look_ahead::LookAhead;
 use super::playout::{Answer, Script};
@@ -15,15 +14,17 @@ use super::pricing::{Correction, Priced, Split, priced};
 use super::trials::{Budget, Tally, Trials};
 use crate::Interval;
 
-/// How many different deals are given a first look, how many a second, and how many may be shown.
+/// Deals are priced in two rounds of play-outs, called looks. These are how many deals get the
+/// first look, how many get the second, and how many may be shown.
 const MOST_TRIED: usize = 10;
 const MOST_TRIED_AGAIN: usize = 5;
 const MOST_SHOWN: usize = 3;
-/// A rise in price is small up to one part in this many of the way to the most that suits its payer.
+/// A rise in price is small if it takes no more than 1/8 of the room between the fair price and the
+/// most that the payer can gain at.
 const PARTS_IN_A_SMALL_RISE: u32 = 8;
-/// The games of a first look: the most of these that takes no more than its share of the budget.
+/// How many games each deal may get in a first look. The largest that the budget allows is used.
 const GAMES_OF_A_FIRST_LOOK: [u64; 4] = [200, 100, 40, 12];
-/// The second look takes as much again.
+/// A first look may take a quarter of the budget, and the second takes as much again.
 const BUDGET_PER_FIRST_LOOK: u64 = 4;
 
 /// A deal that the adviser found, which both sides have reason to accept.
@@ -36,24 +37,25 @@ pub struct SuggestedDeal {
 }
 
 impl SuggestedDeal {
-    /// The terms, as the advised player would put them. The cash gives him a little over half of
-    /// the gain, unless the partner's strategy would accept for more.
+    /// The terms, as the advised player would put them. The price gives that player a little over
+    /// half of the gain, or a little less if the partner's strategy then accepts.
     pub fn offer(&self) -> &Offer {
         &self.offer
     }
 
-    /// The least and the most that he could pay with both sides better off than with no
-    /// deal at all. As in [`Offer::payment`], a negative amount is paid to him.
+    /// The least and the most that the advised player could pay with both sides better off than
+    /// with no deal at all. As in [`Offer::payment`], a negative amount is received.
     pub fn payments(&self) -> RangeInclusive<Money> {
         self.payments.clone()
     }
 
-    /// What it adds to his win chance, as [`Adviser::judge`](crate::Adviser::judge) measures it.
+    /// What the deal adds to the advised player's win chance, as
+    /// [`Adviser::judge`](crate::Adviser::judge) measures it.
     pub fn gain(&self) -> Interval {
         self.gain
     }
 
-    /// What it adds to the other side's.
+    /// What the deal adds to the partner's win chance.
     pub fn partners_gain(&self) -> Interval {
         self.partners_gain
     }
@@ -68,22 +70,22 @@ pub(super) struct Proposal {
     offer: Offer,
     payments: RangeInclusive<Money>,
     completes_a_set: bool,
-    /// How often the partner's strategy takes it as it stands.
+    /// How often the partner's strategy accepts the offer unchanged.
     pub(super) acceptance: f64,
 }
 
 /// What a search for deals found, and what it cost.
 #[derive(Default)]
 pub(super) struct Search {
-    pub(super) candidates: Vec<Candidate>,
+    pub(super) proposals: Vec<(Action, Proposal)>,
     pub(super) playouts: u64,
-    /// The least budget under which it would have gone the same way.
+    /// The smallest budget with which the search would have found the same deals.
     pub(super) least_budget: u64,
 }
 
 /// The best few deals open to the advised player.
 pub(super) fn search(ahead: &LookAhead<'_>, budget: &Budget) -> Result<Search, AdviceError> {
-    let (view, start) = (ahead.view(), ahead.draft(0));
+    let (view, start) = (ahead.view(), ahead.begin_move(0));
     let (putting, leaving): (fn(Offer) -> Action, &[Action]) = match ahead.decision().question() {
         Question::Offer(_) => (Action::Counter, &[Action::Decline]),
         Question::BeforeThrow | Question::InJail | Question::BetweenTurns | Question::Debt(_) => {
@@ -107,7 +109,8 @@ pub(super) fn search(ahead: &LookAhead<'_>, budget: &Budget) -> Result<Search, A
         deals.sort_by(|one, other| other.promise.total_cmp(&one.promise));
         Ok(deals)
     };
-    // A first look may move a price a long way, and by a guess at what cash is worth.
+    // A first look may move a price a long way on a rough value of cash, so the best deals get a
+    // second look at their new prices.
     let mut finalists = shortlist(ahead, putting, best_first(&offers)?, MOST_TRIED_AGAIN)?;
     let mut terms = HashSet::new();
     finalists.retain(|Priced { offer, .. }| {
@@ -116,22 +119,21 @@ pub(super) fn search(ahead: &LookAhead<'_>, budget: &Budget) -> Result<Search, A
     let finalists =
         Vec::from_iter(finalists.iter().map(|deal| (deal.offer, Some(deal.correction))));
 
-    let mut candidates = Vec::new();
+    let mut proposals = Vec::new();
     for Priced { offer, payments, .. } in
         shortlist(ahead, putting, best_first(&finalists)?, MOST_SHOWN)?
     {
         let completes_a_set = !sets_completed(view, &offer).is_empty();
         let acceptance = acceptance(ahead, putting(offer))?;
-        let proposal = Some(Proposal { offer, payments, completes_a_set, acceptance });
-        candidates.push(Candidate { proposal, ..Candidate::new(vec![putting(offer)]) });
+        proposals.push((putting(offer), Proposal { offer, payments, completes_a_set, acceptance }));
     }
     let (playouts, least_budget) = (2 * look.playouts, BUDGET_PER_FIRST_LOOK * look.playouts);
-    Ok(Search { candidates, playouts, least_budget })
+    Ok(Search { proposals, playouts, least_budget })
 }
 
-/// The first `count` of `deals`, with a little more cash where that makes the partner's strategy
-/// accept. If it would still refuse them all, the last gives way to the best that it takes for much
-/// more, so that the player has one to fall back on.
+/// The first `count` of `deals`, each with a small rise in price if that makes the partner's
+/// strategy accept. If the partner would still refuse them all, the last is replaced by the best
+/// deal that is accepted after a large rise, so that the player has one to fall back on.
 fn shortlist(
     ahead: &LookAhead<'_>,
     putting: fn(Offer) -> Action,
@@ -154,8 +156,9 @@ fn shortlist(
     Ok(deals)
 }
 
-/// `offers`, each with any earlier look's correction, at the prices that a look finds fair against
-/// `leaving` them unmade. It is taken on other dice, so that a lucky offer is not flattered later.
+/// Plays each of `offers` out beside the script `leaving`, which makes no deal, and gives it the
+/// price that this shows to be fair. An offer may come with the correction from an earlier look.
+/// The dice differ from those that judge the offer later, so luck is not counted twice.
 pub(crate) fn repriced(
     ahead: &LookAhead<'_>,
     offers: &[(Offer, Option<Correction>)],
@@ -179,8 +182,8 @@ pub(crate) fn repriced(
     Ok(offers.iter().enumerate().filter_map(price).collect())
 }
 
-/// `deals` with the best for each partner and sets first, and then their variations. Of those, the
-/// ones that complete more sets come first.
+/// Reorders `deals` for variety. The best deal for each partner and each choice of sets comes
+/// first, those that complete more sets leading. The other variations follow.
 fn varied(view: View<'_>, deals: impl Iterator<Item = FairDeal>) -> impl Iterator<Item = FairDeal> {
     let mut purposes = HashSet::new();
     let is_new = |&FairDeal { offer, .. }: &FairDeal| {
@@ -200,7 +203,7 @@ pub(crate) fn sets_completed(view: View<'_>, deal: &Offer) -> Sets {
 }
 
 impl Proposal {
-    /// The deal to suggest, if the play-outs bear the valuation out.
+    /// The deal to suggest, if the play-outs confirm what the network expected.
     ///
     /// A deal that completes a set need only harm neither side: the strategies may make it anyway
     /// in the play-outs without it, and then it shows no gain.

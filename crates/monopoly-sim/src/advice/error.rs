@@ -30,10 +30,10 @@ pub enum AdviceError {
         /// Why not.
         reason: IllegalAction,
     },
-    /// Neither side of the deal to judge is at a point where he can make it.
+    /// Neither side of the deal to judge may make a deal at this point.
     #[error("a deal can be made only by the player who is about to throw or raising money")]
     NoDealNow,
-    /// The player to advise is not deciding, and could do nothing meanwhile: he is out, the game
+    /// The player to advise is not deciding, and could do nothing meanwhile: they are out, the game
     /// is the simple one, or an offer, an auction or a shortage is being settled.
     #[error("that player can do nothing until the decision at hand is made")]
     CannotActNow,

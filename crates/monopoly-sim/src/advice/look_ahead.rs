@@ -3,7 +3,7 @@
 use monopoly_core::{Decision, Entrant, Offer, PlayerId, Seed, View};
 
 use super::AdviceError;
-use super::draft::Draft;
+use super::partial_move::PartialMove;
 use super::playout::PlayOuts;
 
 pub(crate) struct LookAhead<'a> {
@@ -12,8 +12,8 @@ pub(crate) struct LookAhead<'a> {
 }
 
 impl<'a> LookAhead<'a> {
-    /// For the decision that `view` waits for or, if that is not the `player`'s, for what he could
-    /// do meanwhile.
+    /// Looks ahead from the decision that `view` waits for. If that is not the `player`'s, it looks
+    /// at what the `player` could do between turns.
     pub(crate) fn new(
         view: View<'a>,
         player: Option<PlayerId>,
@@ -47,9 +47,9 @@ impl<'a> LookAhead<'a> {
     }
 
     /// A move with no action yet, in the imagined game with that `number`.
-    pub(crate) fn draft(&self, number: u64) -> Draft {
+    pub(crate) fn begin_move(&self, number: u64) -> PartialMove {
         let mut game = self.games.imagine(number);
         self.games.ask(&mut game, &mut ());
-        Draft::new(game, self.decision, self.is_out_of_turn())
+        PartialMove::new(game, self.decision, self.is_out_of_turn())
     }
 }

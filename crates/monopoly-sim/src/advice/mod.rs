@@ -3,10 +3,10 @@
 pub(crate) mod candidates;
 mod chances;
 pub(crate) mod deals;
-pub(crate) mod draft;
 mod error;
 pub(crate) mod haggling;
 pub(crate) mod look_ahead;
+pub(crate) mod partial_move;
 pub(crate) mod playout;
 pub(crate) mod pricing;
 mod ranking;
@@ -83,8 +83,8 @@ impl Adviser {
         Self { entrants: Some(entrants.into_iter().collect()), ..self }
     }
 
-    /// Advises `player`, whoever is deciding. If another is, he is advised as if he could build
-    /// and deal now, as [between turns](monopoly_core::Question::BetweenTurns).
+    /// Advises `player`, whoever is deciding. While another player decides, the advice is about
+    /// what could be built or dealt [between turns](monopoly_core::Question::BetweenTurns).
     pub fn for_player(self, player: PlayerId) -> Self {
         Self { player: Some(player), ..self }
     }
@@ -142,7 +142,8 @@ impl Adviser {
 
     /// Ranks the answers to the decision that `view` waits for.
     ///
-    /// A player who refuses an offer holds to that in the play-outs, unless he is offered more.
+    /// A player who refuses an offer goes on refusing it in the play-outs, unless its price is
+    /// raised.
     ///
     /// # Errors
     /// An [`AdviceError`] if no decision waits, the entrants don't fit the game, a move to
@@ -151,9 +152,10 @@ impl Adviser {
         let (began, ahead) = (Instant::now(), self.look_ahead(view)?);
         let mut moves = candidates::all(&ahead, &self.wishes)?;
         let search = deals::search(&ahead, &self.budget)?;
-        for deal in search.candidates {
-            if moves.iter().all(|known| known.actions != deal.actions) {
-                moves.push(deal);
+        for (offering, proposal) in search.proposals {
+            if moves.iter().all(|known| known.actions != [offering]) {
+                moves
+                    .push(Candidate { proposal: Some(proposal), ..Candidate::new(vec![offering]) });
             }
         }
         let mut scripts: Vec<Script> = moves.iter().map(Candidate::script).collect();

@@ -41,7 +41,7 @@ impl Script<'_> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
-    /// As his strategy sees fit.
+    /// The other side's strategy decides.
     Own,
     Accept,
     Refuse,
@@ -80,7 +80,7 @@ impl<'a> PlayOuts<'a> {
         Self { me: player, ..self }
     }
 
-    /// The same, with games that have nothing in common with these.
+    /// The same position and players, with other dice and cards.
     pub(super) fn on_other_dice(&self) -> Self {
         let seed = Seed::new(self.seed.batch() ^ OTHER_DICE);
         Self { seed, entrants: self.entrants.clone(), ..*self }
@@ -162,8 +162,8 @@ impl<'a> PlayOuts<'a> {
         Ok(Match::unrecorded(game, bots, entrants, seed)?)
     }
 
-    /// A person who is advised stays one while he makes his move, because he may already have
-    /// passed a computer's limit on offers.
+    /// The imagined game with that `number`. An advised person stays a person during the move,
+    /// because they may already have made more offers than a computer is allowed.
     pub(super) fn imagine(&self, number: u64) -> Game {
         let mut game = self.view.imagine(self.seed.game(number));
         game.set_human(self.me, self.view.is_human(self.me));
@@ -174,12 +174,13 @@ impl<'a> PlayOuts<'a> {
     pub(super) fn ask(&self, game: &mut Game, observer: &mut dyn Observer) {
         game.step(observer);
         if self.is_out_of_turn() {
-            // If he cannot be asked, his action is refused and that is reported.
+            // If the player cannot be asked, their action is refused, and that error is reported.
             let _ = game.suppose_asked(self.me);
         }
     }
 
-    /// A refusal would mean nothing if the player's strategy took the same offer a moment later.
+    /// The strategies that play `script` out. One that refuses an offer is made to go on refusing
+    /// it, or it might accept the same offer a moment later.
     fn entrants_for(&self, script: &Script<'_>) -> Cow<'_, [Entrant]> {
         let is_refusal = script.actions == [Action::Decline] || script.answer == Answer::Refuse;
         let (refusal, firm): (Refusal, Players) = match (script.answer, self.offer_on_the_table()) {
@@ -208,7 +209,7 @@ pub(super) fn illegal(action: Action) -> impl Fn(IllegalAction) -> AdviceError {
 /// Notes whether the talks of one player lead to a deal before the next throw.
 struct Talks {
     me: PlayerId,
-    /// Whether a refusal settles it. Otherwise he may go on bargaining.
+    /// Whether the first refusal ends the talks. Otherwise the player may go on bargaining.
     first_only: bool,
     agreed: Option<bool>,
 }
@@ -225,10 +226,10 @@ impl Observer for Talks {
     }
 }
 
-/// The offers that a player has made up his mind to refuse.
+/// The offers that a player has decided to refuse.
 #[derive(Clone, Copy)]
 enum Refusal {
-    /// This one, until it comes with more cash.
+    /// This offer, until it comes with more cash.
     UnlessRaised(Offer),
     AnyBetween(Players),
 }

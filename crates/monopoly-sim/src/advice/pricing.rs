@@ -1,18 +1,20 @@
-//! The fair price of a deal. The valuation knows how cash moves the chances, but it and the
-//! play-outs never quite agree on who gains more, so the play-outs correct it.
+//! The fair price of a deal. The network says how the price moves each side's win chance, and
+//! play-outs correct its estimate of who gains more.
 
 use std::ops::RangeInclusive;
 
 use monopoly_core::{Money, Network, Offer, PerPlayer, View};
 
-/// Prices go in steps of the dearest deed's price over this: 10 on the built-in boards.
+/// Prices are multiples of the dearest deed's price divided by this, so of 10 on the built-in
+/// boards.
 const STEPS_IN_THE_HIGHEST_PRICE: i64 = 40;
-/// How far to look on each side of the valuation's own price.
+/// How many such steps are tried on each side of the network's own price.
 const MOST_STEPS: i64 = 200;
-/// Play-outs on this many games count for as much as the valuation.
+/// The network's estimate is given the same weight as play-outs on this many games.
 const GAMES_WORTH_THE_VALUATION: f64 = 10.0;
 
-/// The share of a deal's gain that advice asks for its maker. His partner can still haggle.
+/// The share of a deal's gain that advice asks for the proposer. It is over half, to leave the
+/// partner room to haggle.
 const MAKERS_SHARE: f64 = 0.58;
 
 /// What each side of a deal gains.
@@ -22,12 +24,12 @@ pub(super) struct Split {
     pub(super) partner: f64,
 }
 
-/// How far play-outs differ from the valuation on one deal.
+/// How far the play-outs of one deal differ from the network's estimate.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Correction {
-    /// The gain that they move from the partner to the maker.
+    /// How much gain the play-outs move from the partner to the proposer.
     to_maker: f64,
-    /// The gain that they add to each side.
+    /// How much gain the play-outs add to each side.
     to_both: f64,
 }
 
@@ -43,7 +45,7 @@ pub(crate) struct Priced {
 }
 
 impl Correction {
-    /// From what `offer` gave when it was `played` on that many `games`.
+    /// The correction for `offer`, whose gains were `played` out on that many `games`.
     pub(super) fn of(view: View<'_>, offer: &Offer, played: Split, games: u64) -> Self {
         let now = Network::shipped().win_chances(view);
         let Some(valued) = valued(view, &now, offer) else { return Self::default() };
@@ -52,7 +54,7 @@ impl Correction {
         Self { to_maker: trust * (maker - partner) / 2.0, to_both: trust * (maker + partner) / 2.0 }
     }
 
-    /// Each correction tends to overshoot the price that it was made at, so two do better than one.
+    /// The mean of two corrections. Each tends to overshoot, so the mean is nearer than either.
     pub(super) fn midway_to(self, other: Self) -> Self {
         Self {
             to_maker: self.to_maker.midpoint(other.to_maker),
@@ -61,7 +63,7 @@ impl Correction {
     }
 }
 
-/// What the valuation says that `offer` adds to the chances `now`, if it is legal.
+/// What the network says that `offer` adds to the chances `now`, if the offer is legal.
 fn valued(view: View<'_>, now: &PerPlayer<f64>, offer: &Offer) -> Option<Split> {
     let after = Network::shipped().win_chances_after(view, offer).ok()?;
     let gain = |side| after[side] - now[side];
@@ -76,7 +78,7 @@ pub(super) fn priced(view: View<'_>, offer: &Offer, correction: Correction) -> O
     let step = price_step(view);
     let middle = offer.payment().get() / step;
     let prices = (middle - MOST_STEPS..=middle + MOST_STEPS).map(|steps| Money::new(steps * step));
-    // The whole gain of which each side has at least his share.
+    // This is highest at the price where the two sides gain in the intended proportion.
     let shared_gain = |Split { maker, partner }| {
         ((maker + to_maker) / MAKERS_SHARE).min((partner - to_maker) / (1.0 - MAKERS_SHARE))
     };

@@ -31,11 +31,11 @@ pub struct Move {
     is_clearly_worse: bool,
 }
 
-/// The places of the scripts that moves are measured against.
+/// Which scripts the moves are measured against, by their places in the list.
 #[derive(Clone, Copy)]
 pub(super) struct Baselines {
     pub(super) playing_on: usize,
-    /// The same, unless there is an offer to refuse.
+    /// The script that refuses the offer on the table, or `playing_on` if there is none.
     pub(super) no_deal: usize,
 }
 
@@ -90,8 +90,8 @@ impl Advice {
         self.decision
     }
 
-    /// His chance in the position as it stands, with the strategies playing on by themselves. A
-    /// [`Batch`](crate::Batch) from the position measures the same thing.
+    /// The advised player's chance in the position as it stands, with the strategies playing on by
+    /// themselves. A [`Batch`](crate::Batch) from the position measures the same thing.
     pub fn win_chance(&self) -> Interval {
         self.win_chances.of(self.decision.player())
     }
@@ -128,7 +128,7 @@ impl Advice {
     }
 }
 
-/// A top bid that never changes the winner repeats an earlier move.
+/// Hides a bidding limit that gave the same winner in every game as an earlier move did.
 fn is_worth_showing(candidate: &Candidate, script: usize, tally: &Tally) -> bool {
     let is_repeat =
         candidate.ends_in_a_bid() && (0..script).any(|earlier| tally.is_alike(script, earlier));

@@ -7,13 +7,13 @@ use std::time::{Duration, Instant};
 use monopoly_core::{PerPlayer, PlayerId};
 use rayon::prelude::*;
 
+use super::AdviceError;
 use super::playout::{PlayOuts, PlayedOut, Script};
-use super::{AdviceError, WinChances};
 use crate::Interval;
 
 /// Enough to keep a thread busy, and few enough that little is lost when time runs out.
 const GAMES_A_THREAD_AT_ONCE: u64 = 16;
-/// With no clock to stop them, more at once leave threads waiting less often for one long game.
+/// With no time limit, larger groups of games leave threads waiting less often for one long game.
 const GAMES_A_THREAD_UNTIMED: u64 = 256;
 /// How often noise may be taken for a difference, among all the scripts together.
 const FALSE_ALARMS: f64 = 0.05;
@@ -29,7 +29,8 @@ const GAMES_TO_TIME: u64 = 8;
 pub(crate) struct Budget {
     pub(crate) playouts: u64,
     pub(crate) time: Option<Duration>,
-    /// Whether unusually long play-outs are made fewer. It bounds the time, and still repeats.
+    /// Whether fewer play-outs are made when they are unusually long. This bounds the time without
+    /// a clock, so the result can be repeated.
     pub(crate) spares_long_games: bool,
     pub(crate) cancel: Option<Arc<AtomicBool>>,
 }
@@ -49,8 +50,8 @@ impl Budget {
     }
 }
 
-/// Scripts being played on games 0, 1, 2 and so on. However that stops, it has played game 0 and
-/// left no gaps, so a budget of the play-outs that it made gives the same tally again.
+/// Plays the scripts on games 0, 1, 2 and so on. Whenever it stops, it has played game 0 and left
+/// no gaps, so a budget of as many play-outs as it made gives the same tally again.
 pub(crate) struct Trials<'a> {
     ahead: &'a PlayOuts<'a>,
     scripts: &'a [Script<'a>],
@@ -84,7 +85,7 @@ impl<'a> Trials<'a> {
         Self { ahead, scripts, budget, began: Instant::now(), fewest_games: 0, tally }
     }
 
-    /// With the time running from when the work `began`, but not out before that many `playouts`.
+    /// Counts the time limit from when the work `began`, but makes at least that many `playouts`.
     pub(super) fn timed_from(self, began: Instant, playouts: u64) -> Self {
         Self { began, fewest_games: playouts / self.scripts.len() as u64, ..self }
     }
@@ -164,7 +165,7 @@ impl Tally {
     }
 
     pub(crate) fn win_chance(&self, player: PlayerId, script: usize) -> Interval {
-        WinChances::under(script, self).of(player)
+        Interval::wilson(self.wins(player, script), self.games)
     }
 
     /// How much more often `player` wins under `script` than under `other`.
@@ -196,8 +197,9 @@ impl Tally {
     }
 }
 
-/// Between equal moves, each game that only one of them wins is the toss of a coin. Hoeffding's
-/// bound limits the chance of so large a lead, and the risk is shared among all pairs of `moves`.
+/// If two moves are equally good, each game that only one of them wins is the toss of a coin.
+/// Hoeffding's bound limits the chance of so large a lead by luck. The allowed risk is divided
+/// among all pairs of `moves`.
 fn is_clear_lead(gained: u64, lost: u64, games: u64, moves: usize) -> bool {
     let (lead, tosses) = (gained as f64 - lost as f64, (gained + lost) as f64);
     let ordered_pairs = (moves * moves.saturating_sub(1)) as f64;

@@ -70,7 +70,7 @@ pub(super) fn judge(
         }
         _ => return Err(AdviceError::NoDealNow),
     };
-    ahead.draft(0).view().check(making).map_err(illegal(making))?;
+    ahead.begin_move(0).view().check(making).map_err(illegal(making))?;
 
     let making = [making];
     let scripts = [

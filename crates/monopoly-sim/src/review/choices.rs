@@ -1,15 +1,15 @@
 //! What each action did to everyone's chances, against what the expert would have done.
 //!
-//! A win chance supposes that experts play on, so only luck and departures from their play can
-//! move it. A game has hundreds of small departures. Each is played on for a few rounds beside
-//! the expert's action, and the valuation judges where the two lead. The greatest are played out.
+//! A win chance supposes that experts play on, so only luck and departures from their play can move
+//! it. A game has hundreds of small departures. Each gets a glance: it and the expert's action are
+//! played on for a few rounds, and the network values the results. The greatest departures are then
+//! played to the end.
 
 use monopoly_core::{Action, Game, Network, PerPlayer, PlayerId, Players, Seed};
 
 use super::fortune::{Cause, Measured};
 use super::odds::Odds;
 use crate::AdviceError;
-use crate::advice::draft::without_rest;
 use crate::advice::playout::{Answer, PlayOuts, Script};
 use crate::advice::trials::Trials;
 use crate::interval::Z_95;
@@ -32,14 +32,15 @@ pub(super) struct Choice {
 pub(super) type Effect = PerPlayer<Measured>;
 
 impl Choice {
-    /// Its effect by that many short `games`, unless the expert would have done the same.
+    /// The choice's effect, from that many short `games`. There is none if the expert would have
+    /// done the same.
     pub(super) fn glance(&self, games: u64) -> Result<Option<Effect>, AdviceError> {
         let view = self.game.view();
         let Some(decision) = view.decision() else { return Ok(None) };
-        // A seed's game number does not tell one run of play-outs from another.
+        // Play-outs number their own games, so the choice's number is mixed into the batch seed.
         let seed = Seed::new(self.seed.batch() ^ self.seed.game_number());
         let ahead = PlayOuts::new(view, None, seed)?;
-        if without_rest(ahead.bots(0)?[decision.player()].choose(view, &decision)) == self.action {
+        if ahead.bots(0)?[decision.player()].choose(view, &decision).without_rest() == self.action {
             return Ok(None);
         }
         let value = |actions: &[Action], number: u64| -> Result<PerPlayer<f64>, AdviceError> {
@@ -63,7 +64,7 @@ impl Choice {
         })))
     }
 
-    /// Its effect by games that are played to the end.
+    /// The choice's effect, from games that are played to the end.
     pub(super) fn play_out(&self, odds: &Odds) -> Result<Effect, AdviceError> {
         let ahead = PlayOuts::new(self.game.view(), None, odds.seed)?;
         let scripts = [Script { actions: &[self.action], answer: Answer::Own }, Script::PLAY_ON];

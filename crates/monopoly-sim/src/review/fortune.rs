@@ -1,11 +1,12 @@
-//! One player's accounts: what luck and choices did to his win chance.
+//! One player's accounts: what luck and choices did to their win chance.
 //!
 //! Every throw and every choice is measured by itself, and none exactly, so their sum misses the
-//! real change. As a surveyor closes a traverse, that error is shared among the accounts in
-//! proportion to their variances.
+//! real change. That error is shared among the accounts in proportion to their variances, so the
+//! least certain account takes most of it.
 
-/// The valuation misjudges a swing by about 0.45 of its size, so this is its variance for each
-/// squared swing. It was read off games between experts, where nearly all is luck.
+/// The network's error in a change of win chance is about 0.45 of the change, so its variance is
+/// this many times the change squared. The figure comes from games between experts, where nearly
+/// every change is luck.
 const VARIANCE_OF_A_SWING: f64 = 0.2;
 
 /// What moved one player's win chance. The start, the luck and both kinds of choices add up to
@@ -21,35 +22,35 @@ pub struct Fortune {
 }
 
 impl Fortune {
-    /// His chance where the record begins.
+    /// The player's chance where the record begins.
     pub fn start(&self) -> f64 {
         self.start
     }
 
-    /// What everyone's throws and cards did for him: each against the mean of all that could have
-    /// fallen. With fair dice this is about 0 on average, however well he plays.
+    /// What everyone's throws and cards did for the player, each measured against the mean of all
+    /// that could have fallen. With fair dice this is about 0 on average, however well they play.
     pub fn luck(&self) -> f64 {
         self.own_luck + self.others_luck
     }
 
-    /// The part of his [luck](Self::luck) that came from his own throws and cards.
+    /// The part of the player's [luck](Self::luck) that came from their own throws and cards.
     pub fn own_luck(&self) -> f64 {
         self.own_luck
     }
 
-    /// What he gained or lost by playing otherwise than the expert would, which may be by doing
-    /// nothing. An offer of his that was accepted counts too. Chances that he let pass count only
-    /// so far as the others did not hand them back by doing the same.
+    /// What the player gained or lost by playing otherwise than the expert would, which may be by
+    /// doing nothing. Their offers that were accepted count too. A chance that they let pass counts
+    /// only so far as the others did not make up for it by letting their own chances pass.
     pub fn own_choices(&self) -> f64 {
         self.own_choices
     }
 
-    /// What the other players did for him by playing otherwise than the expert would.
+    /// What this player gained or lost because the others played otherwise than the expert would.
     pub fn others_choices(&self) -> f64 {
         self.others_choices
     }
 
-    /// His chance where the record ends: 1 or 0 if the game is over.
+    /// The player's chance where the record ends: 1 or 0 if the game is over.
     pub fn end(&self) -> f64 {
         self.end
     }
@@ -63,7 +64,7 @@ pub(super) struct Measured {
 }
 
 impl Measured {
-    /// A `change` that rests on the valuation, with that `noise` from sampling besides.
+    /// A `change` that the network estimated. `noise` is the variance that sampling adds.
     pub(super) fn by_valuation(change: f64, noise: f64) -> Self {
         Self { change, variance: VARIANCE_OF_A_SWING * change * change + noise }
     }
@@ -81,7 +82,7 @@ pub(super) enum Cause {
 
 const CAUSES: usize = 3;
 
-/// For each cause, what came from the other players and what from himself.
+/// For each cause, what came from the other players and what from this one.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Accounts([[Measured; 2]; CAUSES]);
 

@@ -5,13 +5,13 @@ use monopoly_core::{Event, Network, PlayerId, Players, View};
 use super::ReviewError;
 use super::choices::{Choice, Effect};
 use super::fortune::{Accounts, Cause, Measured};
-use super::marks::{Kind, Mark, Value};
+use super::marks::{Kind, Mark};
 use super::odds::{Odds, Report};
-use super::throws::Throws;
+use super::throws::{Throws, Value};
 use super::turning_points::TurningPoints;
 use crate::valuation::{Chances, Valuer};
 
-/// How many choices are played out to the end, of those that seem to move a chance by so much.
+/// Choices that seem to move a win chance by 3 points are played out to the end, up to this many.
 const MOST_GREAT_CHOICES: usize = 12;
 const LEAST_GREAT_CHANGE: f64 = 0.03;
 
@@ -115,7 +115,8 @@ impl Ledger {
         }
     }
 
-    /// Moves on to `chances`, by the throw or card of the `lucky` player if there is one.
+    /// Moves on to `chances`. If a `lucky` player's throw or card caused the change, it is booked
+    /// as luck.
     fn move_to(&mut self, chances: Chances, lucky: Option<PlayerId>) {
         let before = std::mem::replace(&mut self.now, chances);
         let Some(lucky) = lucky else { return };

@@ -1,5 +1,5 @@
-//! The points of a game that the valuation looks at, to measure luck: each throw, each choice,
-//! and the end of each throw.
+//! Marks: the points of a game that the network values, to measure luck. Each throw, each choice
+//! and the end of each throw is one.
 
 use monopoly_core::{
     Action, Decision, Event, Game, Observer, PlayerId, Players, Question, Replay, Seed, Throw, View,
@@ -8,10 +8,9 @@ use monopoly_core::{
 use super::choices::Choice;
 use super::fortune::Cause;
 use super::moves::as_seen;
-use super::throws::Breadth;
-use crate::advice::draft::without_rest;
+use super::throws::{Breadth, Value};
 use crate::advice::playout::parties;
-use crate::valuation::{Cards, Chances, Valuer};
+use crate::valuation::{Cards, Valuer};
 
 pub(super) struct Mark {
     pub(super) kind: Kind,
@@ -34,15 +33,6 @@ pub(super) enum Kind {
     Settled,
 }
 
-/// The chances on both sides of a mark.
-pub(super) struct Value {
-    /// For a throw, the mean over all that could have fallen.
-    pub(super) before: Chances,
-    pub(super) after: Chances,
-    /// For a throw, the share of those that would have been worse for the thrower.
-    pub(super) rank: f64,
-}
-
 impl Mark {
     pub(super) fn value(&self, valuer: &mut Valuer, breadth: Breadth) -> Value {
         let game = || self.game.clone();
@@ -63,17 +53,18 @@ impl Mark {
 
 /// Watches a replay, and makes its marks.
 pub(super) struct Marker {
-    /// Those that have not been valued yet.
+    /// The marks that have not been valued yet.
     pub(super) marks: Vec<Mark>,
     /// The actions that have not been weighed yet, with the throws that resting players made unasked.
     pub(super) choices: Vec<Choice>,
-    /// The offers in the talks that are under way. How the talks end decides what they count as.
+    /// The offers in the talks that are under way. They count as acting if the talks end in a deal,
+    /// and otherwise as waiting.
     offers: Vec<Choice>,
     seed: Seed,
     made: u64,
     steps: usize,
     events: Vec<Event>,
-    /// The game as it was before the next throw to move. A throw for a utility's rent finds none.
+    /// The game just before the next throw to move. It is `None` at a throw for a utility's rent.
     before_throw: Option<Game>,
     /// Whether the record begins on a square that is yet to be settled, with no throw.
     begins_landed: bool,
@@ -169,7 +160,7 @@ impl Observer for Marker {
     }
 
     fn observe_action(&mut self, decision: &Decision, action: &Action, view: View<'_>) {
-        let action = without_rest(*action);
+        let action = action.without_rest();
         self.before_throw = (action == Action::Throw).then(|| self.imagine(view));
         let choosers = match (action, decision.question()) {
             (Action::Throw, _) => return,

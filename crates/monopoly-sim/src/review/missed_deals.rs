@@ -17,10 +17,10 @@ use crate::advice::trials::Trials;
 
 /// A deal that is made sooner than this after it is first possible was not missed.
 const FEWEST_ROUNDS: u32 = 3;
-/// What the side that gains less must gain, by the valuation and then by the play-outs.
+/// The least that each side must gain: first by the network's estimate, and then by play-outs.
 const LEAST_GAIN: f64 = 0.03;
 const LEAST_GAIN_PLAYED_OUT: f64 = 0.01;
-/// A deal is priced with one play-out for this many that measure it.
+/// Pricing a deal gets a quarter of the play-outs that measuring it does.
 const PLAYOUTS_PER_PRICING: u64 = 4;
 const MOST_LISTED: usize = 5;
 
@@ -32,7 +32,7 @@ pub struct MissedDeal {
     pub offer: Offer,
     /// What its maker would then have gained, from 0 to 1, over a game in which the two never deal.
     pub gain: f64,
-    /// What his partner would have.
+    /// What the partner would have gained.
     pub partners_gain: f64,
     /// The first round in which one of them threw without making it.
     pub first_round: u32,
@@ -93,7 +93,7 @@ impl OpenDeal {
 pub(super) struct MissedDeals(HashMap<(Players, Set), OpenDeal>);
 
 impl MissedDeals {
-    /// They must be added in the order of the game.
+    /// Notes a deal that was open. Deals must be added in the order of the game.
     pub(super) fn add(&mut self, open: &OpenDeal) {
         for set in open.sets {
             let known =
@@ -106,7 +106,7 @@ impl MissedDeals {
         }
     }
 
-    /// The best of each two players' deals, the best first.
+    /// The best missed deal of each pair of players, the best first.
     pub(super) fn played_out(
         self,
         odds: &Odds,

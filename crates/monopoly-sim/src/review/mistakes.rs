@@ -18,7 +18,7 @@ const LEAST_COST_AT_FIRST: f64 = 0.03;
 /// More games than these would add little to a first look, or to a second.
 const MOST_GAMES_AT_FIRST: u64 = 500;
 const MOST_GAMES: u64 = 2500;
-/// A partner has no reason to accept a deal that gives him less than this share of the maker's gain.
+/// A partner has no reason to accept a deal for less than this share of the proposer's gain.
 const LEAST_SHARE_OF_A_PARTNER: f64 = 0.25;
 /// The place of the move that was played among the scripts.
 const PLAYED: usize = 0;
@@ -77,17 +77,17 @@ impl Mistake {
         self.decision.player()
     }
 
-    /// The round that he made it in.
+    /// The round that it was made in.
     pub fn round(&self) -> u32 {
         self.view().round()
     }
 
-    /// What he was asked.
+    /// What the player was asked.
     pub fn decision(&self) -> Decision {
         self.decision
     }
 
-    /// The game as he saw it then.
+    /// The game as the player saw it then.
     pub fn view(&self) -> View<'_> {
         self.game.view()
     }
@@ -97,7 +97,7 @@ impl Mistake {
         self.step
     }
 
-    /// What he did. Offers of his that came to nothing are left out.
+    /// What the player did, without any offers that came to nothing.
     pub fn played(&self) -> &[Action] {
         &self.played
     }
@@ -108,12 +108,12 @@ impl Mistake {
         &self.better
     }
 
-    /// His win chance after what he did, by play-outs.
+    /// The player's win chance after the move, by play-outs.
     pub fn win_chance(&self) -> Interval {
         self.win_chance
     }
 
-    /// His win chance after the better move, on the same dice and cards.
+    /// The player's win chance after the better move, on the same dice and cards.
     pub fn better_win_chance(&self) -> Interval {
         self.better_win_chance
     }
@@ -129,8 +129,9 @@ impl Mistake {
     }
 }
 
-/// A first look chooses each suspect's better move. A second, on other dice so that a lucky first
-/// look is not counted, measures its cost.
+/// The mistakes among the `suspects`, found in two rounds of play-outs. A first look chooses each
+/// suspect's better move. A second measures the cost on other dice, so that luck in the first is
+/// not counted.
 pub(super) fn among(
     suspects: Suspects,
     seed: Seed,
@@ -179,8 +180,8 @@ fn play_out(
     Ok(Trials::new(&ahead, &scripts, &budget.of(games * scripts.len() as u64)).finish()?)
 }
 
-/// What the suspect lost against the one of the `others` at `place`, unless that is an offer which
-/// the other side has no reason to accept.
+/// What the played move lost against `others[place]`. There is no cost if that is an offer which
+/// the partner has no reason to accept.
 fn cost_against(
     suspect: &Suspect,
     others: &[Vec<Action>],

@@ -1,10 +1,9 @@
 //! The review of a recorded game: everyone's chances through it, its luck, and its mistakes.
 //!
-//! The record is replayed past the valuation, which is quick. It measures the luck at the points
-//! that `marks` picks, and `choices` each departure from the expert's play; the `ledger` books
-//! both. `moves` groups the actions into whole moves, and `suspects` finds the doubtful ones.
-//! Then all that is to be shown is played out: `rounds`, `turning_points`, `missed_deals` and
-//! `mistakes`.
+//! The record is first replayed and valued by the network, which is quick. `marks` measures the
+//! luck and `choices` each departure from the expert's play, and the `ledger` books both. `moves`
+//! groups the actions into whole moves, and `suspects` finds the doubtful ones. Then all that is to
+//! be shown is played out: `rounds`, `turning_points`, `missed_deals` and `mistakes`.
 
 mod choices;
 mod fortune;
@@ -51,8 +50,9 @@ const SHARE_OF_A_THREAD: usize = 8;
 /// About how much of the time has gone by the end of each stage: the replay, the rounds, the great
 /// choices, the turning points, the missed deals and the mistakes.
 const STAGE_ENDS: [f64; 6] = [0.15, 0.45, 0.5, 0.6, 0.65, 1.0];
-/// The glances at all the choices of a game share this many times the games of one win chance.
-/// One choice gets no more than a tenth of those, and at least two, which show a spread.
+/// A glance is a short game that weighs one choice. A whole review gets 60 for each game that a win
+/// chance gets. One choice gets at most a tenth of a win chance's games, and at least two, so that
+/// there is a variance.
 const GLANCES_PER_GAME: u64 = 60;
 const GAMES_PER_GLANCE: u64 = 10;
 const FEWEST_GLANCES: u64 = 2;
@@ -297,7 +297,7 @@ impl Review {
     /// What moved the win chance of `player` from where it began to where it ended.
     ///
     /// # Panics
-    /// If he was not in the game.
+    /// If the player was not in the game.
     pub fn fortune(&self, player: PlayerId) -> &Fortune {
         &self.fortunes[player.index()]
     }
@@ -305,7 +305,7 @@ impl Review {
     /// The throws of `player`, against the odds.
     ///
     /// # Panics
-    /// If he was not in the game.
+    /// If the player was not in the game.
     pub fn throws(&self, player: PlayerId) -> &Throws {
         &self.throws[player.index()]
     }

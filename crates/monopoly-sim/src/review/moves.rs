@@ -2,17 +2,17 @@
 
 use monopoly_core::{Action, Decision, Event, Game, Observer, PerPlayer, PlayerId, Question, View};
 
-use crate::advice::draft::{continues, without_rest};
+use crate::advice::partial_move::continues;
 use crate::advice::playout::{Answer, Script};
 
-/// In a longer game a throw with nothing before it is examined only now and then, unless a deed
-/// has moved: about this many times for each player.
+/// A plain throw is one with no action before it. In a long game, about this many of each player's
+/// are examined, besides those that follow a change of a deed's owner.
 const MOST_PLAIN_THROWS: u32 = 100;
 
 /// What a player did at one decision.
 #[derive(Clone)]
 pub(super) struct Played {
-    /// The game at that decision, with nothing in it that was hidden from him.
+    /// The game at that decision, with nothing in it that was hidden from the player.
     pub(super) game: Game,
     pub(super) decision: Decision,
     /// How many steps of the replay reach it.
@@ -28,7 +28,7 @@ impl Played {
     }
 }
 
-/// The game with nothing in it that is hidden from `player`, in which he may do just what he could.
+/// The game with nothing in it that is hidden from `player`, who keeps the same legal actions.
 pub(super) fn as_seen(view: View<'_>, player: PlayerId) -> Game {
     let mut game = view.imagine(0);
     game.set_human(player, view.is_human(player));
@@ -37,7 +37,7 @@ pub(super) fn as_seen(view: View<'_>, player: PlayerId) -> Game {
 
 /// Watches a replay, and gathers its moves.
 pub(super) struct MoveReader {
-    /// Those that are whole, and have not been examined yet.
+    /// The finished moves that have not been examined yet.
     pub(super) moves: Vec<Played>,
     /// The move being made, and the question that its last action answered.
     open: Option<(Played, Question)>,
@@ -79,7 +79,7 @@ impl MoveReader {
         let Some((played, _)) = self.open.take() else { return };
         let (view, player) = (played.game.view(), played.decision.player());
         match (played.decision.question(), &played.actions[..]) {
-            // Whether a dodge is seen is chance, which the valuation cannot weigh.
+            // Whether a dodged rent is noticed is up to chance, which the network cannot value.
             (Question::Rent(_) | Question::Notice(_), _)
             | (Question::BetweenTurns, [Action::Decline])
             | (_, [] | [.., Action::GoBankrupt]) => return,
@@ -128,7 +128,7 @@ impl Observer for MoveReader {
     }
 
     fn observe_action(&mut self, decision: &Decision, action: &Action, view: View<'_>) {
-        let (action, question) = (without_rest(*action), decision.question());
+        let (action, question) = (action.without_rest(), decision.question());
         if let Question::Offer(talks) = question {
             return self.hear_answer(self.begin(*decision, action, view), talks.is_first_offer());
         }

@@ -72,7 +72,8 @@ fn spacing(rounds: usize) -> u32 {
     round_numbers.find(|&it| rounds <= MOST_PLAYED_OUT * it as usize).unwrap_or(u32::MAX)
 }
 
-/// Draws straight lines between the rounds that were played out. A bankrupt's drops to 0 at once.
+/// Draws straight lines between the rounds that were played out. A bankrupt player's chance drops
+/// to 0 at once.
 fn fill_gaps(rounds: &mut [ReviewedRound], players_in: &[Vec<bool>]) {
     let known: Vec<usize> = (0..rounds.len()).filter(|&place| rounds[place].games > 0).collect();
     for (&from, &to) in known.iter().zip(&known[1..]) {

@@ -16,9 +16,10 @@ use crate::advice::look_ahead::LookAhead;
 use crate::advice::playout::{Answer, Script};
 use crate::valuation::{Cards, Chances, Valuer, is_free};
 
-/// A move that the valuation says lost this much may turn out to have lost 5 points.
+/// A move is doubted if the network says that it lost this much, since play-outs may then show a
+/// loss of 5 points.
 const LEAST_DOUBT: f64 = 0.02;
-/// How many are played out.
+/// How many doubted moves are played out.
 const MOST_SUSPECTS: usize = 32;
 /// How many of the deals open before a throw are put to the partner's stand-in.
 const MOST_DEALS_TRIED: usize = 4;
@@ -32,12 +33,12 @@ pub(super) struct Suspect {
     habit: Habit,
 }
 
-/// What a doubtful move has in common with its repeats.
+/// What a doubted move has in common with its repeats, so that only the worst of them is listed.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Habit {
     /// Not making a deal with this partner, for these sets.
     MissedDeal(PlayerId, Sets),
-    /// Throwing with nothing done, while this many deeds had moved.
+    /// Throwing with nothing done. The number counts the deeds that had changed hands by then.
     Idling(u32),
     /// Turning down a deal for these deeds.
     Refusing(Deeds),
@@ -88,7 +89,7 @@ pub(super) fn examine(valuer: &mut Valuer, played: &Played) -> Result<Findings, 
         if is_last_chance { Network::shipped().deals(view, player) } else { Vec::new() };
     deals.retain(|deal| view.check(Action::Propose(deal.offer)).is_ok());
 
-    // Not to make an offer costs nothing if it would have been refused.
+    // An offer that would have been refused was not missed, so only an accepted one counts.
     let (ahead, mut agreed) = (LookAhead::new(view, None, None, Seed::new(0))?, None);
     for deal in deals.iter().take(MOST_DEALS_TRIED) {
         agreed = agreeable(&ahead, Action::Propose, &deal.offer, *deal.payments.end())?;
@@ -102,8 +103,8 @@ pub(super) fn examine(valuer: &mut Valuer, played: &Played) -> Result<Findings, 
     })
 }
 
-/// The move as a suspect, if the valuation prefers `deal` or any usual move. The expert's own is
-/// tried beside them.
+/// The move as a suspect, if the network prefers `deal` or any usual move. The expert's own move is
+/// always among the alternatives to play out.
 fn doubt(
     valuer: &mut Valuer,
     ahead: &LookAhead<'_>,
@@ -138,7 +139,8 @@ fn doubt(
         return Ok(None);
     }
 
-    // A move that is bad in itself is not to be lost among the repeats of a missed deal.
+    // A move that is bad even without the missed deal is listed by itself, and not as one of that
+    // deal's repeats.
     let is_bad_itself = plain_doubt >= LEAST_DOUBT && plain_doubt >= deal_doubt / 2.0;
     let habit = match (deal, played.decision.question(), &played.actions[..]) {
         (Some(deal), ..) if !is_bad_itself => {

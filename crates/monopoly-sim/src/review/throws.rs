@@ -2,7 +2,6 @@
 
 use monopoly_core::{Action, Dice, Game, PlayerId, Rng, Ruleset, Seed, SpeedFace, Throw};
 
-use super::marks::Value;
 use crate::Interval;
 use crate::valuation::{Cards, Chances, Valuer, mean};
 
@@ -13,7 +12,8 @@ const COST_OF_EVERY_CARD: usize = 4;
 const FEWEST_THROWS_TRIED: usize = 2;
 /// The rank of fair throws, on average.
 const FAIR_RANK: f64 = 0.5;
-/// Fair dice stray half as far again as their 95% interval for about one player in 300.
+/// Throws are unusual at 1.5 times the 95% margin, which fair dice reach for about one player in
+/// 300.
 const MARGINS_TO_BE_UNUSUAL: f64 = 1.5;
 
 /// One player's throws to move or to leave jail.
@@ -76,8 +76,8 @@ impl Throws {
         self.expected(Throw::is_double)
     }
 
-    /// The mean share of the possible throws that would have been worse for him than the one that
-    /// he got, with ties as half. Fair dice give 0.5, whether he is winning or losing.
+    /// The mean share of the possible throws that would have been worse for the player than the one
+    /// that fell, with ties as half. Fair dice give 0.5, whether the player is winning or losing.
     pub fn rank(&self) -> Interval {
         let count = self.count();
         let mean = if count == 0 { FAIR_RANK } else { self.ranks / count as f64 };
@@ -88,7 +88,8 @@ impl Throws {
     pub fn is_unusual(&self) -> bool {
         let rank = self.rank();
         let margin = (rank.high() - rank.estimate()).max(rank.estimate() - rank.low());
-        // A few throws that happen to rank alike say nothing of the spread, which is about this.
+        // A few throws may rank alike by chance, so the margin is at least that of evenly spread
+        // ranks.
         let usual_margin = crate::interval::Z_95 / (12.0 * self.count() as f64).sqrt();
         (rank.estimate() - FAIR_RANK).abs() > MARGINS_TO_BE_UNUSUAL * margin.max(usual_margin)
     }
@@ -97,6 +98,15 @@ impl Throws {
         let ways = self.dice.throws().filter(|&throw| is_counted(throw)).count();
         self.count() as f64 * ways as f64 / self.dice.throws().count() as f64
     }
+}
+
+/// The chances before and after a throw or a choice.
+pub(super) struct Value {
+    /// For a throw, the mean over all that could have fallen.
+    pub(super) before: Chances,
+    pub(super) after: Chances,
+    /// For a throw, the share of those that would have been worse for the thrower.
+    pub(super) rank: f64,
 }
 
 /// How much of what could have fallen is tried. A very long game gets a random sample, which
@@ -118,7 +128,7 @@ impl Breadth {
         }
     }
 
-    /// The chances before `player` throws in `game`, and after he has thrown `dice`.
+    /// The chances before `player` throws in `game`, and after the `dice` have fallen.
     pub(super) fn weigh(
         self,
         valuer: &mut Valuer,

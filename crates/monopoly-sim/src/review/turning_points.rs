@@ -40,7 +40,7 @@ impl TurningPoint {
         self.player
     }
 
-    /// What he gained.
+    /// What that player gained.
     pub fn swing(&self) -> f64 {
         self.after[self.player.index()] - self.before[self.player.index()]
     }

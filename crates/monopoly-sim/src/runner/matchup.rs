@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 
 use monopoly_core::{Entrant, Match, PlayerId, Seed, Setup};
 
-use super::{Latest, Work};
+use super::{Latest, Run, Work};
 use crate::tally::Tally;
-use crate::{Accumulator, Batch, BatchError, Change, GameRecord, Progress, Summary};
+use crate::{Accumulator, BatchError, Change, GameRecord, Progress, Summary};
 
 /// One set of rules and players.
 #[derive(Clone, Debug)]
@@ -37,14 +37,14 @@ impl Matchup {
 
     /// Each thread has a ruleset of its own. Every game counts a reference to its ruleset, and
     /// threads that shared the count would keep taking its cache line from one another.
-    fn for_thread<A>(&self, batch: &Batch, accumulator: A) -> Result<Running<A>, BatchError> {
+    fn for_thread<A>(&self, run: &Run, accumulator: A) -> Result<Running<A>, BatchError> {
         let first = unshared(&self.starts[0]);
         check_limits(&first)?;
-        let game = Match::new(&first, &self.entrants, batch.seed)?;
+        let game = Match::new(&first, &self.entrants, run.seed)?;
         let starts = self.starts.iter().map(|setup| setup.clone().with_ruleset(first.ruleset()));
         Ok(Running {
             starts: starts.collect(),
-            game: if batch.keeps_records { game } else { game.without_record() },
+            game: if run.keeps_records { game } else { game.without_record() },
             tally: Tally::default(),
             change: Change::default(),
             accumulator,
@@ -127,20 +127,19 @@ pub(crate) struct Played<A> {
     pub(crate) accumulator: A,
 }
 
-impl Batch {
-    /// Plays this batch's game numbers with each of `matchups`, in place of its own.
-    pub(crate) fn play<A: Accumulator>(
+impl Run {
+    /// Plays these game numbers with each of `matchups`.
+    pub(crate) fn play_matchups<A: Accumulator>(
         &self,
         matchups: &[Matchup],
         accumulator: impl Fn() -> A,
         watch: impl FnMut(Progress<'_>) -> ControlFlow<()>,
     ) -> Result<Vec<Played<A>>, BatchError> {
-        let run = self.numbered_games();
         let work = || matchups.iter().map(|it| it.for_thread(self, accumulator())).collect();
-        let totals: Vec<_> = run.play(work, watch)?;
+        let totals: Vec<_> = self.play(work, watch)?;
         let played =
             totals.into_iter().map(|Running { game, tally, change, accumulator, .. }| {
-                let summary = Summary::new(self.seed, run.planned(), game.entrants(), tally);
+                let summary = Summary::new(self.seed, self.planned(), game.entrants(), tally);
                 Played { summary, change, accumulator }
             });
         Ok(played.collect())

@@ -24,6 +24,7 @@ pub(crate) struct Run {
     pub(crate) games: Range<u64>,
     pub(crate) seed: u64,
     pub(crate) threads: usize,
+    pub(crate) keeps_records: bool,
 }
 
 /// What one thread does with each number that it claims, and the totals that it keeps.

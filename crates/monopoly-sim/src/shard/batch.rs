@@ -101,7 +101,7 @@ pub(super) fn add_up<'a>(
 
 impl ShardResult {
     /// The version of the stored forms that this release writes, and the newest that it reads.
-    pub const VERSION: u32 = 2;
+    pub const VERSION: u32 = super::VERSION;
 
     /// The result of `batch`, from the `summary` and any `statistics` that running it gave.
     pub fn new(batch: &Batch, summary: &Summary, statistics: Option<&Statistics>) -> Self {

@@ -1,6 +1,6 @@
 //! Why shards cannot be merged.
 
-use crate::{Shard, ShardResult};
+use super::{Shard, VERSION};
 
 /// Why shards do not make a whole batch. Each `index` is a place in the list that was given.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,8 +12,7 @@ pub enum MergeError {
     Empty,
     /// The one at `index` has a `version` that this release does not read.
     #[error(
-        "the shard has format version {version}, and this release reads up to version {}; merge it with the release that wrote it",
-        ShardResult::VERSION
+        "the shard has format version {version}, and this release reads up to version {VERSION}; merge it with the release that wrote it"
     )]
     #[non_exhaustive]
     UnknownVersion { index: usize, version: u32 },

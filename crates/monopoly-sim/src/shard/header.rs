@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::wide;
+use super::{VERSION, wide};
 use crate::runner::unshared;
-use crate::{Batch, MergeError, Shard, ShardResult};
+use crate::{Batch, MergeError, Shard};
 
 /// How many missing shards an error lists by number.
 const MOST_LISTED: usize = 10;
@@ -60,7 +60,7 @@ impl Header {
         // A new copy of the ruleset has cached no odds, which would show in the text.
         let game = format!("{:?} {:?}", unshared(&batch.setup), batch.entrants);
         Self {
-            version: ShardResult::VERSION,
+            version: VERSION,
             part: batch.shard,
             engine: env!("CARGO_PKG_VERSION").to_owned(),
             fingerprint: crc32fast::hash(game.as_bytes()),
@@ -98,7 +98,7 @@ pub(super) fn check_complete<P: Part>(shards: &[P]) -> Result<&P, MergeError> {
 fn check<P: Part>(index: usize, result: &P, first: &P) -> Result<Shard, MergeError> {
     let header = result.header();
     let (shard, games, planned) = (header.part, header.games, header.planned());
-    if !(1..=ShardResult::VERSION).contains(&header.version) {
+    if !(1..=VERSION).contains(&header.version) {
         Err(MergeError::UnknownVersion { index, version: header.version })
     } else if games > planned || !result.adds_up() {
         Err(MergeError::Damaged { index, shard })

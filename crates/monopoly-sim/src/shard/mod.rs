@@ -18,6 +18,9 @@ pub use error::MergeError;
 pub use paired::{ComparisonShard, SweepShard};
 pub use tournament::TournamentShard;
 
+/// The version of the stored forms that this release writes, and the newest that it reads.
+const VERSION: u32 = 2;
+
 /// One of several equal parts of a batch, for [`Batch::shard`](crate::Batch::shard). It is written
 /// `2/8`, in text and in JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -7,11 +7,11 @@ use monopoly_core::{Action, BuildingLot, Lot, Money, Percent, Question};
 
 use super::AdviceError;
 use super::deals::Proposal;
-use super::draft::Draft;
 use super::look_ahead::LookAhead;
+use super::partial_move::PartialMove;
 use super::playout::{Answer, Script, illegal};
 
-/// Top bids to try, in quarters of the printed price.
+/// Bidding limits to try, in quarters of the printed price.
 const TOP_BIDS: [u32; 6] = [2, 3, 4, 6, 8, 12];
 /// Top bids to try for a building, in quarters of its printed cost above the least bid.
 const TOP_BIDS_TO_BUILD: [u32; 4] = [0, 2, 4, 8];
@@ -26,7 +26,7 @@ pub(super) struct Candidate {
     pub(super) is_own: bool,
     /// Whether the caller asked about it.
     pub(super) is_wished: bool,
-    /// Whether the strategy always makes it, so that playing it out is leaving the strategy be.
+    /// Whether the strategy always makes this move, so that its play-outs need no script.
     pub(super) is_playing_on: bool,
     /// Set for a deal that the search found.
     pub(super) proposal: Option<Proposal>,
@@ -62,15 +62,15 @@ pub(super) fn all(
     ahead: &LookAhead<'_>,
     wishes: &[Vec<Action>],
 ) -> Result<Vec<Candidate>, AdviceError> {
-    let (start, mut candidates) = (ahead.draft(0), vec![own(ahead)?]);
+    let (start, mut candidates) = (ahead.begin_move(0), vec![own(ahead)?]);
     for actions in without_deals(ahead)? {
         add(&mut candidates, actions);
     }
     for wish in wishes {
-        let draft = wish.iter().try_fold(start.clone(), |draft, &action| {
-            draft.then(action).map_err(illegal(action))
+        let so_far = wish.iter().try_fold(start.clone(), |so_far, &action| {
+            so_far.then(action).map_err(illegal(action))
         })?;
-        if let Some(actions) = draft.finish() {
+        if let Some(actions) = so_far.finish() {
             add(&mut candidates, actions).is_wished = true;
         }
     }
@@ -79,8 +79,8 @@ pub(super) fn all(
 
 /// The moves that open no deal, with the strategy's choice among them first. Some may repeat.
 pub(crate) fn without_deals(ahead: &LookAhead<'_>) -> Result<Vec<Vec<Action>>, AdviceError> {
-    let drafts = by_strategy(ahead, 0, false)?.into_iter().chain(usual(&ahead.draft(0)));
-    Ok(drafts.filter_map(Draft::finish).collect())
+    let moves = by_strategy(ahead, 0, false)?.into_iter().chain(usual(&ahead.begin_move(0)));
+    Ok(moves.filter_map(PartialMove::finish).collect())
 }
 
 /// Adds the move with these `actions` unless it is there already, and gives its entry.
@@ -103,7 +103,7 @@ fn own(ahead: &LookAhead<'_>) -> Result<Candidate, AdviceError> {
     }
     let in_game = |number| -> Result<Vec<Action>, AdviceError> {
         // A strategy that breaks the rules here is reported by the first play-out.
-        let actions = by_strategy(ahead, number, true)?.and_then(Draft::finish);
+        let actions = by_strategy(ahead, number, true)?.and_then(PartialMove::finish);
         Ok(actions.unwrap_or_else(|| vec![ahead.view().default_action()]))
     };
     let first = in_game(0)?;
@@ -121,14 +121,14 @@ fn by_strategy(
     ahead: &LookAhead<'_>,
     number: u64,
     may_deal: bool,
-) -> Result<Option<Draft>, AdviceError> {
+) -> Result<Option<PartialMove>, AdviceError> {
     let mut bots = ahead.games.bots(number)?;
     let strategy = &mut bots[ahead.decision().player()];
-    Ok(ahead.draft(number).extended(|draft| {
-        let (view, decision) = (draft.view(), draft.open()?);
+    Ok(ahead.begin_move(number).extended(|so_far| {
+        let (view, decision) = (so_far.view(), so_far.open()?);
         match (strategy.choose(view, &decision), decision.question()) {
             (Action::Propose(_), Question::BeforeThrow | Question::InJail) if !may_deal => {
-                Some(strategy.manage(view, draft.player()))
+                Some(strategy.manage(view, so_far.player()))
             }
             (Action::Propose(_) | Action::Counter(_), _) if !may_deal => None,
             (action, _) => Some(action),
@@ -136,7 +136,7 @@ fn by_strategy(
     }))
 }
 
-fn usual(start: &Draft) -> Vec<Draft> {
+fn usual(start: &PartialMove) -> Vec<PartialMove> {
     let then = |action| start.clone().then(action).ok();
     match start.open().map(|decision| decision.question()) {
         None => Vec::new(),
@@ -169,25 +169,27 @@ fn usual(start: &Draft) -> Vec<Draft> {
     }
 }
 
-/// Shares of the price that would beat the leader, or once it is past them all, steps above it.
-/// A deed that makes or blocks a set can be worth more than any of these, so all his cash is one.
-fn top_bids(draft: &Draft, lot: &Lot) -> impl Iterator<Item = Money> {
-    let (least, most) = (lot.least_bid(), draft.view().raisable(draft.player()));
-    let price = draft.view().board().price(lot.deed);
+/// Bidding limits: the usual shares of the price that beat the leading bid, or steps above that bid
+/// if it has passed them. All the player's cash is tried too, because a deed that makes or blocks a
+/// set can be worth more than any share.
+fn top_bids(so_far: &PartialMove, lot: &Lot) -> impl Iterator<Item = Money> {
+    let (least, most) = (lot.least_bid(), so_far.view().raisable(so_far.player()));
+    let price = so_far.view().board().price(lot.deed);
     let quarters = move |count: u32| (price * count).percent(A_QUARTER);
     let mut tops: Vec<Money> = TOP_BIDS.map(quarters).into();
     tops.retain(|&top| top >= least);
     if tops.len() < 2 {
         tops.extend([least, least + quarters(2)]);
     }
-    let cash = draft.view().cash(draft.player());
+    let cash = so_far.view().cash(so_far.player());
     tops.extend(tops.iter().all(|&top| top < cash).then_some(cash));
     tops.into_iter().map(move |top| top.min(most)).filter(move |&top| top >= least)
 }
 
-/// For the dearest street of each set that can take the building, the least that leads, and more.
-fn top_bids_to_build(draft: &Draft, lot: &BuildingLot) -> Vec<Action> {
-    let (view, player) = (draft.view(), draft.player());
+/// Bidding limits for the dearest street of each set that can take the building, from the least bid
+/// upwards.
+fn top_bids_to_build(so_far: &PartialMove, lot: &BuildingLot) -> Vec<Action> {
+    let (view, player) = (so_far.view(), so_far.player());
     let (board, streets) = (view.board(), view.streets_for(player, lot.building));
     let dearest =
         board.sets().iter().filter_map(|set| (board.deeds_in(set) & streets).iter().last());

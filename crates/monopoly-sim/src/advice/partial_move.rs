@@ -6,9 +6,9 @@ use monopoly_core::{Action, Decision, Game, IllegalAction, PlayerId, Question, S
 const MOST_ACTIONS: usize = 256;
 
 /// The actions so far, and a copy of the game in which they have been taken. Nothing random can
-/// happen while a draft is open, so its actions are legal in every imagined game.
+/// happen while the move is open, so its actions are legal in every imagined game.
 #[derive(Clone)]
-pub(crate) struct Draft {
+pub(crate) struct PartialMove {
     game: Game,
     player: PlayerId,
     open: Option<Decision>,
@@ -17,7 +17,7 @@ pub(crate) struct Draft {
     actions: Vec<Action>,
 }
 
-impl Draft {
+impl PartialMove {
     pub(super) fn new(game: Game, decision: Decision, is_out_of_turn: bool) -> Self {
         let (player, open) = (decision.player(), Some(decision));
         Self { game, player, open, is_out_of_turn, actions: Vec::new() }
@@ -36,10 +36,10 @@ impl Draft {
         self.open
     }
 
-    /// This draft with one more action.
+    /// This move with one more action.
     pub(super) fn then(mut self, action: Action) -> Result<Self, IllegalAction> {
         let before = self.open.ok_or(IllegalAction::NotNow)?.question();
-        let action = without_rest(action);
+        let action = action.without_rest();
         self.game.apply(action, &mut ())?;
         self.actions.push(action);
         let next = match self.game.step(&mut ()) {
@@ -51,7 +51,7 @@ impl Draft {
         Ok(self)
     }
 
-    /// This draft with each action that `next` gives, while it is open. `None` if one is illegal.
+    /// This move with each action that `next` gives, while it is open. `None` if one is illegal.
     pub(super) fn extended(
         mut self,
         mut next: impl FnMut(&Self) -> Option<Action>,
@@ -65,8 +65,8 @@ impl Draft {
         Some(self)
     }
 
-    /// This draft, which grew from `start`, with its mortgages first and none that it can do
-    /// without. Taken one at a time, a large mortgage may make an earlier small one needless.
+    /// This move, which grew from `start`, with its mortgages first and the needless ones dropped.
+    /// Mortgages are chosen one at a time, so a large one may make an earlier small one needless.
     pub(super) fn thrifty(self, start: &Self) -> Self {
         let is_mortgage = |action: &Action| matches!(action, Action::Mortgage(_));
         let added = self.actions[start.actions.len()..].iter().copied();
@@ -78,7 +78,7 @@ impl Draft {
             let tried = fewer
                 .iter()
                 .chain(&rest)
-                .try_fold(start.clone(), |draft, &action| draft.then(action));
+                .try_fold(start.clone(), |so_far, &action| so_far.then(action));
             if let Some(tried) =
                 tried.ok().filter(|tried| tried.open.is_some() == best.open.is_some())
             {
@@ -90,22 +90,14 @@ impl Draft {
 
     /// The whole move, with default actions for whatever is still open.
     pub(super) fn finish(self) -> Option<Vec<Action>> {
-        self.extended(|draft| Some(draft.view().default_action())).map(|draft| draft.actions)
-    }
-}
-
-/// `action`, with no rest after it.
-pub(crate) fn without_rest(action: Action) -> Action {
-    match action {
-        Action::ThrowAndRest(_) => Action::Throw,
-        Action::PassAndRest(_) => Action::Decline,
-        action => action,
+        self.extended(|so_far| Some(so_far.view().default_action())).map(|so_far| so_far.actions)
     }
 }
 
 /// Whether the question `after` an action belongs to the same decision as the one `before` it.
 ///
-/// The auction belongs to the purchase: else a strategy would decline, and then outbid everyone.
+/// An auction belongs to the purchase before it. Otherwise a move that declines to buy would be
+/// followed by the strategy outbidding everyone.
 pub(crate) fn continues(before: Question, action: &Action, after: Question) -> bool {
     use Question::{BeforeThrow, BetweenTurns, Bid, Buy, Debt, InJail};
     match (before, after) {
