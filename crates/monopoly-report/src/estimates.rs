@@ -110,12 +110,12 @@ pub(crate) fn plain_cells(interval: Interval) -> [Cell; 3] {
 /// An estimate and its interval: one column of words for people, and two of numbers in CSV.
 pub(crate) fn interval_columns(title: &str, key: &str) -> [Column; 4] {
     let [estimate, low, high] = margin_columns(title, key);
-    [estimate, Column::right("95% interval").text_only(), low, high]
+    [estimate, Column::right("95% interval"), low, high]
 }
 
 /// An estimate, whose interval has two columns of its own only in CSV.
 pub(crate) fn margin_columns(title: &str, key: &str) -> [Column; 3] {
-    let end = |end| Column::right("").key(&format!("{key}_{end}")).csv_only();
+    let end = |end| Column::csv(&format!("{key}_{end}"));
     [Column::right(title).key(key), end("low"), end("high")]
 }
 

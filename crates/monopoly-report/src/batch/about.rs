@@ -230,7 +230,7 @@ impl About {
 
     /// The columns that end every row of CSV, so that each row says where it came from.
     pub(super) fn csv_columns() -> [Column; 5] {
-        ["Games", "Partial", "Seed", "Variant", "Files"].map(|key| Column::left(key).csv_only())
+        ["games", "partial", "seed", "variant", "files"].map(Column::csv)
     }
 
     pub(super) fn csv_cells(&self, extent: Extent) -> [Cell; 5] {

@@ -99,13 +99,17 @@ impl Findings for OfComparison {
     /// A row for each strategy. In CSV, each row also has A's advantage and the verdict.
     fn table(&self, about: &About) -> Table {
         let comparison = &self.comparison;
-        let mut columns = vec![Column::left("Strategy").key("name"), Column::right("Wins")];
+        let mut columns =
+            vec![Column::left("Strategy").key("name"), Column::right("Wins").key("wins")];
         columns.extend(interval_columns("Share", "share"));
-        columns.extend([Column::right("Won alone"), Column::right("Mean rounds")]);
-        let paired = ["Difference", "Difference low", "Difference high", "Verdict", "Games needed"];
-        columns.extend(paired.map(|key| Column::right(key).csv_only()));
+        columns.extend([
+            Column::right("Won alone").key("won_alone"),
+            Column::right("Mean rounds").key("mean_rounds"),
+        ]);
+        let paired = ["difference", "difference_low", "difference_high", "verdict", "games_needed"];
+        columns.extend(paired.map(Column::csv));
         columns.extend(About::csv_columns());
-        columns.push(Column::left("Against").csv_only());
+        columns.push(Column::csv("against"));
         let mut table = Table::new(columns);
         for (index, name) in self.names().into_iter().enumerate() {
             let (contender, summary) =
@@ -131,6 +135,7 @@ impl Findings for OfComparison {
             Bar::share(&names[index], Paint::Player(index), comparison.contenders()[index].share)
         });
         let wins = Section::new("Wins", self.table(about), Chart::bars(bars))
+            .named("wins")
             .noting("Won alone counts the games that the other lost with the same dice.");
         let appendix = |index: usize| {
             let (summary, gathered) = (&summaries[index], self.statistics[index].as_ref()?);

@@ -24,13 +24,16 @@ pub(super) const PERCENTILES: [(&str, &str, u8); 8] = [
 const MOST_BINS: f64 = 50.0;
 
 pub(super) fn players_table(about: &About, summary: &Summary) -> Table {
-    let mut columns = vec![Column::left("Player").key("name"), Column::right("Wins")];
+    let mut columns = vec![Column::left("Player").key("name"), Column::right("Wins").key("wins")];
     columns.extend(interval_columns("Share", "share"));
-    columns.extend([Column::right("Outright"), Column::right("At time-out").key("at_timeout")]);
-    columns.extend(["Timeouts", "Mean rounds"].map(|key| Column::right(key).csv_only()));
+    columns.extend([
+        Column::right("Outright").key("outright"),
+        Column::right("At time-out").key("at_timeout"),
+    ]);
+    columns.extend(["timeouts", "mean_rounds"].map(Column::csv));
     columns.extend(About::csv_columns());
     if summary.ended_by(Ending::Bankruptcy) > 0 {
-        columns.push(Column::right("At bankruptcy"));
+        columns.push(Column::right("At bankruptcy").key("at_bankruptcy"));
     }
     let mut table = Table::new(columns);
     for (player, label) in summary.players().zip(player_labels(summary)) {
@@ -50,11 +53,12 @@ pub(super) fn players(about: &About, summary: &Summary) -> Section {
         Bar::share(label, Paint::Player(player.player.index()), player.share)
     });
     Section::new("Wins by player", players_table(about, summary), Chart::bars(bars))
+        .named("wins-by-player")
 }
 
 pub(super) fn seats(summary: &Summary) -> Section {
     const PLACES: [&str; 8] = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"];
-    let columns = [Column::left("Seat"), Column::right("Wins")];
+    let columns = [Column::left("Seat").key("seat"), Column::right("Wins").key("wins")];
     let mut table = Table::new(columns.into_iter().chain(interval_columns("Share", "share")));
     let mut bars = Vec::new();
     for (seat, place) in summary.seats().zip(PLACES) {
@@ -63,6 +67,7 @@ pub(super) fn seats(summary: &Summary) -> Section {
         bars.push(Bar::share(place, Paint::Plain, seat.share));
     }
     Section::new("Wins by place in the turn order", table, Chart::bars(bars))
+        .named("wins-by-place-in-the-turn-order")
 }
 
 pub(super) fn lengths(summary: &Summary) -> Section {
@@ -74,6 +79,7 @@ pub(super) fn lengths(summary: &Summary) -> Section {
         table,
         Chart::Histogram(histogram(&counts, summary.timeouts())),
     )
+    .named("length-in-rounds")
 }
 
 /// The axis holds 99% of the games that ended before the round limit. A few very long games, or

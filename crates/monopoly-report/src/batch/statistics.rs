@@ -46,14 +46,18 @@ fn rent_cells(about: &About, rent: Interval, spent: f64) -> [Cell; 6] {
 }
 
 fn rent_columns() -> impl Iterator<Item = Column> {
-    interval_columns("Rent", "rent").into_iter().chain(["Spent", "Return"].map(Column::right))
+    interval_columns("Rent", "rent")
+        .into_iter()
+        .chain([Column::right("Spent").key("spent"), Column::right("Return").key("return")])
 }
 
 fn squares(about: &About, statistics: &Statistics) -> Section {
     let landing = |square: Square| share_of_throws(statistics, statistics.landings(square));
     let in_jail = share_of_throws(statistics, statistics.throws_in_jail());
-    let columns = [Column::left("Square"), Column::right("Throws")].into_iter();
-    let mut table = Table::new(columns.chain(rent_columns()).chain([Column::right("Ruined")]));
+    let columns =
+        [Column::left("Square").key("square"), Column::right("Throws").key("throws")].into_iter();
+    let mut table =
+        Table::new(columns.chain(rent_columns()).chain([Column::right("Ruined").key("ruined")]));
     for (square, face) in about.squares() {
         let name = Cell::text(if face.is_jail { "Just visiting" } else { &face.name });
         let mut row = vec![name, Cell::percent(landing(square), 2)];
@@ -75,11 +79,12 @@ fn squares(about: &About, statistics: &Statistics) -> Section {
     let has_jail = about.squares().any(|(_, face)| face.is_jail);
     let chart = Chart::Board { squares: heat.collect(), in_jail: has_jail.then_some(in_jail) };
     Section::new("Where throws end", table, chart)
+        .named("where-throws-end")
         .noting("In the table, rent and spending are per game, and Ruined counts players put out.")
 }
 
 fn set_returns(about: &About, statistics: &Statistics) -> Section {
-    let mut table = Table::new([Column::left("Set")].into_iter().chain(rent_columns()));
+    let mut table = Table::new([Column::left("Set").key("set")].into_iter().chain(rent_columns()));
     let mut bars = Vec::new();
     for (set, deeds) in about.sets() {
         let (rent, spent) = (statistics.set_rent(set), statistics.spent_on(deeds));
@@ -92,6 +97,7 @@ fn set_returns(about: &About, statistics: &Statistics) -> Section {
         }
     }
     Section::new("Returns by set", table, Chart::bars(bars))
+        .named("returns-by-set")
         .noting("Return is rent over what deeds and buildings cost. Long games weigh most.")
 }
 
@@ -110,8 +116,10 @@ pub(super) fn by_strategy(summary: &Summary) -> Vec<Vec<Standing<'_>>> {
 /// A section for each strategy. Taken together, a set would get the credit for whoever collects it.
 fn first_sets(about: &About, summary: &Summary, statistics: &Statistics) -> Vec<Section> {
     const TITLE: &str = "Win rate by first complete set";
+    const NAME: &str = "win-rate-by-first-complete-set";
     let (groups, labels) = (by_strategy(summary), player_labels(summary));
-    let together = || first_sets_of(about, TITLE, |set| Some(statistics.first_set(set)));
+    let together =
+        || Some(first_sets_of(about, TITLE, |set| Some(statistics.first_set(set)))?.named(NAME));
     if groups.len() == 1 {
         return together().into_iter().collect();
     }
@@ -129,10 +137,9 @@ fn first_sets(about: &About, summary: &Summary, statistics: &Statistics) -> Vec<
         let note =
             format!("Compare with {}, this strategy's share of all its games.", percent(share, 1));
         let title = format!("{TITLE}: {who}");
-        Some(
-            first_sets_of(about, &title, |set| statistics.first_set_among(set, players()))?
-                .noting(note),
-        )
+        let section =
+            first_sets_of(about, &title, |set| statistics.first_set_among(set, players()))?;
+        Some(section.named(format!("{NAME}-{who}")).noting(note))
     };
     let mixed_up =
         "These shards did not tell the players apart, so a strong one flatters his sets.";
@@ -145,7 +152,11 @@ fn first_sets_of(
     title: &str,
     first_set: impl Fn(Set) -> Option<FirstSet>,
 ) -> Option<Section> {
-    let columns = [Column::left("Set"), Column::right("Players"), Column::right("Won")];
+    let columns = [
+        Column::left("Set").key("set"),
+        Column::right("Players").key("players"),
+        Column::right("Won").key("won"),
+    ];
     let mut table = Table::new(columns.into_iter().chain(interval_columns("Win rate", "rate")));
     let mut bars = Vec::new();
     for (set, _) in about.sets().filter(|(set, _)| set.is_colour()) {
@@ -164,8 +175,11 @@ fn bankruptcies(statistics: &Statistics) -> Option<Section> {
     let mut causes: Vec<_> = statistics.bankruptcies().collect();
     causes.sort_by_key(|&(_, players)| Reverse(players));
     let all: f64 = causes.iter().map(|&(_, players)| players as f64).sum();
-    let mut table =
-        Table::new([Column::left("Cause"), Column::right("Players"), Column::right("Share")]);
+    let mut table = Table::new([
+        Column::left("Cause").key("cause"),
+        Column::right("Players").key("players"),
+        Column::right("Share").key("share"),
+    ]);
     let mut bars = Vec::new();
     for &(cause, players) in &causes {
         let (label, value) = (cause_name(cause), players as f64 / all.max(1.0));
@@ -173,7 +187,10 @@ fn bankruptcies(statistics: &Statistics) -> Option<Section> {
         let caption = percent(value, 1);
         bars.push(Bar { label: label.into(), paint: Paint::Plain, value, whisker: None, caption });
     }
-    (!causes.is_empty()).then(|| Section::new("What caused bankruptcies", table, Chart::bars(bars)))
+    (!causes.is_empty()).then(|| {
+        Section::new("What caused bankruptcies", table, Chart::bars(bars))
+            .named("what-caused-bankruptcies")
+    })
 }
 
 fn cause_name(cause: BankruptcyCause) -> &'static str {
@@ -193,7 +210,11 @@ fn net_worth(about: &About, summary: &Summary, statistics: &Statistics) -> Optio
     rounds
         .retain(|it| it.games >= summary.games() / RAREST_ROUND && it.means.len() == labels.len());
     let players = labels.iter().map(|label| Column::right(label).key(label));
-    let mut table = Table::new(["Round", "Games"].map(Column::right).into_iter().chain(players));
+    let mut table = Table::new(
+        [Column::right("Round").key("round"), Column::right("Games").key("games")]
+            .into_iter()
+            .chain(players),
+    );
     for worth in &rounds {
         let means = worth.means.iter().map(|mean| about.money_cell(mean.estimate()));
         table.row([Cell::count(worth.round), Cell::count(worth.games)].into_iter().chain(means));
@@ -208,6 +229,7 @@ fn net_worth(about: &About, summary: &Summary, statistics: &Statistics) -> Optio
     let values = rounds.iter().map(|worth| worth.round.to_string()).collect();
     let lines =
         Lines { across: "Round".into(), values, unit: Unit::Number, series: series.collect() };
-    let section = Section::new("Mean net worth over time", table, Chart::Lines(lines));
+    let section = Section::new("Mean net worth over time", table, Chart::Lines(lines))
+        .named("mean-net-worth-over-time");
     Some(section.noting("Each round counts the games that got so far. A bankrupt is worth 0."))
 }

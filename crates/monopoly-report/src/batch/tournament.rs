@@ -41,7 +41,7 @@ impl OfTournament {
     fn rating_columns() -> Vec<Column> {
         let mut columns = vec![Column::right("#").key("rank"), Column::left("Entrant").key("name")];
         columns.extend(interval_columns("Rating", "rating"));
-        columns.push(Column::right("Wins"));
+        columns.push(Column::right("Wins").key("wins"));
         columns.extend(margin_columns("At mixed tables", "mixed_share"));
         columns
     }
@@ -62,6 +62,7 @@ impl OfTournament {
             bars.push(Bar::of(label, paint, Unit::Rating, rating.rating));
         }
         Section::new("Ratings", table, Chart::Bars { bars, from: TournamentResult::AVERAGE })
+            .named("ratings")
             .noting("1500 is the mean strength. At one table, 400 more means ten times the wins.")
     }
 
@@ -71,7 +72,9 @@ impl OfTournament {
         let equal_share = 1.0 / self.result.seats() as f64;
         let matrix = Matrix { labels, shares: self.ranking.iter().map(row).collect(), equal_share };
 
-        let columns = ["Player", "Against"].map(Column::left).into_iter();
+        let columns =
+            [Column::left("Player").key("player"), Column::left("Against").key("against")]
+                .into_iter();
         let mut by_pair = Table::new(columns.chain(interval_columns("Share", "share")));
         for (player, against, share) in self.pairings() {
             by_pair
@@ -82,7 +85,8 @@ impl OfTournament {
             "Each row's share, alone at a table of each column. An equal share is {equal}."
         );
         let section =
-            Section::new("Each against each", square_table(&matrix), Chart::Matrix(matrix));
+            Section::new("Each against each", square_table(&matrix), Chart::Matrix(matrix))
+                .named("each-against-each");
         Section { csv: Some(by_pair), ..section }.noting(note)
     }
 
@@ -164,7 +168,7 @@ impl Findings for OfTournament {
         let mut columns = Self::rating_columns();
         let keys = self.ranking.iter().map(|&it| format!("against_{}", self.labels[it]));
         columns.extend(keys.flat_map(|key| margin_columns("", &key)));
-        columns.push(Column::left("Transitive"));
+        columns.push(Column::left("Transitive").key("transitive"));
         columns.extend(About::csv_columns());
         let (mut table, is_transitive) = (Table::new(columns), self.result.cycle().is_none());
         for (rank, rating) in self.result.ratings().iter().enumerate() {

@@ -41,6 +41,8 @@ pub(crate) struct Answer {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Section {
     pub(crate) title: String,
+    /// What its files are called. Programs look for them, so this stays when the title changes.
+    pub(crate) name: String,
     pub(crate) note: Option<String>,
     pub(crate) table: Option<Table>,
     /// The same figures for a spreadsheet, where they need another shape.
@@ -77,6 +79,10 @@ impl Section {
         } else {
             Self { table: Some(table), ..section }
         }
+    }
+
+    pub(crate) fn named(self, name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..self }
     }
 
     pub(crate) fn noting(self, note: impl Into<String>) -> Self {
@@ -124,8 +130,9 @@ impl Document {
             sections.iter().map(move |section| (Some(subject), section))
         });
         let (mut files, mut taken) = (Vec::new(), BTreeSet::new());
-        for (subject, Section { title, note, table, csv, chart, .. }) in main.chain(appended) {
-            let stem = file_stem(&format!("{} {title}", subject.map_or("", String::as_str)));
+        for (subject, Section { title, name, note, table, csv, chart, .. }) in main.chain(appended)
+        {
+            let stem = file_stem(&format!("{} {name}", subject.map_or("", String::as_str)));
             let numbered = (2..).map(|number| format!("{stem}-{number}"));
             let mut stems = [stem.clone()].into_iter().chain(numbered);
             let stem = stems.find(|stem| taken.insert(stem.clone())).unwrap_or_default();
@@ -143,9 +150,9 @@ impl Document {
     }
 }
 
-/// The letters and digits of `title`, which any file system takes, with hyphens between its words.
-fn file_stem(title: &str) -> String {
-    let title = title.to_ascii_lowercase().replace('\'', "");
-    let words = title.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
+/// The letters and digits of `name`, which any file system takes, with hyphens between its words.
+fn file_stem(name: &str) -> String {
+    let name = name.to_ascii_lowercase().replace('\'', "");
+    let words = name.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
     words.collect::<Vec<_>>().join("-").chars().take(LONGEST_FILE_NAME).collect()
 }

@@ -61,7 +61,7 @@ impl Consultation<'_> {
 
 /// The moves, the best first.
 pub fn advice(asked: &Consultation<'_>, advice: &Advice) -> Sheet {
-    let before = [Column::right("#").key("rank"), Column::left("Move").wrapped(38)];
+    let before = [Column::right("#").key("rank"), Column::left("Move").key("move").wrapped(38)];
     let after =
         [Column::right("Behind").key("against_best"), Column::left("").key("clearly_worse")];
     let wins = interval_columns("Wins", "win_chance");
@@ -119,7 +119,7 @@ pub fn advice(asked: &Consultation<'_>, advice: &Advice) -> Sheet {
 /// Everyone's chances with a deal and without it.
 pub fn deal(asked: &Consultation<'_>, verdict: &DealVerdict) -> Sheet {
     let before = [
-        Column::left("Player"),
+        Column::left("Player").key("player"),
         Column::right("Wins without").key("without"),
         Column::right("Wins with").key("with"),
     ];

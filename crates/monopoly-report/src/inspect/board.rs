@@ -16,15 +16,15 @@ pub fn board(rules: &Ruleset) -> Sheet {
     let classic = |column: Column| if rules.is_simple() { column.csv_only() } else { column };
     let columns = [
         Column::right("#").key("index"),
-        Column::left("Name"),
-        Column::left("Kind").csv_only(),
-        classic(Column::left("Set")),
+        Column::left("Name").key("name"),
+        Column::csv("kind"),
+        classic(Column::left("Set").key("set")),
         Column::right("Deed").key("price"),
         classic(Column::right("House").key("house_cost")),
-        Column::left("Rent").text_only(),
+        Column::left("Rent"),
     ];
-    let rents = Level::ALL.map(|level| Column::right(&format!("rent {}", level.get())).csv_only());
-    let last = ["short1", "short2", "tax", "tax percent"].map(|it| Column::left(it).csv_only());
+    let rents = Level::ALL.map(|level| Column::csv(&format!("rent_{}", level.get())));
+    let last = ["short1", "short2", "tax", "tax_percent"].map(Column::csv);
     let mut table = Table::new(columns.into_iter().chain(rents).chain(last));
     let spaces = rules.board().spaces().iter().enumerate();
     for (index, space) in spaces.clone() {

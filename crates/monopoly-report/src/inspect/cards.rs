@@ -10,10 +10,10 @@ use crate::{Cell, Column, Commentary, Table};
 pub fn cards(rules: &Ruleset) -> Sheet {
     let words = Commentary::new(rules, [""; 0]);
     let mut table = Table::new([
-        Column::left("Deck"),
+        Column::left("Deck").key("deck"),
         Column::right("#").key("index"),
-        Column::left("Text").wrapped(36),
-        Column::left("Effect").wrapped(30),
+        Column::left("Text").key("text").wrapped(36),
+        Column::left("Effect").key("effect").wrapped(30),
     ]);
     let [chance, chest] = [(Deck::Chance, "Chance"), (Deck::Chest, "Chest")].map(|(deck, name)| {
         let mut listed: Vec<Value> = Vec::new();

@@ -12,8 +12,8 @@ use crate::{Cell, Column, Table, counted, safe};
 /// Every error and warning. `drawn` is how the programs show them to people.
 pub fn check(checked: &Checked, drawn: &str) -> Sheet {
     let (files, found) = (paths(checked.files()), checked.diagnostics());
-    let titles = ["File", "Line", "Column", "Severity", "Message", "Help"];
-    let mut table = Table::new(titles.map(Column::left));
+    let mut table =
+        Table::new(["file", "line", "column", "severity", "message", "help"].map(Column::csv));
     for finding in found {
         table.row([
             Cell::text(finding.path().display()),
@@ -38,7 +38,8 @@ pub fn check(checked: &Checked, drawn: &str) -> Sheet {
 
 /// The files that an export has `written`.
 pub fn export(written: &[PathBuf]) -> Sheet {
-    let (written, mut table) = (paths(written), Table::new([Column::left("Written")]));
+    let (written, mut table) =
+        (paths(written), Table::new([Column::left("Written").key("written")]));
     for file in &written {
         table.row([Cell::text(file)]);
     }

@@ -58,7 +58,7 @@ pub fn odds(rules: &Ruleset, policy: JailPolicy) -> Sheet {
         Column::right("Chance").key("probability"),
     ];
     columns.extend(has_speed_die.then(|| Column::right("On the way").key("on_the_way")));
-    columns.extend([Column::right("Rank"), Column::left("").text_only()]);
+    columns.extend([Column::right("Rank").key("rank"), Column::left("")]);
     let mut table = Table::new(columns);
     let longest_bar = LONGEST_BAR - if has_speed_die { ON_THE_WAY_WIDTH } else { 0.0 };
     let most = rows.iter().map(Row::landings).fold(0.0, f64::max);

@@ -18,12 +18,12 @@ pub fn payback(rules: &Ruleset, policy: JailPolicy) -> Sheet {
     // The simple game's properties have no stages.
     let staged = |column: Column| if rules.is_simple() { column.csv_only() } else { column };
     let mut table = Table::new([
-        Column::right("Rank"),
+        Column::right("Rank").key("rank"),
         Column::left(if rules.is_simple() { "Property" } else { "Set" }).key("set"),
-        staged(Column::left("With").text_only()),
-        Column::right("Deeds").csv_only(),
-        Column::right("Level").csv_only(),
-        Column::right("Cost"),
+        staged(Column::left("With")),
+        Column::csv("deeds"),
+        Column::csv("level"),
+        Column::right("Cost").key("cost"),
         Column::right("Rent a turn").key("rent_per_turn"),
         Column::right("Repaid in").key("turns_to_repay"),
         staged(Column::right("Last step").key("step_turns_to_repay")),

@@ -12,10 +12,10 @@ use crate::{Cell, Column, Table};
 /// Every setting that the game has, with its value and where that came from.
 pub fn rules(game: &LoadedGame, caller: Caller) -> Sheet {
     let mut table = Table::new([
-        Column::left("Setting"),
-        Column::right("Value"),
-        Column::left("From").wrapped(30),
-        Column::left("Meaning").wrapped(36),
+        Column::left("Setting").key("setting"),
+        Column::right("Value").key("value"),
+        Column::left("From").key("from").wrapped(30),
+        Column::left("Meaning").key("meaning").wrapped(36),
     ]);
     let mut settings = Vec::new();
     let mut add = |key: &str, shown: Cell, value: Value, origin: &Origin, meaning: &str| {

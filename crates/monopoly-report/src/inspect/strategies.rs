@@ -10,10 +10,10 @@ use crate::{Cell, Column, Table};
 /// Every built-in strategy, and its parameters with their defaults.
 pub fn strategies(caller: Caller) -> Sheet {
     let mut table = Table::new([
-        Column::left("Strategy"),
-        Column::left("Parameter"),
-        Column::left("Default").wrapped(14),
-        Column::left("Meaning").wrapped(48),
+        Column::left("Strategy").key("strategy"),
+        Column::left("Parameter").key("parameter"),
+        Column::left("Default").key("default").wrapped(14),
+        Column::left("Meaning").key("meaning").wrapped(48),
     ]);
     for strategy in BuiltIn::ALL {
         let name = Cell::text(strategy.name());

@@ -14,12 +14,15 @@ pub(crate) struct Column {
 }
 
 impl Column {
-    /// A column of words. In CSV its header is the title in lower case, with `_` between words.
+    /// A column of words. It is in CSV only if it is given a [`key`](Self::key).
     pub(crate) fn left(title: &str) -> Self {
-        let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        let key = words.collect::<Vec<_>>().join("_").to_lowercase();
-        let title = safe::text(title).into_owned();
-        Self { title: Some(title), key: Some(key), alignment: CellAlignment::Left, wrap_at: None }
+        let title = Some(safe::text(title).into_owned());
+        Self { title, key: None, alignment: CellAlignment::Left, wrap_at: None }
+    }
+
+    /// A column that is only in CSV, under the header `key`.
+    pub(crate) fn csv(key: &str) -> Self {
+        Self::left("").key(key).csv_only()
     }
 
     /// A column of numbers.
@@ -27,7 +30,7 @@ impl Column {
         Self { alignment: CellAlignment::Right, ..Self::left(title) }
     }
 
-    /// This column with that header in CSV.
+    /// This column with that header in CSV. Programs read it, so it stays when a title changes.
     #[must_use]
     pub(crate) fn key(self, key: &str) -> Self {
         Self { key: Some(key.into()), ..self }
@@ -37,12 +40,6 @@ impl Column {
     #[must_use]
     pub(crate) fn wrapped(self, width: u16) -> Self {
         Self { wrap_at: Some(width), ..self }
-    }
-
-    /// This column, left out of CSV.
-    #[must_use]
-    pub(crate) fn text_only(self) -> Self {
-        Self { key: None, ..self }
     }
 
     /// This column, left out of text.

@@ -136,10 +136,10 @@ mod tests {
 
     fn sample() -> Table {
         let mut table = Table::new([
-            Column::left("Name"),
-            Column::right("Net worth"),
-            Column::right("Share").csv_only(),
-            Column::left("Note").text_only().wrapped(6),
+            Column::left("Name").key("name"),
+            Column::right("Net worth").key("net_worth"),
+            Column::csv("share"),
+            Column::left("Note").wrapped(6),
         ]);
         let cash = |amount| Cell::money(&Ruleset::uk(), Money::new(amount));
         table.row([
@@ -166,7 +166,8 @@ mod tests {
 
     #[test]
     fn a_long_name_is_broken_to_fit_but_a_number_never_is() {
-        let mut table = Table::new([Column::left("Name"), Column::right("Cash")]);
+        let mut table =
+            Table::new([Column::left("Name").key("name"), Column::right("Cash").key("cash")]);
         table.row([Cell::text("W".repeat(WIDTH)), Cell::count(1_000_000)]);
         let rows = [format!("{}  1,000,000", "W".repeat(WIDTH - 11)), "W".repeat(11)];
         assert!(table.text().lines().skip(2).eq(&rows), "{}", table.text());

@@ -77,7 +77,8 @@ impl Findings for OfSweep {
 
     /// A row for each value.
     fn table(&self, about: &About) -> Table {
-        let mut columns = vec![Column::left("Vary"), Column::left("Value")];
+        let mut columns =
+            vec![Column::left("Vary").key("vary"), Column::left("Value").key("value")];
         let wholes = ["mean_rounds", "rounds_change", "timeout_share"].map(String::from);
         let of_players = player_labels(self.largest())
             .into_iter()
@@ -85,7 +86,7 @@ impl Findings for OfSweep {
         columns.extend(wholes.into_iter().chain(of_players).flat_map(|it| margin_columns("", &it)));
         columns.extend(About::csv_columns());
         columns.extend(margin_columns("", "first_player_edge"));
-        columns.push(Column::left("Players"));
+        columns.push(Column::left("Players").key("players"));
         let mut table = Table::new(columns);
         for (index, SweepPoint { summary, .. }) in self.points.iter().enumerate() {
             let cells = |interval| Unit::Number.margin_cells(interval);

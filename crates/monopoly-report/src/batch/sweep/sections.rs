@@ -48,8 +48,8 @@ impl OfSweep {
     /// A table with a row for each value, and a column for each of `measures`.
     fn table_of(&self, measures: &[&Measure]) -> Table {
         let first = if self.only_key().is_some() { Column::right } else { Column::left };
-        let mut columns = vec![first(self.across()).text_only()];
-        columns.extend(["Vary", "Value"].map(|key| Column::left(key).csv_only()));
+        let mut columns = vec![first(self.across())];
+        columns.extend(["vary", "value"].map(Column::csv));
         columns.extend(measures.iter().flat_map(|it| margin_columns(&it.title, &it.key)));
         let mut table = Table::new(columns);
         for (index, point) in self.points.iter().enumerate() {
@@ -107,10 +107,12 @@ impl OfSweep {
         let drawing = is_drawn.then(|| self.lines(means.unit, [(&means, Paint::Plain)]).text());
         let edge_note =
             "Edge is the first player's share of the wins less an equal share, in points.";
-        let length = Section::new("Length in rounds", table, self.chart(&means, Paint::Plain));
+        let length = Section::new("Length in rounds", table, self.chart(&means, Paint::Plain))
+            .named("length-in-rounds");
         [
             Section { drawing, ..length }.noting(format!("{} {edge_note}", self.change_note())),
             Section::of_chart("The first player's edge", self.chart(&edges, Paint::Plain))
+                .named("the-first-players-edge")
                 .noting(edge_note),
         ]
     }
@@ -122,8 +124,9 @@ impl OfSweep {
         let changes = self.measure(names, Unit::Points, |index| self.share_change(index, player));
         let drawing = Some(self.lines(shares.unit, [(&shares, paint)]).text());
         let (title, chart) = (format!("Wins of {}", shares.title), self.chart(&shares, paint));
+        let name = format!("wins-of-{}", shares.title);
         let shares = Measure { title: "Share".into(), key: "share".into(), ..shares };
-        let section = Section::new(title, self.table_of(&[&shares, &changes]), chart);
+        let section = Section::new(title, self.table_of(&[&shares, &changes]), chart).named(name);
         Section { drawing, ..section }.noting(self.change_note())
     }
 
@@ -132,6 +135,7 @@ impl OfSweep {
         let lines = self.lines(Unit::Share, shares.iter().zip((0..).map(Paint::Player)));
         Section {
             title: "Wins by player".into(),
+            name: "wins-by-player".into(),
             table: Some(self.table_of(&Vec::from_iter(&shares)).shedding_margins()),
             chart: self.is_a_scale().then_some(Chart::Lines(lines)),
             ..Section::default()

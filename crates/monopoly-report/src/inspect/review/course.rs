@@ -42,7 +42,9 @@ impl ReviewReport<'_> {
     /// played out.
     pub(super) fn chances_table(&self, every: u32) -> Table {
         let column = |player| Column::right(self.words.name(player)).key(self.words.name(player));
-        let columns = [Column::right("Round")].into_iter().chain(self.players.iter().map(column));
+        let columns = [Column::right("Round").key("round")]
+            .into_iter()
+            .chain(self.players.iter().map(column));
         let (mut table, rounds) = (Table::new(columns), self.review.rounds());
         for (place, round) in rounds.iter().enumerate() {
             let is_selected = round.round() % every == 0 && round.games() > 0;
