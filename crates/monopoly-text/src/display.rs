@@ -6,7 +6,8 @@ use crate::spelling;
 
 /// The most characters of a file's text that a message repeats.
 const LONGEST_QUOTATION: usize = 40;
-const LONGEST_CURRENCY: usize = 4;
+/// The most characters in a currency sign.
+pub const LONGEST_CURRENCY: usize = 4;
 
 /// Whether `c` could move the cursor, or change the direction of the text that follows.
 pub fn is_unprintable(c: char) -> bool {

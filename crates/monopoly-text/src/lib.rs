@@ -11,6 +11,7 @@ pub mod spelling;
 
 pub use caller::Caller;
 pub use display::{
-    backquoted, currency_sign, grouped, is_unprintable, percent, printable, suggestion,
+    LONGEST_CURRENCY, backquoted, currency_sign, grouped, is_unprintable, percent, printable,
+    suggestion,
 };
 pub use number::{NumberProblem, PERCENTAGES, is_currency_sign, is_number, whole_number};

@@ -188,8 +188,7 @@ impl GameScreen {
     }
 
     fn set(&mut self, row: Row, value: &str, prefs: &mut Preferences) -> Response {
-        let change = row.change(value, &self.shown.game_rules(), &prefs.system);
-        match change.map_err(|why| row.refusal(why))? {
+        match row.change(value, &self.shown.game_rules(), &prefs.system)? {
             Change::System(system) => prefs.system = system,
             Change::Rules(game_rules) => {
                 self.shown.change_rules(game_rules).map_err(|why| row.refusal(why))?;

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 pub(crate) use form::{Answer, Form};
 use monopoly_cfg::system::SystemSettings;
 use monopoly_cfg::{LoadedGame, SettingsFile};
-use monopoly_core::{Ruleset, Setting};
+use monopoly_core::{Preset, Ruleset, Setting};
 use monopoly_session::Message;
 pub(crate) use row::{Change, Row};
 
@@ -16,9 +16,10 @@ use crate::saves::SaveFolder;
 use crate::widget::{Notice, first_fault};
 
 /// Where the terminal game differs from the library, unless the user has said otherwise. The
-/// stalemate reset is switched on later, for as long as only computers play.
+/// stalemate reset is switched on later, for as long as only computers play, and random luck is
+/// switched on under the DOS rules.
 const TERMINAL_DEFAULTS: [(Setting, &str); 3] =
-    [(Setting::MaxRounds, "0"), (Setting::RandomLuck, "yes"), (Setting::StalemateReset, "no")];
+    [(Setting::MaxRounds, "0"), (Setting::RandomLuck, "no"), (Setting::StalemateReset, "no")];
 
 /// A game's rules, and which of them have the terminal game's own defaults.
 #[derive(Clone, Debug)]
@@ -52,8 +53,23 @@ impl GameRules {
                 game_rules.defaulted.push(setting);
             }
         }
-        game_rules
+        game_rules.with_usual_luck()
     }
+
+    /// Only the DOS game loads a player's dice unasked, so no other rules do.
+    pub(crate) fn with_usual_luck(self) -> Self {
+        if !self.defaulted.contains(&Setting::RandomLuck) {
+            return self;
+        }
+        let is_dos = !self.rules.is_simple() && fits(Preset::Dos, &self.rules);
+        let rules = self.rules.with_settings(|settings| settings.random_luck = is_dos);
+        Self { rules: rules.unwrap_or(self.rules), ..self }
+    }
+}
+
+/// Whether `rules` have every value that `preset` sets.
+pub(crate) fn fits(preset: Preset, rules: &Ruleset) -> bool {
+    preset.settings().all(|(setting, value)| rules.settings().get(setting) == value)
 }
 
 /// The system settings that `game` was loaded with.

@@ -3,9 +3,10 @@
 use std::fmt::Display;
 
 use monopoly_cfg::system::{Colour, SystemKind, SystemSetting, SystemSettings};
-use monopoly_core::{Ruleset, Setting, SettingKind};
+use monopoly_core::{RuleChangeError, Ruleset, RulesetError, Setting, SettingError, SettingKind};
 use monopoly_report::safe;
 use monopoly_session::Message;
+use monopoly_text::{LONGEST_CURRENCY, currency_sign};
 
 use super::GameRules;
 use crate::widget::Notice;
@@ -78,16 +79,16 @@ impl Row {
         Some(choices[here.map_or(0, |here| (here + 1) % choices.len())])
     }
 
-    /// `reason` as a refusal that calls this row by its label, where the engine gives its key.
-    pub(crate) fn refusal(self, reason: impl Display) -> Notice {
-        let key = match self {
-            Self::Rule(setting) => setting.key(),
-            Self::System(setting) => setting.key(),
-            Self::Currency => "currency",
-        };
-        Notice::refusal(
-            reason.to_string().replace(&format!("`{key}`"), &format!("“{}”", self.label())),
-        )
+    /// Why this row cannot change during a game, with its label where the engine gives its key.
+    pub(crate) fn refusal(self, error: RuleChangeError) -> Notice {
+        let name = self.label();
+        match error {
+            RuleChangeError::OnlyAtStart(_) => {
+                Notice::refusal(Message::SettingOnlyAtStart { name })
+            }
+            RuleChangeError::TooLate(_) => Notice::refusal(Message::SettingTooLate { name }),
+            other => Notice::refusal(other),
+        }
     }
 
     /// Reads `value`, or says what this row takes.
@@ -96,7 +97,10 @@ impl Row {
         value: &str,
         game_rules: &GameRules,
         system: &SystemSettings,
-    ) -> Result<Change, String> {
+    ) -> Result<Change, Notice> {
+        let takes = |kind: &dyn Display| {
+            Notice::refusal(Message::SettingTakes { name: self.label(), text: kind.to_string() })
+        };
         let mut defaulted = game_rules.defaulted.clone();
         let rules = match self {
             Self::Rule(setting) => {
@@ -104,15 +108,22 @@ impl Row {
                 game_rules.rules.with_setting(setting.key(), value)
             }
             Self::Currency => {
-                let sign = monopoly_text::currency_sign(value)?;
+                let most = Message::ShortSign { count: LONGEST_CURRENCY as u64 };
+                let sign = currency_sign(value).map_err(|_| takes(&most))?;
                 game_rules.rules.edit().currency(sign).build()
             }
             Self::System(setting) => {
                 let mut system = *system;
-                system.set(setting, value).map_err(|error| error.to_string())?;
+                system.set(setting, value).map_err(|_| takes(&setting.kind()))?;
                 return Ok(Change::System(system));
             }
         };
-        Ok(Change::Rules(GameRules { rules: rules.map_err(|error| error.to_string())?, defaulted }))
+        match rules {
+            Ok(rules) => Ok(Change::Rules(GameRules { rules, defaulted })),
+            Err(RulesetError::Setting(SettingError::BadValue { setting, .. })) => {
+                Err(takes(&setting.kind()))
+            }
+            Err(other) => Err(Notice::refusal(other)),
+        }
     }
 }

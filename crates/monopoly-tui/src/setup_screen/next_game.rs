@@ -7,7 +7,7 @@ use monopoly_core::{Preset, Ruleset, Setup};
 use monopoly_report::safe;
 use monopoly_session::{Message, titles};
 
-use crate::settings::{Change, GameRules, Preferences, Row, system_of};
+use crate::settings::{Change, GameRules, Preferences, Row, fits, system_of};
 use crate::widget::{Notice, first_fault};
 
 const SIMPLE: &str = "simple";
@@ -81,7 +81,7 @@ impl NextGame {
     /// The preset that the rules are or began as, and whether they have been changed since.
     pub(super) fn preset(&self) -> (Preset, bool) {
         let settings = self.game_rules.rules.settings();
-        let fits = |preset: &Preset| preset.settings().all(|(key, it)| settings.get(key) == it);
+        let fits = |&preset: &Preset| fits(preset, &self.game_rules.rules);
         let own = if settings.act_between_turns { Preset::Printed } else { Preset::Dos };
         let chosen = self.preset.or(self.loaded.preset()).unwrap_or(own);
         let fitting = [chosen].into_iter().chain(Preset::ALL.iter().copied()).find(fits);
@@ -157,15 +157,15 @@ impl NextGame {
         value: &str,
         prefs: &mut Preferences,
     ) -> Result<(), Notice> {
-        self.apply(row, value, prefs).map_err(|why| row.refusal(why))?;
+        self.apply(row, value, prefs)?;
         self.edits.retain(|&(edited, _)| edited != row);
         self.edits.push((row, value.to_owned()));
         Ok(())
     }
 
-    fn apply(&mut self, row: Row, value: &str, prefs: &mut Preferences) -> Result<(), String> {
+    fn apply(&mut self, row: Row, value: &str, prefs: &mut Preferences) -> Result<(), Notice> {
         match row.change(value, &self.game_rules, &prefs.system)? {
-            Change::Rules(game_rules) => self.game_rules = game_rules,
+            Change::Rules(game_rules) => self.game_rules = game_rules.with_usual_luck(),
             Change::System(system) => prefs.system = system,
         }
         Ok(())

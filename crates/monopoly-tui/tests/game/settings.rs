@@ -4,7 +4,8 @@ use std::fs;
 
 use insta::assert_snapshot;
 use monopoly_cfg::{GameChoice, setting_label};
-use monopoly_core::{Level, Money, Setting};
+use monopoly_core::{Level, Money, Preset, Setting};
+use tempfile::TempDir;
 
 use crate::rig::*;
 
@@ -64,6 +65,26 @@ fn the_terminal_games_defaults_give_way_to_the_users() {
     assert!(usual.random_luck && usual.max_rounds == 0);
     let chosen = settings(Rig::new(&[("max_rounds", "1000"), ("stalemate_reset", "yes")]));
     assert!(!chosen.random_luck && chosen.max_rounds == 1000 && chosen.stalemate_reset);
+}
+
+#[test]
+fn only_the_dos_rules_load_the_dice_unasked() {
+    let rig = |choice| Rig::choosing(choice, TempDir::new().unwrap(), true);
+    let is_loaded = |rig: &Rig| rig.app.setup().ruleset().settings().random_luck;
+    for &preset in Preset::ALL {
+        let chosen = rig(GameChoice::new().preset(preset.name()));
+        assert_eq!(is_loaded(&chosen), preset == Preset::Dos, "{preset}");
+    }
+    for variant in ["uk-modern", "usa-modern", "simple"] {
+        assert!(!is_loaded(&rig(GameChoice::new().variant(variant))), "{variant}");
+    }
+    assert!(is_loaded(&rig(GameChoice::new().preset("printed").set("random_luck", "yes"))));
+
+    let mut on_screen = rig(GameChoice::new());
+    on_screen.keys("Up Up Up Up Up Up");
+    for &preset in Preset::ALL.iter().cycle().skip(1).take(Preset::ALL.len()) {
+        assert_eq!(is_loaded(on_screen.keys("Right")), preset == Preset::Dos, "{preset}");
+    }
 }
 
 #[test]
