@@ -3,8 +3,10 @@
 //! Only the generator comes from a crate. Ranges and shuffles are drawn here, because a seed
 //! must give the same game in every release and rand's distributions change between versions.
 
-use rand::Rng as _;
+use std::hash::{BuildHasher, RandomState};
+
 use rand_pcg::Pcg64Mcg;
+use rand_pcg::rand_core::Rng as _;
 use serde::{Deserialize, Serialize};
 
 use crate::{Deck, Percent, PlayerId};
@@ -36,8 +38,10 @@ impl Seed {
 
     /// Game 0 of a batch that nobody chose. The seed has at most 15 digits, which is what
     /// spreadsheets keep of a number.
+    ///
+    /// `wasm32-unknown-unknown` has no source of chance, so there take a seed from the host.
     pub fn fresh() -> Self {
-        Self::new(rand::random_range(..10_u64.pow(15)))
+        Self::new(RandomState::new().hash_one(()) % 10_u64.pow(15))
     }
 
     /// Game `number`, from 0, of the same batch.
