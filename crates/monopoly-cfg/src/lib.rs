@@ -81,6 +81,6 @@ pub use saved::{
     PackedSetup, RecordFileError, SaveError, SavedGame, move_to_json, read_record, read_record_for,
     record_around_moves, record_from_bytes, record_to_json, write_record,
 };
-pub use settings::{Origin, SettingsFile, setting_label, suggest_classic, write_settings};
+pub use settings::{Origin, SettingsFile, setting_label, suggest_classic};
 pub use square::{UnknownSquare, find_square};
 pub use syntax::Source;

@@ -17,7 +17,6 @@ use monopoly_text::{
 pub(crate) use self::key::Key;
 pub use self::key::setting_label;
 pub(crate) use self::overrides::Override;
-pub use self::save::write_settings;
 use crate::syntax::{Findings, Pair, pairs};
 use crate::{FileError, FirstSquare, Parsed, Source};
 

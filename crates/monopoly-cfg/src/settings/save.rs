@@ -23,11 +23,6 @@ struct Wanted<'a> {
     implied: Vec<Setting>,
 }
 
-/// The text of a new MONOPOLY.CFG for `rules`, with a comment on each setting.
-pub fn write_settings(rules: &Ruleset) -> String {
-    Wanted { values: &SettingsFile::new(rules), leave_alone: &[], implied: Vec::new() }.afresh()
-}
-
 impl SettingsFile {
     /// The text of an export's MONOPOLY.CFG, with the settings in `leave_alone` commented out.
     pub(crate) fn export(&self, leave_alone: &[Setting]) -> String {

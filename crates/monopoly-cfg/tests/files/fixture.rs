@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use monopoly_cfg::{
     AiFile, Diagnostic, Experiment, FileError, FirstSquare, GameChoice, LoadError, LoadedGame,
-    Parsed, SettingsFile, Source, Table, read_board_list, read_cards, read_properties,
+    Parsed, PositionFile, SettingsFile, Source, read_board_list, read_cards, read_properties,
 };
 use monopoly_core::{Board, Card, Ruleset};
 use tempfile::TempDir;
@@ -35,8 +35,8 @@ pub(crate) fn ai(bytes: impl AsRef<[u8]>) -> Read<AiFile> {
     AiFile::read(&Source::from_bytes("BOB.AI", bytes)?)
 }
 
-pub(crate) fn table(bytes: impl AsRef<[u8]>) -> Read<Table> {
-    Table::read(&Source::from_bytes("table.toml", bytes)?, &Ruleset::uk())
+pub(crate) fn table(bytes: impl AsRef<[u8]>) -> Read<PositionFile> {
+    PositionFile::read(&Source::from_bytes("table.toml", bytes)?, &Ruleset::uk())
 }
 
 pub(crate) fn experiment(bytes: impl AsRef<[u8]>) -> Read<Experiment> {

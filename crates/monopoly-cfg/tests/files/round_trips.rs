@@ -2,7 +2,8 @@
 
 use monopoly_cfg::system::{SystemKind, SystemSetting, SystemSettings};
 use monopoly_cfg::{
-    AiFile, Player, SettingsFile, Source, Table, write_board_list, write_cards, write_properties,
+    AiFile, Player, PositionFile, SettingsFile, Source, write_board_list, write_cards,
+    write_properties,
 };
 use monopoly_core::{
     Board, Card, Deed, Effect, Entrant, Level, Luck, Money, Percent, Personality, PlayerId,
@@ -169,8 +170,8 @@ proptest! {
         }
         let cautious: Entrant = "cautious:reserve=5".parse()?;
         let players = seats.iter().zip(1..).map(|(seat, n)| Player::Computer(cautious.clone()).named(format!("{n}{}", seat.0)));
-        let table = Table::new(position, players);
-        let read = clean(Table::read(&Source::from_bytes("", table.write(&rules))?, &rules));
+        let table = PositionFile::new(position, players);
+        let read = clean(PositionFile::read(&Source::from_bytes("", table.write(&rules))?, &rules));
         prop_assert_eq!(format!("{read:?}"), format!("{table:?}"));
     }
 }

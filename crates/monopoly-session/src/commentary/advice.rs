@@ -117,7 +117,7 @@ impl Commentary {
                 Build(_) | Sell(_) | Mortgage(_) | Lift(_) => {}
                 PayFine | PlayJailCard => leaving.push(self.action(action, view)),
                 Decline if actions[..place].contains(&Decline) => {
-                    rest.push(self.say(StayOutOfAuction))
+                    rest.push(self.say(StayOutOfAuction));
                 }
                 _ => rest.push(self.action(action, view)),
             }

@@ -93,8 +93,7 @@ impl Writer<'_> {
     fn in_jail(&self) -> Prompt {
         let (player, view) = (self.player, self.view);
         let card = (view.jail_cards(player) > 0).then_some(PlayJailCard);
-        let (number, last) =
-            (u32::from(view.jail_misses(player)) + 1, view.settings().jail_tries.into());
+        let (number, last) = (u32::from(view.jail_misses(player)) + 1, view.settings().jail_tries);
         self.ask(AskInJail { player, number, last }, [Throw, PayFine].into_iter().chain(card))
     }
 

@@ -93,7 +93,9 @@ export function linkBox(link, label) {
       () => true,
       () => false,
     );
-    toast(isCopied || document.execCommand("copy") ? say("the-link-is-copied") : say("copy-the-selected-link"));
+    toast(
+      isCopied || document.execCommand("copy") ? say("the-link-is-copied") : say("copy-the-selected-link"),
+    );
   }
   return [box, button(say("copy-the-link"), copy)];
 }

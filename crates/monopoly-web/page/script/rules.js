@@ -26,7 +26,11 @@ export class RulesEditor {
       return field(label, control, entries.find((entry) => entry.key === chosen)?.summary);
     };
     refill(this.#choices, [choice.edition, choice.preset, disabled], () => [
-      list(say("edition"), form.editions, choice.edition, (edition) => ({ edition, preset: null, settings: {} })),
+      list(say("edition"), form.editions, choice.edition, (edition) => ({
+        edition,
+        preset: null,
+        settings: {},
+      })),
       list(say("way-to-play"), form.presets, choice.preset, (preset) => ({
         edition: choice.edition,
         preset,

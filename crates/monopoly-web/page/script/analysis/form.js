@@ -2,8 +2,8 @@
 
 import { button, checkbox, field, numberBox, numberIn, select, token } from "../controls.js";
 import { h } from "../dom.js";
-import { nameOf, newPlayer, removePlayer } from "./layout.js";
 import { say } from "../words.js";
+import { nameOf, newPlayer, removePlayer } from "./layout.js";
 
 const [FEWEST_PLAYERS, MOST_PLAYERS] = [2, 8];
 
@@ -45,9 +45,14 @@ export function drawForm(layout, laidOut, changed) {
       { class: "laid-player", "aria-label": say("player", { number: index + 1 }) },
       token(index, laidOut.letters[index] ?? ""),
       field(say("name"), name),
-      number(say("cash"), `cash ${index}`, player.cash ?? laidOut.starting_cash, (cash) => set(player, { cash })),
+      number(say("cash"), `cash ${index}`, player.cash ?? laidOut.starting_cash, (cash) =>
+        set(player, { cash }),
+      ),
       layout.players.length > FEWEST_PLAYERS &&
-        button("×", remove, { class: "quiet close", "aria-label": say("remove-player", { number: index + 1 }) }),
+        button("×", remove, {
+          class: "quiet close",
+          "aria-label": say("remove-player", { number: index + 1 }),
+        }),
       h(
         "div",
         { class: "row jail-facts" },
@@ -86,9 +91,7 @@ export function drawForm(layout, laidOut, changed) {
       number(say("round"), "round", layout.round, (round) => set(layout, { round })),
       laidOut.has_pot && number(say("the-pot"), "pot", layout.pot ?? 0, (pot) => set(layout, { pot })),
     ),
-    checkbox(say("has-just-landed"), layout.landed, (landed) =>
-      set(layout, { landed }),
-    ),
+    checkbox(say("has-just-landed"), layout.landed, (landed) => set(layout, { landed })),
     field(
       say("advise"),
       select("advised", [[null, say("whoever-must-decide")], ...players], layout.advised, (advised) =>

@@ -33,9 +33,7 @@ export function drawResult({ chances, method, advice }, players) {
     list(advice.moves),
     hasAdvice && h("h3", {}, say("the-best-deals")),
     hasAdvice &&
-      (advice.deals.length
-        ? list(advice.deals)
-        : h("p", { class: "faint" }, say("no-deal-found"))),
+      (advice.deals.length ? list(advice.deals) : h("p", { class: "faint" }, say("no-deal-found"))),
     h("small", {}, advice.certainty),
   ];
 }

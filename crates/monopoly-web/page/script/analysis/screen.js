@@ -5,10 +5,10 @@ import { button, linkBox, openDialog, refusable, showDeadEnd, toast, token } fro
 import { fill, h, part, refill } from "../dom.js";
 import { RulesEditor } from "../rules.js";
 import { fetchJson } from "../server.js";
+import { say } from "../words.js";
 import { drawForm } from "./form.js";
 import { layoutInLink, nameOf, putInLink, sceneOf, tap } from "./layout.js";
 import { drawResult } from "./result.js";
-import { say } from "../words.js";
 
 /** @import { Tool } from "./layout.js" */
 
@@ -27,10 +27,7 @@ export async function openAnalysis() {
     const layout = layoutInLink();
     new AnalysisScreen(layout, await fetchJson("position", layout)).draw();
   } catch (error) {
-    showDeadEnd(
-      say("bad-position"),
-      error instanceof Error && "code" in error ? error : say("damaged-link"),
-    );
+    showDeadEnd(say("bad-position"), error instanceof Error && "code" in error ? error : say("damaged-link"));
   }
 }
 

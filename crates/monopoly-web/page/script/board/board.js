@@ -2,8 +2,8 @@
 
 import { token } from "../controls.js";
 import { at, fill, h, refill } from "../dom.js";
-import { icon } from "./icons.js";
 import { say } from "../words.js";
+import { icon } from "./icons.js";
 
 /** How many times as deep as it is wide a square is. board.css is given the same number. */
 const DEPTH = 1.55;

@@ -1,8 +1,8 @@
 // The game's other pieces: dice, title deeds, and deeds by name.
 
 import { at, h } from "../dom.js";
-import { houses } from "./board.js";
 import { say } from "../words.js";
+import { houses } from "./board.js";
 
 /** The places, on a three by three grid, of the pips of each face. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

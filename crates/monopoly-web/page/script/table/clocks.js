@@ -23,7 +23,9 @@ export class Clocks {
     this.#ends = clocks.flatMap(([purpose, seconds]) =>
       typeof seconds === "number" ? [[purpose, performance.now() + 1000 * seconds]] : [],
     );
-    this.#note = [seed && say("seed", { seed }), watchers > 0 && say("watching", { watchers })].filter(Boolean).join(" · ");
+    this.#note = [seed && say("seed", { seed }), watchers > 0 && say("watching", { watchers })]
+      .filter(Boolean)
+      .join(" · ");
     this.#draw();
   }
 

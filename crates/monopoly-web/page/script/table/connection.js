@@ -90,7 +90,9 @@ export class Connection {
     this.#socket = null;
     for (const settle of this.#waiting.values()) settle({ refusal: refusal ?? UNREACHABLE });
     if (refusal && FINAL.includes(refusal.code)) return this.#onEnd(refusal);
-    part("#connection").textContent = say("trying-again", { text: refusal?.message ?? say("the-connection-is-lost") });
+    part("#connection").textContent = say("trying-again", {
+      text: refusal?.message ?? say("the-connection-is-lost"),
+    });
     setTimeout(() => this.#open(), this.#retry);
     this.#retry = Math.min(2 * this.#retry, SLOWEST_RETRY);
   }

@@ -3,8 +3,8 @@
 import { bySet, deedLabel, deedsOf } from "../board/pieces.js";
 import { field, numberBox, numberIn, token } from "../controls.js";
 import { at, fill, h } from "../dom.js";
-import { hintButton } from "./hint.js";
 import { say } from "../words.js";
+import { hintButton } from "./hint.js";
 
 /** @import { GameScreen } from "./game.js" */
 
@@ -28,7 +28,12 @@ export function drawOffer({ board, scene }, offer) {
       ),
     );
   };
-  return h("div", { class: "pair offer" }, side(say("you-give"), offer.take), side(say("you-get"), offer.give));
+  return h(
+    "div",
+    { class: "pair offer" },
+    side(say("you-give"), offer.take),
+    side(say("you-get"), offer.give),
+  );
 }
 
 /**
@@ -109,7 +114,12 @@ class DealForm {
     fill(
       this.#terms,
       h("div", { class: "tabs", role: "group", "aria-label": say("deal-with") }, tabs),
-      h("div", { class: "pair" }, this.#side(say("you-give"), from, give), this.#side(say("you-get"), to, take)),
+      h(
+        "div",
+        { class: "pair" },
+        this.#side(say("you-give"), from, give),
+        this.#side(say("you-get"), to, take),
+      ),
     );
     this.#judge();
   }

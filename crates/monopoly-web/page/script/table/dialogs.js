@@ -4,10 +4,10 @@ import { bySet, deedLabel, deedsOf, titleDeed } from "../board/pieces.js";
 import { button } from "../controls.js";
 import { at, h } from "../dom.js";
 import { RulesEditor } from "../rules.js";
+import { say } from "../words.js";
 import { openDeal } from "./deal.js";
 import { invitation } from "./invitation.js";
 import { tableOptions } from "./options.js";
-import { say } from "../words.js";
 
 /** @import { GameScreen } from "./game.js" */
 

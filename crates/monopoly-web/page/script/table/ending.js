@@ -2,9 +2,9 @@
 
 import { button, toast, token } from "../controls.js";
 import { at, h, refill } from "../dom.js";
+import { say } from "../words.js";
 import { Replay } from "./replay.js";
 import { review } from "./review.js";
-import { say } from "../words.js";
 
 /** @import { GameScreen } from "./game.js" */
 

@@ -2,13 +2,13 @@
 
 import { button, hideToast, openDialog, refusable } from "../controls.js";
 import { fill, h, part, refill } from "../dom.js";
+import { say } from "../words.js";
 import { Clocks } from "./clocks.js";
 import { drawPlayer, drawSquare, openMenu } from "./dialogs.js";
 import { Ending } from "./ending.js";
 import { Playback } from "./playback.js";
 import { drawPrompt, drawWaiting } from "./prompt.js";
 import { Stage } from "./stage.js";
-import { say } from "../words.js";
 
 /** @import { Attributes, Child } from "../dom.js" */
 /** @import { Connection } from "./connection.js" */

@@ -20,13 +20,8 @@ export function invitation(id) {
 
 /** @param {Invitation} invitation */
 function draw({ link, is_local, code }) {
-  const advice = is_local
-    ? say("local-link")
-    : say("about-invitation");
-  return [
-    qrCode(code),
-    h("div", { class: "stack" }, h("p", {}, advice), linkBox(link, say("table-link"))),
-  ];
+  const advice = is_local ? say("local-link") : say("about-invitation");
+  return [qrCode(code), h("div", { class: "stack" }, h("p", {}, advice), linkBox(link, say("table-link")))];
 }
 
 /** @param {string[]} rows */

@@ -4,9 +4,9 @@ import { button, LEVELS, select, token } from "../controls.js";
 import { fill, h, part, refill } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { RulesEditor } from "../rules.js";
+import { say } from "../words.js";
 import { invitation } from "./invitation.js";
 import { tableOptions } from "./options.js";
-import { say } from "../words.js";
 
 /** @import { Connection } from "./connection.js" */
 
@@ -63,7 +63,9 @@ export class Lobby {
   /** @param {Seat} seat @param {number} index @param {You} you */
   #seat({ name, letter, level, is_host, is_present }, index, you) {
     const isMine = you.seats.includes(index);
-    const notes = level ? [say("computer")] : [isMine && say("you"), is_host && say("host"), !is_present && say("away")];
+    const notes = level
+      ? [say("computer")]
+      : [isMine && say("you"), is_host && say("host"), !is_present && say("away")];
     /** @param {string} chosen */
     const setLevel = (chosen) => this.#connection.change({ type: "set_level", seat: index, level: chosen });
     const remove = () => this.#connection.change({ type: "remove", seat: index, name });
@@ -104,21 +106,22 @@ export class Lobby {
       if (isSeated && !name.value.trim()) name.focus();
       else this.#connection.change({ type: "sit", name: name.value });
     };
-    const submit = h("button", { class: isSeated ? "" : "primary" }, isSeated ? say("add") : say("take-a-seat"));
+    const submit = h(
+      "button",
+      { class: isSeated ? "" : "primary" },
+      isSeated ? say("add") : say("take-a-seat"),
+    );
     return h("form", { class: "row", onsubmit }, name, submit);
   }
 
   /** @param {boolean} isHost @param {boolean} isSeated */
   #startButtons(isHost, isSeated) {
-    if (!isHost)
-      return h(
-        "p",
-        { class: "faint" },
-        isSeated ? say("waiting-for-host") : say("or-watch"),
-      );
+    if (!isHost) return h("p", { class: "faint" }, isSeated ? say("waiting-for-host") : say("or-watch"));
     return [
       button(say("add-a-computer"), () => this.#connection.change({ type: "add_computer" })),
-      button(say("start-the-game"), () => this.#connection.change({ type: "start" }), { class: "primary large" }),
+      button(say("start-the-game"), () => this.#connection.change({ type: "start" }), {
+        class: "primary large",
+      }),
       h("small", {}, say("about-joining")),
     ];
   }

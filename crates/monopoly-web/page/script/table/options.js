@@ -43,7 +43,6 @@ export function tableOptions(connection, { table, you }) {
     ),
     h("small", {}, say("about-clock")),
     checkbox(say("allow-hints"), options.hints, (hints) => set({ hints }), only),
-    seed &&
-      h("p", { class: "warning" }, say("seed-warning", { seed })),
+    seed && h("p", { class: "warning" }, say("seed-warning", { seed })),
   ];
 }

@@ -2,10 +2,10 @@
 
 import { button, field, numberBox, numberIn, refusable, select, toast, token } from "../controls.js";
 import { at, fill, h } from "../dom.js";
+import { say } from "../words.js";
 import { drawOffer, openDeal } from "./deal.js";
 import { drawSquareList } from "./dialogs.js";
 import { hintButton } from "./hint.js";
-import { say } from "../words.js";
 
 /** @import { GameScreen } from "./game.js" */
 
@@ -65,12 +65,13 @@ export function drawWaiting(screen, isMoving) {
         ),
       ),
       you.may_ask_to_act.map((seat) =>
-        button(labelled(say("act-after-this-turn"), seat), () => connection.change({ type: "ask_to_act", seat })),
+        button(labelled(say("act-after-this-turn"), seat), () =>
+          connection.change({ type: "ask_to_act", seat }),
+        ),
       ),
       isMoving && button(say("skip-ahead"), () => screen.skip()),
     ),
-    you.has_asked_to_act.length > 0 &&
-      h("p", { class: "faint" }, say("will-be-asked")),
+    you.has_asked_to_act.length > 0 && h("p", { class: "faint" }, say("will-be-asked")),
   ];
 }
 
@@ -110,7 +111,9 @@ function drawBidding(screen, forms) {
   }
 
   show(at(forms, 0));
-  const squares = forms.map((form, index) => /** @type {[number, string]} */ ([index, at(screen.board.squares, form.square).name]));
+  const squares = forms.map(
+    (form, index) => /** @type {[number, string]} */ ([index, at(screen.board.squares, form.square).name]),
+  );
   return [
     forms.length > 1 &&
       field(

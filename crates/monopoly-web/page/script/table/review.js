@@ -85,13 +85,20 @@ function chart(chances, players) {
       svg("text", { y: 4, "text-anchor": "middle" }, at(players, player).letter),
     ),
   );
-  const summary = peaks.map(
-    (round, player) =>
-      say("stood-best", { name: at(players, player).name, round: round + 1, chance: Math.round(100 * at(at(series, player), round)) }),
+  const summary = peaks.map((round, player) =>
+    say("stood-best", {
+      name: at(players, player).name,
+      round: round + 1,
+      chance: Math.round(100 * at(at(series, player), round)),
+    }),
   );
   const rounds = [
     svg("text", { x: LEFT, y: HEIGHT - 4 }, say("round-number", { round: 1 })),
-    svg("text", { x: WIDTH - RIGHT, y: HEIGHT - 4, "text-anchor": "end" }, say("round-number", { round: chances.length })),
+    svg(
+      "text",
+      { x: WIDTH - RIGHT, y: HEIGHT - 4, "text-anchor": "end" },
+      say("round-number", { round: chances.length }),
+    ),
   ];
   return svg(
     "svg",

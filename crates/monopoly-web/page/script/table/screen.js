@@ -2,10 +2,10 @@
 
 import { showDeadEnd } from "../controls.js";
 import { rememberTable } from "../memory.js";
+import { say } from "../words.js";
 import { Connection } from "./connection.js";
 import { GameScreen } from "./game.js";
 import { Lobby } from "./lobby.js";
-import { say } from "../words.js";
 
 /** @param {string} id */
 export function openTable(id) {

@@ -12,7 +12,11 @@ const RECENT_LINES = 4;
 export class Stage {
   players = h("ul", { class: "players", "aria-label": say("players-in-turn-order") });
   #lines = h("div");
-  log = h("div", { class: "log", role: "log", "aria-label": say("what-has-happened"), tabindex: 0 }, this.#lines);
+  log = h(
+    "div",
+    { class: "log", role: "log", "aria-label": say("what-has-happened"), tabindex: 0 },
+    this.#lines,
+  );
   /** The scene that is showing. @type {Scene | null} */
   scene = null;
   #facts = h("p", { class: "facts" });
