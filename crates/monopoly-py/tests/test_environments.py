@@ -260,7 +260,7 @@ def test_a_policy_never_deals_unless_it_says_that_it_was_trained_to():
 
 def test_a_pickled_environment_reads_no_file_again(tmp_path):
     (tmp_path / "MONOPOLY.CFG").write_text("Initial amount of cash: 700")
-    (tmp_path / "SHARK.AI").write_text("PROPERTY ORDER = brown\nLUCK = -50")
+    (tmp_path / "SHARK.AI").write_text("LUCK = -50")
     game = env.gym_env(["SHARK.AI", me.Strategy], config_dir=tmp_path, seed=1)
     pickled = pickle.dumps(game)
     for file in tmp_path.iterdir():

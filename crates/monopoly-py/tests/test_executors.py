@@ -61,9 +61,9 @@ def test_workers_read_no_file(study, tmp_path, monkeypatch):
             return super().submit(*task)
 
     (tmp_path / "worker").mkdir()
-    (tmp_path / "worker" / "MONOPOLY.CFG").write_text("Initial amount of cash: 5000")
-    (tmp_path / "MONOPOLY.CFG").write_text("Initial amount of cash: 700")
-    (tmp_path / "SHARK.AI").write_text("PROPERTY ORDER = brown\nLUCK = -50\nSTUPID = yes")
+    (tmp_path / "worker" / "MONOPOLY.UK").write_text("Initial amount of cash: 5000")
+    (tmp_path / "MONOPOLY.UK").write_text("Initial amount of cash: 700")
+    (tmp_path / "SHARK.AI").write_text("LUCK = -50\nSTUPID = yes")
     (tmp_path / "table.toml").write_text(
         "[[players]]\ncash = 90\nowns = [1, 3]\nhouses = { 1 = 1 }\nstrategy = 'SHARK.AI'\n"
         "[[players]]\ncash = 80\nin_jail = true"

@@ -39,7 +39,7 @@ def test_an_error_names_a_keyword(call, expected, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "MONOPOLY.ABC").write_text("Initial amount of cash: 700")
     me.Game(TWO).record().save("record.json")
-    with pytest.raises(ValueError) as caught:
+    with pytest.raises(ValueError, match=re.escape(expected)) as caught:
         call()
     assert_in_keywords(str(caught.value), expected)
 

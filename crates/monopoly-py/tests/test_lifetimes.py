@@ -33,7 +33,7 @@ def test_a_bot_that_refers_to_its_game_lives_as_long_as_the_game_and_no_longer(s
             def buy(self, view, seat, deed):
                 return game is not None
 
-        policy = env.Policy(lambda *_: int(game is None))
+        policy = env.Policy(lambda *_: int(game is Clingy))
         game = None
         game = start({"class": Clingy, "instance": Clingy(), "policy": policy}[kind])
         return game
@@ -85,9 +85,10 @@ def test_a_bot_may_look_ahead_with_a_few_games_within_games():
     def nested(depth):
         class Bot(me.Strategy):
             def __init__(self):
-                depths.append(depth)
-                if depth < 10:
-                    nested(depth + 1)
+                if depth not in depths:
+                    depths.append(depth)
+                    if depth < 10:
+                        nested(depth + 1)
 
         me.simulate([Bot, "dos"], games=1, seed=1)
 
