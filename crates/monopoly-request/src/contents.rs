@@ -20,7 +20,7 @@ pub enum Contents {
     Records,
     /// One game's record.
     Record,
-    /// A web page.
+    /// A report's web page.
     Page,
     /// A study's result in CSV.
     Result,
@@ -34,8 +34,7 @@ impl Contents {
     /// # Errors
     /// If it does, or cannot be read.
     pub fn check(self, path: &Path) -> Result<(), FileError> {
-        let is_html = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("html"));
-        if !path.is_file() || (self == Self::Page && is_html) {
+        if !path.is_file() {
             return Ok(());
         }
         let mut start = Vec::new();
@@ -66,7 +65,7 @@ impl Contents {
             Self::GameRows => header.contains("gameseedwinnerwinnerindex"),
             Self::Records => first_line.contains(RECORD_FORMAT),
             Self::Record => text.contains(RECORD_FORMAT) && !first_line.contains(RECORD_FORMAT),
-            Self::Page => header.starts_with("doctypehtml") || header.starts_with("html"),
+            Self::Page => text.contains("<title>Monopoly: "),
             Self::Result => header.contains("gamespartialseedvariantfiles"),
             Self::Network => first_line.starts_with("monopoly network"),
         }
@@ -77,7 +76,7 @@ impl Contents {
             Self::GameRows => "a file with a row for each game",
             Self::Records => "a file with a record on each line",
             Self::Record => "the record of one game",
-            Self::Page => "a web page",
+            Self::Page => "a report",
             Self::Result => "the result of a batch",
             Self::Network => "a network",
         }

@@ -1,6 +1,7 @@
 //! Players' names, which others at the table must be able to see and to tell apart.
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::backquoted;
 
@@ -20,7 +21,7 @@ pub fn appearance(name: &str) -> String {
 /// A message, if nothing of it can be seen or if it looks the same as another's.
 pub fn check<'a>(name: &str, others: impl IntoIterator<Item = &'a str>) -> Result<(), String> {
     let seen = appearance(name);
-    if seen.is_empty() {
+    if seen.chars().all(|c| c == ' ' || is_combining_mark(c)) {
         Err("a name needs a character that can be seen".into())
     } else if others.into_iter().any(|other| appearance(other) == seen) {
         Err(format!("two players are called {}", backquoted(&seen)))
@@ -48,7 +49,8 @@ mod tests {
 
     #[test]
     fn a_name_must_be_seen() {
-        for name in ["", " \u{a0}", "\u{200b}", "\u{3164}\u{2800}", "\u{fe0f} \u{e0041}"] {
+        for name in ["", " \u{a0}", "\u{200b}", "\u{301}", "\u{3164}\u{2800}", "\u{fe0f} \u{e0041}"]
+        {
             assert!(check(name, []).unwrap_err().contains("can be seen"), "{name:?}");
         }
     }

@@ -16,6 +16,7 @@ fn names(folder: &Folder, name: &str) -> Vec<String> {
 fn an_output_replaces_only_its_own_kind() {
     let flags = ["--games-csv", "--records", "--report"];
     let folder = Folder::new();
+    folder.write("my.html", "<html>mine</html>").refuses("--report my.html", 1, "not replaced");
     for flag in flags {
         folder.write("mine", "60 20\n80 20\n").refuses(&format!("{flag} mine"), 1, "not replaced");
         assert_eq!(folder.read("mine"), "60 20\n80 20\n");

@@ -66,11 +66,14 @@ fn a_file_that_cannot_be_written_is_refused_before_any_game() {
 #[test]
 fn no_output_replaces_an_input_or_another_output_and_a_failed_run_leaves_the_old_file() {
     let folder = Folder::new();
-    folder.write("table.toml", POSITION).write("page.html", "old");
+    folder.write("table.toml", POSITION).write("page.html", "<title>Monopoly: old");
     folder.refuses("--position table.toml --report ./table.toml", 2, "another name");
     folder.refuses("--report out --games-csv out", 2, "another name");
     folder.refuses("--report page.html --set max_rounds=0", 2, "round limit");
-    assert_eq!([folder.read("table.toml"), folder.read("page.html")], [POSITION, "old"]);
+    assert_eq!(
+        [folder.read("table.toml"), folder.read("page.html")],
+        [POSITION, "<title>Monopoly: old"]
+    );
 }
 
 #[cfg(target_os = "linux")]

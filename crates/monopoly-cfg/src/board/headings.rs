@@ -17,6 +17,8 @@ pub(super) const HOTEL_RENT: usize = RENT + 5;
 pub(super) const HOUSE_COST: usize = HOTEL_RENT + 1;
 
 const LONGEST_HEADING: usize = 60;
+/// What else a column of rents is headed by.
+const OTHER_RENTS: [&str; 3] = ["fullset", "completeset", "skyscraper"];
 /// Words that only happen to hold `rent`.
 const NOT_RENTS: [&str; 3] = ["current", "parent", "different"];
 
@@ -163,6 +165,7 @@ pub(super) fn looks_like_a_rent(text: &str) -> bool {
     let folded = NOT_RENTS.iter().fold(folded, |rest, word| rest.replace(word, ""));
     let (_, rent_words) = WORDS[0];
     rent_words.iter().any(|word| word.len() > 1 && folded.contains(word))
+        || OTHER_RENTS.contains(&folded.as_str())
         || matches!(heading(text), Some(Heading::NumberedRent(_)))
 }
 
@@ -187,6 +190,10 @@ fn heading(text: &str) -> Option<Heading> {
         None | Some(1) if is_cost && has(Word::House) => Heading::Amount(HOUSE_COST),
         None if is_cost && !has(Word::Hotel) => Heading::Amount(PRICE),
         _ if is_cost => return None,
+        // Several hotels would be a level beyond the last.
+        Some(hotels @ 2..=4) if has(Word::Hotel) && !has(Word::House) => {
+            Heading::NumberedRent(5 + hotels)
+        }
         _ if has(Word::Hotel) => Heading::Amount(HOTEL_RENT),
         Some(number) if has(Word::Rent) || has(Word::House) || is_number(text) => {
             Heading::NumberedRent(number)

@@ -6,13 +6,17 @@ use monopoly_text::{spelling, whole_number};
 use super::FirstSquare;
 use crate::syntax::{Field, Findings};
 
-#[rustfmt::skip]
-const NUMBERS: [&str; 12] = [
-    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
+/// The words for 1 to 12, in the languages of the built-in editions.
+const NUMBERS: [&str; 6] = [
+    "one two three four five six seven eight nine ten eleven twelve",
+    "ein zwei drei vier funf sechs sieben acht neun zehn elf zwolf",
+    "une deux trois quatre cinq six sept huit neuf dix onze douze",
+    "una dos tres cuatro cinco seis siete ocho nueve diez once doce",
+    "una due tre quattro cinque sei sette otto nove dieci undici dodici",
+    "een twee drie vier vijf zes zeven acht negen tien elf twaalf",
 ];
 /// How the word that follows a number of squares begins.
-const STEPS: [&str; 9] =
-    ["space", "square", "step", "place", "field", "tile", "feld", "case", "casilla"];
+const STEPS: &str = "space square step place field tile feld case casilla plaats vak stap";
 const DIRECTIONS: [&str; 6] = ["forward", "forwards", "ahead", "advance", "back", "backwards"];
 
 /// What `effect` needs and `board` lacks, in words.
@@ -68,13 +72,8 @@ pub(super) fn check_steps(findings: &mut Findings<'_>, card: &Card, value: &Fiel
     let (Effect::MoveTo(target) | Effect::MoveBackTo(target)) = card.effect() else { return };
     let (text, name) = (words(&card.text()), board.name(target));
     let Ok(count) = whole_number(&value.text, &(1..=Square::LIMIT as i64)) else { return };
-    let in_words = NUMBERS.get(count as usize - 1).map(|word| word.to_string());
-    let counts = |number: String| {
-        STEPS.iter().any(|step| text.contains(&format!(" {number} {step}")))
-            || DIRECTIONS.iter().any(|way| text.contains(&format!(" {way} {number} ")))
-    };
     let is_named = target != Square::GO && text.contains(&words(name));
-    if !is_named && in_words.into_iter().chain([count.to_string()]).any(counts) {
+    if !is_named && counts_steps(&card.text(), count) {
         let (way, fix) = match text.contains(" back") {
             true => ("back", format!("Move,-{count}")),
             false => ("forward", format!("MoveForward,{count}")),
@@ -85,6 +84,22 @@ pub(super) fn check_steps(findings: &mut Findings<'_>, card: &Card, value: &Fiel
             format!("write `{fix}` for the first, or name {name} in the text for the second");
         findings.error(&value.span, message).set_help(help);
     }
+}
+
+/// Whether `text` gives a number of squares to move. A word for 1 may be only an article, and a
+/// number after a direction may be a square's, so those count only if they agree with `value`.
+fn counts_steps(text: &str, value: i64) -> bool {
+    let words = Vec::from_iter(words(text).split_whitespace().map(spelling::fold_loosely));
+    let number = |word: &str| {
+        let spelt = NUMBERS.iter().find_map(|all| all.split(' ').position(|it| it == word));
+        spelt.map(|index| index as i64 + 1).or(word.parse().ok()).or((word == "a").then_some(1))
+    };
+    words.windows(2).any(|pair| {
+        let is_step = STEPS.split(' ').any(|step| pair[1].starts_with(step));
+        let is_direction = DIRECTIONS.contains(&pair[0].as_str());
+        (is_step && number(&pair[0]).is_some_and(|count| count > 1 || count == value))
+            || (is_direction && number(&pair[1]) == Some(value))
+    })
 }
 
 /// Warns if the text names the square that the other numbering would lead to.

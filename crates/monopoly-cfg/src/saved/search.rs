@@ -63,7 +63,10 @@ pub fn read_record_for(
             let option = caller.with("game", "N");
             Err(FileError::new(path, format!("it holds several games; name one with {option}")))
         }
-        (Some(_), Some(game), _) | (None, Some(game), None) => record_of(game).map_err(refused),
+        (None, Some((game, _)), None) => record_of(game).map_err(refused),
+        (Some(_), Some((game, line)), _) => record_of(game).map_err(|reason| {
+            FileError::new(path, format!("the game at line {line} cannot be read: {reason}"))
+        }),
         (Some(number), None, Some(Damage { reason, is_elsewhere: true })) => Err(FileError::new(
             path,
             format!("it holds no game {number} that can be read: {reason}"),
@@ -79,7 +82,8 @@ pub fn read_record_for(
 /// It stops at the game that is `wanted`, or with none wanted at a second game.
 struct Search {
     wanted: Option<u64>,
-    chosen: Option<Document>,
+    /// The game that was found, and the line that it begins on.
+    chosen: Option<(Document, usize)>,
     /// The damage to the game that is wanted, or else the first.
     damage: Option<Damage>,
 }
@@ -129,7 +133,7 @@ impl Search {
             match game {
                 Err(cause) => self.note_damage(unparsed(&text, line, &cause), &text),
                 Ok(game) if self.wanted.is_none() || self.wanted == number_of(&game.rest) => {
-                    if self.chosen.replace(game).is_some() || self.wanted.is_some() {
+                    if self.chosen.replace((game, line)).is_some() || self.wanted.is_some() {
                         return Ok(Break(()));
                     }
                 }

@@ -81,6 +81,10 @@ fn another_column_of_rents_must_agree_with_the_rules() {
     let table = |full: u32| format!("{DEEDS},Rent with set\n{MILL},7,20,50,130,210,330,{full}");
     assert_eq!(rents(&table(14), 3)[0], 7);
     assert_refused(&table(21), "`Rent with set` looks like a rent");
+    for heading in ["2 hotels", "hotel2", "rent 2 hotels", "Full set", "skyscraper"] {
+        let table = format!("{DEEDS},{heading}\n{MILL},7,20,50,130,210,330,800");
+        assert_refused(&table, &format!("`{heading}` looks like a rent"));
+    }
 }
 
 #[test]

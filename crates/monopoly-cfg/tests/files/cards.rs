@@ -177,3 +177,22 @@ fn a_card_that_counts_squares_and_goes_to_that_square_is_refused() {
         "Four steps,to Income Tax,Move,4,0\nMove 4 spaces,,Move,11,0\nMove 4 spaces,,Move,+4,0",
     ));
 }
+
+#[test]
+fn a_card_that_counts_squares_is_never_taken_to_name_one() {
+    for (text, value) in [
+        ("Avancez de trois cases.", 3),
+        ("Gehe fünf Felder vor", 5),
+        ("Avanza tres casillas", 3),
+        ("Fai avanti di due caselle", 2),
+        ("Ga vier plaatsen vooruit", 4),
+        ("Go forward two spaces", 3),
+        ("Go forward a space", 1),
+    ] {
+        refused(cards(format!("'{text}','',Move,{value},0")), &["could mean forward"]);
+    }
+    assert_eq!(
+        clean(cards("'Take a place by the sea','',Move,39,0"))[0].effect(),
+        MoveTo(Square::new(39))
+    );
+}

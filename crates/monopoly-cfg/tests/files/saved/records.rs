@@ -142,7 +142,8 @@ fn a_damaged_line_hides_no_other_game_and_is_named() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("games.jsonl");
     let records = [0, 1, 2].map(|number| game_number(number).record().unwrap());
-    let damages: [fn(&str) -> String; 4] = [
+    let damages: [fn(&str) -> String; 5] = [
+        |line| line.replacen("\"throw\"", "\"thrw\"", 1),
         |line| line[..line.len() - 500].into(),
         |line| line.replacen("\"type\"", "type", 1),
         |line| format!("oops{line}"),
