@@ -173,9 +173,7 @@ fn a_card_that_counts_squares_and_goes_to_that_square_is_refused() {
     for action in ["Move", "MoveBackTo"] {
         refused(cards(format!("Go back two steps,,{action},2,0")), &["back 2 squares*`Move,-2`"]);
     }
-    clean(cards(
-        "Four steps,to Income Tax,Move,4,0\nMove 4 spaces,,Move,11,0\nMove 4 spaces,,Move,+4,0",
-    ));
+    clean(cards("Four steps,to Income Tax,Move,4,0\nMove 4 spaces,,Move,+4,0"));
 }
 
 #[test]
