@@ -78,8 +78,8 @@ pub use export::{Overwrite, export};
 pub use position::PositionFile;
 pub use roster::{Player, Roster};
 pub use saved::{
-    PackedSetup, RecordFileError, SaveError, SavedGame, move_to_json, read_record, read_record_for,
-    record_around_moves, record_from_bytes, record_to_json, write_record,
+    PackedSetup, RecordFileError, SaveError, SavedGame, StoredRules, move_to_json, read_record,
+    read_record_for, record_around_moves, record_from_bytes, record_to_json, write_record,
 };
 pub use settings::{Origin, SettingsFile, setting_label, suggest_classic};
 pub use square::{UnknownSquare, find_square};

@@ -34,6 +34,8 @@ pub enum Ending {
     TimeLimit,
     /// As many players went out as `bankruptcies_to_end` says, and several are left.
     Bankruptcy,
+    /// The people at the table [stopped](crate::Game::stop) the game.
+    Stopped,
 }
 
 impl Outcome {

@@ -14,10 +14,12 @@ pub mod titles;
 mod tokens;
 mod words;
 
-pub use commentary::{Tone, Upshot};
+pub use commentary::{LatestBid, Tone, Upshot};
 pub use difficulty::Difficulty;
 pub use hint::Hint;
-pub use prompt::{BidForm, Choice, DealPreview, Dealing, Prompt, is_request_to_sell};
-pub use session::{Listener, Session};
+pub use prompt::{
+    BidForm, Choice, DealPreview, Dealing, Lifting, Plan, Prompt, is_request_to_sell,
+};
+pub use session::{Listener, Move, Session};
 pub use tokens::{TOKEN_NAMES, token_letters};
 pub use words::{Commentary, Message, distinct_names, money, page_words, sentence};

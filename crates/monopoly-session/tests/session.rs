@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use monopoly_core::{
-    Action, Decision, Ending, Entrant, Event, Match, Observer, PlayerId, Ruleset, Setup, Strategy,
-    View,
+    Action, Decision, Ending, Entrant, Event, Game, Match, Observer, PlayerId, Ruleset, Setup,
+    Strategy, View,
 };
 use monopoly_session::{Commentary, Listener, Message, Session};
 
@@ -108,4 +108,22 @@ fn asking_each_strategy_in_turn_plays_the_same_game_as_the_driver() {
     driven.game_mut().play(&mut at_once).unwrap();
     assert_eq!(one_by_one, at_once);
     assert_eq!(stepped.game().record().unwrap().moves, driven.game().record().unwrap().moves);
+}
+
+#[test]
+fn a_game_that_is_stopped_at_any_point_has_a_record_and_a_snapshot_that_agree() {
+    let rules = Ruleset::uk().with_preset("speed-die".parse().unwrap()).unwrap();
+    let mut session = session(&rules.with_setting("max_rounds", "60").unwrap(), Entrant::expert());
+    while session.can_play_on() {
+        let mut copy = Session::new(session.game().fork().unwrap(), Duration::ZERO);
+        let (leader, is_in_debt) = (copy.view().leader(), copy.view().debt().is_some());
+        assert_eq!(copy.stop(&mut Told::default()).is_err(), is_in_debt);
+        if let Some(outcome) = copy.view().outcome() {
+            assert_eq!((outcome.winner, outcome.ending), (leader, Ending::Stopped));
+            let replayed = copy.game().record().unwrap().replay(&mut ()).unwrap();
+            let restored = Game::restore(copy.view().ruleset(), &replayed.snapshot()).unwrap();
+            assert_eq!(restored.view().outcome(), Some(outcome));
+        }
+        session.play_on(&mut Told::default());
+    }
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use monopoly_core::{Action, IllegalAction, PlayerId, Square, View};
 use monopoly_session::Message::*;
-use monopoly_session::Prompt;
+use monopoly_session::{Move, Prompt};
 
 use crate::Key;
 use crate::settings::Row;
@@ -17,8 +17,8 @@ pub(crate) enum Command {
     Act(Action),
     /// Refuses an offer impolitely.
     RefuseRudely,
-    /// Sells and mortgages what the debtor needs least, until the debt is paid.
-    RaiseAutomatically,
+    /// Gives several answers at once.
+    Plan(Move),
     /// Starts a person's turn in the simple game, where the engine asks nothing before a throw.
     BeginTurn,
     /// Has that person asked in the next gap between turns.
@@ -31,6 +31,9 @@ pub(crate) enum Command {
     Pause,
     ChangeSpeed(i32),
     ResetStalemate,
+    TakeBack,
+    /// Ends the game at once.
+    Stop,
     Set(Row, String),
     SaveSettings,
     SaveGame(String),
@@ -59,6 +62,7 @@ pub(crate) enum DialogKind {
     Save,
     GiveUp,
     Stalemate,
+    Stop,
     NewGame,
     Quit,
 }

@@ -23,7 +23,7 @@ pub use error::SaveError;
 pub use moves::move_to_json;
 use record::Course;
 pub use record::{RecordFileError, record_around_moves, record_to_json, write_record};
-use rules::StoredRules;
+pub use rules::StoredRules;
 pub use search::{read_record, read_record_for, record_from_bytes};
 pub use setup::PackedSetup;
 

@@ -8,9 +8,10 @@ use serde_json::{Map, Value};
 
 use super::SaveError;
 
+/// A whole ruleset in the form that saves and records have, which every later release reads.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct StoredRules {
+pub struct StoredRules {
     name: String,
     currency: String,
     simple: bool,
@@ -58,7 +59,8 @@ impl StoredRules {
         self.settings = entries.into_iter().collect();
     }
 
-    pub(super) fn of(rules: &Ruleset) -> Self {
+    /// The stored form of `rules`.
+    pub fn of(rules: &Ruleset) -> Self {
         let settings = Setting::ALL.iter().filter(|&&setting| rules.has_setting(setting));
         let entry = |&setting: &Setting| {
             (setting.key().to_owned(), serde_json::json!(rules.settings().get(setting)))
@@ -79,7 +81,11 @@ impl StoredRules {
         }
     }
 
-    pub(super) fn to_ruleset(&self) -> Result<Ruleset, SaveError> {
+    /// The rules again.
+    ///
+    /// # Errors
+    /// If they make no game.
+    pub fn to_ruleset(&self) -> Result<Ruleset, SaveError> {
         let base = if self.simple { Ruleset::simple() } else { Ruleset::uk() };
         let mut settings = *base.settings();
         for (key, value) in &self.settings {

@@ -2,8 +2,8 @@
 
 use crate::record::Moment;
 use crate::{
-    Intervention, Match, Observer, PlayerId, RecordEntry, RuleChange, RuleChangeError, Ruleset,
-    StalemateError,
+    IllegalAction, Intervention, Match, Observer, PlayerId, RecordEntry, RuleChange,
+    RuleChangeError, Ruleset, StalemateError,
 };
 
 impl Match {
@@ -56,6 +56,16 @@ impl Match {
     pub fn call_time<O: Observer + ?Sized>(&mut self, observer: &mut O) {
         self.note(Intervention::CallTime);
         self.heard_by_all(observer, |game, audience| game.call_time(audience));
+    }
+
+    /// As [`Game::stop`](crate::Game::stop).
+    ///
+    /// # Errors
+    /// As [`View::check_stop`](crate::View::check_stop). Nothing has changed.
+    pub fn stop<O: Observer + ?Sized>(&mut self, observer: &mut O) -> Result<(), IllegalAction> {
+        self.view().check_stop()?;
+        self.note(Intervention::Stop);
+        self.heard_by_all(observer, |game, audience| game.stop(audience))
     }
 
     fn note(&mut self, intervention: Intervention) {

@@ -113,6 +113,14 @@ impl Game {
         self.referee(observer).call_time();
     }
 
+    /// Ends the game at once, and the richest wins. An offer or an auction that is open is dropped.
+    ///
+    /// # Errors
+    /// As [`View::check_stop`]. Nothing has changed.
+    pub fn stop<O: Observer + ?Sized>(&mut self, observer: &mut O) -> Result<(), IllegalAction> {
+        self.view().check_stop().map(|()| self.referee(observer).stop())
+    }
+
     /// Plays on under other house rules.
     ///
     /// # Errors

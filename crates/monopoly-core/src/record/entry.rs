@@ -67,6 +67,8 @@ pub enum Intervention {
     AskToAct { player: PlayerId },
     /// Time was called.
     CallTime,
+    /// The game was stopped.
+    Stop,
 }
 
 /// How the rules were changed during a game.

@@ -162,6 +162,7 @@ fn intervene(
         Intervention::CallOffStalemate => game.call_off_stalemate(),
         Intervention::AskToAct { player } => game.ask_to_act(player),
         Intervention::CallTime => game.call_time(observer),
+        Intervention::Stop => game.stop(observer).map_err(|why| why.to_string())?,
     }
     Ok(())
 }

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::Referee;
-use crate::state::{Agenda, Stage};
+use crate::state::{Agenda, Gap, Stage};
 use crate::view_example;
-use crate::{Deeds, Ending, Event, Money, Observer, Outcome, PlayerId, View};
+use crate::{Deeds, Ending, Event, IllegalAction, Money, Observer, Outcome, PlayerId, View};
 
 impl View<'_> {
     /// Cash, deeds at their price or half of it if mortgaged, and buildings at cost.
@@ -51,6 +51,17 @@ impl View<'_> {
         if self.is_time_called() { self.round() } else { self.rules.last_round() }
     }
 
+    /// Whether the game can be [stopped](crate::Game::stop) now.
+    ///
+    /// # Errors
+    /// [`IllegalAction::NotNow`] once it is over, and while a payment is due, since that would make
+    /// the debtor seem richer than they are.
+    pub fn check_stop(self) -> Result<(), IllegalAction> {
+        let is_rent_due = matches!(self.state.turn.stage, Stage::Rent | Stage::Notice);
+        let may_stop = self.outcome().is_none() && self.debt().is_none() && !is_rent_due;
+        may_stop.then_some(()).ok_or(IllegalAction::NotNow)
+    }
+
     /// The ending that the bankruptcies so far have brought about, if any.
     pub(crate) fn ending_by_bankruptcy(self) -> Option<Ending> {
         let out = (self.players() - self.players_in()).len() as u32;
@@ -73,6 +84,11 @@ impl<O: Observer + ?Sized> Referee<'_, O> {
             self.state.is_time_called = true;
             self.emit(Event::TimeCalled { round: self.state.round });
         }
+    }
+
+    pub(crate) fn stop(&mut self) {
+        (self.state.decision, self.state.gap) = (None, Gap::default());
+        self.end_game(Ending::Stopped);
     }
 
     #[cold]

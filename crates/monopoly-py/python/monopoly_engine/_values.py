@@ -368,7 +368,7 @@ class Decision:
 
 @dataclass(frozen=True)
 class Outcome:
-    """How a game ended: by "last_player_in", "round_limit", "time_limit" or "bankruptcy"."""
+    """How a game ended: "last_player_in", "round_limit", "time_limit", "bankruptcy", "stopped"."""
 
     winner: int
     timed_out: bool

@@ -1,6 +1,6 @@
 //! Words for the adviser's moves and verdicts.
 
-use monopoly_core::{Action, Deeds, Money, PerSquare, PlayerId, Question, Square, View};
+use monopoly_core::{Action, Deeds, Money, Offer, PerSquare, PlayerId, Question, Square, View};
 use monopoly_sim::{Advice, DealVerdict, Move, SuggestedDeal};
 
 use crate::words::Message::*;
@@ -52,6 +52,18 @@ impl Commentary {
             _ => self.say(BadFor { player }),
         };
         [verdict.deal().from, verdict.deal().to].map(judgement).join(" ")
+    }
+
+    /// What the verdict at a deal's [fair price](monopoly_sim::Adviser::fair_price) comes to.
+    pub fn fair_price(&self, fair: &DealVerdict) -> String {
+        let (&Offer { from, to, .. }, payment) = (fair.deal(), fair.deal().payment());
+        let text = self.say(match payment {
+            Money::ZERO => NobodyPays,
+            amount if amount > Money::ZERO => PaysExactly { player: from, amount },
+            amount => PaysExactly { player: to, amount: -amount },
+        });
+        let suits_both = [from, to].iter().all(|&player| fair.gain(player).high() >= 0.0);
+        self.say(if suits_both { FairPrice { text } } else { NoFairPrice { text } })
     }
 
     /// The cash at which `deal` suits both sides: `Ann pays £50 to £300`.

@@ -170,6 +170,7 @@ fn ending(outcome: &Outcome) -> Message {
         Ending::Bankruptcy => WinsAtBankruptcy { player, round },
         Ending::RoundLimit => WinsAtRoundLimit { player, round },
         Ending::TimeLimit => WinsAtTimeLimit { player, round },
+        Ending::Stopped => WinsWhenStopped { player, round },
         _ => unreachable!("every ending has words"),
     }
 }

@@ -1,6 +1,8 @@
 //! What a player should know before deciding.
 
-use monopoly_core::{Level, Money, Offer, PlayerId, RentTier, Set, SpaceKind, Square, View};
+use monopoly_core::{
+    Bundle, Level, Money, Offer, PlayerId, RentTier, Set, SpaceKind, Square, View,
+};
 
 use crate::words::Message::*;
 use crate::words::{Commentary, Message};
@@ -24,6 +26,41 @@ pub enum Tone {
 }
 
 impl Commentary {
+    /// How `counter` differs from the `earlier` offer that it answers, told to that offer's maker.
+    pub fn changes(&self, earlier: &Offer, counter: &Offer) -> Vec<String> {
+        let (before, now, player) = (earlier.reversed(), counter, counter.from);
+        let beyond = |one: Bundle, other: Bundle| {
+            let mut more = Bundle::default();
+            more.deeds = one.deeds - other.deeds;
+            more.jail_cards = one.jail_cards.saturating_sub(other.jail_cards);
+            Some(more).filter(|more| !more.is_empty())
+        };
+        let cash = match (before.payment(), now.payment()) {
+            (before, now) if before == now => None,
+            (before, now) => Some(CashChanges {
+                first: self.payer(player, before),
+                text: self.payer(player, now),
+            }),
+        };
+        let changes = [
+            beyond(now.take, before.take).map(|take| AlsoWants { player, take }),
+            beyond(before.take, now.take).map(|take| DoesNotWant { player, take }),
+            beyond(now.give, before.give).map(|give| AlsoGives { player, give }),
+            beyond(before.give, now.give).map(|give| KeepsBack { player, give }),
+            cash,
+        ];
+        changes.into_iter().flatten().map(|change| self.say(change)).collect()
+    }
+
+    /// Who pays, if `player` makes that `payment` to the reader.
+    fn payer(&self, player: PlayerId, payment: Money) -> String {
+        self.say(match payment {
+            Money::ZERO => NobodyPays,
+            amount if amount > Money::ZERO => PaysExactly { player, amount },
+            amount => YouPay { amount: -amount },
+        })
+    }
+
     /// What a player should know before agreeing to `offer`: any debt that is behind it, the sets
     /// that it makes, and its interest.
     pub fn consequences(&self, offer: &Offer, view: View<'_>) -> Vec<String> {

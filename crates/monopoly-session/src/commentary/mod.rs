@@ -5,6 +5,7 @@
 
 mod actions;
 mod advice;
+mod bids;
 mod events;
 mod facts;
 mod refusals;
@@ -12,4 +13,5 @@ mod review;
 mod speech;
 mod things;
 
+pub use bids::LatestBid;
 pub use facts::{Tone, Upshot};

@@ -1,7 +1,7 @@
 //! Words for what a review found.
 
 use monopoly_core::{
-    Action, Conveyance, Event, Negotiation, PlayerId, Question, Reason, Sets, Square,
+    Action, Conveyance, Event, Negotiation, PlayerId, Players, Question, Reason, Sets, Square,
 };
 use monopoly_sim::{self as sim, MissedDeal, Mistake, Review};
 
@@ -79,6 +79,21 @@ impl Commentary {
         let fortune = review.fortune(player);
         let (luck, own, others) = (fortune.luck(), fortune.own_choices(), fortune.others_choices());
         self.say(Fortune { player, luck, own, others })
+    }
+
+    /// `Ann: 42 throws, better than 51% of those possible, with 7 doubles where fair dice give 7.`
+    pub fn throws(&self, review: &Review, player: PlayerId) -> String {
+        let throws = review.throws(player);
+        let (count, chance) = (throws.count(), throws.rank().estimate());
+        let (number, text) = (throws.doubles() as u32, format!("{:.0}", throws.expected_doubles()));
+        self.say(ThrowsReviewed { player, count, chance, number, text })
+    }
+
+    /// Whether the throws of any of `players` were unusual.
+    pub fn dice_verdict(&self, review: &Review, players: Players) -> String {
+        let unusual = players.iter().filter(|&player| review.throws(player).is_unusual());
+        let names = self.series(unusual.map(|player| self.name(player).into()));
+        self.say(names.map_or(DiceLookFair, |text| DiceLookUnusual { text }))
     }
 
     /// The sentence for `event` if it matters among `all`, of which some come `later`.

@@ -3,5 +3,5 @@
 mod parts;
 mod questions;
 
-pub use parts::{BidForm, Choice, DealPreview, Dealing, Prompt};
+pub use parts::{BidForm, Choice, DealPreview, Dealing, Lifting, Plan, Prompt};
 pub use questions::is_request_to_sell;

@@ -33,6 +33,32 @@ pub struct Prompt {
     pub squares_label: Option<String>,
     /// The way to an offer or a counter-offer, at a question that has one.
     pub dealing: Option<Dealing>,
+    /// For a debt that can be paid, what [`Move::RaiseMoney`](crate::Move::RaiseMoney) would do.
+    pub plan: Option<Plan>,
+    /// Every deed that [`Move::LiftReceived`](crate::Move::LiftReceived) would settle.
+    pub lifts: Vec<Lifting>,
+}
+
+/// Several answers to confirm at once.
+#[derive(Debug, Serialize, TS)]
+pub struct Plan {
+    /// The answers, as a sentence.
+    pub text: String,
+    /// The words on its button.
+    pub label: String,
+}
+
+/// A mortgaged deed that was just received.
+#[derive(Debug, Serialize, TS)]
+pub struct Lifting {
+    /// The deed.
+    #[ts(type = "number")]
+    pub square: Square,
+    /// What it costs to lift its mortgage now.
+    #[ts(type = "number")]
+    pub cost: Money,
+    /// That cost, and what it would be later.
+    pub note: String,
 }
 
 /// One thing that a player might do.

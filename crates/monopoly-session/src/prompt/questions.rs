@@ -10,8 +10,9 @@ use monopoly_core::{
     Question, Shortage, Square, View,
 };
 
-use super::parts::{BidForm, Choice, Dealing, Prompt};
+use super::parts::{BidForm, Choice, Dealing, Lifting, Plan, Prompt};
 use crate::commentary::{Tone, Upshot};
+use crate::session::{Move, received};
 use crate::words::Message::{self, *};
 use crate::words::{Commentary, sentence};
 
@@ -47,7 +48,8 @@ impl Prompt {
             }
             Question::Rent(bill) => {
                 let dodge = ButtonDodge { count: view.cheats_left(player).into() };
-                writer.ask(owing(&bill), [PayRent]).with([writer.button(DodgeRent, dodge)])
+                let pay = writer.button(PayRent, ButtonPay { amount: bill.amount });
+                writer.ask(owing(&bill), []).with([pay, writer.button(DodgeRent, dodge)])
             }
             Question::Notice(bill) => {
                 writer.ask(AskNotice { other: bill.debtor }, [Notice, Decline])
@@ -185,14 +187,20 @@ impl Writer<'_> {
         } else {
             CanRaise { short, amount }
         };
-        self.noting(self.ask(owing(bill), [action]), [note])
+        let plan = Move::RaiseMoney.answers(self.view).ok().map(|answers| Plan {
+            text: sentence(self.words.steps(&answers, self.view)),
+            label: self.words.say(ButtonFollowPlan { amount: bill.amount }),
+        });
+        Prompt { plan, ..self.noting(self.ask(owing(bill), [action]), [note]) }
     }
 
     fn offer(&self, talks: &Negotiation) -> Prompt {
         let (player, other) = (self.player, talks.offer.from);
-        let is_request = is_request_to_sell(talks) && talks.is_first_offer();
-        let question =
-            if is_request { AskSell { player, other } } else { AskAccept { player, other } };
+        let question = match talks.is_first_offer() {
+            false => AskAcceptCounter { player, other },
+            true if is_request_to_sell(talks) => AskSell { player, other },
+            true => AskAccept { player, other },
+        };
         let refusal = (talks.counters_left == 0).then_some(IllegalAction::TooManyOffers);
         Prompt {
             notes: self.words.consequences(&talks.offer, self.view),
@@ -204,10 +212,20 @@ impl Writer<'_> {
     }
 
     fn lift_received(&self, square: Square) -> Prompt {
-        let (now, later) =
-            (self.view.board().mortgage_value(square), self.view.ruleset().lifting_cost(square));
-        let prompt = self.ask(AskLift { player: self.player, square }, [Lift(square), Decline]);
-        self.noting(prompt, [LiftingCosts { now, later }])
+        let lifting = |square| {
+            let (now, later) = (
+                self.view.board().mortgage_value(square),
+                self.view.ruleset().lifting_cost(square),
+            );
+            Lifting { square, cost: now, note: self.words.say(LiftingCosts { now, later }) }
+        };
+        let Lifting { cost: amount, note, .. } = lifting(square);
+        Prompt {
+            notes: vec![note],
+            choices: vec![self.button(Lift(square), ButtonLift { amount }), self.choice(Decline)],
+            lifts: received(self.view).into_iter().map(lifting).collect(),
+            ..self.ask(AskLift { player: self.player, square }, [])
+        }
     }
 
     fn want(&self, shortage: &Shortage) -> Prompt {
@@ -263,9 +281,10 @@ impl Writer<'_> {
         let is_street = board.set_of(deed).is_some_and(|set| set.is_colour());
         let can_grow = is_street && !is_mortgaged && level != Level::HOTEL;
         let (is_bare, lifting) = (level == Level::BARE, view.ruleset().lifting_cost(deed));
+        let proceeds = if is_bare { Money::ZERO } else { self.proceeds(deed) };
         let offered = [
             (may_spend && can_grow, Build(deed), ButtonBuild { amount: board.house_cost(deed) }),
-            (!is_bare, Sell(deed), ButtonSell),
+            (!is_bare, Sell(deed), ButtonSell { amount: proceeds }),
             (
                 is_bare && !is_mortgaged,
                 Mortgage(deed),
@@ -275,6 +294,13 @@ impl Writer<'_> {
         ];
         let offered = offered.into_iter().filter(|(applies, ..)| *applies);
         offered.map(|(_, action, label)| self.button(action, label)).collect()
+    }
+
+    /// What selling a building on `street` raises. In a shortage a hotel takes its houses with it.
+    fn proceeds(&self, street: Square) -> Money {
+        let (mut game, usual) = (self.view.imagine(0), self.view.board().house_cost(street).half());
+        let sold = game.apply(Sell(street), &mut ());
+        sold.map_or(usual, |()| game.view().cash(self.player) - self.view.cash(self.player))
     }
 
     fn with_dealing(&self, prompt: Prompt) -> Prompt {

@@ -4,6 +4,7 @@ pub(crate) mod candidates;
 mod chances;
 pub(crate) mod deals;
 mod error;
+mod fair_price;
 pub(crate) mod haggling;
 pub(crate) mod look_ahead;
 pub(crate) mod partial_move;
@@ -183,6 +184,15 @@ impl Adviser {
     /// for a debt, answering an offer from the other, or [advised](Self::for_player) out of turn.
     pub fn judge(&self, view: View<'_>, deal: &Offer) -> Result<DealVerdict, AdviceError> {
         verdict::judge(&self.look_ahead(view)?, deal, &self.budget)
+    }
+
+    /// The verdict on `terms` at the round price that does most nearly the same for both sides.
+    /// Their own cash is ignored. If neither can pay enough, it is the most that one of them can.
+    ///
+    /// # Errors
+    /// As [`Adviser::judge`].
+    pub fn fair_price(&self, view: View<'_>, terms: &Offer) -> Result<DealVerdict, AdviceError> {
+        fair_price::find(&self.look_ahead(view)?, terms, &self.budget)
     }
 
     fn look_ahead<'a>(&self, view: View<'a>) -> Result<LookAhead<'a>, AdviceError> {

@@ -101,7 +101,7 @@ pub(crate) fn at_a_round_price(view: View<'_>, offer: &Offer) -> Offer {
     if view.check_offer(&round).is_ok() { round } else { *offer }
 }
 
-fn price_step(view: View<'_>) -> i64 {
+pub(super) fn price_step(view: View<'_>) -> i64 {
     let prices = view.board().deeds().iter().map(|deed| view.board().price(deed));
     (prices.max().unwrap_or_default().get() / STEPS_IN_THE_HIGHEST_PRICE).max(1)
 }

@@ -25,6 +25,8 @@ impl Confirm {
         warning: WarnStalemate,
         command: Command::ResetStalemate,
     };
+    pub(super) const STOP: Self =
+        Self { title: TitleStop, warning: WarnStop, command: Command::Stop };
     pub(super) const NEW_GAME: Self =
         Self { title: TitleLeaveThisGame, warning: WarnSaved, command: Command::NewGame };
     pub(super) const QUIT: Self =

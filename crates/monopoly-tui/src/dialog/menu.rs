@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use monopoly_core::{PlayerId, View};
+use monopoly_core::PlayerId;
 use monopoly_session::Message::{self, *};
 use ratatui::text::{Line, Span};
 
@@ -24,7 +24,8 @@ pub(super) struct Menu {
 }
 
 impl Menu {
-    pub(super) fn main(view: View<'_>) -> Self {
+    pub(super) fn main(shown: &ShownGame) -> Self {
+        let view = shown.view();
         let open = |kind, letter, label| Command::Open(kind).on_letter(letter, label);
         let classic = [
             open(DialogKind::DeedList(DeedTask::Build), 'b', MenuBuild),
@@ -46,7 +47,10 @@ impl Menu {
         ];
         let classic = classic.into_iter().filter(|_| !view.ruleset().is_simple());
         let step_in = Command::step_in(view).map(|it| it.on_letter('i', MenuStepIn));
-        Self::of(TitleMenu, classic.chain(step_in).chain(always))
+        let take_back =
+            shown.session.may_take_back().map(|_| Command::TakeBack.on_letter('t', MenuTakeBack));
+        let stop = (!shown.session.is_over()).then(|| open(DialogKind::Stop, 'e', MenuStop));
+        Self::of(TitleMenu, classic.chain(step_in).chain(take_back).chain(always).chain(stop))
     }
 
     pub(super) fn people(shown: &ShownGame) -> Self {

@@ -25,7 +25,7 @@ pub(crate) struct OpenContext<'a> {
 pub(crate) fn open(kind: DialogKind, opening: &OpenContext<'_>) -> Result<Box<dyn Dialog>, Notice> {
     let shown = opening.shown;
     Ok(match kind {
-        DialogKind::Menu => Box::new(menu::Menu::main(shown.view())),
+        DialogKind::Menu => Box::new(menu::Menu::main(shown)),
         DialogKind::StepIn => Box::new(menu::Menu::people(shown)),
         DialogKind::Seats => Box::new(menu::Menu::seats(shown, opening.seat)),
         DialogKind::DeedList(task) => {
@@ -49,6 +49,7 @@ pub(crate) fn open(kind: DialogKind, opening: &OpenContext<'_>) -> Result<Box<dy
         DialogKind::Save => Box::new(save::Save::new(shown)),
         DialogKind::GiveUp => Box::new(confirm::Confirm::GIVE_UP),
         DialogKind::Stalemate => Box::new(confirm::Confirm::STALEMATE),
+        DialogKind::Stop => Box::new(confirm::Confirm::STOP),
         DialogKind::NewGame => Box::new(confirm::Confirm::NEW_GAME),
         DialogKind::Quit => Box::new(confirm::Confirm::QUIT),
     })

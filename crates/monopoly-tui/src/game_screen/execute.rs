@@ -2,6 +2,7 @@
 
 use monopoly_core::{Action, IllegalAction, PlayerId};
 use monopoly_session::Message::*;
+use monopoly_session::Move;
 
 use super::hint::ShownHint;
 use super::pending::Awaited;
@@ -22,7 +23,7 @@ impl GameScreen {
             Command::Quit => return Some(Exit::Quit),
             Command::Act(action) => self.act(action, prefs),
             Command::RefuseRudely => self.refuse_rudely(),
-            Command::RaiseAutomatically => self.raise_automatically(),
+            Command::Plan(plan) => self.follow(plan),
             Command::BeginTurn => {
                 self.shown.step();
                 Ok(self.answered())
@@ -32,6 +33,8 @@ impl GameScreen {
             Command::Hint => self.ask_for_hint(prefs),
             Command::SwitchSeat(player) => Ok(self.switch_seat(player)),
             Command::ResetStalemate => self.reset_stalemate(),
+            Command::TakeBack => self.take_back(),
+            Command::Stop => self.stop(),
             Command::Set(row, value) => self.set(row, &value, prefs),
             Command::SaveSettings => Ok(Some(prefs.save_with(&self.shown.game_rules()))),
             Command::SaveGame(name) => self.save_as(&name, prefs),
@@ -83,7 +86,7 @@ impl GameScreen {
 
     fn act(&mut self, action: Action, prefs: &Preferences) -> Response {
         let asked = self.shown.view().decision();
-        self.shown.act(action).map_err(|why| self.refusal(why))?;
+        self.shown.make_move(Move::Answer(action)).map_err(|why| self.refusal(why))?;
         if self.dialogs.is_empty() || self.shown.view().decision() != asked {
             if matches!(action, Action::Build(_)) && !self.dialogs.is_empty() {
                 self.building_interrupted = asked;
@@ -105,18 +108,28 @@ impl GameScreen {
     fn refuse_rudely(&mut self) -> Response {
         let refused = self.shown.narrate(|session, narrator| {
             narrator.is_rude = true;
-            session.act(Action::Decline, narrator)
+            session.make_move(Move::Answer(Action::Decline), narrator)
         });
         refused.map(|()| self.answered()).map_err(|why| self.refusal(why))
     }
 
-    fn raise_automatically(&mut self) -> Response {
-        let debt = self.shown.view().decision();
-        while let Some(decision) = self.shown.view().decision().filter(|&now| Some(now) == debt)
-            && let Some(action) = self.shown.view().next_to_raise(decision.player())
-        {
-            self.shown.act(action).map_err(|why| self.refusal(why))?;
+    fn follow(&mut self, plan: Move) -> Response {
+        self.shown.make_move(plan).map_err(|why| self.refusal(why))?;
+        Ok(self.answered())
+    }
+
+    fn take_back(&mut self) -> Response {
+        if !self.shown.narrate(|session, narrator| session.take_back(narrator)) {
+            return Err(Notice::refusal(NothingToTakeBack));
         }
+        // The queued animations would show the move.
+        self.shown.playback.skip_all();
+        self.building_interrupted = None;
+        Ok(self.answered())
+    }
+
+    fn stop(&mut self) -> Response {
+        self.shown.narrate(|session, narrator| session.stop(narrator)).map_err(Notice::refusal)?;
         Ok(self.answered())
     }
 

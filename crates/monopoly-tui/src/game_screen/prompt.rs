@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use monopoly_core::{Action, Deeds, Negotiation, Offer, Question, Square, View};
 use monopoly_session::Message::{self, *};
-use monopoly_session::{Prompt, Tone, Upshot, is_request_to_sell};
+use monopoly_session::{Move, Prompt, Tone, Upshot, is_request_to_sell};
 use ratatui::text::{Line, Span};
 
 use super::pending::{Awaited, Pending};
@@ -70,8 +70,13 @@ impl KeyedPrompt {
             (typing, choices) =
                 (typing.with("↑↓", KeyChoose), Some((rows.collect(), pending.cursor)));
         }
+        let plan =
+            prompt.plan.iter().map(|plan| words.say(RaisingWould { text: plan.text.clone() }));
         Self {
-            lines: [question].into_iter().chain(notes.iter().cloned().map(Line::from)).collect(),
+            lines: [question]
+                .into_iter()
+                .chain(notes.iter().cloned().chain(plan).map(Line::from))
+                .collect(),
             offer: prompt.offer,
             choices,
             typing,
@@ -154,7 +159,7 @@ fn bindings(question: Question, pending: &Pending, view: View<'_>, names: &Names
                 ],
                 false => vec![
                     raise().on(Key::Enter, KeyChooseWhatGoes),
-                    Command::RaiseAutomatically.on_letter('r', KeyRaiseItForMe),
+                    Command::Plan(Move::RaiseMoney).on_letter('r', KeyRaiseItForMe),
                     deal,
                     act(GoBankrupt, 'g', ""),
                 ],
@@ -163,7 +168,20 @@ fn bindings(question: Question, pending: &Pending, view: View<'_>, names: &Names
         }
         Question::Offer(talks) => answers_to_offer(&talks, prompt),
         Question::LiftReceived(deed) => {
-            vec![act(Lift(deed), 'y', KeyLiftIt), act(Decline, 'n', KeyLater)]
+            let deeds: Deeds = prompt.lifts.iter().map(|it| it.square).collect();
+            let amount = prompt.lifts.iter().map(|it| it.cost).sum();
+            let for_all = [
+                (deeds, 'a', KeyLiftAll { count: deeds.len() as u64, amount }),
+                (Deeds::NONE, 'l', KeyLeaveAll),
+            ];
+            let for_all =
+                for_all.into_iter().filter(|_| deeds.len() > 1).map(|(lifted, key, label)| {
+                    Command::Plan(Move::LiftReceived(lifted)).on_letter(key, names.words.say(label))
+                });
+            [act(Lift(deed), 'y', KeyLiftIt), act(Decline, 'n', KeyLater)]
+                .into_iter()
+                .chain(for_all)
+                .collect()
         }
         Question::FineOrChance(_) => {
             vec![act(PayFine, 'f', KeyPayTheFine), act(TakeChance, 't', KeyTakeAChance)]

@@ -49,6 +49,7 @@ pub(crate) fn ending(view: View<'_>, outcome: &Outcome) -> String {
         Ending::RoundLimit => AtRoundLimit { count: settings.max_rounds.into() },
         Ending::TimeLimit => AtTimeLimit { count: settings.time_limit.into() },
         Ending::Bankruptcy => AtBankruptcies { count: settings.bankruptcies_to_end.into() },
+        Ending::Stopped => WhenStopped,
         _ => OnePlayerLeft,
     };
     ending.to_string()

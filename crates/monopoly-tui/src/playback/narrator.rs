@@ -4,7 +4,7 @@ use monopoly_core::{
     Action, Decision, Event, Observer, Offer, Party, PlayerId, Question, Reason, SpeedFace, Square,
     Throw, View,
 };
-use monopoly_session::{Listener, Message};
+use monopoly_session::{LatestBid, Listener, Message};
 
 use super::Playback;
 use super::animation::{Animation, Motion, Pause, motion_of, pause_after};
@@ -24,6 +24,7 @@ pub(crate) struct Narrator<'a> {
     unlogged_second_move: Option<Message>,
     /// The offer that is being answered.
     open_offer: Option<Offer>,
+    latest_bid: LatestBid,
     /// Whether a refusal in this step is an impolite one.
     pub(crate) is_rude: bool,
 }
@@ -38,6 +39,7 @@ impl<'a> Narrator<'a> {
             unlogged_throw,
             unlogged_second_move,
             open_offer,
+            latest_bid: LatestBid::default(),
             is_rude: false,
         }
     }
@@ -159,6 +161,9 @@ impl Listener for Narrator<'_> {
 
 impl Observer for Narrator<'_> {
     fn observe(&mut self, event: &Event, view: View<'_>) {
+        if let Some((bidder, bid)) = self.latest_bid.beaten_by(event) {
+            self.tell(bidder, bid);
+        }
         match *event {
             // The board shows what everyone starts with.
             _ if view.turns() == 0 => {}
@@ -193,7 +198,8 @@ impl Observer for Narrator<'_> {
         }
     }
 
-    fn observe_action(&mut self, decision: &Decision, _: &Action, _: View<'_>) {
+    fn observe_action(&mut self, decision: &Decision, action: &Action, _: View<'_>) {
+        self.latest_bid.hear(decision, action);
         if let Question::Offer(talks) = decision.question() {
             self.open_offer = Some(talks.offer);
         }

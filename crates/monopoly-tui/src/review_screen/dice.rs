@@ -34,19 +34,11 @@ impl ReviewScreen {
             ]);
         }
         page.row("");
-        page.paragraph(Line::styled(self.verdict_on_the_dice(review), theme::STRONG));
+        let verdict = self.point.names.words.dice_verdict(review, self.players().collect());
+        page.paragraph(Line::styled(verdict, theme::STRONG));
         page.row("");
         for note in [AboutLuck, AboutThrows] {
             page.paragraph(Line::styled(note, theme::FAINT));
-        }
-    }
-
-    fn verdict_on_the_dice(&self, review: &Review) -> String {
-        let unusual = self.players().filter(|&player| review.throws(player).is_unusual());
-        let unusual: Vec<&str> = unusual.map(|player| self.point.names.name(player)).collect();
-        match unusual.join(", ") {
-            nobody if nobody.is_empty() => DiceLookFair.to_string(),
-            names => DiceLookUnusual { text: names }.to_string(),
         }
     }
 

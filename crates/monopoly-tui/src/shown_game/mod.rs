@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use monopoly_cfg::Player;
 use monopoly_core::{
-    Action, Entrant, IllegalAction, Match, Record, RuleChangeError, Seed, Setting, Setup,
-    SetupError, StalemateError, View,
+    Entrant, IllegalAction, Match, Record, RuleChangeError, Seed, Setting, Setup, SetupError,
+    StalemateError, View,
 };
-use monopoly_session::{Listener, Message, Session};
+use monopoly_session::{Listener, Message, Move, Session};
 use net_worths::NetWorthHistory;
 
 use crate::log::Log;
@@ -106,9 +106,9 @@ impl ShownGame {
         self.narrate(|session, narrator| session.step(narrator));
     }
 
-    /// Answers the decision at hand, and plays on.
-    pub(crate) fn act(&mut self, action: Action) -> Result<(), IllegalAction> {
-        self.narrate(|session, narrator| session.act(action, narrator))
+    /// Makes a person's move, and plays on.
+    pub(crate) fn make_move(&mut self, chosen: Move) -> Result<(), IllegalAction> {
+        self.narrate(|session, narrator| session.make_move(chosen, narrator))
     }
 
     /// The minutes that the clock shows, while it runs.

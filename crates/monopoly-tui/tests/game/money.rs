@@ -182,3 +182,15 @@ fn a_hint_ranks_the_moves() {
     let mut rig = at_kings_cross(1500, "passive");
     rig.hint().shows("Buy King's Cross Station for £200");
 }
+
+#[test]
+fn mortgages_that_are_inherited_are_lifted_with_one_key() {
+    let players = [human("Ann"), computer("Bo", "passive"), computer("Cy", "passive")];
+    let ann = with(1500).owning(DARK_BLUE).built(DARK_BLUE, Level::HOTEL);
+    let stations = [5, 15].map(monopoly_core::Square::new);
+    let mut bo = with(0).on(monopoly_core::Square::new(36)).owning(stations);
+    bo.mortgaged = stations.into();
+    let mut rig = Rig::new(&[]).seat(&players, [ann, bo, with(1500)], &[(4, 6), (1, 2), (4, 6)]);
+    rig.keys("Space").shows("lift all 2 for £200").keys("a");
+    assert!(rig.view().mortgaged().is_empty());
+}

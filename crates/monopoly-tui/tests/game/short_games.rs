@@ -94,3 +94,23 @@ fn the_clock_and_the_most_urgent_flags_stay_when_there_is_no_room_for_all() {
     let mut rig = Rig::new(&[("preset", "timed")]).seat(&players, [with(0), with(0)], &[]);
     rig.keys("+++++ i p").shows("PAUSED  ").shows("round 1, 90 min left").hides("top speed");
 }
+
+#[test]
+fn the_game_is_ended_from_the_menu_and_the_richest_wins() {
+    let mut rig = timed();
+    rig.keys("Esc e").shows("The richest player wins now").keys("y");
+    rig.shows("when the game was stopped").shows("Ann is the richest");
+    assert_record_replays(&mut rig);
+}
+
+#[test]
+fn a_move_is_taken_back_until_dice_are_seen() {
+    let players = [with(1500).owning(DARK_BLUE), with(1500)];
+    let mut rig = Rig::new(&[]).seat(&ann_and_bo(), players, &[(4, 6); 2]);
+    rig.keys("b Enter Esc");
+    assert_eq!(rig.cash(ANN), 1300);
+    rig.keys("Esc t").shows("Ann takes back a move").shows("your throw");
+    assert_eq!(rig.cash(ANN), 1500);
+    rig.keys("Space Esc").hides("Take back");
+    assert_record_replays(rig.keys("e y"));
+}

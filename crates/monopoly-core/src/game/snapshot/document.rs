@@ -41,6 +41,8 @@ pub(super) struct Document {
     pub(super) asked_to_act: Players,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) time_called: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) stopped: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,8 +8,8 @@ use crate::game::position::check_bank_stock;
 use crate::random::DiceStream;
 use crate::state::{Pile, Stage, State};
 use crate::{
-    Card, Decision, Deck, Effect, Game, Money, Outcome, PlayerId, PlayerPosition, Question, Rng,
-    Ruleset, Seat, Setup,
+    Card, Decision, Deck, Effect, Ending, Game, Money, Outcome, PlayerId, PlayerPosition, Question,
+    Rng, Ruleset, Seat, Setup,
 };
 
 /// More than play can put on the table, and little enough that no sum of amounts overflows.
@@ -50,7 +50,7 @@ impl Document {
         }
         game.state.agenda = self.business.to_agenda();
         self.business.check(game.view())?;
-        game.state.outcome = outcome_of(&game)?;
+        game.state.outcome = outcome_of(&game, self.stopped)?;
         if self.awaits_answer {
             game.state.decision = Some(decision_of(&game)?);
         }
@@ -144,13 +144,15 @@ impl StoredPile {
     }
 }
 
-fn outcome_of(game: &Game) -> Result<Option<Outcome>, SnapshotError> {
+fn outcome_of(game: &Game, is_stopped: bool) -> Result<Option<Outcome>, SnapshotError> {
     let view = game.view();
     let (is_over, by_bankruptcy) =
         (game.state.turn.stage == Stage::Over, view.ending_by_bankruptcy());
     require(is_over || view.players_in().len() > 1, "the game goes on with one player")?;
     require(is_over || by_bankruptcy.is_none(), "the game goes on after its last bankruptcy")?;
-    let ending = by_bankruptcy.unwrap_or(view.ending_by_limit());
+    require(is_over || !is_stopped, "the game goes on after it was stopped")?;
+    let ending =
+        is_stopped.then_some(Ending::Stopped).or(by_bankruptcy).unwrap_or(view.ending_by_limit());
     Ok(is_over.then(|| Outcome::new(view.leader(), ending, view.round(), view.turns())))
 }
 

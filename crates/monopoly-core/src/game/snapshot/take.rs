@@ -4,7 +4,7 @@ use super::document::{
     Document, StoredBuilding, StoredBusiness, StoredGap, StoredPile, StoredPlayer, StoredTurn,
 };
 use crate::state::Pile;
-use crate::{Deck, Game, Money, PlayerId, View};
+use crate::{Deck, Ending, Game, Money, PlayerId, View};
 
 impl Document {
     pub(super) fn of(game: &Game) -> Self {
@@ -28,6 +28,7 @@ impl Document {
             gap: StoredGap::of(state.gap),
             asked_to_act: state.asked_to_act,
             time_called: state.is_time_called,
+            stopped: state.outcome.is_some_and(|outcome| outcome.ending == Ending::Stopped),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! A match with people in some of its seats.
 
+mod moves;
+
 use std::time::Duration;
 
 use monopoly_core::{
@@ -7,6 +9,9 @@ use monopoly_core::{
     Rng, Seat, Step, View,
 };
 
+use self::moves::Checkpoint;
+pub use self::moves::Move;
+pub(crate) use self::moves::received;
 use crate::words::{Commentary, Message};
 
 /// How long an owner has to notice that a rent is being dodged.
@@ -31,12 +36,13 @@ pub struct Session {
     /// How long the game has been played, pauses aside.
     time_played: Duration,
     entropy: Option<fn() -> Rng>,
+    last_move: Option<Checkpoint>,
 }
 
 impl Session {
     /// Takes over `game`, which has been played for that long already.
     pub fn new(game: Match, time_played: Duration) -> Self {
-        Self { game, time_played, entropy: None }
+        Self { game, time_played, entropy: None, last_move: None }
     }
 
     /// The entrant for a person's seat. It has a strategy too, which stands in for them.
@@ -129,6 +135,17 @@ impl Session {
         listener.tell(player, refused.unwrap_or(Message::FailsToAnswer { player }));
         // The default action is always legal.
         let _ = self.act(self.view().default_action(), listener);
+    }
+
+    /// Ends the game at once, and the richest wins.
+    ///
+    /// # Errors
+    /// Why that must wait.
+    pub fn stop(&mut self, listener: &mut dyn Listener) -> Result<(), Message> {
+        self.game_mut().stop(listener).map_err(|_| match self.is_over() {
+            true => Message::GameIsOver,
+            false => Message::PayBeforeStopping,
+        })
     }
 
     /// Gives the seat of `player` to a person, or to the computer that stands in.
