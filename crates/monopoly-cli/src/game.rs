@@ -57,6 +57,11 @@ fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
 }
 
 impl GameArgs {
+    /// Whether none of the flags was given.
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
     /// The game that the flags choose in `program`.
     pub fn choice(&self, program: Program) -> GameChoice {
         self.choice_over(GameChoice::new(), program)

@@ -16,7 +16,8 @@ Examples:
   monopoly-serve --public-url https://example.org --trusted-proxy 127.0.0.1
                                                   Serve from behind a reverse proxy
 
-The flags that choose a game give the one that new tables start with.";
+The flags that choose a game give the one that new tables start with. Without
+them, that is the UK edition by the printed rules.";
 
 /// Monopoly with friends, in a browser.
 #[derive(Parser)]
@@ -80,6 +81,7 @@ fn main() -> ExitCode {
             public_url: cli.public_url,
             trusted_proxies: cli.trusted_proxy,
             rules: loaded.rules().clone(),
+            has_own_game: !cli.game.is_empty() || !loaded.files().is_empty(),
             seed: cli.seed,
             ..Options::new(folder)
         };

@@ -163,6 +163,7 @@ fn start_racing(server: SocketAddr) -> Client {
         at_instant_pace(),
         json!({ "type": "start" }),
         json!({ "type": "stand_in", "seat": 0, "on": true }),
+        json!({ "type": "play_on" }),
     ] {
         host.change(&change).unwrap();
     }

@@ -3,21 +3,14 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { DESKTOP, launchBrowser, openDevice, PHONE, Server } from "./stage.js";
+import { button, DESKTOP, perform } from "./stage.js";
 
 const ROUNDS = 8;
 /** Shown as typed, or the page has taken it for markup. */
 const BO = "<i>Bo</i>";
 
-const [program, pictures] = process.argv.slice(2);
-const server = new Server(resolve(program), ["--seed", "7"]);
-const browser = await launchBrowser();
-const faults = [];
-const ann = await openDevice(browser, DESKTOP, faults);
-const bo = await openDevice(browser, PHONE, faults);
+let server, ann, bo, keepPicture;
 
-const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 const log = (page) => page.locator(".log p").allTextContents();
 const logged = (page, text) =>
   page.locator(".log p", { hasText: text }).first().waitFor({ state: "attached" });
@@ -26,9 +19,8 @@ const owned = (page) =>
 
 /** Keeps both screens as they are now, if a folder for pictures was given. */
 async function picture(name) {
-  if (!pictures) return;
-  await ann.screenshot({ path: join(pictures, `${name}-desktop.png`) });
-  await bo.screenshot({ path: join(pictures, `${name}-phone.png`) });
+  await keepPicture(ann, `${name}-desktop`);
+  await keepPicture(bo, `${name}-phone`);
 }
 
 /** Presses a button that answers a decision, and waits until both pages have moved on. Ann uses the keyboard. */
@@ -122,7 +114,7 @@ async function holdAuction() {
   await picture("hint");
   await answer(lander, button(lander, "Auction it"));
 
-  const bidder = await playUntil("Bid up to it");
+  const bidder = await playUntil(/^Up to £/);
   await picture("auction");
   const state = async () => [
     await bidder.locator(".prompt").textContent(),
@@ -131,7 +123,7 @@ async function holdAuction() {
   ];
   const before = await state();
   await bidder.reload();
-  await button(bidder, "Bid up to it").waitFor();
+  await button(bidder, /^Up to £/).waitFor();
   assert.deepEqual(await state(), before);
 
   await server.kill();
@@ -141,7 +133,7 @@ async function holdAuction() {
   assert.deepEqual(await state(), before);
 
   await bidder.getByLabel(/^Your bid/).fill("900");
-  await answer(bidder, button(bidder, "Bid"));
+  await answer(bidder, button(bidder, "Bid £900"));
   await playUntil("Throw the dice");
   await logged(ann, /wins .* for £900/);
 }
@@ -172,7 +164,7 @@ async function finish() {
   await button(ann, "Step forward").click();
 
   await button(bo, "Rematch").tap();
-  await ann.getByText("Join the rematch").click();
+  await button(ann, "Join the rematch").click();
   await ann.locator(".seats li", { hasText: "Ann" }).getByText("you").waitFor();
 }
 
@@ -185,6 +177,7 @@ async function analyse() {
   await button(bo, /^Park Lane/).tap();
   await bo.locator(".warning").waitFor({ state: "hidden" });
 
+  await bo.waitForTimeout(500);
   await ann.goto(await bo.evaluate(() => location.href));
   await button(ann, "Analyse").click();
   await ann.locator(".suggestions li").first().waitFor();
@@ -197,18 +190,10 @@ async function analyse() {
   assert.match(readFileSync(await download.path(), "utf8"), /houses = { "Park Lane" = 1, "Mayfair" = 2 }/);
 }
 
-try {
-  await server.start();
-  for (const part of [takeSeats, makeDeal, holdAuction, finish, analyse]) {
-    await part();
-    assert.deepEqual(faults, []);
-    console.log(`ok ${part.name}`);
-  }
-} catch (error) {
-  console.error(faults, await ann.locator("body").innerText());
-  await picture("failure");
-  throw error;
-} finally {
-  await browser.close();
-  await server.remove();
-}
+await perform([
+  async function wholeGame(stage) {
+    [server, keepPicture] = [stage.server, stage.picture];
+    [ann, bo] = [await stage.device(DESKTOP), await stage.device()];
+    for (const part of [takeSeats, makeDeal, holdAuction, finish, analyse]) await part();
+  },
+]);

@@ -1,17 +1,19 @@
 // A real server and a real browser, for a script to play with.
 
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1360, height: 860 } };
 
-export class Server {
+class Server {
   #folder = mkdtempSync(join(tmpdir(), "monopoly-serve-"));
   #process;
   url;
@@ -46,8 +48,81 @@ export class Server {
   }
 }
 
+/** A way to the server, under an address of its own, that can die without closing as a phone's does. */
+export class Route {
+  #sockets = new Set();
+  #isDead = false;
+  #listener;
+  url;
+
+  static async to(server) {
+    const route = new Route();
+    route.#listener = createServer((socket) => route.#carry(socket, new URL(server.url).port));
+    await once(route.#listener.listen(0, "127.0.0.1"), "listening");
+    route.#listener.unref();
+    route.url = `http://127.0.0.1:${route.#listener.address().port}`;
+    return route;
+  }
+
+  #carry(near, port) {
+    const ends = this.#isDead ? [near] : [near, connect(port, "127.0.0.1")];
+    for (const [index, end] of ends.entries()) {
+      this.#sockets.add(end.unref().on("error", () => {}));
+      if (ends.length > 1) end.pipe(ends[1 - index]);
+    }
+  }
+
+  /** Nothing more gets through, and nobody is told. A new connection hangs. */
+  die() {
+    this.#isDead = true;
+    for (const socket of this.#sockets) socket.unpipe().pause();
+  }
+
+  /** New connections work again. The old ones stay dead. */
+  revive() {
+    this.#isDead = false;
+  }
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+
+/** Taps or clicks, once the page no longer takes that for the second half of a double tap. */
+export async function press(page, name) {
+  await page.waitForTimeout(400);
+  await button(page, name).last().click();
+}
+
+/**
+ * Runs `scenes`, given a server and a way to open devices, and fails on any fault of a page's script.
+ * The command line names the server's program, and may name a folder for pictures.
+ */
+export async function perform(scenes) {
+  const [program, pictures] = process.argv.slice(2);
+  const server = new Server(resolve(program), ["--seed", "7"]);
+  const browser = await launchBrowser();
+  const [faults, pages] = [[], []];
+  const device = async (kind = PHONE) => pages.at(pages.push(await openDevice(browser, kind, faults)) - 1);
+  const picture = async (page, name) => pictures && page.screenshot({ path: join(pictures, `${name}.png`) });
+  try {
+    await server.start();
+    for (const scene of scenes) {
+      await scene({ server, device, picture });
+      assert.deepEqual(faults, []);
+      for (const page of pages.splice(0)) await page.context().close();
+      console.log(`ok ${scene.name}`);
+    }
+  } catch (error) {
+    console.error(faults);
+    for (const [index, page] of pages.entries()) await picture(page, `failure-${index}`).catch(() => {});
+    throw error;
+  } finally {
+    await browser.close();
+    await server.remove();
+  }
+}
+
 /** Starts the browser that CHROMIUM names, or the one on the PATH. */
-export function launchBrowser() {
+function launchBrowser() {
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
     ["chromium", "chromium-browser"].map((name) => join(folder, name)),
   );
@@ -56,13 +131,13 @@ export function launchBrowser() {
 }
 
 /** A page with storage of its own. Script errors and breaches of the content policy go to `faults`. */
-export async function openDevice(browser, device, faults) {
+async function openDevice(browser, device, faults) {
   const page = await (await browser.newContext(device)).newPage();
   page.setDefaultTimeout(60_000);
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("console", (message) => {
-    // The browser reports each try to reach a server that is down.
-    if (message.type() === "error" && !/WebSocket|net::ERR_/.test(message.text()))
+    // The browser reports each try to reach a server that is down, and each refusal.
+    if (message.type() === "error" && !/WebSocket|net::ERR_|status of 40[04]/.test(message.text()))
       faults.push(message.text());
   });
   return page;

@@ -4,12 +4,12 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use monopoly_core::{PlayerId, Record, Replay};
-use monopoly_session::Commentary;
-use monopoly_session::Message;
-use monopoly_sim::{ReviewError, Reviewer};
+use monopoly_session::{Commentary, Message};
+use monopoly_sim::{ReviewError, ReviewedRound, Reviewer};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::layout::Layout;
 use crate::refusal::{Code, Refusal};
 use crate::show::{Beat, Narration, Scene};
 
@@ -40,6 +40,10 @@ pub(crate) struct Reviewed {
     fortunes: Vec<String>,
     turning_points: Vec<Remark>,
     mistakes: Vec<Remark>,
+    missed_deals: Vec<Remark>,
+    /// Each player's throws against the odds, and whether any were unusual.
+    throws: Vec<String>,
+    dice_verdict: String,
 }
 
 /// A sentence about one point of the replay.
@@ -55,7 +59,10 @@ struct Remark {
 impl Round {
     pub(crate) fn of(record: &Record, round: u32) -> Result<Self, Refusal> {
         let last_round = record.end.outcome.map_or(0, |outcome| outcome.rounds);
-        Code::NotFound.unless((1..=last_round).contains(&round), Message::NoSuchRound)?;
+        Code::NotFound.unless(
+            (record.start.view().round()..=last_round).contains(&round),
+            Message::NoSuchRound,
+        )?;
         let (words, mut replay) = (words_for(record), Replay::new(record));
         let (mut frames, mut narration) = (Vec::new(), Narration::default());
         for step in 1.. {
@@ -96,14 +103,35 @@ impl Reviewed {
             step: it.step(),
             text: words.mistake(it),
         });
-        let players = record.start.view().players().iter();
+        let missed_deals = review.missed_deals().iter().map(|it| {
+            let round = review.rounds().iter().find(|round| round.step() >= it.step);
+            let round = round.map_or(it.last_round, ReviewedRound::round);
+            Remark { player: it.offer.from, round, step: it.step, text: words.missed_deal(it) }
+        });
+        let players = record.start.view().players();
         Ok(Self {
             chances: review.rounds().iter().map(|round| round.win_chances().into()).collect(),
-            fortunes: players.map(|player| words.fortune(&review, player)).collect(),
+            fortunes: players.iter().map(|player| words.fortune(&review, player)).collect(),
             turning_points: turning_points.collect(),
             mistakes: mistakes.collect(),
+            missed_deals: missed_deals.collect(),
+            throws: players.iter().map(|player| words.throws(&review, player)).collect(),
+            dice_verdict: words.dice_verdict(&review, players),
         })
     }
+}
+
+/// The position after that `step` of the replay.
+pub(crate) fn moment(record: &Record, step: usize) -> Result<Layout, Refusal> {
+    let mut replay = Replay::new(record);
+    for _ in 0..step {
+        let advanced = replay.advance(&mut ());
+        let goes_on =
+            advanced.map_err(|cause| Refusal::failure(Message::GameDoesNotReplay, cause))?;
+        Code::NotFound.unless(goes_on, Message::NoSuchMoment)?;
+    }
+    Code::NotNow.unless(replay.view().players_in().len() > 1, Message::NeedsTwoPlayers)?;
+    Ok(Layout::of(replay.view(), &words_for(record)))
 }
 
 fn words_for(record: &Record) -> Commentary {

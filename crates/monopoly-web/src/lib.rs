@@ -20,6 +20,8 @@ mod computers;
 mod hindsight;
 mod hint;
 mod http;
+mod layout;
+mod names;
 mod options;
 #[cfg(test)]
 mod page_types;

@@ -23,8 +23,10 @@ pub struct Options {
     pub trusted_proxies: Vec<IpAddr>,
     /// The folder of the database.
     pub data_dir: PathBuf,
-    /// The game that a new table starts with.
+    /// The game that a table plays unless it chooses another edition.
     pub rules: Ruleset,
+    /// Whether the owner chose those rules. If not, new tables play them by the printed rules.
+    pub has_own_game: bool,
     /// Fixes the dice and the cards of every game, in place of the system's entropy.
     pub seed: Option<u64>,
     /// What it refuses to go beyond.
@@ -41,6 +43,7 @@ impl Options {
             trusted_proxies: Vec::new(),
             data_dir: data_dir.into(),
             rules: Ruleset::uk(),
+            has_own_game: false,
             seed: None,
             limits: Limits::default(),
         }
@@ -58,8 +61,10 @@ pub struct Limits {
     pub watchers: usize,
     /// Connections to one table from one browser that holds a seat.
     pub windows: usize,
-    /// The size of one message or request, in bytes.
+    /// The size of one message on a live connection, in bytes.
     pub message_bytes: usize,
+    /// The size of one request, which may hold a whole edition.
+    pub request_bytes: usize,
     /// Messages on one connection.
     pub messages: Rate,
     /// Requests from one address, other than for the page's files.
@@ -76,7 +81,12 @@ pub struct Limits {
     pub review_time: Duration,
     /// The moves in one game, after which time is called and computers finish the round.
     pub moves: u64,
-    /// How long a table is kept after its last change, if its game has not begun.
+    /// How long someone may be without a connection before they count as away.
+    pub away_time: Duration,
+    /// How long a person who is connected may keep the table waiting before the others are offered
+    /// a stand-in.
+    pub idle_time: Duration,
+    /// How long a first table is kept after its last change, if its game has not begun.
     pub lobby_life: Duration,
     /// How long any other table is kept after its last change.
     pub table_life: Duration,
@@ -106,6 +116,7 @@ impl Default for Limits {
             watchers: 32,
             windows: 8,
             message_bytes: 8192,
+            request_bytes: 65_536,
             messages: Rate { burst: 60, interval: Duration::from_millis(50) },
             requests: Rate { burst: 200, interval: Duration::from_millis(20) },
             new_tables: Rate { burst: 30, interval: Duration::from_secs(10) },
@@ -114,6 +125,8 @@ impl Default for Limits {
             analysis_time: Duration::from_secs(4),
             review_time: Duration::from_secs(60),
             moves: 100_000,
+            away_time: Duration::from_secs(5),
+            idle_time: Duration::from_mins(2),
             lobby_life: Duration::from_hours(24),
             table_life: Duration::from_hours(30 * 24),
         }

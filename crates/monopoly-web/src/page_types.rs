@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use monopoly_session::{DealPreview, page_words};
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::analysis::{Analysis, LaidOut, Layout};
+use crate::analysis::{Analysis, LaidOut, Verdict};
 use crate::hindsight::{Reviewed, Round};
 use crate::http::Invitation;
+use crate::layout::Layout;
 use crate::show::ToPage;
 
 /// The engine's own offer, and names for parts of what is generated.
@@ -37,7 +38,17 @@ impl TypeVisitor for Declarations {
 #[test]
 fn every_type_that_the_page_gets_is_declared() {
     let mut found = Declarations(BTreeMap::new());
-    found.visit::<(ToPage<'static>, DealPreview, Invitation, Round, Reviewed, Layout, LaidOut, Analysis)>();
+    found.visit::<(
+        ToPage<'static>,
+        DealPreview,
+        Invitation,
+        Round,
+        Reviewed,
+        Layout,
+        LaidOut,
+        Analysis,
+        Verdict,
+    )>();
     assert!(found.0["Prompt"].contains("choices: Array<Choice>") && found.0.contains_key("Choice"));
     let words = Vec::from_iter(page_words().map(|(name, _)| format!("{name:?}"))).join(" | ");
     let types = Vec::from_iter(found.0.into_values()).join("\n");

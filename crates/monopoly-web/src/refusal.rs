@@ -7,8 +7,6 @@ use monopoly_session::sentence;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Limits;
-
 /// A request that was refused, and so has changed nothing.
 #[derive(Clone, Debug, Serialize, TS)]
 pub(crate) struct Refusal {
@@ -65,8 +63,8 @@ impl Refusal {
         Code::Malformed.because(Message::UnreadableRequest { text: cause.to_string() })
     }
 
-    pub(crate) fn too_large(limits: &Limits) -> Self {
-        Code::TooLarge.because(Message::MessageTooLarge { count: limits.message_bytes as u64 })
+    pub(crate) fn too_large(most_bytes: usize) -> Self {
+        Code::TooLarge.because(Message::MessageTooLarge { count: most_bytes as u64 })
     }
 
     pub(crate) fn not_over() -> Self {

@@ -1,13 +1,14 @@
 //! What a page may ask of a table.
 
-use monopoly_core::{ActionParts, Money, Offer, PlayerId};
+use monopoly_core::{ActionParts, Deeds, Money, Offer, PlayerId};
 use monopoly_session::Difficulty;
 use serde::Deserialize;
 use serde_json::Value;
 
 use crate::refusal::Refusal;
 use crate::rule_choice::RuleChoice;
-use crate::table::TableOptions;
+use crate::secrets::Holder;
+use crate::table::{Look, TableOptions};
 
 /// The first message on a connection.
 #[derive(Deserialize)]
@@ -32,6 +33,8 @@ pub(crate) enum Request {
     },
     /// Opens a new table with the same seats and rules.
     Rematch,
+    /// Asks for a link that carries this browser's seats to another.
+    PrivateLink,
     Change {
         change: Change,
     },
@@ -50,8 +53,14 @@ impl Request {
 #[derive(Debug, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum Change {
+    /// Takes that computer's `seat`, or else the first.
     Sit {
         name: String,
+        seat: Option<PlayerId>,
+    },
+    SetLook {
+        seat: PlayerId,
+        look: Look,
     },
     /// Takes a person's or a computer's seat away. The name guards against a double tap.
     Remove {
@@ -76,14 +85,52 @@ pub(crate) enum Change {
         action: ActionParts,
         amount: Option<Money>,
     },
+    /// Follows the plan for the debt at that `step`.
+    RaiseMoney {
+        step: u64,
+    },
+    /// Lifts the mortgages on these of the deeds that were received at that `step`.
+    LiftReceived {
+        step: u64,
+        deeds: Deeds,
+    },
     AskToAct {
         seat: PlayerId,
     },
-    /// Hands a seat to a computer, or takes it back.
+    /// Hands a seat to a computer, or takes it back. Any player may do the first for one who is away.
     StandIn {
         seat: PlayerId,
         on: bool,
     },
     /// Has the computers play at once, up to a person's next decision.
     Skip,
+    /// Lets a game go on in which no person is playing.
+    PlayOn,
+    Pause {
+        on: bool,
+    },
+    /// Ends the game at once.
+    Stop,
+    /// Asks to take the last move back, or answers such a request.
+    TakeBack {
+        agrees: bool,
+    },
+    /// Lets whoever has a private link's key into the asker's seats. Only the server makes this.
+    #[serde(skip)]
+    AddKey {
+        key: Holder,
+    },
+    /// Enters the seats that the `key` of a private link opens.
+    UseKey {
+        key: String,
+    },
+    /// Asks the players for a `seat`, or with none withdraws that.
+    AskForSeat {
+        seat: Option<PlayerId>,
+    },
+    /// Answers the request for a seat that has that `code`.
+    Admit {
+        code: u16,
+        agrees: bool,
+    },
 }

@@ -39,6 +39,12 @@ impl fmt::Display for TableId {
 #[derive(Clone, Serialize)]
 pub(crate) struct Token(String);
 
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
 /// The hash of a [`Token`]. The database holds only these, so a copy of it takes nobody's seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Holder(String);
@@ -53,9 +59,20 @@ impl Token {
         Ok(Self(token))
     }
 
+    /// The key in this browser's private link to its seats at `table`. It is always the same, so
+    /// a link that was saved goes on working, and it tells nothing of the token itself.
+    pub(crate) fn key_for(&self, table: &TableId) -> Self {
+        Self(hex(&Sha256::digest(format!("{} {table}", self.0))[..TOKEN_BYTES]))
+    }
+
     pub(crate) fn holder(&self) -> Holder {
         Holder(hex(&Sha256::digest(&self.0)))
     }
+}
+
+/// Four digits, by which the players can tell who is asking for a seat.
+pub(crate) fn fresh_code() -> u16 {
+    1000 + u16::from_ne_bytes(entropy()) % 9000
 }
 
 /// A random stream with all of its state drawn from the system.

@@ -1,6 +1,6 @@
 // The controls that every screen is made of.
 
-import { fill, h, part } from "./dom.js";
+import { at, committing, fill, h, keep, part } from "./dom.js";
 import { say } from "./words.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
@@ -24,8 +24,20 @@ export function hideToast() {
   part("#toast").textContent = "";
 }
 
-/** @param {string} label @param {() => void} onclick @param {Attributes} attributes */
-export function button(label, onclick, attributes = {}) {
+/** The buttons whose last tap is still being answered. @type {WeakSet<object>} */
+const busy = new WeakSet();
+
+/** A button. While the promise that `act` gives is pending, it takes no other tap. @param {string} label @param {() => unknown} act @param {Attributes} attributes */
+export function button(label, act, attributes = {}) {
+  const onclick = async (/** @type {{currentTarget: object}} */ { currentTarget }) => {
+    if (busy.has(currentTarget)) return;
+    busy.add(currentTarget);
+    try {
+      await act();
+    } finally {
+      busy.delete(currentTarget);
+    }
+  };
   return h("button", { type: "button", "data-key": label, onclick, ...attributes }, label);
 }
 
@@ -33,7 +45,7 @@ export function button(label, onclick, attributes = {}) {
  * A button that says why it cannot be used, where a disabled one would only be silent.
  * @param {string} label
  * @param {string | null | undefined} refusal
- * @param {() => void} onclick
+ * @param {() => unknown} onclick
  * @param {Attributes} attributes
  */
 export function refusable(label, refusal, onclick, attributes = {}) {
@@ -44,7 +56,13 @@ export function refusable(label, refusal, onclick, attributes = {}) {
 
 /** @param {string} label @param {Child} control @param {Child} help */
 export function field(label, control, help = null) {
-  return h("label", { class: "field" }, h("span", {}, label), control, help && h("small", {}, help));
+  return h(
+    "label",
+    { class: "field", "data-key": label },
+    h("span", {}, label),
+    control,
+    help && h("small", {}, help),
+  );
 }
 
 /**
@@ -52,24 +70,41 @@ export function field(label, control, help = null) {
  * @param {string} key
  * @param {[Value, string][]} options
  * @param {Value} chosen
- * @param {(value: Value) => void} choose
+ * @param {(value: Value) => unknown} choose
  * @param {Attributes} attributes
  */
 export function select(key, options, chosen, choose, attributes = {}) {
-  const list = options.map(([value, label]) => h("option", { selected: value === chosen }, label));
-  const element = h("select", { "data-key": key, ...attributes }, list);
-  element.addEventListener("change", () => {
-    const option = options[element.selectedIndex];
-    if (option) choose(option[0]);
-  });
-  return element;
+  const selectedIndex = Math.max(
+    0,
+    options.findIndex(([value]) => value === chosen),
+  );
+  const onchange = committing((control) => choose(at(options, control.selectedIndex)[0]));
+  const list = options.map(([, label]) => h("option", {}, label));
+  return h("select", { "data-key": key, selectedIndex, onchange, ...attributes }, list);
 }
 
-/** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} set @param {Attributes} attributes */
+/** @param {Child} label @param {boolean} checked @param {(checked: boolean) => unknown} set @param {Attributes} attributes */
 export function checkbox(label, checked, set, attributes = {}) {
-  const box = h("input", { type: "checkbox", "data-key": label, checked, ...attributes });
-  box.addEventListener("change", () => set(box.checked));
-  return h("label", { class: "check" }, box, label);
+  const key = attributes["data-key"] ?? String(label);
+  const onchange = committing((box) => set(box.checked));
+  const box = h("input", { type: "checkbox", "data-key": key, checked, onchange, ...attributes });
+  return h("label", { class: "check", "data-key": `label ${key}` }, box, label);
+}
+
+/**
+ * A box for a number that is in use. Anything else that is typed is refused, and the box goes back.
+ * @param {string} key
+ * @param {number} value
+ * @param {(value: number) => unknown} set
+ * @param {Attributes} attributes with its `max`, and any `min`
+ */
+export function numberField(key, value, set, attributes) {
+  const onchange = committing((box) => {
+    const typed = box.value === "" ? null : numberIn(box);
+    const [least, most] = [box.min, box.max].map((limit) => Number(limit).toLocaleString("en"));
+    return typed === null ? toast(say("bad-number", { least: least ?? "", most: most ?? "" })) : set(typed);
+  });
+  return numberBox(key, value, { ...attributes, onchange });
 }
 
 /** A box for a whole number. @param {string} key @param {number | string} value @param {Attributes} attributes */
@@ -85,7 +120,7 @@ export function numberIn(box) {
 
 /** A link, with a button that copies it. @param {string} link @param {string} label */
 export function linkBox(link, label) {
-  const box = h("input", { readonly: true, value: link, "aria-label": label });
+  const box = keep(h("input", { readonly: true, value: link, "aria-label": label }));
   async function copy() {
     box.select();
     // Browsers give the clipboard only to pages from this machine or over TLS.
@@ -100,21 +135,9 @@ export function linkBox(link, label) {
   return [box, button(say("copy-the-link"), copy)];
 }
 
-/** A player's round marker. Its letter tells it from the others where its colour cannot. @param {number} player @param {string} letter */
-export function token(player, letter) {
-  return h("span", { class: `token p${player}`, "aria-hidden": true }, letter);
-}
-
-/** A dialog over the page, until it is closed. @param {string} title @param {Child[]} children */
-export function openDialog(title, ...children) {
-  const body = h("div", { class: "body" }, children);
-  const close = button("×", () => dialog.close(), { class: "quiet close", "aria-label": say("close") });
-  const dialog = h("dialog", { "aria-label": title }, h("header", {}, h("h2", {}, title), close), body);
-  dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
-  document.body.append(dialog);
-  dialog.showModal();
-  return { dialog, body };
+/** A player's round marker. Its letter tells it from the others where its colour cannot. @param {number} player @param {string} letter @param {Attributes} attributes */
+export function token(player, letter, attributes = {}) {
+  return h("span", { class: `token p${player}`, "aria-hidden": true, ...attributes }, letter);
 }
 
 /** Puts a message in place of the whole screen. @param {string} title @param {unknown} problem */

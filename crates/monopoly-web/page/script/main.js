@@ -1,10 +1,15 @@
 // Opens the screen that the address names.
 
 import { openAnalysis } from "./analysis/screen.js";
+import { showDeadEnd } from "./controls.js";
 import { openHome } from "./home.js";
 import { openTable } from "./table/screen.js";
+import { ignoreStrayTaps } from "./taps.js";
+import { say } from "./words.js";
 
-const [, place, id] = location.pathname.split("/");
-if (place === "t" && id) openTable(id);
-else if (place === "analysis") openAnalysis();
-else openHome();
+ignoreStrayTaps();
+const id = location.pathname.match(/^\/t\/([^/]+)$/)?.[1];
+if (id) openTable(id);
+else if (location.pathname === "/analysis") openAnalysis();
+else if (location.pathname === "/") openHome();
+else showDeadEnd(say("no-such-page"), say("about-no-such-page"));

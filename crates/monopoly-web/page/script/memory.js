@@ -1,10 +1,16 @@
 // What this browser remembers. Where it may store nothing, it remembers until the page is left.
 
+/** @typedef {"token" | "name" | "tables" | "sound" | "vibration"} Key */
+/**
+ * A table where this browser has a seat. One that an older page stored has only an `id` and a `title`.
+ * @typedef {{id: string, title: string, edition?: string, round?: number, is_over?: boolean, seen?: number, expires?: number}} KnownTable
+ */
+
 /** @type {Map<string, string>} */
 const thisVisit = new Map();
-const MOST_TABLES = 6;
+const MOST_FINISHED_TABLES = 6;
 
-/** @param {"token" | "name" | "tables"} key */
+/** @param {Key} key */
 export function recall(key) {
   try {
     return localStorage.getItem(`monopoly.${key}`) ?? thisVisit.get(key) ?? null;
@@ -13,7 +19,7 @@ export function recall(key) {
   }
 }
 
-/** @param {"token" | "name" | "tables"} key @param {string} value */
+/** @param {Key} key @param {string} value */
 export function remember(key, value) {
   thisVisit.set(key, value);
   try {
@@ -23,8 +29,8 @@ export function remember(key, value) {
   }
 }
 
-/** The tables where this browser last had a seat, the latest first. @returns {{id: string, title: string}[]} */
-export function recentTables() {
+/** Every unfinished table and the last few finished ones, the latest first. @returns {KnownTable[]} */
+export function knownTables() {
   try {
     return [...JSON.parse(recall("tables") ?? "[]")];
   } catch {
@@ -32,9 +38,14 @@ export function recentTables() {
   }
 }
 
-/** @param {string} id @param {string | null} title null forgets the table */
-export function rememberTable(id, title) {
-  const others = recentTables().filter((table) => table.id !== id);
-  const tables = title === null ? others : [{ id, title }, ...others];
-  remember("tables", JSON.stringify(tables.slice(0, MOST_TABLES)));
+/** @param {KnownTable} table */
+export function rememberTable(table) {
+  const all = [table, ...knownTables().filter(({ id }) => id !== table.id)];
+  const dropped = all.filter(({ is_over }) => is_over).slice(MOST_FINISHED_TABLES);
+  remember("tables", JSON.stringify(all.filter((known) => !dropped.includes(known))));
+}
+
+/** @param {string} id */
+export function forgetTable(id) {
+  remember("tables", JSON.stringify(knownTables().filter((table) => table.id !== id)));
 }

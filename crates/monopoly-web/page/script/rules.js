@@ -1,62 +1,66 @@
 // The form for an edition, a preset and house rules. The server says what is on it.
 
-import { checkbox, field, numberBox, select } from "./controls.js";
-import { h, refill } from "./dom.js";
+import { button, checkbox, field, numberField, select } from "./controls.js";
+import { h } from "./dom.js";
 import { say } from "./words.js";
 
-export class RulesEditor {
-  #choices = h("div", { class: "stack" });
-  #summary = h("summary");
-  #settings = h("div", { class: "settings" });
-  element = h("div", { class: "stack" }, this.#choices, h("details", {}, this.#summary, this.#settings));
+/** Makes an edit to the choice that is in use by then. @typedef {(edit: (choice: RuleChoice) => void) => Promise<unknown>} EditRules */
 
-  /** @param {RulesForm} form @param {((choice: RuleChoice) => void) | null} change null if it is only to be read */
-  show(form, change) {
-    const { choice } = form;
-    const disabled = !change;
-    const changed = form.settings.filter((setting) => setting.is_changed).length;
-    this.#summary.textContent = changed ? say("house-rules-changed", { changed }) : say("house-rules");
+/** @param {RulesForm} form @param {EditRules | null} edit null if it is only to be read */
+export function drawRules({ choice, editions, presets, settings }, edit) {
+  const disabled = !edit;
+  const changed = settings.filter(({ value, usual }) => value !== usual);
 
-    /** @param {string} label @param {RulesEntry[]} entries @param {string | null} chosen @param {(key: string | null) => RuleChoice} choose */
-    const list = (label, entries, chosen, choose) => {
-      const options = entries.map(
-        (entry) => /** @type {[string | null, string]} */ ([entry.key, entry.title]),
-      );
-      const control = select(label, options, chosen, (key) => change?.(choose(key)), { disabled });
-      return field(label, control, entries.find((entry) => entry.key === chosen)?.summary);
-    };
-    refill(this.#choices, [choice.edition, choice.preset, disabled], () => [
-      list(say("edition"), form.editions, choice.edition, (edition) => ({
-        edition,
-        preset: null,
-        settings: {},
-      })),
-      list(say("way-to-play"), form.presets, choice.preset, (preset) => ({
-        edition: choice.edition,
-        preset,
-        settings: {},
-      })),
-    ]);
+  /** @param {"edition" | "preset"} key @param {string} label @param {RulesEntry[]} entries */
+  const list = (key, label, entries) => {
+    const options = entries.map((entry) => /** @type {[string | null, string]} */ ([entry.key, entry.title]));
+    /** @param {string | null} chosen */
+    const choose = (chosen) => edit?.((choice) => Object.assign(choice, { [key]: chosen }));
+    // An edition's summary names its own rules, which a preset replaces.
+    const isReplaced = key === "edition" && choice.preset !== null;
+    const summary = !isReplaced && entries.find((entry) => entry.key === choice[key])?.summary;
+    return field(label, select(key, options, choice[key], choose, { disabled }), summary);
+  };
+  /** @param {RulesField} setting @param {number | boolean} value */
+  const set = ({ key, usual }, value) =>
+    edit?.(({ settings }) => {
+      if (value === usual) delete settings[key];
+      else settings[key] = value === true ? "yes" : value === false ? "no" : String(value);
+    });
+  const clear = () => edit?.((choice) => Object.assign(choice, { settings: {} }));
 
-    /** @param {string} key @param {string} value */
-    const set = (key, value) => change?.({ ...choice, settings: { ...choice.settings, [key]: value } });
-    refill(this.#settings, [form, disabled], () =>
-      form.settings.map((setting) => row(setting, disabled, set)),
-    );
-  }
+  // The changes are listed last, so that the form does not move under a finger as they grow.
+  return [
+    list("edition", say("edition"), editions),
+    list("preset", say("way-to-play"), presets),
+    h(
+      "details",
+      {},
+      h(
+        "summary",
+        {},
+        changed.length ? say("house-rules-changed", { changed: changed.length }) : say("house-rules"),
+      ),
+      settings.map((setting) => row(setting, disabled, (value) => set(setting, value))),
+    ),
+    h("ul", { class: "changes" }, changed.map(change)),
+    edit && changed.length > 0 && button(say("clear-house-rules"), clear, { class: "small" }),
+  ];
 }
 
-/** @param {RulesField} setting @param {boolean} disabled @param {(key: string, value: string) => void} set */
-function row({ key, label, meaning, value, range, is_changed }, disabled, set) {
-  const help = h("small", {}, is_changed && h("b", {}, say("changed"), " "), meaning);
-  if (!range) {
-    const box = checkbox(label, value === true, (on) => set(key, on ? "yes" : "no"), { disabled });
-    return h("div", { class: "setting" }, box, help);
-  }
-  const box = numberBox(key, Number(value), { min: range[0], max: range[1], disabled });
-  box.addEventListener("change", () => {
-    if (box.value !== "" && box.reportValidity()) set(key, box.value);
-    else box.value = String(value);
-  });
-  return h("div", { class: "setting" }, h("label", { class: "inline" }, h("span", {}, label), box), help);
+/** @param {RulesField} setting */
+function change({ label, value, usual }) {
+  /** @param {number | boolean} each */
+  const words = (each) => (typeof each === "number" ? each.toLocaleString("en") : say(each ? "yes" : "no"));
+  return h("li", {}, say("rule-changed", { label, value: words(value), usual: words(usual) }));
+}
+
+/** @param {RulesField} setting @param {boolean} disabled @param {(value: number | boolean) => unknown} set */
+function row({ key, label, meaning, value, usual, range }, disabled, set) {
+  const limits = { min: range?.[0], max: range?.[1], disabled };
+  const control = range
+    ? h("label", { class: "inline" }, h("span", {}, label), numberField(key, Number(value), set, limits))
+    : checkbox(label, value === true, set, { disabled });
+  const kind = value === usual ? "setting" : "setting changed";
+  return h("div", { class: kind, "data-key": `about ${key}` }, control, h("small", {}, meaning));
 }

@@ -1,20 +1,24 @@
 //! The analysis board: everyone's chances in a position, and one player's best moves and deals.
 
-mod layout;
+mod laid_out;
+mod start;
+mod verdict;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-pub(crate) use layout::{LaidOut, Layout};
-use monopoly_core::{Event, Game, Ruleset, Setup};
-use monopoly_report::inspect::reach_a_decision;
+pub(crate) use laid_out::LaidOut;
+use monopoly_core::{Action, Game, Offer, PlayerId, Ruleset};
 use monopoly_report::percent;
 use monopoly_session::{Commentary, Message};
 use monopoly_sim::{Adviser, Interval, Move, WinChances};
 use serde::Serialize;
 use ts_rs::TS;
+pub(crate) use verdict::Verdict;
 
+use self::start::{at_a_decision, start};
 use crate::hint::no_advice;
+use crate::layout::Layout;
 use crate::refusal::{Code, Refusal};
 
 const MOST_GAMES: u64 = 10_000;
@@ -49,30 +53,30 @@ struct Advice {
 struct Suggestion {
     chance: String,
     text: String,
+    /// The deal that it offers, to change and to judge.
+    #[ts(type = "Offer | null")]
+    offer: Option<Offer>,
 }
 
-impl Layout {
+impl Analysis {
     /// Thinks until it is told to `cancel`. The chances come from the same games as the advice.
-    pub(crate) fn analyse(
-        &self,
+    pub(crate) fn of(
+        layout: &Layout,
         own: &Ruleset,
         cancel: Arc<AtomicBool>,
     ) -> Result<Analysis, Refusal> {
-        let (rules, names) = (self.rules.rules(own)?, self.names()?);
-        let setup = Setup::new(&rules).from_position(self.position(&rules, &names)?);
-        let entrants = vec![Adviser::stand_in(); names.len()];
-        let (game, _) = setup.start_with(&entrants, 0).map_err(|why| Code::Illegal.because(why))?;
-        let (view, words) = (game.view(), Commentary::new(&rules, &names));
-
+        let (game, words) = start(layout, own)?;
+        let view = game.view();
         let adviser = Adviser::new().playouts(MOST_PLAYOUTS).cancelled_by(cancel);
-        let (advice, chances) = match self.advise(adviser.clone(), game.clone(), &words) {
-            Ok(both) => both,
-            Err(why) => {
-                let chances = adviser.playouts(MOST_GAMES).win_chances(view);
-                let advice = Advice { heading: why.message, ..Advice::default() };
-                (advice, chances.map_err(|error| no_advice(&error, &words))?)
-            }
-        };
+        let (advice, chances) =
+            match Self::advise(layout.advised, adviser.clone(), game.clone(), &words) {
+                Ok(both) => both,
+                Err(why) => {
+                    let chances = adviser.playouts(MOST_GAMES).win_chances(view);
+                    let advice = Advice { heading: why.message, ..Advice::default() };
+                    (advice, chances.map_err(|error| no_advice(&error, &words))?)
+                }
+            };
         let chance = |share: Interval| Chance {
             share: share.estimate(),
             words: format!(
@@ -89,25 +93,19 @@ impl Layout {
     }
 
     fn advise(
-        &self,
+        advised: Option<PlayerId>,
         adviser: Adviser,
-        mut game: Game,
+        game: Game,
         words: &Commentary,
     ) -> Result<(Advice, WinChances), Refusal> {
-        let lead_up = reach_a_decision(&mut game).map_err(|_| nothing_to_decide())?;
-        // Advice after an imagined throw or card would be about another position.
-        let is_imagined =
-            |event: &_| matches!(event, Event::Threw { .. } | Event::CardDrawn { .. });
-        if lead_up.iter().any(is_imagined) {
-            return Err(nothing_to_decide());
-        }
+        let game = at_a_decision(game)?;
         let (mut as_asked, asked) = (game.clone(), game.view().decision().map(|it| it.player()));
-        if let Some(player) = self.advised.filter(|&player| Some(player) != asked) {
+        if let Some(player) = advised.filter(|&player| Some(player) != asked) {
             let supposed = as_asked.suppose_asked(player);
             supposed.map_err(|_| Code::NotNow.because(Message::CannotActNow))?;
         }
         let (view, adviser) =
-            (as_asked.view(), self.advised.into_iter().fold(adviser, Adviser::for_player));
+            (as_asked.view(), advised.into_iter().fold(adviser, Adviser::for_player));
         let advice = adviser.advise(game.view()).map_err(|error| no_advice(&error, words))?;
         let suggest = |plan: &Move| Suggestion {
             chance: percent(plan.win_chance().estimate(), 0),
@@ -118,6 +116,10 @@ impl Layout {
                 }),
                 None => words.plan(plan, view),
             },
+            offer: plan.actions().iter().find_map(|action| match action {
+                Action::Propose(offer) => Some(*offer),
+                _ => None,
+            }),
         };
         let best = |are_deals: bool| {
             let moves = advice.moves().iter().filter(|plan| plan.deal().is_some() == are_deals);
@@ -131,8 +133,4 @@ impl Layout {
         };
         Ok((told, advice.win_chances().clone()))
     }
-}
-
-fn nothing_to_decide() -> Refusal {
-    Code::NotNow.because(Message::NothingBeforeThrow)
 }

@@ -7,15 +7,16 @@ use axum::body::Bytes;
 use axum::extract::{FromRequest, Path, Request, State};
 use axum::http::StatusCode;
 use axum::{Extension, Json};
-use monopoly_session::Difficulty;
-use monopoly_session::Message;
+use monopoly_core::{Offer, PlayerId};
+use monopoly_session::{Difficulty, Message};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::extract::{App, OpenRooms};
-use crate::analysis::{Analysis, LaidOut, Layout};
-use crate::hindsight::{Reviewed, Round};
+use super::extract::{App, OpenRooms, Shareable};
+use crate::analysis::{Analysis, LaidOut, Verdict};
+use crate::hindsight::{self, Reviewed, Round};
+use crate::layout::Layout;
 use crate::refusal::{Code, Refusal};
 use crate::request::Change;
 use crate::room::{Room, open_table};
@@ -38,6 +39,8 @@ pub(super) struct NewTable {
     level: Difficulty,
     /// Whether to begin at once, against computers and with hints.
     start: bool,
+    /// A position to play on from, and the host's seat in it.
+    from: Option<(Layout, PlayerId)>,
 }
 
 impl<T: DeserializeOwned> FromRequest<Arc<Services>> for Body<T> {
@@ -47,7 +50,9 @@ impl<T: DeserializeOwned> FromRequest<Arc<Services>> for Body<T> {
         let read = tokio::time::timeout(TIME_FOR_BODY, Bytes::from_request(request, services));
         let bytes =
             read.await.map_err(Refusal::unreadable)?.map_err(|cause| match cause.status() {
-                StatusCode::PAYLOAD_TOO_LARGE => Refusal::too_large(services.limits()),
+                StatusCode::PAYLOAD_TOO_LARGE => {
+                    Refusal::too_large(services.limits().request_bytes)
+                }
                 _ => Refusal::unreadable(cause),
             })?;
         serde_json::from_slice(&bytes).map(Self).map_err(Refusal::unreadable)
@@ -61,12 +66,18 @@ pub(super) async fn new_table(
 ) -> Result<Json<Value>, Refusal> {
     let token = Token::shown_or_fresh(wish.token)?;
     let host = token.holder();
-    let mut table = GameTable::new(Arrangement::new(&host, &wish.name, wish.level)?, None);
     services
         .new_tables
         .check_key(&visitor)
         .map_err(|_| Code::TooFast.because(Message::TooManyNewTables))?;
     let id = off_the_async_threads(move || {
+        let arrangement = match wish.from {
+            Some((layout, seat)) => {
+                Arrangement::from_layout(&host, layout, seat, wish.level, &services.options)?
+            }
+            None => Arrangement::new(&host, &wish.name, wish.level, &services.options)?,
+        };
+        let mut table = GameTable::new(arrangement, None);
         if wish.start {
             table.arrangement.options.hints = true;
             table.change(&host, Change::Start, &services.options)?;
@@ -81,6 +92,19 @@ pub(super) async fn replay(
     Path((id, round)): Path<(TableId, u32)>,
 ) -> Result<Json<Round>, Refusal> {
     rooms.get(&id).work(move |room| Round::of(&room.record()?, round)).await.map(Json)
+}
+
+pub(super) async fn moment(
+    State(services): App,
+    Extension(rooms): OpenRooms,
+    Path((id, step)): Path<(TableId, usize)>,
+) -> Result<Json<Layout>, Refusal> {
+    let layout = move |room: &mut Room| {
+        let (record, arrangement) = (room.record()?, &room.table()?.arrangement);
+        let home = arrangement.home_game(&services.options)?;
+        Ok(hindsight::moment(&record, step)?.chosen_as(&arrangement.rules, &home))
+    };
+    rooms.get(&id).work(layout).await.map(Json)
 }
 
 pub(super) async fn review(
@@ -99,9 +123,11 @@ pub(super) async fn review(
 
 pub(super) async fn position(
     State(services): App,
+    Extension(Shareable(mut addresses)): Extension<Shareable>,
     Body(layout): Body<Layout>,
 ) -> Result<Json<LaidOut>, Refusal> {
-    off_the_async_threads(move || layout.lay_out(&services.options.rules)).await.map(Json)
+    let lay_out = move || LaidOut::of(&layout, &services.options.rules, addresses.swap_remove(0));
+    off_the_async_threads(lay_out).await.map(Json)
 }
 
 pub(super) async fn analysis(
@@ -109,6 +135,15 @@ pub(super) async fn analysis(
     Body(layout): Body<Layout>,
 ) -> Result<Json<Analysis>, Refusal> {
     let (own, time) = (services.options.rules.clone(), services.limits().analysis_time);
-    let analyse = move |cancel| layout.analyse(&own, cancel);
+    let analyse = move |cancel| Analysis::of(&layout, &own, cancel);
     services.thinkers.think(time, analyse).await.map(Json)
+}
+
+pub(super) async fn verdict(
+    State(services): App,
+    Body((layout, deal)): Body<(Layout, Offer)>,
+) -> Result<Json<Verdict>, Refusal> {
+    let (own, time) = (services.options.rules.clone(), services.limits().analysis_time);
+    let judge = move |cancel| Verdict::of(&layout, &deal, &own, time, cancel);
+    services.thinkers.think(time, judge).await.map(Json)
 }

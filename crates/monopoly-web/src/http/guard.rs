@@ -9,7 +9,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use monopoly_session::Message;
 
-use super::extract::App;
+use super::extract::{App, Shareable};
 use crate::Addresses;
 use crate::refusal::{Code, Refusal};
 use crate::visitor::Visitor;
@@ -46,6 +46,9 @@ pub(super) async fn limit_requests(
     next: Next,
 ) -> Result<Response, Refusal> {
     let visitor = Visitor::of(peer, request.headers(), &services.options.trusted_proxies);
+    let host = request.headers().get(header::HOST).and_then(|host| host.to_str().ok());
+    let shareable = Shareable(services.addresses.to_share(host.unwrap_or_default()));
+    request.extensions_mut().insert(shareable);
     request.extensions_mut().insert(visitor);
     services
         .requests

@@ -32,9 +32,12 @@ pub(crate) fn router(services: &Arc<Services>) -> Router {
         .route("/tables/{id}/invitation", get(invitation::invitation))
         .route("/tables/{id}/record", get(download::record))
         .route("/tables/{id}/replay/{round}", get(api::replay))
+        .route("/tables/{id}/moment/{step}", get(api::moment))
         .route("/tables/{id}/review", get(api::review))
         .route("/position", post(api::position))
         .route("/analysis", post(api::analysis))
+        .route("/verdict", post(api::verdict))
+        .fallback(async || Code::NotFound.because(Message::NoSuchPage))
         .layer(Extension(Arc::new(Rooms::new(services.clone()))))
         .layer(from_fn_with_state(services.clone(), guard::limit_requests));
     Router::new()
@@ -44,8 +47,8 @@ pub(crate) fn router(services: &Arc<Services>) -> Router {
         .route("/page/catalogue.js", get(page::catalogue))
         .route("/page/{*path}", get(page::file))
         .nest("/api", api)
-        .fallback(async || Code::NotFound.because(Message::NoSuchPage))
-        .layer(DefaultBodyLimit::max(services.limits().message_bytes))
+        .fallback(async || (StatusCode::NOT_FOUND, page::index().await))
+        .layer(DefaultBodyLimit::max(services.limits().request_bytes))
         .layer(from_fn_with_state(services.clone(), guard::guard))
         .with_state(services.clone())
 }

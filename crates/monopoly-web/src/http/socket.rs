@@ -8,19 +8,19 @@ use axum::extract::ws::{Message as Frame, WebSocket, WebSocketUpgrade};
 use axum::extract::{Path, State};
 use axum::response::Response;
 use governor::{DefaultDirectRateLimiter, RateLimiter};
-use monopoly_session::DealPreview;
-use monopoly_session::Message;
+use monopoly_session::{DealPreview, Message};
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio::time::{interval_at, timeout};
 
-use super::extract::{App, OpenRooms};
+use super::extract::{App, OpenRooms, Shareable};
+use super::invitation::Link;
 use crate::hint;
 use crate::refusal::{Code, Refusal};
-use crate::request::{Hello, Request};
+use crate::request::{Change, Hello, Request};
 use crate::rooms::RoomHandle;
-use crate::secrets::{Holder, TableId, Token};
+use crate::secrets::{TableId, Token};
 use crate::services::Services;
 use crate::show::ToPage;
 
@@ -29,7 +29,7 @@ const MOST_WAITING: usize = 64;
 /// How long a client has to say hello, or to take a message.
 const PATIENCE: Duration = Duration::from_secs(10);
 /// A client that answers no ping between one and the next has gone.
-const PING_INTERVAL: Duration = Duration::from_secs(20);
+const PING_INTERVAL: Duration = Duration::from_secs(10);
 const READ_BUFFER: usize = 2048;
 /// A message that is too large is still read up to this multiple of the limit, to be refused in
 /// words. Beyond that the connection is only closed.
@@ -48,6 +48,9 @@ struct Connection {
     socket: WebSocket,
     services: Arc<Services>,
     room: RoomHandle,
+    id: TableId,
+    /// The address for links that the page shares.
+    address: String,
     allowance: DefaultDirectRateLimiter,
     has_answered_ping: bool,
 }
@@ -55,6 +58,7 @@ struct Connection {
 pub(super) async fn connect(
     State(services): App,
     Extension(rooms): OpenRooms,
+    Extension(Shareable(mut addresses)): Extension<Shareable>,
     Path(id): Path<TableId>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
@@ -63,8 +67,9 @@ pub(super) async fn connect(
     upgrade.read_buffer_size(READ_BUFFER).write_buffer_size(0).on_upgrade(async move |socket| {
         let (room, allowance) =
             (rooms.get(&id), RateLimiter::direct(services.limits().messages.into()));
+        let address = addresses.swap_remove(0);
         let mut connection =
-            Connection { socket, services, room, allowance, has_answered_ping: true };
+            Connection { socket, services, room, id, address, allowance, has_answered_ping: true };
         if let Err(Closed(Some(refusal))) = connection.attend().await {
             let _ = connection.send(ToPage::Goodbye { refusal }.to_json()).await;
             connection.close().await;
@@ -76,11 +81,11 @@ impl Connection {
     async fn attend(&mut self) -> Result<(), Closed> {
         let place = self.services.sockets.clone().try_acquire_owned();
         let _place = place.map_err(|_| Code::Full.because(Message::TooManyConnections))?;
-        let holder = timeout(PATIENCE, self.greet()).await.map_err(|_| Closed(None))??;
+        let token = timeout(PATIENCE, self.greet()).await.map_err(|_| Closed(None))??;
 
-        let ((outbox, mut updates), joining) = (mpsc::channel(MOST_WAITING), holder.clone());
+        let ((outbox, mut updates), joining) = (mpsc::channel(MOST_WAITING), token.holder());
         let guest = self.room.work(move |room| room.join(&joining, outbox)).await?;
-        let ending = self.converse(&holder, &mut updates).await;
+        let ending = self.converse(&token, &mut updates).await;
         let leave = self.room.work(move |room| {
             room.leave(guest);
             Ok(())
@@ -90,7 +95,7 @@ impl Connection {
     }
 
     /// Takes the page's token, or gives it one.
-    async fn greet(&mut self) -> Result<Holder, Closed> {
+    async fn greet(&mut self) -> Result<Token, Closed> {
         let text = loop {
             let message = self.socket.recv().await;
             if let Some(text) = self.read(message)? {
@@ -100,12 +105,12 @@ impl Connection {
         let hello: Hello = serde_json::from_str(&text).map_err(Refusal::unreadable)?;
         let token = Token::shown_or_fresh(hello.token)?;
         self.send(ToPage::Welcome { token: &token }.to_json()).await?;
-        Ok(token.holder())
+        Ok(token)
     }
 
     async fn converse(
         &mut self,
-        holder: &Holder,
+        token: &Token,
         updates: &mut mpsc::Receiver<String>,
     ) -> Result<(), Closed> {
         let mut pings = interval_at((Instant::now() + PING_INTERVAL).into(), PING_INTERVAL);
@@ -118,7 +123,7 @@ impl Connection {
                 _ = pings.tick() => self.ping().await?,
                 message = self.socket.recv() => {
                     let Some(text) = self.read(message)? else { continue };
-                    let Some(reply) = self.answer(&text, holder, &mut hints).await else { continue };
+                    let Some(reply) = self.answer(&text, token, &mut hints).await else { continue };
                     // A page must have a change before the reply that says it was made.
                     while let Ok(update) = updates.try_recv() {
                         self.send(update).await?;
@@ -133,20 +138,27 @@ impl Connection {
     async fn answer(
         &mut self,
         text: &str,
-        holder: &Holder,
+        token: &Token,
         hints: &mut JoinSet<String>,
     ) -> Option<String> {
         let (id, request) = match Request::parse(text) {
             (id, Ok(request)) => (id, request),
             (id, Err(refusal)) => return Some(reply(id, Err(refusal))),
         };
-        let (room, holder) = (self.room.clone(), holder.clone());
+        let (room, holder) = (self.room.clone(), token.holder());
         let answer = match request {
             Request::Ping => Ok(Value::Null),
             Request::Change { change } => {
                 room.work(move |room| room.change(&holder, change)).await.map(|()| Value::Null)
             }
             Request::Rematch => room.work(move |room| Ok(json!(room.rematch(&holder)?))).await,
+            Request::PrivateLink => {
+                let key = token.key_for(&self.id);
+                let link = format!("{}/t/{}#seat={key}", self.address, self.id);
+                let change = Change::AddKey { key: key.holder() };
+                let added = room.work(move |room| room.change(&holder, change)).await;
+                added.and_then(|()| Ok(json!(Link::new(link)?)))
+            }
             Request::Draft { offer } => {
                 let preview = room.work(move |room| {
                     let (live, _) = room.table()?.decision_of(&holder)?;
@@ -174,7 +186,7 @@ impl Connection {
         self.has_answered_ping = true;
         match message {
             Frame::Text(text) if text.len() > limits.message_bytes => {
-                Err(Refusal::too_large(limits).into())
+                Err(Refusal::too_large(limits.message_bytes).into())
             }
             Frame::Text(text) => Ok(Some(text.to_string())),
             Frame::Binary(_) => Err(Refusal::unreadable(Message::NotText).into()),

@@ -1,13 +1,13 @@
 //! The connections to one table, and what each is told.
 
-use monopoly_core::{Players, Ruleset};
+use monopoly_core::Ruleset;
 use monopoly_session::Message;
 use tokio::sync::mpsc;
 
 use crate::refusal::{Code, Refusal};
 use crate::rule_choice::RuleChoice;
 use crate::secrets::Holder;
-use crate::show::{Beat, BoardPicture, Company, Private, Public, RulesForm, ToPage};
+use crate::show::{Beat, BoardPicture, Private, Public, RulesForm, ToPage};
 use crate::table::GameTable;
 use crate::{Limits, Options};
 
@@ -34,7 +34,7 @@ struct Connection {
 }
 
 impl Audience {
-    /// Watchers are counted apart, so that they can never keep a player from his seat.
+    /// Watchers are counted apart, so that they can never keep a player from their seat.
     pub(super) fn admit(
         &mut self,
         holder: &Holder,
@@ -48,7 +48,7 @@ impl Audience {
             Code::Full.unless(windows < limits.windows, advice)?;
         } else {
             let is_full = Message::TooManyWatchers { count: limits.watchers as u64 };
-            Code::Full.unless(self.company(table).watchers < limits.watchers, is_full)?;
+            Code::Full.unless(self.watchers(table) < limits.watchers, is_full)?;
         }
         self.admitted += 1;
         let guest = Guest(self.admitted);
@@ -74,13 +74,13 @@ impl Audience {
         self.drawn_for = drawn_for;
         let has_newcomer = self.connections.iter().any(|open| open.is_new);
         let board = (is_redrawn || has_newcomer).then(|| {
-            let rules = rules_at(table, server);
-            let form = RulesForm::new(&rules, &table.arrangement.rules, &server.rules);
+            let (rules, home) = rules_at(table, server);
+            let form = RulesForm::new(&rules, &table.arrangement.rules, &home);
             ToPage::Board { board: BoardPicture::of(&rules), form }.to_json()
         });
 
         let (public, no_lines) =
-            (Public::of(table, &self.company(table), server), Default::default());
+            (Public::of(table, self.watchers(table), server), Default::default());
         let lines = table.game.as_ref().map_or(&no_lines, |live| live.narration.log());
         self.connections.retain_mut(|open| {
             let (is_new, you) =
@@ -94,22 +94,23 @@ impl Audience {
         });
     }
 
-    fn company(&self, table: &GameTable) -> Company {
-        let (holders, seating) =
-            (self.connections.iter().map(|open| &open.holder), &table.arrangement);
-        Company {
-            present: holders.clone().fold(Players::NONE, |all, it| all | seating.seats_of(it)),
-            watchers: holders.filter(|holder| !seating.takes_part(holder)).count(),
-        }
+    /// Whose browsers are connected.
+    pub(super) fn holders(&self) -> Vec<Holder> {
+        self.connections.iter().map(|open| open.holder.clone()).collect()
+    }
+
+    fn watchers(&self, table: &GameTable) -> usize {
+        self.connections.iter().filter(|open| !table.arrangement.takes_part(&open.holder)).count()
     }
 }
 
-/// A lobby's choice can stop fitting if the server is restarted with another game of its own.
-fn rules_at(table: &GameTable, server: &Options) -> Ruleset {
-    match &table.game {
+/// The table's rules, and the game that its choice starts from. A lobby's choice can stop fitting if
+/// the server is restarted with another game of its own.
+fn rules_at(table: &GameTable, server: &Options) -> (Ruleset, Ruleset) {
+    let home = table.arrangement.home_game(server).unwrap_or_else(|_| server.rules.clone());
+    let rules = match &table.game {
         Some(live) => live.view().ruleset().clone(),
-        None => {
-            table.arrangement.rules.rules(&server.rules).unwrap_or_else(|_| server.rules.clone())
-        }
-    }
+        None => table.arrangement.rules.rules(&home).unwrap_or_else(|_| home.clone()),
+    };
+    (rules, home)
 }

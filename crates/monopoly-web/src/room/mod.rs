@@ -3,7 +3,7 @@
 mod audience;
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use audience::Audience;
 pub(crate) use audience::{Guest, Outbox};
@@ -15,6 +15,7 @@ use crate::refusal::{Code, Refusal};
 use crate::request::Change;
 use crate::secrets::{Holder, TableId};
 use crate::services::Services;
+use crate::store::unix_time;
 use crate::table::GameTable;
 
 /// How long a room waits before it tries again to store what a computer did.
@@ -72,15 +73,19 @@ impl Room {
         Ok(())
     }
 
-    /// The table for these players' next game, which the first to ask opens.
+    /// The table for these players' next game, which the first to ask opens. If that has expired,
+    /// another is opened.
     pub(crate) fn rematch(&mut self, holder: &Holder) -> Result<TableId, Refusal> {
         let table = self.table()?;
         table.require_over()?;
         table.arrangement.require_part(holder)?;
-        if let Some(opened) = &table.arrangement.rematch {
-            return Ok(opened.clone());
+        let (opened, next) =
+            (table.arrangement.rematch.clone(), table.arrangement.for_rematch(holder));
+        match opened.map(|id| self.services.store.read_without_moves(&id).map(|_| id)) {
+            Some(Err(Refusal { code: Code::NotFound, .. })) | None => {}
+            Some(found) => return found,
         }
-        let next = GameTable::new(table.arrangement.for_rematch(holder), None);
+        let next = GameTable::new(next, None);
         let (id, mut table) = (open_table(&self.services, next)?, self.take_table()?);
         table.arrangement.rematch = Some(id.clone());
         self.store(&mut table)?;
@@ -117,13 +122,17 @@ impl Room {
     }
 
     fn take_table(&mut self) -> Result<GameTable, Refusal> {
-        self.table
-            .take()
-            .map_or_else(|| GameTable::restore(&self.services.store.read(&self.id)?), Ok)
+        if let Some(table) = self.table.take() {
+            return Ok(table);
+        }
+        let mut table = GameTable::restore(&self.services.store.read(&self.id)?)?;
+        table.attend(self.audience.holders(), self.services.limits());
+        Ok(table)
     }
 
     fn store(&mut self, table: &mut GameTable) -> Result<(), Refusal> {
         let life = life_of(table, &self.services);
+        table.expires = unix_time(SystemTime::now() + life);
         let stored = self.services.store.update(&self.id, table.take_unstored()?, life);
         stored.inspect_err(|refusal| match refusal.code {
             Code::NotFound => self.audience = Audience::default(),
@@ -132,6 +141,7 @@ impl Room {
     }
 
     fn publish(&mut self, mut table: GameTable) {
+        table.attend(self.audience.holders(), self.services.limits());
         let beats = table.take_beats(Instant::now());
         self.audience.tell(&table, &beats, &self.services.options);
         let next_tick = table.next_tick(self.services.limits());
@@ -152,5 +162,6 @@ pub(crate) fn open_table(services: &Services, mut table: GameTable) -> Result<Ta
 }
 
 fn life_of(table: &GameTable, services: &Services) -> Duration {
-    if table.game.is_some() { services.limits().table_life } else { services.limits().lobby_life }
+    let is_first_lobby = table.game.is_none() && table.arrangement.game_number == 0;
+    if is_first_lobby { services.limits().lobby_life } else { services.limits().table_life }
 }

@@ -5,6 +5,7 @@
 mod board;
 mod narration;
 mod protocol;
+mod recap;
 mod rules;
 mod scene;
 mod table;
@@ -14,4 +15,4 @@ pub(crate) use narration::{Beat, Narration, Narrator};
 pub(crate) use protocol::ToPage;
 pub(crate) use rules::RulesForm;
 pub(crate) use scene::Scene;
-pub(crate) use table::{Company, Private, Public};
+pub(crate) use table::{Private, Public};

@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 
-use monopoly_core::{Action, Decision, Event, Observer, PlayerId, Square, View};
-use monopoly_session::{Commentary, Listener, Message};
+use monopoly_core::{Action, Decision, Event, Observer, Offer, PlayerId, Reason, Square, View};
+use monopoly_session::{Commentary, LatestBid, Listener, Message};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::recap::Recaps;
 use super::scene::Dice;
 
 /// How many lines of the log a page is sent, when it connects or after a skip.
@@ -59,6 +60,8 @@ pub(crate) struct Narration {
     log: VecDeque<Line>,
     beats: VecDeque<Beat>,
     actions_taken: u64,
+    latest_bid: LatestBid,
+    pub(super) recaps: Recaps,
 }
 
 /// Adds to a [`Narration`] by observing its game.
@@ -87,6 +90,11 @@ impl Narration {
         self.actions_taken
     }
 
+    /// Makes the answers to the decision at hand stale, though no action was taken.
+    pub(crate) fn skip_a_step(&mut self) {
+        self.actions_taken += 1;
+    }
+
     pub(crate) fn has_beats(&self) -> bool {
         !self.beats.is_empty()
     }
@@ -104,9 +112,12 @@ impl Narration {
 
 impl Observer for Narrator<'_> {
     fn observe(&mut self, event: &Event, view: View<'_>) {
-        let Some(text) = Message::news(event, view).map(|news| self.words.say(news)) else {
-            return;
-        };
+        if let Some((_, bid)) = self.narration.latest_bid.beaten_by(event) {
+            self.say(bid, OTHER_LINE);
+        }
+        let text = line(event, view).map(|news| self.words.say(news));
+        self.narration.recaps.hear(event, text.as_deref(), view, self.words);
+        let Some(text) = text else { return };
         let (milliseconds, motion) = match *event {
             _ if view.turns() == 0 => (0, None),
             Event::TurnBegan { .. } => (NEW_TURN, None),
@@ -118,22 +129,49 @@ impl Observer for Narrator<'_> {
             }
             Event::Jailed { player, .. } => walk(player, Vec::from_iter(view.board().jail())),
             Event::CardDrawn { .. } => (CARD, Some(Motion::Card)),
-            Event::Offered { .. } => (OFFER, None),
+            Event::Offered { .. } | Event::Accepted { .. } => (OFFER, None),
             _ => (OTHER_LINE, None),
         };
         let turn_of = matches!(event, Event::TurnBegan { .. }).then(|| view.on_turn());
         self.narration.add(Beat { line: Line { text, turn_of }, milliseconds, motion });
     }
 
-    fn observe_action(&mut self, _: &Decision, _: &Action, _: View<'_>) {
+    fn observe_action(&mut self, decision: &Decision, action: &Action, _: View<'_>) {
+        self.narration.latest_bid.hear(decision, action);
+        self.narration.recaps.hear_answer(decision);
         self.narration.actions_taken += 1;
+    }
+}
+
+impl Narrator<'_> {
+    fn say(&mut self, message: Message, milliseconds: u32) {
+        let line = Line { text: self.words.say(message), turn_of: None };
+        self.narration.add(Beat { line, milliseconds, motion: None });
     }
 }
 
 impl Listener for Narrator<'_> {
     fn tell(&mut self, _: PlayerId, message: Message) {
-        let line = Line { text: self.words.say(message), turn_of: None };
-        self.narration.add(Beat { line, milliseconds: 0, motion: None });
+        if matches!(message, Message::Says { .. }) {
+            self.narration.recaps.add_to_answer(self.words.say(message.clone()));
+        }
+        self.say(message, 0);
+    }
+}
+
+/// The log's line for `event`. Talks between computers take one, when they are over.
+fn line(event: &Event, view: View<'_>) -> Option<Message> {
+    let has_person = |offer: &Offer| view.is_human(offer.from) || view.is_human(offer.to);
+    match *event {
+        Event::Offered { offer, .. } if !has_person(&offer) => None,
+        Event::Refused { offer, .. } if !has_person(&offer) => {
+            Some(Message::TalksFail { player: offer.from, other: offer.to })
+        }
+        Event::Accepted { offer, .. } => {
+            Some(Message::DealMade { player: offer.from, other: offer.to, offer })
+        }
+        Event::Paid { reason: Reason::Deal, .. } => None,
+        _ => Message::news(event, view),
     }
 }
 

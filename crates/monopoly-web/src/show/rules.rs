@@ -37,7 +37,9 @@ struct Field {
     value: SettingValue,
     /// None for a yes or no.
     range: Option<(i64, i64)>,
-    is_changed: bool,
+    /// The value before any house rule.
+    #[ts(type = "boolean | number")]
+    usual: SettingValue,
 }
 
 impl RulesForm {
@@ -52,7 +54,7 @@ impl RulesForm {
             range: Some(setting.kind())
                 .filter(|kind| *kind != SettingKind::Flag)
                 .map(|kind| kind.range().into_inner()),
-            is_changed: rules.settings().get(setting) != base.settings().get(setting),
+            usual: base.settings().get(setting),
         };
         let settings = Setting::ALL.iter().filter(|&&setting| rules.has_setting(setting));
         Self {

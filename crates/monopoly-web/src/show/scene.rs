@@ -1,7 +1,7 @@
 //! A game as it stands: the players, the deeds and the dice.
 
 use monopoly_core::{
-    Building, Deeds, Level, PlayerId, RentTier, Set, SpeedFace, Square, Throw, View,
+    Building, Deeds, Level, Money, PlayerId, RentTier, Set, SpeedFace, Square, Throw, View,
 };
 use monopoly_session::Message::{self, *};
 use monopoly_session::{Commentary, Prompt, token_letters};
@@ -30,6 +30,9 @@ struct Player {
     name: String,
     letter: char,
     cash: String,
+    /// The same as a number, so that a page can show how it changes.
+    #[ts(type = "number")]
+    money: Money,
     worth: String,
     #[ts(type = "number")]
     square: Square,
@@ -94,6 +97,7 @@ impl Player {
             name: words.name(player).into(),
             letter,
             cash: words.money(view.cash(player)),
+            money: view.cash(player),
             worth: words.money(view.net_worth(player)),
             square: view.square(player),
             is_in,

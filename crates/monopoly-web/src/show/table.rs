@@ -3,20 +3,15 @@
 use std::time::Instant;
 
 use monopoly_core::{PlayerId, Players};
-use monopoly_session::{Difficulty, Prompt, Session, token_letters};
+use monopoly_session::{Difficulty, Prompt, Session};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Scene;
+use super::recap::SinceLastTurn;
 use crate::Options;
 use crate::secrets::{Holder, TableId};
-use crate::table::{GameTable, LiveGame, Seat, TableOptions};
-
-/// Who is connected.
-pub(crate) struct Company {
-    pub(crate) present: Players,
-    pub(crate) watchers: usize,
-}
+use crate::table::{GameTable, Halt, LiveGame, TOKENS, TableOptions, looks};
 
 #[derive(Serialize, TS)]
 #[ts(rename = "Table")]
@@ -29,6 +24,13 @@ pub(crate) struct Public<'a> {
     #[ts(type = "string | null")]
     rematch: Option<&'a TableId>,
     game: Option<PublicGame>,
+    /// When it is deleted unless it changes, in milliseconds of Unix time.
+    expires: i64,
+    /// Whether it starts from a position, which fixes its rules and its number of seats.
+    is_from_position: bool,
+    /// The tokens that can be chosen in place of a letter.
+    #[ts(type = "string[]")]
+    tokens: [char; TOKENS.len()],
 }
 
 #[derive(Serialize, TS)]
@@ -36,10 +38,11 @@ pub(crate) struct Public<'a> {
 struct PublicSeat<'a> {
     name: &'a str,
     letter: char,
+    colour: u8,
     /// None for a person.
     level: Option<Difficulty>,
     is_host: bool,
-    is_present: bool,
+    is_away: bool,
     has_stand_in: bool,
 }
 
@@ -53,6 +56,9 @@ struct PublicGame {
     status: String,
     is_waiting_for_person: bool,
     is_over: bool,
+    /// Why it stands still, if it does.
+    halt: Option<Halt>,
+    first_round: u32,
     round: u32,
     /// Until a computer stands in for the person who must decide.
     seconds_to_decide: Option<u64>,
@@ -64,6 +70,8 @@ struct PublicGame {
 #[ts(rename = "You")]
 pub(crate) struct Private {
     is_host: bool,
+    /// Whether this is whoever opened the table, who alone may remove a person.
+    is_founder: bool,
     #[ts(type = "number[]")]
     seats: Players,
     #[ts(type = "number[]")]
@@ -71,30 +79,52 @@ pub(crate) struct Private {
     #[ts(type = "number[]")]
     has_asked_to_act: Players,
     prompt: Option<Prompt>,
+    /// The answers to this browser's latest offers.
+    answers: Vec<String>,
+    since_last_turn: Option<SinceLastTurn>,
+    /// How each of its players who is out went bankrupt.
+    bankruptcies: Vec<String>,
+    /// The absent player whom the table waits for.
+    #[ts(type = "number | null")]
+    may_stand_in_for: Option<PlayerId>,
+    /// Whose move this browser may ask to take back, or is asked about.
+    #[ts(type = "number | null")]
+    may_take_back: Option<PlayerId>,
+    has_agreed_to_take_back: bool,
+    /// The seat that this browser has asked for, and its code.
+    #[ts(type = "[number, number] | null")]
+    claim: Option<(PlayerId, u16)>,
+    /// Another's request for a seat that it may answer.
+    #[ts(type = "[number, number] | null")]
+    claim_to_answer: Option<(PlayerId, u16)>,
 }
 
 impl<'a> Public<'a> {
-    pub(crate) fn of(table: &'a GameTable, company: &Company, server: &Options) -> Self {
+    pub(crate) fn of(table: &'a GameTable, watchers: usize, server: &Options) -> Self {
         let arrangement = &table.arrangement;
-        let letters = token_letters(arrangement.seats.iter().map(|seat| seat.name.as_str()));
-        let seats = arrangement.seats.iter().zip(letters).enumerate();
+        let (away, hosting) = (table.away(), table.hosting());
         let seats =
-            seats.map(|(index, (Seat { name, level, holder, absence }, letter))| PublicSeat {
-                name,
-                letter,
-                level: holder.is_none().then_some(*level),
-                is_host: holder.as_ref() == Some(&arrangement.host),
-                is_present: company.present.contains(PlayerId::new(index)),
-                has_stand_in: absence.is_some(),
-            });
+            arrangement.seats.iter().zip(looks(&arrangement.seats)).zip((0..).map(PlayerId::new));
+        let seats = seats.map(|((seat, (letter, colour)), player)| PublicSeat {
+            name: &seat.name,
+            letter,
+            colour,
+            level: seat.holder.is_none().then_some(seat.level),
+            is_host: hosting.contains(player),
+            is_away: away.contains(player),
+            has_stand_in: seat.absence.is_some(),
+        });
         let seed = table.game.as_ref().map_or(server.seed, LiveGame::shown_seed);
         Self {
             seats: seats.collect(),
             options: arrangement.options,
-            watchers: company.watchers,
+            watchers,
             seed: seed.map(|seed| seed.to_string()),
             rematch: arrangement.rematch.as_ref(),
-            game: table.game.as_ref().map(|live| public_game(live, table.deadline())),
+            game: table.game.as_ref().map(|live| public_game(live, table)),
+            expires: table.expires,
+            is_from_position: arrangement.start.is_some(),
+            tokens: TOKENS,
         }
     }
 }
@@ -109,8 +139,21 @@ impl Private {
                 .collect()
         };
         let asked = table.decision_of(holder).ok();
+        let recaps = table.game.as_ref().map(|live| &live.narration.recaps);
+        let since_last_turn = asked.and_then(|(live, decision)| {
+            recaps?.since_last_turn(decision.player(), live.view(), &live.words)
+        });
         Self {
-            is_host: table.arrangement.host == *holder,
+            is_host: table.is_host(holder),
+            is_founder: table.arrangement.is_founder(holder),
+            answers: recaps.map(|it| it.answers(seats)).unwrap_or_default(),
+            since_last_turn,
+            bankruptcies: recaps.map(|it| it.bankruptcies(seats)).unwrap_or_default(),
+            may_stand_in_for: table.may_stand_in_for(holder),
+            may_take_back: table.may_take_back(holder),
+            has_agreed_to_take_back: table.has_agreed_to_take_back(holder),
+            claim: table.claim_of(holder),
+            claim_to_answer: table.claim_to_answer(holder),
             seats,
             may_ask_to_act: those(Session::may_ask_to_act),
             has_asked_to_act: those(|session, seat| session.view().has_asked_to_act(seat)),
@@ -119,7 +162,7 @@ impl Private {
     }
 }
 
-fn public_game(live: &LiveGame, deadline: Option<Instant>) -> PublicGame {
+fn public_game(live: &LiveGame, table: &GameTable) -> PublicGame {
     let (view, words) = (live.view(), &live.words);
     PublicGame {
         step: live.narration.actions_taken(),
@@ -127,8 +170,11 @@ fn public_game(live: &LiveGame, deadline: Option<Instant>) -> PublicGame {
         status: words.status(view),
         is_waiting_for_person: live.session.awaited().is_some(),
         is_over: live.session.is_over(),
+        halt: table.halt(),
+        first_round: table.arrangement.start.as_ref().map_or(1, |layout| layout.round),
         round: view.round(),
-        seconds_to_decide: deadline
+        seconds_to_decide: table
+            .deadline()
             .map(|at| at.saturating_duration_since(Instant::now()).as_secs()),
         seconds_to_play: live.session.time_left().map(|left| left.as_secs()),
     }

@@ -12,10 +12,9 @@ use std::time::{Duration, SystemTime};
 
 pub use error::StoreError;
 pub use files::back_up;
+use monopoly_session::Message;
 use rusqlite::{Connection, OptionalExtension, params};
 use worker::Worker;
-
-use monopoly_session::Message;
 
 use crate::refusal::{Code, Refusal};
 use crate::secrets::TableId;
@@ -30,10 +29,12 @@ pub(crate) struct StoredTable {
     pub(crate) arrangement: String,
     /// The game's record before its first move.
     pub(crate) opening: Option<String>,
-    /// The number of the first of `moves`, from 0.
+    /// The number of the first of `moves`, from 0. They replace any that were stored from there on.
     pub(crate) first_move: u64,
     pub(crate) moves: Vec<String>,
     pub(crate) progress: Option<String>,
+    /// When a table that was read will be deleted, in milliseconds of Unix time.
+    pub(crate) expires: i64,
 }
 
 pub(crate) struct Store {
@@ -98,12 +99,12 @@ impl Store {
 
     pub(crate) fn read_without_moves(&self, id: &TableId) -> Result<StoredTable, Refusal> {
         let select =
-            "SELECT arrangement, record, progress FROM tables LEFT JOIN openings USING (id)
+            "SELECT arrangement, record, progress, expires FROM tables LEFT JOIN openings USING (id)
                       WHERE id = ? AND expires > ?";
         let key = params![id.as_str(), unix_time(SystemTime::now())];
         let row = self.query(|it| it.query_one(select, key, |row| row.try_into()).optional())?;
-        let (arrangement, opening, progress) = row.ok_or_else(Refusal::no_such_table)?;
-        Ok(StoredTable { arrangement, opening, progress, ..StoredTable::default() })
+        let (arrangement, opening, progress, expires) = row.ok_or_else(Refusal::no_such_table)?;
+        Ok(StoredTable { arrangement, opening, progress, expires, ..StoredTable::default() })
     }
 
     /// Some of a table's moves, from the one with that `number`. There are none after the last.
@@ -143,6 +144,8 @@ fn write(
     if let Some(opening) = &new.opening {
         database.execute("INSERT INTO openings VALUES (?, ?)", [id, opening])?;
     }
+    let mut undo = database.prepare_cached("DELETE FROM moves WHERE id = ? AND number >= ?")?;
+    undo.execute(params![id, new.first_move as i64])?;
     let mut insert = database.prepare_cached("INSERT INTO moves VALUES (?, ?, ?)")?;
     for (number, entry) in (new.first_move as i64..).zip(&new.moves) {
         insert.execute(params![id, number, entry])?;
@@ -166,6 +169,6 @@ fn delete_expired(database: &Connection) -> rusqlite::Result<()> {
     database.execute("DELETE FROM tables WHERE expires <= ?", [now]).map(drop)
 }
 
-fn unix_time(time: SystemTime) -> i64 {
+pub(crate) fn unix_time(time: SystemTime) -> i64 {
     time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_millis() as i64
 }

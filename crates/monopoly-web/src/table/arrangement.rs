@@ -2,23 +2,25 @@
 
 use std::time::Duration;
 
-use monopoly_core::{PlayerId, Players};
-use monopoly_report::safe;
-use monopoly_session::Message;
-use monopoly_session::{Difficulty, TOKEN_NAMES};
+use monopoly_core::{PlayerId, Players, Ruleset, Setup};
+use monopoly_session::{Difficulty, Message, TOKEN_NAMES};
 use monopoly_text::player_name;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::seat::Seat;
+use crate::Options;
+use crate::layout::Layout;
+use crate::names::checked_name;
 use crate::refusal::{Code, Refusal};
-use crate::rule_choice::RuleChoice;
+use crate::rule_choice::{HomeGame, RuleChoice};
 use crate::secrets::{Holder, TableId};
 
-const LONGEST_NAME: usize = 20;
 const USUAL_SEATS: usize = 4;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Arrangement {
+    /// Who opened the table. While they are away, someone who is present is the host too.
     pub(crate) host: Holder,
     pub(crate) seats: Vec<Seat>,
     pub(crate) rules: RuleChoice,
@@ -27,26 +29,11 @@ pub(crate) struct Arrangement {
     pub(crate) game_number: u32,
     /// The table that they have gone on to.
     pub(crate) rematch: Option<TableId>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Seat {
-    pub(crate) name: String,
-    /// How well its computer plays. In a person's seat that is his stand-in.
-    pub(crate) level: Difficulty,
-    /// None for a computer.
-    pub(crate) holder: Option<Holder>,
-    /// Why a computer is standing in for the person, if one is.
-    pub(crate) absence: Option<Absence>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Absence {
-    /// His time ran out. He gets the seat back when he connects again.
-    Clock,
-    /// He asked for a stand-in, and keeps it until he says so.
-    Choice,
+    /// The position to begin from. It fixes the rules and the number of seats.
+    #[serde(default)]
+    pub(crate) start: Option<Layout>,
+    #[serde(default)]
+    pub(crate) is_paused: bool,
 }
 
 /// What the host may change at any time.
@@ -57,6 +44,9 @@ pub(crate) struct TableOptions {
     /// The seconds that a person has for a decision; 0 means no limit.
     pub(crate) clock: u16,
     pub(crate) pace: Pace,
+    /// Whether a move may be taken back, when everyone agrees.
+    #[serde(default)]
+    pub(crate) take_backs: bool,
 }
 
 /// How quickly moves are shown.
@@ -90,31 +80,74 @@ impl TableOptions {
 
 impl Arrangement {
     /// The host, and three computers of that `level`.
-    pub(crate) fn new(host: &Holder, name: &str, level: Difficulty) -> Result<Self, Refusal> {
-        let mut arrangement = Self {
-            host: host.clone(),
-            seats: Vec::new(),
-            rules: RuleChoice::default(),
-            options: TableOptions::default(),
-            game_number: 0,
-            rematch: None,
-        };
-        arrangement.sit(host, name)?;
+    pub(crate) fn new(
+        host: &Holder,
+        name: &str,
+        level: Difficulty,
+        server: &Options,
+    ) -> Result<Self, Refusal> {
+        let mut arrangement = Self::empty(host, RuleChoice::for_new_table(server));
+        arrangement.sit(host, name, None)?;
         (1..USUAL_SEATS).try_for_each(|_| arrangement.add_computer(level))?;
         Ok(arrangement)
+    }
+
+    /// The players of `layout`: the host in that `seat`, and computers of that `level` in the others.
+    pub(crate) fn from_layout(
+        host: &Holder,
+        mut layout: Layout,
+        seat: PlayerId,
+        level: Difficulty,
+        server: &Options,
+    ) -> Result<Self, Refusal> {
+        layout.position(&layout.ruleset(&server.rules)?, &layout.names()?)?;
+        layout.home.get_or_insert_with(|| HomeGame::of(&server.rules));
+        let mut arrangement = Self::empty(host, layout.rules.clone());
+        arrangement.seats =
+            layout.names()?.into_iter().map(|name| Seat::computer(name, level)).collect();
+        arrangement.seat_mut(seat)?.holder = Some(host.clone());
+        Ok(Self { start: Some(layout), ..arrangement })
+    }
+
+    fn empty(host: &Holder, rules: RuleChoice) -> Self {
+        let (seats, options, game_number, rematch, start, is_paused) = Default::default();
+        Self { host: host.clone(), seats, rules, options, game_number, rematch, start, is_paused }
     }
 
     /// The same seats and rules for another game, with `host` in charge.
     pub(crate) fn for_rematch(&self, host: &Holder) -> Self {
         let seats = self.seats.iter().map(|seat| Seat { absence: None, ..seat.clone() }).collect();
         let game_number = self.game_number.saturating_add(1);
-        Self { host: host.clone(), seats, game_number, rematch: None, ..self.clone() }
+        Self {
+            host: host.clone(),
+            seats,
+            game_number,
+            rematch: None,
+            is_paused: false,
+            ..self.clone()
+        }
+    }
+
+    /// The game that its choice of rules starts from.
+    pub(crate) fn home_game(&self, server: &Options) -> Result<Ruleset, Refusal> {
+        self.start.as_ref().map_or(Ok(server.rules.clone()), |it| it.home_game(&server.rules))
+    }
+
+    pub(super) fn setup(&self, server: &Options) -> Result<Setup, Refusal> {
+        match &self.start {
+            Some(layout) => layout.setup(&server.rules),
+            None => Ok(Setup::new(&self.rules.rules(&server.rules)?)),
+        }
+    }
+
+    /// The seats that pass `test`.
+    pub(crate) fn seats_where(&self, test: impl Fn(&Seat) -> bool) -> Players {
+        let passing = self.seats.iter().enumerate().filter(|(_, seat)| test(seat));
+        passing.map(|(index, _)| PlayerId::new(index)).collect()
     }
 
     pub(crate) fn seats_of(&self, holder: &Holder) -> Players {
-        let seats = self.seats.iter().enumerate();
-        let held = seats.filter(|(_, seat)| seat.holder.as_ref() == Some(holder));
-        held.map(|(index, _)| PlayerId::new(index)).collect()
+        self.seats_where(|seat| seat.holders().any(|it| it == holder))
     }
 
     /// Whether `holder` is more than a watcher.
@@ -122,8 +155,14 @@ impl Arrangement {
         *holder == self.host || !self.seats_of(holder).is_empty()
     }
 
-    pub(crate) fn require_host(&self, holder: &Holder) -> Result<(), Refusal> {
-        Code::NotYours.unless(*holder == self.host, Message::OnlyTheHost)
+    /// Whether `holder` is whoever opened the table, on any of their devices.
+    pub(crate) fn is_founder(&self, holder: &Holder) -> bool {
+        *holder == self.host || !(self.seats_of(holder) & self.seats_of(&self.host)).is_empty()
+    }
+
+    /// Refuses a change of the rules or of the number of seats, where a position has fixed them.
+    pub(super) fn require_free(&self) -> Result<(), Refusal> {
+        Code::NotNow.unless(self.start.is_none(), Message::SeatsAreFixed)
     }
 
     pub(crate) fn require_part(&self, holder: &Holder) -> Result<(), Refusal> {
@@ -134,17 +173,30 @@ impl Arrangement {
         Code::NotYours.unless(self.seats_of(holder).contains(seat), Message::SeatNotYours)
     }
 
-    /// Seats a person in the first computer's place, or else in a new one.
-    pub(super) fn sit(&mut self, holder: &Holder, name: &str) -> Result<(), Refusal> {
-        let numbered = || self.first_unused((1..).map(|number| format!("Player {number}")));
-        let name = checked_name(name)?.unwrap_or_else(numbered);
-        let is_taken = Message::NameIsTaken { name: name.clone() };
-        Code::Malformed.unless(!self.has_name(&name), is_taken)?;
-        player_name::check(&name, []).map_err(|why| Code::Malformed.because(why))?;
-        let seat =
-            Seat { name, level: Difficulty::Hard, holder: Some(holder.clone()), absence: None };
-        match self.seats.iter().position(|seat| seat.holder.is_none()) {
-            Some(free) => self.seats[free] = seat,
+    /// Seats a person in the place of the `wanted` computer or the first, or else in a new seat.
+    pub(super) fn sit(
+        &mut self,
+        holder: &Holder,
+        name: &str,
+        wanted: Option<PlayerId>,
+    ) -> Result<(), Refusal> {
+        let free = self.seats_where(|seat| seat.holder.is_none());
+        Code::Stale.unless(wanted.is_none_or(|seat| free.contains(seat)), Message::SeatIsTaken)?;
+        let place = wanted.or(free.first());
+        let name = match (checked_name(name)?, place.filter(|_| self.start.is_some())) {
+            // The players of a position have their names already.
+            (_, Some(place)) => self.seats[place.index()].name.clone(),
+            (None, None) => self.first_unused((1..).map(|number| format!("Player {number}"))),
+            (Some(name), None) => {
+                Code::Malformed
+                    .unless(!self.has_name(&name), Message::NameIsTaken { name: name.clone() })?;
+                player_name::check(&name, []).map_err(|why| Code::Malformed.because(why))?;
+                name
+            }
+        };
+        let seat = Seat { holder: Some(holder.clone()), ..Seat::computer(name, Difficulty::Hard) };
+        match place {
+            Some(place) => self.seats[place.index()] = seat,
             None => self.add(seat)?,
         }
         Ok(())
@@ -152,21 +204,21 @@ impl Arrangement {
 
     pub(super) fn add_computer(&mut self, level: Difficulty) -> Result<(), Refusal> {
         let name = self.first_unused(TOKEN_NAMES.into_iter().map(String::from));
-        self.add(Seat { name, level, holder: None, absence: None })
+        self.add(Seat::computer(name, level))
     }
 
-    /// The host may remove anyone, and anyone himself. A computer keeps the table at two seats.
-    pub(super) fn remove(
-        &mut self,
-        by: &Holder,
-        seat: PlayerId,
-        name: &str,
-    ) -> Result<(), Refusal> {
-        self.require_seat(by, seat).or_else(|_| self.require_host(by))?;
+    /// Takes the `seat` with that `name` away. A computer keeps the table at two seats, or at as
+    /// many as its position has.
+    pub(super) fn remove(&mut self, seat: PlayerId, name: &str) -> Result<(), Refusal> {
+        let (is_fixed, is_needed) = (self.start.is_some(), self.seats.len() == PlayerId::FEWEST);
         let leaving = self.seat_mut(seat)?;
         Code::Stale.unless(leaving.name == name, Message::SeatHasChanged)?;
-        let (is_person, is_needed) =
-            (leaving.holder.is_some(), self.seats.len() == PlayerId::FEWEST);
+        let is_person = leaving.holder.is_some();
+        if is_person && is_fixed {
+            *leaving = Seat::computer(name.into(), leaving.level);
+            return Ok(());
+        }
+        self.require_free()?;
         Code::NotNow.unless(is_person || !is_needed, Message::NeedsTwoPlayers)?;
         self.seats.remove(seat.index());
         if is_needed { self.add_computer(Difficulty::default()) } else { Ok(()) }
@@ -177,6 +229,7 @@ impl Arrangement {
     }
 
     fn add(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.require_free()?;
         Code::Full.unless(self.seats.len() < PlayerId::LIMIT, Message::SeatsAreTaken)?;
         self.seats.push(seat);
         Ok(())
@@ -190,13 +243,4 @@ impl Arrangement {
     fn first_unused(&self, mut names: impl Iterator<Item = String>) -> String {
         names.find(|name| !self.has_name(name)).unwrap_or_default()
     }
-}
-
-/// `typed` without stray spaces, or None if nothing was typed.
-pub(crate) fn checked_name(typed: &str) -> Result<Option<String>, Refusal> {
-    let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
-    let too_long = Message::NameTooLong { count: LONGEST_NAME as u64 };
-    Code::Malformed.unless(name.chars().count() <= LONGEST_NAME, too_long)?;
-    Code::Malformed.unless(safe::text(&name) == name, Message::NameHasControls)?;
-    Ok((!name.is_empty()).then_some(name))
 }

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use monopoly_core::{Entrant, Match, PlayerId, Ruleset, Seed, Setup, View};
-use monopoly_session::{Commentary, Listener, Message, Session};
+use monopoly_core::{Entrant, Match, Seed, Setup, View};
+use monopoly_session::{Commentary, Listener, Message, Move, Session};
 
-use super::arrangement::{Arrangement, Seat};
+use super::arrangement::Arrangement;
+use super::seat::Seat;
 use crate::refusal::{Code, Refusal};
 use crate::secrets::fresh_stream;
 use crate::show::{Narration, Narrator};
@@ -19,13 +20,15 @@ pub(crate) struct LiveGame {
     /// Whether its dice follow from its seed, which everyone is then shown.
     pub(super) is_seeded: bool,
     pub(super) stored_moves: u64,
+    /// How many moves were stored before the last that a person made.
+    pub(super) stored_before_last_move: u64,
     pub(super) is_opening_stored: bool,
 }
 
 impl LiveGame {
     pub(super) fn start(
         arrangement: &Arrangement,
-        rules: &Ruleset,
+        setup: &Setup,
         seed: Option<u64>,
     ) -> Result<Self, Refusal> {
         let entrant = |seat: &Seat| match seat.holder {
@@ -34,7 +37,7 @@ impl LiveGame {
         };
         let entrants: Vec<Entrant> = arrangement.seats.iter().map(entrant).collect();
         let fixed = seed.map(|seed| Seed::new(seed).game(arrangement.game_number.into()));
-        let game = Match::new(&Setup::new(rules), &entrants, fixed.unwrap_or_else(Seed::fresh));
+        let game = Match::new(setup, &entrants, fixed.unwrap_or_else(Seed::fresh));
         let mut live = Self::new(
             game.map_err(|why| Code::Illegal.because(why))?,
             fixed.is_some(),
@@ -49,7 +52,15 @@ impl LiveGame {
         let session =
             Session::new(game, time_played).with_entropy((!is_seeded).then_some(fresh_stream));
         let (words, narration) = (session.commentary(), Narration::default());
-        Self { session, words, narration, is_seeded, stored_moves: 0, is_opening_stored: false }
+        Self {
+            session,
+            words,
+            narration,
+            is_seeded,
+            stored_moves: 0,
+            stored_before_last_move: 0,
+            is_opening_stored: false,
+        }
     }
 
     pub(crate) fn view(&self) -> View<'_> {
@@ -61,11 +72,23 @@ impl LiveGame {
         self.is_seeded.then(|| self.session.game().seed().batch())
     }
 
-    /// Gives a person's seat to their stand-in, or back to them.
-    pub(super) fn set_human(&mut self, player: PlayerId, human: bool) {
-        self.session.set_human(player, human);
-        let news = if human { Message::IsBack { player } } else { Message::StandsIn { player } };
-        self.narration.narrator(&self.words).tell(player, news);
+    pub(super) fn make_move(&mut self, chosen: Move) -> Result<(), Refusal> {
+        let made = self.narrate(|session, narrator| session.make_move(chosen, narrator));
+        made.map_err(|why| Code::Illegal.because(self.words.refusal(&why)))?;
+        self.stored_before_last_move = self.stored_moves;
+        Ok(())
+    }
+
+    pub(super) fn take_back(&mut self) {
+        if self.narrate(|session, narrator| session.take_back(narrator)) {
+            self.stored_moves = self.stored_before_last_move;
+            self.narration.skip_a_step();
+        }
+    }
+
+    /// Adds a line to the log that is about no move.
+    pub(super) fn tell(&mut self, news: Message) {
+        self.narrate(|session, narrator| narrator.tell(session.view().on_turn(), news));
     }
 
     /// Has `play` move the game, and tells the pages what happens.

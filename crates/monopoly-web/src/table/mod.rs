@@ -1,19 +1,26 @@
 //! One table: its seats, its game, and who may do what there. It knows nothing of connections.
 
+mod admission;
 mod arrangement;
 mod game;
+mod halt;
 mod pacing;
+mod presence;
+mod seat;
 mod stored;
 mod ticks;
 
 use std::time::Instant;
 
-use arrangement::Absence;
-pub(crate) use arrangement::{Arrangement, Pace, Seat, TableOptions, checked_name};
+use admission::Claims;
+pub(crate) use arrangement::{Arrangement, Pace, TableOptions};
 pub(crate) use game::LiveGame;
-use monopoly_core::{Action, ActionParts, Decision, Money, PlayerId};
-use monopoly_session::Message;
+pub(crate) use halt::Halt;
+use monopoly_core::{Action, ActionParts, Decision, Money, PlayerId, Players};
+use monopoly_session::{Message, Move};
 use pacing::Pacing;
+use presence::Presence;
+pub(crate) use seat::{Look, TOKENS, looks};
 
 use crate::Options;
 use crate::refusal::{Code, Refusal};
@@ -24,12 +31,20 @@ pub(crate) struct GameTable {
     pub(crate) arrangement: Arrangement,
     /// None while people are taking their seats.
     pub(crate) game: Option<LiveGame>,
+    /// When it is deleted unless it changes, in milliseconds of Unix time.
+    pub(crate) expires: i64,
     pacing: Pacing,
+    presence: Presence,
+    claims: Claims,
+    /// While a player asks to take a move back, the seats that have agreed.
+    agreed_to_take_back: Option<Players>,
 }
 
 impl GameTable {
     pub(crate) fn new(arrangement: Arrangement, game: Option<LiveGame>) -> Self {
-        Self { arrangement, game, pacing: Pacing::new(Instant::now()) }
+        let (pacing, presence) = (Pacing::new(Instant::now()), Presence::new(Instant::now()));
+        let (expires, claims, agreed_to_take_back) = Default::default();
+        Self { arrangement, game, expires, pacing, presence, claims, agreed_to_take_back }
     }
 
     /// Does what `holder` asks. After a refusal nothing has changed.
@@ -39,9 +54,15 @@ impl GameTable {
         change: Change,
         server: &Options,
     ) -> Result<(), Refusal> {
+        // The time so far counts, or not, as the table stood before the change.
+        self.count_time(Instant::now());
         match change {
-            Change::Sit { name } => self.lobby()?.sit(holder, &name)?,
-            Change::Remove { seat, name } => self.lobby()?.remove(holder, seat, &name)?,
+            Change::Sit { name, seat } => self.lobby()?.sit(holder, &name, seat)?,
+            Change::Remove { seat, name } => self.remove(holder, seat, &name)?,
+            Change::SetLook { seat, look } => {
+                self.arrangement.require_seat(holder, seat)?;
+                look.give_to(seat, &mut self.arrangement.seats)?;
+            }
             Change::AddComputer => {
                 let lobby = self.lobby_of(holder)?;
                 let last_computer = lobby.seats.iter().rfind(|seat| seat.holder.is_none());
@@ -52,50 +73,46 @@ impl GameTable {
             }
             Change::SetRules { rules } => {
                 let lobby = self.lobby_of(holder)?;
+                lobby.require_free()?;
                 rules.rules(&server.rules)?;
                 lobby.rules = rules;
             }
             Change::SetOptions { options } => {
-                self.arrangement.require_host(holder)?;
+                self.require_host(holder)?;
                 self.arrangement.options = options;
                 self.pacing.asked = None;
             }
-            Change::Start => {
-                let rules = self.lobby_of(holder)?.rules.rules(&server.rules)?;
-                self.game = Some(LiveGame::start(&self.arrangement, &rules, server.seed)?);
-                self.pacing = Pacing::new(Instant::now());
+            Change::Start => self.start(holder, server)?,
+            Change::Act { step, action, amount } => {
+                self.make_move(holder, step, || as_meant(action, amount).map(Move::Answer))?;
             }
-            Change::Act { step, action, amount } => self.act(holder, step, action, amount)?,
+            Change::RaiseMoney { step } => self.make_move(holder, step, || Ok(Move::RaiseMoney))?,
+            Change::LiftReceived { step, deeds } => {
+                self.make_move(holder, step, || Ok(Move::LiftReceived(deeds)))?;
+            }
             Change::AskToAct { seat } => {
                 self.arrangement.require_seat(holder, seat)?;
                 let has_asked = self.in_play()?.session.ask_to_act(seat);
                 Code::NotNow.unless(has_asked, Message::CannotAskNow)?;
             }
-            Change::StandIn { seat, on } => {
-                self.arrangement.require_seat(holder, seat)?;
-                self.in_play()?;
-                self.set_absence(seat, on.then_some(Absence::Choice));
-            }
+            Change::StandIn { seat, on } => self.stand_in(holder, seat, on)?,
             Change::Skip => {
-                // Watchers may hurry only a game that has no people left to disturb.
-                let view = self.in_play()?.view();
-                if view.players_in().iter().any(|player| view.is_human(player)) {
-                    self.arrangement.require_part(holder)?;
-                }
+                self.require_player_in_game(holder)?;
                 (self.pacing.is_hurried, self.pacing.shown_at) = (true, Instant::now());
             }
+            Change::PlayOn => {
+                self.require_player_in_game(holder)?;
+                self.pacing.is_left_to_computers = true;
+            }
+            Change::Pause { on } => self.pause(holder, on)?,
+            Change::Stop => self.stop(holder)?,
+            Change::TakeBack { agrees } => self.take_back(holder, agrees)?,
+            Change::AddKey { key } => self.add_key(holder, &key)?,
+            Change::UseKey { key } => self.use_key(holder, key)?,
+            Change::AskForSeat { seat } => self.ask_for_seat(holder, seat)?,
+            Change::Admit { code, agrees } => self.admit(holder, code, agrees)?,
         }
         Ok(())
-    }
-
-    /// Gives `holder` back the seats that he lost to the clock. False if there are none.
-    pub(crate) fn welcome_back(&mut self, holder: &Holder) -> bool {
-        let seats = self.arrangement.seats_of(holder).iter();
-        let is_lost =
-            |seat: &PlayerId| self.arrangement.seats[seat.index()].absence == Some(Absence::Clock);
-        let lost: Vec<PlayerId> = seats.filter(is_lost).collect();
-        lost.iter().for_each(|&seat| self.set_absence(seat, None));
-        !lost.is_empty()
     }
 
     /// The game and its decision, if that is for `holder` to make.
@@ -111,31 +128,43 @@ impl GameTable {
         is_over.then_some(()).ok_or_else(Refusal::not_over)
     }
 
-    fn act(
+    /// Anyone may leave, and any host may remove a computer. Only whoever opened the table may
+    /// remove a person, or a stranger with the link could sit down, wait, and take their place.
+    fn remove(&mut self, by: &Holder, seat: PlayerId, name: &str) -> Result<(), Refusal> {
+        let is_computer = self.lobby()?.seat_mut(seat)?.holder.is_none();
+        let may = self.arrangement.seats_of(by).contains(seat)
+            || self.arrangement.is_founder(by)
+            || (is_computer && self.is_host(by));
+        Code::NotYours.unless(may, Message::OnlyTheHost)?;
+        self.arrangement.remove(seat, name)
+    }
+
+    fn start(&mut self, host: &Holder, server: &Options) -> Result<(), Refusal> {
+        let setup = self.lobby_of(host)?.setup(server)?;
+        self.game = Some(LiveGame::start(&self.arrangement, &setup, server.seed)?);
+        let is_left_to_computers = self.arrangement.seats.iter().all(|seat| seat.holder.is_none());
+        self.pacing = Pacing { is_left_to_computers, ..Pacing::new(Instant::now()) };
+        Ok(())
+    }
+
+    fn make_move(
         &mut self,
         holder: &Holder,
         step: u64,
-        action: ActionParts,
-        amount: Option<Money>,
+        chosen: impl FnOnce() -> Result<Move, Refusal>,
     ) -> Result<(), Refusal> {
         let is_current = self.in_play()?.narration.actions_taken() == step;
         Code::Stale.unless(is_current, Message::GameMovedOn)?;
         self.decision_of(holder)?;
-        let (live, action) = (self.in_play()?, as_meant(action, amount)?);
-        let acted = live.narrate(|session, narrator| session.act(action, narrator));
-        acted.map_err(|why| Code::Illegal.because(live.words.refusal(&why)))?;
-        self.pacing.is_hurried = false;
+        Code::NotNow.unless(!self.arrangement.is_paused, Message::GameIsPaused)?;
+        self.in_play()?.make_move(chosen()?)?;
+        (self.pacing.is_hurried, self.agreed_to_take_back) = (false, None);
         Ok(())
     }
 
-    fn set_absence(&mut self, player: PlayerId, absence: Option<Absence>) {
-        let before =
-            std::mem::replace(&mut self.arrangement.seats[player.index()].absence, absence);
-        if let Ok(live) = self.in_play()
-            && before.is_some() != absence.is_some()
-        {
-            live.set_human(player, absence.is_none());
-        }
+    fn require_player_in_game(&mut self, holder: &Holder) -> Result<(), Refusal> {
+        self.in_play()?;
+        self.arrangement.require_part(holder)
     }
 
     fn lobby(&mut self) -> Result<&mut Arrangement, Refusal> {
@@ -144,7 +173,7 @@ impl GameTable {
     }
 
     fn lobby_of(&mut self, host: &Holder) -> Result<&mut Arrangement, Refusal> {
-        self.arrangement.require_host(host)?;
+        self.require_host(host)?;
         self.lobby()
     }
 

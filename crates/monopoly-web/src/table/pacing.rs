@@ -11,10 +11,18 @@ pub(super) struct Pacing {
     pub(super) counted_to: Instant,
     /// Whether somebody has asked to skip to a person's next decision.
     pub(super) is_hurried: bool,
+    /// Whether a player has said that the game may go on with no person playing.
+    pub(super) is_left_to_computers: bool,
 }
 
 impl Pacing {
     pub(super) fn new(now: Instant) -> Self {
-        Self { shown_at: now, asked: None, counted_to: now, is_hurried: false }
+        Self {
+            shown_at: now,
+            asked: None,
+            counted_to: now,
+            is_hurried: false,
+            is_left_to_computers: false,
+        }
     }
 }

@@ -7,8 +7,7 @@ use std::time::Duration;
 
 use monopoly_cfg::{move_to_json, record_around_moves, record_from_bytes, record_to_json};
 use monopoly_core::{Bots, Entrant, Match, Record, RecordEnd, RecordedPlayer};
-use monopoly_session::Commentary;
-use monopoly_session::Message;
+use monopoly_session::{Commentary, Message};
 use serde::{Deserialize, Serialize};
 
 use super::{GameTable, LiveGame};
@@ -44,7 +43,8 @@ impl GameTable {
     pub(crate) fn restore(stored: &StoredTable) -> Result<Self, Refusal> {
         let restore = || -> Fallible<_> {
             let game = stored.opening.is_some().then(|| LiveGame::restore(stored)).transpose()?;
-            Ok(Self::new(serde_json::from_str(&stored.arrangement)?, game))
+            let table = Self::new(serde_json::from_str(&stored.arrangement)?, game);
+            Ok(Self { expires: stored.expires, ..table })
         };
         restore().map_err(|cause| Refusal::failure(DAMAGED, cause))
     }
@@ -82,8 +82,7 @@ impl StoredTable {
 
 impl LiveGame {
     fn take_unstored(&mut self) -> Fallible<StoredTable> {
-        let mut record =
-            self.session.game_mut().take_record().ok_or("the match keeps no record")?;
+        let mut record = self.session.take_record().ok_or("the match keeps no record")?;
         let moves = std::mem::take(&mut record.moves);
         let end = std::mem::replace(&mut record.end, RecordEnd::at(record.start.view()));
         let memory = |player| {
@@ -97,11 +96,11 @@ impl LiveGame {
             seconds_played: self.session.time_played().as_secs(),
         };
         let new = StoredTable {
-            arrangement: String::new(),
             opening: (!self.is_opening_stored).then(|| record_to_json(&record)).transpose()?,
             first_move: self.stored_moves,
             moves: moves.iter().map(serde_json::to_string).collect::<Result<_, _>>()?,
             progress: Some(serde_json::to_string(&progress)?),
+            ..StoredTable::default()
         };
         self.is_opening_stored = true;
         self.stored_moves += moves.len() as u64;

@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Absence, GameTable, LiveGame, Pace};
+use super::seat::Absence;
+use super::{GameTable, LiveGame, Pace};
 use crate::Limits;
 use crate::computers::Mover;
 use crate::show::Beat;
@@ -29,15 +30,17 @@ impl GameTable {
         if self.count_time(now) {
             return true;
         }
-        let Ok(live) = self.in_play() else { return false };
+        let is_overlong = self.game.as_ref().is_some_and(|live| live.stored_moves >= limits.moves);
+        self.pacing.is_left_to_computers |= is_overlong;
+        let is_halted = self.halt().is_some();
+        let Some(live) = self.in_play().ok().filter(|_| !is_halted) else { return false };
 
-        let is_overlong = live.stored_moves >= limits.moves;
         if is_overlong && !live.view().is_time_called() {
             live.narrate(|session, narrator| session.game_mut().call_time(narrator));
         } else if let Some(decision) = live.session.awaited().filter(|_| is_late || is_overlong) {
             match live.session.time_to_answer() {
                 Some(_) => live.narrate(|session, narrator| session.time_out(narrator)),
-                None => self.set_absence(decision.player(), Some(Absence::Clock)),
+                None => self.set_absence(decision.player(), Some(Absence::Away)),
             }
         } else if is_shown && may_play_on(live) {
             live.narrate(|session, narrator| session.play_on(narrator));
@@ -53,9 +56,16 @@ impl GameTable {
         true
     }
 
-    /// When [`GameTable::tick`] next has something to do, and for whom.
+    /// When [`GameTable::tick`] next has something to do, and for whom, or else the pages must hear
+    /// that someone is away.
     pub(crate) fn next_tick(&self, limits: &Limits) -> Option<(Instant, Mover)> {
-        let live = self.game.as_ref().filter(|live| !live.session.is_over())?;
+        let absence = self.next_absence().map(|time| (time, Mover::Table));
+        self.next_move(limits).into_iter().chain(absence).min_by_key(|&(time, _)| time)
+    }
+
+    fn next_move(&self, limits: &Limits) -> Option<(Instant, Mover)> {
+        let live =
+            self.game.as_ref().filter(|live| !live.session.is_over() && self.halt().is_none())?;
         let is_due = live.session.can_play_on() || live.stored_moves >= limits.moves;
         let time_up = live.session.time_left().map(|left| self.pacing.counted_to + left);
         let times = [is_due.then_some(self.pacing.shown_at), self.deadline(), time_up];
@@ -82,11 +92,12 @@ impl GameTable {
     pub(crate) fn take_beats(&mut self, now: Instant) -> Vec<Beat> {
         self.count_time(now);
         let pace = if self.is_hurried() { Pace::Instant } else { self.arrangement.options.pace };
+        let is_halted = self.halt().is_some();
         let (Some(live), pacing) = (&mut self.game, &mut self.pacing) else { return Vec::new() };
         let mut beats = live.narration.take_beats();
         beats.iter_mut().for_each(|beat| beat.milliseconds = pace.scale(beat.milliseconds));
         if live.session.awaited().is_some() {
-            // The last words stay on the page while he thinks, so they need no pause.
+            // The last words stay on the page while the person thinks, so they need no pause.
             let last_words = beats.iter_mut().rev().take_while(|beat| !beat.is_moving());
             last_words.for_each(|beat| beat.milliseconds = 0);
             pacing.is_hurried = false;
@@ -97,8 +108,11 @@ impl GameTable {
 
         let step = live.narration.actions_taken();
         let still_asked = pacing.asked.filter(|&(_, asked)| asked == step);
-        pacing.asked =
-            live.session.awaited().map(|_| still_asked.unwrap_or((pacing.shown_at, step)));
+        pacing.asked = live
+            .session
+            .awaited()
+            .filter(|_| !is_halted)
+            .map(|_| still_asked.unwrap_or((pacing.shown_at, step)));
         beats
     }
 
@@ -110,8 +124,10 @@ impl GameTable {
     pub(crate) fn count_time(&mut self, now: Instant) -> bool {
         let passed =
             now.saturating_duration_since(std::mem::replace(&mut self.pacing.counted_to, now));
-        self.in_play()
-            .is_ok_and(|live| live.narrate(|session, narrator| session.run_clock(passed, narrator)))
+        self.halt().is_none()
+            && self.in_play().is_ok_and(|live| {
+                live.narrate(|session, narrator| session.run_clock(passed, narrator))
+            })
     }
 }
 

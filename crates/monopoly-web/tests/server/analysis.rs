@@ -77,3 +77,40 @@ fn a_layout_is_refused_where_a_position_file_would_be() {
         );
     }
 }
+
+#[test]
+fn a_link_holds_its_whole_rules_and_follows_the_public_address() {
+    let dearer = Ruleset::usa().with_setting("go_salary", "400").unwrap();
+    let own = dearer.edit().currency("¤").build().unwrap();
+    for rules in [dearer, own] {
+        let (mut link, elsewhere) = (layout(), Rig::new());
+        link["rules"] = json!({});
+        let rig = Rig::with(|options| {
+            (options.rules, options.public_url) = (rules, "https://games.test".parse().ok());
+        });
+        let here = rig.post("/api/position", &link).json();
+        assert_eq!(here["address"], "https://games.test");
+        // A link of the last release has no rules of its own, and takes the server's.
+        assert_ne!(elsewhere.post("/api/position", &link).json()["board"], here["board"]);
+        link["home"] = here["home"].clone();
+        let there = elsewhere.post("/api/position", &link).json();
+        assert_eq!(
+            [&there["board"], &there["form"]["settings"]],
+            [&here["board"], &here["form"]["settings"]]
+        );
+    }
+}
+
+#[test]
+fn a_deal_gets_a_verdict_and_a_fair_price() {
+    let (rig, mut layout) = (Rig::with(|it| it.limits.analysis_time *= 10), layout());
+    layout["deeds"] =
+        json!([[16, 0, 0, false], [18, 0, 0, false], [19, 1, 0, false], [5, 1, 0, false]]);
+    layout["players"][1]["cash"] = 1500.into();
+    let bundle = |deeds: &[u8], cash: u32| json!({ "deeds": deeds, "cash": cash, "jail_cards": 0 });
+    let bargain = json!({ "from": 0, "to": 1, "give": bundle(&[], 10), "take": bundle(&[19], 0) });
+    let verdict = rig.post("/api/verdict", &json!([layout, bargain])).json();
+    // Vine Street completes Ann's oranges, so it is worth far more than the £200 on the board.
+    assert!(verdict["fair"]["give"]["cash"].as_u64().unwrap() > 200, "{verdict}");
+    assert!(verdict["lines"][4].as_str().unwrap().contains("fair if Ann pays"), "{verdict}");
+}

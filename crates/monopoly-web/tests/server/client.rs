@@ -135,13 +135,18 @@ impl Client {
         !self.you["prompt"].is_null()
     }
 
+    /// Reads on until it passes `test`.
+    pub(crate) fn until(&mut self, test: impl Fn(&Self) -> bool) {
+        while !test(self) {
+            self.receive().unwrap();
+        }
+    }
+
     /// Reads on until the game has reached `step`, and waits for a person or is over.
     pub(crate) fn settle(&mut self, step: u64) {
         let is_at_rest =
             |it: &Self| it.is_over() || it.table["game"]["is_waiting_for_person"] == true;
-        while self.step() < step || !is_at_rest(self) {
-            self.receive().unwrap();
-        }
+        self.until(|it| it.step() >= step && is_at_rest(it));
     }
 
     /// The first answer on the prompt that is not refused.

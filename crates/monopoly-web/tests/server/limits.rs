@@ -44,7 +44,7 @@ fn a_large_message_or_request_is_refused() {
     let (mut ann, name) = (Client::host(rig.address(), "Ann"), "x".repeat(9000));
     ann.send(json!({ "type": "ping", "name": name }).to_string());
     assert_eq!(goodbye(&mut ann), "too_large");
-    assert_eq!(rig.post("/api/tables", &json!({ "name": name })).status, 413);
+    assert_eq!(rig.post("/api/tables", &json!({ "name": name.repeat(8) })).status, 413);
 }
 
 #[test]

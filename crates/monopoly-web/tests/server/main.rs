@@ -3,6 +3,7 @@
 mod analysis;
 mod arbitrary;
 mod client;
+mod evening;
 mod limits;
 mod playing;
 mod requests;
@@ -10,3 +11,4 @@ mod rig;
 mod seats;
 mod secrets;
 mod storage;
+mod telling;

@@ -166,6 +166,7 @@ fn computers_wait_for_the_pages_unless_somebody_skips() {
     let ann = Client::join(rig.address(), made["id"].as_str().unwrap(), made["token"].as_str());
     let mut ann = ann.unwrap();
     ann.change(&json!({ "type": "stand_in", "seat": 0, "on": true })).unwrap();
+    ann.change(&json!({ "type": "play_on" })).unwrap();
     let is_a_throw = |beat: &Value| beat["motion"]["type"] == "throw";
     let next_throw = |ann: &mut Client| loop {
         let beats = ann.receive().unwrap()["beats"].as_array().cloned().unwrap_or_default();

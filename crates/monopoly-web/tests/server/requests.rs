@@ -87,7 +87,8 @@ fn another_sites_page_cannot_connect_to_a_table() {
 fn the_invitation_has_the_public_address_and_no_token() {
     let rig = Rig::with(|options| options.public_url = "https://games.test".parse().ok());
     let ann = Client::host(rig.address(), "Ann");
-    let invitation = rig.get(&format!("/api/tables/{}/invitation", ann.id)).json();
+    let invitation =
+        rig.get(&format!("/api/tables/{}/invitation", ann.id)).json()["links"][0].take();
     assert_eq!(invitation["link"], format!("https://games.test/t/{}", ann.id));
     // Every QR code has a 7 by 7 square in each top corner.
     let top_row = invitation["code"][0].as_str().unwrap();
@@ -101,4 +102,12 @@ fn a_wrong_link_or_token_is_refused() {
     assert_eq!(Client::join(rig.address(), "nosuchtable", None).err().unwrap(), "not_found");
     assert_eq!(Client::join(rig.address(), &ann.id, Some("1234")).err().unwrap(), "malformed");
     assert_eq!(rig.get("/api/tables/nosuchtable/invitation").status, 404);
+}
+
+#[test]
+fn an_unknown_address_gets_the_page_and_an_unknown_request_gets_json() {
+    let rig = Rig::new();
+    let (page, request) = (rig.get("/tables/gone"), rig.get("/api/gone"));
+    assert_eq!((page.status, request.status), (404, 404));
+    assert!(page.text.contains("<!doctype html>") && request.json()["refusal"].is_object());
 }

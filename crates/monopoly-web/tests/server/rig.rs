@@ -72,6 +72,21 @@ impl Rig {
         [ann, bo]
     }
 
+    /// A game from `layout`, with people in its first two seats, at their first decision.
+    pub(crate) fn at(&self, layout: &Value) -> [Client; 2] {
+        let made = self.post("/api/tables", &json!({ "from": [layout, 0] })).json();
+        let ann =
+            Client::join(self.address(), made["id"].as_str().unwrap(), made["token"].as_str());
+        let mut ann = ann.unwrap();
+        let mut bo = self.watcher(&ann);
+        bo.change(&json!({ "type": "sit", "name": "", "seat": 1 })).unwrap();
+        ann.change(&options(false, 0)).unwrap();
+        ann.change(&json!({ "type": "start" })).unwrap();
+        let mut clients = [ann, bo];
+        next_asked(&mut clients);
+        clients
+    }
+
     /// That table's game under `rules`, at its first decision for Ann or Bo.
     pub(crate) fn game(&self, rules: &Value) -> [Client; 2] {
         let mut clients = self.lobby();

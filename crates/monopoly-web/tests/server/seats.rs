@@ -82,7 +82,7 @@ fn rules_that_make_no_game_are_refused() {
     let [mut ann, _] = rig.lobby();
     for rules in [
         json!({ "edition": "mars" }),
-        json!({ "edition": "simple", "preset": "short" }),
+        json!({ "preset": "long" }),
         json!({ "settings": { "dice_sides": "1" } }),
         json!({ "settings": { "go_salry": "1" } }),
     ] {

@@ -179,9 +179,8 @@ fn a_record_of_several_pages_downloads_as_the_library_writes_it() {
     ann.change(&options(false, 0)).unwrap();
     ann.change(&json!({ "type": "start" })).unwrap();
     ann.change(&json!({ "type": "stand_in", "seat": 0, "on": true })).unwrap();
-    while !ann.is_over() {
-        ann.receive().unwrap();
-    }
+    ann.change(&json!({ "type": "play_on" })).unwrap();
+    ann.until(Client::is_over);
     let download = rig.get(&format!("/api/tables/{}/record", ann.id)).text;
     let json = download.split_once("\r\n\r\n").unwrap().1;
     let record = monopoly_cfg::record_from_bytes(json.as_bytes()).unwrap();

@@ -1,75 +1,58 @@
 // The parts of a layout that are typed: the players, and whose turn it is.
 
-import { button, checkbox, field, numberBox, numberIn, select, token } from "../controls.js";
-import { h } from "../dom.js";
+import { button, checkbox, field, numberField, select, token } from "../controls.js";
+import { at, committing, h } from "../dom.js";
 import { say } from "../words.js";
 import { nameOf, newPlayer, removePlayer } from "./layout.js";
 
 const [FEWEST_PLAYERS, MOST_PLAYERS] = [2, 8];
+const LARGEST_NUMBER = 1e9;
 
-/** @param {Layout} layout @param {LaidOut} laidOut @param {() => void} changed */
-export function drawForm(layout, laidOut, changed) {
-  /** @template {object} Target @param {Target} target @param {Partial<Target>} values */
-  const set = (target, values) => {
-    Object.assign(target, values);
-    changed();
-  };
-  /** @param {string} label @param {string} key @param {number} value @param {(value: number) => void} take @param {number} [max] */
-  const number = (label, key, value, take, max = 1e9) => {
-    const box = numberBox(key, value, { max });
-    box.addEventListener("change", () => {
-      const typed = numberIn(box);
-      if (typed === null) box.reportValidity();
-      else take(typed);
-    });
-    return field(label, box);
-  };
+/** @param {Layout} layout @param {LaidOut} laidOut @param {(change: (layout: Layout) => void) => Promise<void>} edit */
+export function drawForm(layout, laidOut, edit) {
+  /** @param {Partial<Layout>} values */
+  const set = (values) => edit((layout) => Object.assign(layout, values));
+  /** @param {Word} label @param {string} key @param {number} value @param {(value: number) => unknown} take @param {number} [max] */
+  const number = (label, key, value, take, max = LARGEST_NUMBER) =>
+    field(say(label), numberField(key, value, take, { max }));
 
   /** @param {LaidPlayer} player @param {number} index */
   const drawPlayer = (player, index) => {
+    /** @param {Partial<LaidPlayer>} values */
+    const setOwn = (values) => edit(({ players }) => Object.assign(at(players, index), values));
     const name = h("input", {
       "data-key": `name ${index}`,
       value: player.name,
-      placeholder: nameOf(layout, index),
+      placeholder: say("player", { number: index + 1 }),
       maxlength: 20,
+      onchange: committing((box) => setOwn({ name: box.value })),
     });
-    name.addEventListener("change", () => set(player, { name: name.value }));
-    const remove = () => {
-      removePlayer(layout, index);
-      changed();
+    const removal = {
+      class: "quiet close",
+      "data-once": true,
+      "aria-label": say("remove-player", { number: index + 1 }),
     };
-    const misses = numberBox(`misses ${index}`, player.jail_misses ?? 0, { max: 9 });
-    misses.addEventListener("change", () => set(player, { jail_misses: numberIn(misses) ?? 0 }));
+    const jail = (/** @type {boolean} */ on) => setOwn({ jail_misses: on ? 0 : null });
     return h(
       "fieldset",
       { class: "laid-player", "aria-label": say("player", { number: index + 1 }) },
       token(index, laidOut.letters[index] ?? ""),
       field(say("name"), name),
-      number(say("cash"), `cash ${index}`, player.cash ?? laidOut.starting_cash, (cash) =>
-        set(player, { cash }),
-      ),
+      number("cash", `cash ${index}`, player.cash ?? laidOut.starting_cash, (cash) => setOwn({ cash })),
       layout.players.length > FEWEST_PLAYERS &&
-        button("×", remove, {
-          class: "quiet close",
-          "aria-label": say("remove-player", { number: index + 1 }),
-        }),
+        button("×", () => edit((layout) => removePlayer(layout, index)), removal),
       h(
         "div",
         { class: "row jail-facts" },
-        checkbox(
-          say("in-jail"),
-          player.jail_misses !== null,
-          (on) => set(player, { jail_misses: on ? 0 : null }),
-          { "data-key": `jail ${index}` },
-        ),
-        field(say("misses"), misses),
+        checkbox(say("in-jail"), player.jail_misses !== null, jail, { "data-key": `jail ${index}` }),
         number(
-          say("jail-cards"),
-          `cards ${index}`,
-          player.jail_cards,
-          (jail_cards) => set(player, { jail_cards }),
-          64,
+          "misses",
+          `misses ${index}`,
+          player.jail_misses ?? 0,
+          (jail_misses) => setOwn({ jail_misses }),
+          9,
         ),
+        number("jail-cards", `cards ${index}`, player.jail_cards, (jail_cards) => setOwn({ jail_cards }), 64),
       ),
     );
   };
@@ -77,26 +60,28 @@ export function drawForm(layout, laidOut, changed) {
   const players = layout.players.map(
     (_, index) => /** @type {[number, string]} */ ([index, nameOf(layout, index)]),
   );
+  const advisable = /** @type {[number | null, string][]} */ ([
+    [null, say("whoever-must-decide")],
+    ...players,
+  ]);
   return [
     layout.players.map(drawPlayer),
     layout.players.length < MOST_PLAYERS &&
-      button(say("add-a-player"), () => set(layout, { players: [...layout.players, newPlayer()] })),
+      button(say("add-a-player"), () => edit((layout) => layout.players.push(newPlayer()))),
     h(
       "div",
       { class: "pair" },
       field(
         say("whose-turn"),
-        select("next", players, layout.next, (next) => set(layout, { next })),
+        select("next", players, layout.next, (next) => set({ next })),
       ),
-      number(say("round"), "round", layout.round, (round) => set(layout, { round })),
-      laidOut.has_pot && number(say("the-pot"), "pot", layout.pot ?? 0, (pot) => set(layout, { pot })),
+      number("round", "round", layout.round, (round) => set({ round })),
+      laidOut.has_pot && number("the-pot", "pot", layout.pot ?? 0, (pot) => set({ pot })),
     ),
-    checkbox(say("has-just-landed"), layout.landed, (landed) => set(layout, { landed })),
+    checkbox(say("has-just-landed"), layout.landed, (landed) => set({ landed })),
     field(
       say("advise"),
-      select("advised", [[null, say("whoever-must-decide")], ...players], layout.advised, (advised) =>
-        set(layout, { advised }),
-      ),
+      select("advised", advisable, layout.advised, (advised) => set({ advised })),
     ),
   ];
 }

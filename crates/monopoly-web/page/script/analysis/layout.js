@@ -10,7 +10,7 @@ const HOTEL = 5;
 
 /** @returns {LaidPlayer} */
 export function newPlayer() {
-  return { name: "", cash: null, square: 0, jail_misses: null, jail_cards: 0 };
+  return { name: "", cash: null, square: 0, jail_misses: null, jail_cards: 0, on_first_lap: false };
 }
 
 /** The layout in the page's address, or an empty one. It throws if the link is damaged. @returns {Layout} */
@@ -25,6 +25,7 @@ export function layoutInLink() {
   const rules = { edition: null, preset: null, settings: {} };
   return {
     rules,
+    home: null,
     players: [newPlayer(), newPlayer()],
     deeds: [],
     next: 0,
@@ -35,33 +36,33 @@ export function layoutInLink() {
   };
 }
 
-/** @param {Layout} layout */
-export function putInLink(layout) {
-  const text = btoa(String.fromCharCode(...new TextEncoder().encode(JSON.stringify(layout))));
-  history.replaceState(null, "", `#${text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`);
+/** The path and the fragment that open `layout` on the analysis board. @param {Layout} layout */
+export function linkTo(layout) {
+  const bytes = new TextEncoder().encode(JSON.stringify(layout));
+  const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `/analysis#${text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 /**
  * Uses `tool` on a square, for `player`.
  * @param {Layout} layout @param {Board} board @param {Tool} tool @param {number} player @param {number} square
- * @returns why that does nothing, if it does
+ * @throws if that does nothing
  */
 export function tap(layout, board, tool, player, square) {
   const { kind, deed: printed } = at(board.squares, square);
   if (tool === "token") {
     Object.assign(at(layout.players, player), { square, jail_misses: null });
-    return null;
+    return;
   }
-  if (!printed) return say("no-deed-there");
+  if (!printed) throw new Error(say("no-deed-there"));
   const deed = layout.deeds.find(([owned]) => owned === square);
   if (tool === "deed") {
     layout.deeds = layout.deeds.filter((other) => other !== deed);
     if (deed?.[1] !== player) layout.deeds.push([square, player, 0, false]);
-  } else if (!deed) return say("needs-owner");
+  } else if (!deed) throw new Error(say("needs-owner"));
   else if (tool === "mortgage") deed[3] = !deed[3];
-  else if (kind !== "street" || board.most_houses === 0) return say("no-buildings-there");
+  else if (kind !== "street" || board.most_houses === 0) throw new Error(say("no-buildings-there"));
   else deed[2] = deed[2] === HOTEL ? 0 : deed[2] >= board.most_houses ? HOTEL : deed[2] + 1;
-  return null;
 }
 
 /** @param {Layout} layout @param {number} player */
@@ -80,14 +81,16 @@ export function nameOf(layout, player) {
 }
 
 /** What the board shows of a layout. @param {Layout} layout @param {LaidOut} laidOut @param {number} active @returns {Scene} */
-export function sceneOf(layout, { board, letters }, active) {
+export function sceneOf(layout, { board, letters, starting_cash }, active) {
   const jail = board.squares.findIndex((square) => square.kind === "jail");
-  const players = layout.players.map(({ square, jail_misses, jail_cards }, player) => {
+  const players = layout.players.map(({ cash, square, jail_misses, jail_cards }, player) => {
+    const money = cash ?? starting_cash;
     const is_in_jail = jail_misses !== null;
     const who = { name: nameOf(layout, player), letter: letters[player] ?? "" };
     return {
       ...who,
-      cash: "",
+      cash: board.currency + money.toLocaleString("en"),
+      money,
       worth: "",
       square: is_in_jail ? jail : square,
       is_in: true,

@@ -4,8 +4,8 @@ import { token } from "../controls.js";
 import { at, h } from "../dom.js";
 import { say } from "../words.js";
 
-/** @param {Analysis} analysis @param {Player[]} players */
-export function drawResult({ chances, method, advice }, players) {
+/** @param {Analysis} analysis @param {Player[]} players @param {(offer: Offer) => void} openDeal */
+export function drawResult({ chances, method, advice }, players, openDeal) {
   const bars = chances.map(({ share, words }, player) => {
     const { name, letter } = at(players, player);
     return h(
@@ -16,13 +16,17 @@ export function drawResult({ chances, method, advice }, players) {
       h("span", {}, words),
     );
   });
-  /** @param {Suggestion[]} suggestions */
-  const list = (suggestions) =>
-    h(
-      "ol",
-      { class: "suggestions" },
-      suggestions.map(({ chance, text }) => h("li", {}, h("b", {}, chance), h("span", {}, text))),
+  /** @param {Suggestion} suggestion */
+  const item = ({ chance, text, offer }) => {
+    const words = [h("b", {}, chance), h("span", {}, text)];
+    return h(
+      "li",
+      {},
+      offer ? h("button", { type: "button", onclick: () => openDeal(offer) }, words) : words,
     );
+  };
+  /** @param {Suggestion[]} suggestions */
+  const list = (suggestions) => h("ol", { class: "suggestions" }, suggestions.map(item));
   const hasAdvice = advice.moves.length > 0;
   return [
     h("h3", {}, say("chances-of-winning")),

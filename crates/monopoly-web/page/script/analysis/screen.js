@@ -1,15 +1,20 @@
 // The analysis board: a game from a real table is tapped in, and the server plays it out.
 
 import { BoardView } from "../board/board.js";
-import { button, linkBox, openDialog, refusable, showDeadEnd, toast, token } from "../controls.js";
-import { fill, h, part, refill } from "../dom.js";
-import { RulesEditor } from "../rules.js";
+import { button, linkBox, showDeadEnd, toast, token } from "../controls.js";
+import { openDialog } from "../dialog.js";
+import { fill, h, keep, part, redraw, refill } from "../dom.js";
+import { playOnFrom } from "../new-table.js";
+import { drawRules } from "../rules.js";
 import { fetchJson } from "../server.js";
 import { say } from "../words.js";
+import { openDeal } from "./deal.js";
+import { Editor } from "./editor.js";
 import { drawForm } from "./form.js";
-import { layoutInLink, nameOf, putInLink, sceneOf, tap } from "./layout.js";
+import { layoutInLink, linkTo, nameOf, sceneOf, tap } from "./layout.js";
 import { drawResult } from "./result.js";
 
+/** @import { Version } from "./editor.js" */
 /** @import { Tool } from "./layout.js" */
 
 /** @type {[Tool, string, string][]} */
@@ -24,91 +29,102 @@ export async function openAnalysis() {
   document.title = say("analysis-title");
   addEventListener("hashchange", () => location.reload());
   try {
-    const layout = layoutInLink();
-    new AnalysisScreen(layout, await fetchJson("position", layout)).draw();
+    new AnalysisScreen(await Editor.open(layoutInLink())).draw();
   } catch (error) {
     showDeadEnd(say("bad-position"), error instanceof Error && "code" in error ? error : say("damaged-link"));
   }
 }
 
 class AnalysisScreen {
-  #layout;
-  #laidOut;
-  /** The last layout that the server could read, to go back to after one that it cannot. */
-  #lastGood;
+  #editor;
   /** @type {Tool} */
   #tool = "deed";
   #player = 0;
   /** @type {BoardView | null} */
   #view = null;
-  /** Ends the requests about a layout that has since been changed. */
-  #requests = new AbortController();
+  /** Ends the analysis of a layout that has since been changed. */
+  #thinking = new AbortController();
   #frame = h("div", { class: "board-frame" });
+  #side = h("div", { class: "side ended" });
   #palette = h("div", { class: "palette" });
-  #actions = h("div", { class: "stack" });
-  #result = h("div", { class: "stack", "aria-live": "polite" });
-  #form = h("div", { class: "stack" });
-  #rules = new RulesEditor();
+  #result = keep(h("div", { class: "stack", "aria-live": "polite" }));
 
-  /** @param {Layout} layout @param {LaidOut} laidOut */
-  constructor(layout, laidOut) {
-    this.#layout = layout;
-    this.#laidOut = laidOut;
-    this.#lastGood = structuredClone(layout);
-    const side = h(
-      "div",
-      { class: "side ended" },
-      h("section", { class: "panel" }, h("h1", {}, say("analysis-board")), this.#actions, this.#result),
-      h("section", { class: "panel" }, h("h2", {}, say("players-in-turn-order")), this.#form),
-      h("section", { class: "panel" }, h("h2", {}, say("rules")), this.#rules.element),
-    );
+  /** @param {Editor} editor */
+  constructor(editor) {
+    this.#editor = editor;
     part("main").className = "game analysis";
-    fill(part("main"), this.#frame, side);
+    fill(part("main"), this.#frame, this.#side);
+    fill(
+      part("#tools"),
+      button(say("undo"), () => this.#change(editor.undo()), { class: "small" }),
+    );
   }
 
   draw() {
-    const layout = this.#layout;
-    const { board, form, letters, problem, file, starting_cash, has_pot } = this.#laidOut;
+    const { layout, laidOut } = this.#editor.now;
     this.#player = Math.min(this.#player, layout.players.length - 1);
-    refill(this.#frame, board, () => {
-      this.#view = new BoardView(board, (square) => this.#tap(square));
+    refill(this.#frame, laidOut.board, () => {
+      this.#view = new BoardView(laidOut.board, (square) => this.#tap(square));
       this.#view.centre.append(this.#palette);
       return this.#view.element;
     });
-    this.#view?.show(sceneOf(layout, this.#laidOut, this.#player));
+    this.#view?.show(sceneOf(layout, laidOut, this.#player));
     this.#drawPalette();
-    refill(this.#actions, [problem, file], () => [
-      problem && h("p", { class: "warning", role: "alert" }, problem),
-      refusable(say("analyse"), problem, () => this.#analyse(), { class: "primary large" }),
+    /** @param {(layout: Layout) => void} change */
+    const edit = (change) => this.#change(this.#editor.edit(change));
+    const rules = drawRules(laidOut.form, (change) => edit((layout) => change(layout.rules)));
+    redraw(
+      this.#side,
+      h("section", { class: "panel" }, h("h1", {}, say("analysis-board")), this.#actions(), this.#result),
+      h(
+        "section",
+        { class: "panel" },
+        h("h2", {}, say("players-in-turn-order")),
+        drawForm(layout, laidOut, edit),
+      ),
+      h("section", { class: "panel" }, h("h2", {}, say("rules")), rules),
+    );
+  }
+
+  #actions() {
+    const { problem } = this.#editor.now.laidOut;
+    /** Each waits for the edit that the same tap may have ended. @param {(version: Version) => unknown} use */
+    const ifPossible = (use) => async () => {
+      const version = await this.#editor.settled();
+      return version.laidOut.problem ? toast(version.laidOut.problem) : use(version);
+    };
+    /** @param {Word} label @param {(version: Version) => unknown} use @param {string} kind */
+    const action = (label, use, kind = "") =>
+      button(say(label), ifPossible(use), { class: kind, "aria-disabled": Boolean(problem) });
+    /** @param {Version} version */
+    const playOn = ({ layout }) =>
+      playOnFrom(
+        layout,
+        layout.players.map((_, player) => nameOf(layout, player)),
+      );
+    return [
+      action("analyse", (version) => void this.#analyse(version), "primary large"),
       h(
         "div",
         { class: "choices more" },
-        button(say("share-the-link"), shareLink),
-        refusable(say("download-the-position"), problem, () => download(file ?? "")),
+        action("judge-a-deal", openDeal),
+        action("play-on-from-here", playOn),
+        button(say("share-the-link"), () => this.#editor.settled().then(shareLink)),
+        action("download-the-position", ({ laidOut }) => download(laidOut.file ?? "")),
       ),
-    ]);
-    // Drawing the form again would lose what is being typed, so only what it cannot show itself counts.
-    const shape = [
-      letters,
-      starting_cash,
-      has_pot,
-      layout.players.map((player) => [player.name, player.jail_misses === null]),
+      problem && h("p", { class: "warning", role: "alert" }, problem),
     ];
-    refill(this.#form, shape, () => drawForm(layout, this.#laidOut, () => this.#changed()));
-    this.#rules.show(form, (rules) => {
-      layout.rules = rules;
-      this.#changed();
-    });
   }
 
   #drawPalette() {
+    const { layout, laidOut } = this.#editor.now;
     /** @param {Tool} tool @param {number} player */
     const choose = (tool, player) => () => {
       [this.#tool, this.#player] = [tool, player];
       this.draw();
     };
-    const players = this.#laidOut.letters.slice(0, this.#layout.players.length).map((letter, player) => {
-      const name = nameOf(this.#layout, player);
+    const players = laidOut.letters.map((letter, player) => {
+      const name = nameOf(layout, player);
       const attributes = {
         type: "button",
         "data-key": `player ${player}`,
@@ -125,7 +141,7 @@ class AnalysisScreen {
     const tools = TOOLS.map(([tool, label]) =>
       button(label, choose(tool, this.#player), { "aria-pressed": tool === this.#tool }),
     );
-    fill(
+    redraw(
       this.#palette,
       h("div", { class: "tabs", role: "group", "aria-label": say("for-which-player") }, players),
       h("div", { class: "tabs", role: "group", "aria-label": say("tools") }, tools),
@@ -135,52 +151,44 @@ class AnalysisScreen {
 
   /** @param {number} square */
   #tap(square) {
-    const problem = tap(this.#layout, this.#laidOut.board, this.#tool, this.#player, square);
-    if (problem) return toast(problem);
-    this.draw();
-    this.#changed();
+    const [{ board }, tool, player] = [this.#editor.now.laidOut, this.#tool, this.#player];
+    this.#change(this.#editor.edit((layout) => tap(layout, board, tool, player, square)));
   }
 
-  async #changed() {
-    this.#requests.abort();
-    this.#requests = new AbortController();
-    const { signal } = this.#requests;
-    fill(this.#result);
+  /** @param {Promise<void>} edit */
+  async #change(edit) {
     try {
-      const laidOut = await fetchJson("position", this.#layout, signal);
-      const isAnotherBoard = laidOut.board.squares.length !== this.#laidOut.board.squares.length;
-      this.#laidOut = laidOut;
-      if (isAnotherBoard) {
-        this.#layout.deeds = [];
-        for (const player of this.#layout.players) Object.assign(player, { square: 0, jail_misses: null });
-        this.#changed();
-      }
-      this.#lastGood = structuredClone(this.#layout);
-      putInLink(this.#layout);
+      await edit;
+      this.#thinking.abort();
+      this.#thinking = new AbortController();
+      fill(this.#result);
     } catch (error) {
-      if (signal.aborted) return;
       toast(error);
-      this.#layout = structuredClone(this.#lastGood);
-      refill(this.#form, null, () => null);
     }
     this.draw();
   }
 
-  async #analyse() {
+  /** @param {Version} version */
+  async #analyse(version) {
     if (this.#result.querySelector(".thinking")) return;
-    const { signal } = this.#requests;
+    const { layout, laidOut } = version;
+    const { signal } = this.#thinking;
     fill(this.#result, h("p", { class: "thinking" }, say("playing-it-out")));
-    const content = await fetchJson("analysis", this.#layout, signal).then(
-      (analysis) => drawResult(analysis, sceneOf(this.#layout, this.#laidOut, 0).players),
+    const content = await fetchJson("analysis", layout, signal).then(
+      (analysis) =>
+        drawResult(analysis, sceneOf(layout, laidOut, 0).players, (offer) => openDeal(version, offer)),
       (error) => h("p", { class: "warning" }, error.message),
     );
-    if (!signal.aborted) fill(this.#result, content);
+    if (signal.aborted) return;
+    fill(this.#result, content);
+    this.#result.scrollIntoView({ block: "nearest" });
   }
 }
 
-function shareLink() {
-  const box = linkBox(location.href, say("position-link"));
-  openDialog(say("position-link"), h("p", {}, say("about-position-link")), box);
+/** @param {Version} version */
+function shareLink({ layout, laidOut }) {
+  const box = linkBox(laidOut.address + linkTo(layout), say("position-link"));
+  openDialog(say("position-link"), () => [h("p", {}, say("about-position-link")), box]);
 }
 
 /** @param {string} text */

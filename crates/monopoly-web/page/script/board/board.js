@@ -1,14 +1,16 @@
 // The board: its squares, who owns them, and the tokens on them.
 
 import { token } from "../controls.js";
-import { at, fill, h, refill } from "../dom.js";
+import { at, fill, h, keep, refill } from "../dom.js";
 import { say } from "../words.js";
 import { icon } from "./icons.js";
 
 /** How many times as deep as it is wide a square is. board.css is given the same number. */
 const DEPTH = 1.55;
-/** How far apart tokens on one square stand, in widths of a square. */
-const SPREAD = 0.23;
+/** How far apart tokens on one square stand, and how far inside the ring, in widths of a square. */
+const [SPREAD, INSET] = [0.44, 0.2];
+/** The way from each side of the board to its middle. @type {Record<string, [number, number]>} */
+const INWARDS = { bottom: [0, -1], left: [1, 0], top: [0, 1], right: [-1, 0] };
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -27,7 +29,7 @@ export class BoardView {
     this.#cells = board.squares.map((square, index) => cell(square, board, index, onTap));
     const shape = { "--columns": board.columns, "--rows": board.rows, "--depth": DEPTH };
     const label = say("board");
-    this.element = h("div", { class: "board", role: "group", "aria-label": label, ...shape });
+    this.element = keep(h("div", { class: "board", role: "group", "aria-label": label, ...shape }));
     this.element.style.gridTemplateColumns = tracks(board.columns);
     this.element.style.gridTemplateRows = tracks(board.rows);
     this.element.append(...this.#cells.map(({ element }) => element), this.centre, this.#tokenLayer);
@@ -75,13 +77,12 @@ export class BoardView {
     const { columns, rows, squares } = this.#board;
     this.#players.forEach((player, index) => {
       const marker = /** @type {HTMLElement} */ (this.#tokenLayer.children[index]);
-      const { column, row } = squares[player.square] ?? at(squares, 0);
+      const square = squares[player.square] ?? at(squares, 0);
       const crowd = this.#players.filter((other) => other.is_in && other.square === player.square);
-      const angle = (2 * Math.PI * crowd.indexOf(player)) / crowd.length + 1.25 * Math.PI;
-      const radius = crowd.length > 1 ? SPREAD + 0.04 * crowd.length : 0;
+      const [x, y] = standing(square, this.#board, Math.max(0, crowd.indexOf(player)), crowd.length);
       marker.hidden = !player.is_in;
-      marker.style.left = middle(column, columns, radius * Math.cos(angle || 0));
-      marker.style.top = middle(row, rows, radius * Math.sin(angle || 0));
+      marker.style.left = middle(square.column, columns, x);
+      marker.style.top = middle(square.row, rows, y);
       marker.classList.toggle("active", index === active);
       marker.classList.toggle("jailed", player.is_in_jail);
     });
@@ -108,13 +109,12 @@ export class BoardView {
 }
 
 /** @param {Square} square @param {Board} board @param {number} index @param {(square: number) => void} onTap */
-function cell(square, { columns, rows }, index, onTap) {
-  const isCorner = square.column % (columns - 1) === 0 && square.row % (rows - 1) === 0;
+function cell(square, board, index, onTap) {
   const buildings = h("span", { class: "band" });
   const foot = h("span", { class: "foot" });
   const attributes = {
     type: "button",
-    class: `square ${square.kind} ${isCorner ? "corner" : square.side}`,
+    class: `square ${square.kind} ${isCorner(square, board) ? "corner" : square.side}`,
     tabindex: index === 0 ? 0 : -1,
     "--column": square.column + 1,
     "--row": square.row + 1,
@@ -131,6 +131,29 @@ function cell(square, { columns, rows }, index, onTap) {
     buildings,
     foot,
   };
+}
+
+/** @param {Square} square @param {Board} board */
+function isCorner({ column, row }, { columns, rows }) {
+  return column % (columns - 1) === 0 && row % (rows - 1) === 0;
+}
+
+/**
+ * Where one of the `count` tokens on a square stands, from the square's middle. No token covers a
+ * name: they stand just inside the ring, two abreast, or in a corner on its picture.
+ * @param {Square} square @param {Board} board @param {number} place @param {number} count
+ * @returns {[number, number]}
+ */
+function standing(square, board, place, count) {
+  const abreast = isCorner(square, board) ? (count > 3 ? Math.ceil(count / 2) : 3) : 2;
+  const rank = Math.floor(place / abreast);
+  const inRank = Math.min(abreast, count - rank * abreast);
+  const across = (place % abreast) - (inRank - 1) / 2;
+  if (isCorner(square, board))
+    return [across * Math.min(SPREAD, 1 / (abreast - 1)), count > 3 ? rank * 0.4 - 0.46 : -0.2];
+  const [x, y] = INWARDS[square.side] ?? [0, 0];
+  const inwards = DEPTH / 2 + INSET + rank * SPREAD;
+  return [x * inwards + y * across * SPREAD, y * inwards + x * across * SPREAD];
 }
 
 /** @param {OwnedDeed} deed */

@@ -18,7 +18,7 @@ export class Clocks {
     /** @type {[Word, number | null | undefined][]} */
     const clocks = [
       ["to-decide", game?.seconds_to_decide],
-      ["to-play", game?.seconds_to_play],
+      ["to-play", game?.halt ? null : game?.seconds_to_play],
     ];
     this.#ends = clocks.flatMap(([purpose, seconds]) =>
       typeof seconds === "number" ? [[purpose, performance.now() + 1000 * seconds]] : [],

@@ -1,20 +1,22 @@
 // Deals: an offer laid out, and one being drawn up. The server judges the terms at every change.
 
-import { bySet, deedLabel, deedsOf } from "../board/pieces.js";
-import { field, numberBox, numberIn, token } from "../controls.js";
-import { at, fill, h } from "../dom.js";
+import { bySet, deedLabel } from "../board/pieces.js";
+import { openDialog, redrawDialogs } from "../dialog.js";
+import { at, fill, h, keep } from "../dom.js";
+import { drawTerms, hasWholeAmounts, nothing } from "../terms.js";
 import { say } from "../words.js";
 import { hintButton } from "./hint.js";
 
 /** @import { GameScreen } from "./game.js" */
 
 /** What the player who is offered a deal would give and get. @param {GameScreen} screen @param {Offer} offer */
-export function drawOffer({ board, scene }, offer) {
+export function drawOffer(screen, offer) {
+  const { board, scene } = screen;
   /** @param {string} title @param {Bundle} bundle */
   const side = (title, { deeds, cash, jail_cards }) => {
     const items = [
       ...bySet(board, deeds).map((deed) => deedLabel(board, scene, deed)),
-      cash > 0 && h("b", {}, board.currency + cash.toLocaleString("en")),
+      cash > 0 && h("b", {}, screen.money(cash)),
       jail_cards > 0 && say("number-of-jail-cards", { count: jail_cards }),
     ].filter(Boolean);
     return h(
@@ -40,7 +42,7 @@ export function drawOffer({ board, scene }, offer) {
  * Opens the form for an offer, or for a counter-offer if one is on the table.
  * @param {GameScreen} screen
  * @param {number} [partner]
- * @param {number[]} wanted deeds of his to start with
+ * @param {number[]} wanted deeds of theirs to start with
  */
 export function openDeal(screen, partner, wanted = []) {
   const { prompt } = screen.now.you;
@@ -56,140 +58,67 @@ export function openDeal(screen, partner, wanted = []) {
     take: countered?.give ?? nothing(),
   };
   offer.take.deeds = [...new Set([...offer.take.deeds, ...wanted])];
-  /** @type {DealForm | undefined} */
-  let form;
-  screen.openLive(label, (close) => {
-    form ??= new DealForm(screen, offer, partners, close);
-    return screen.game.step === step && screen.now.you.prompt && form.element;
-  });
-}
-
-/** @returns {Bundle} */
-function nothing() {
-  return { deeds: [], cash: 0, jail_cards: 0 };
+  const form = new DealForm(screen, offer, partners);
+  openDialog(label, (close) => screen.game.step === step && screen.now.you.prompt && form.draw(close));
 }
 
 class DealForm {
   #screen;
   #offer;
   #partners;
-  #close;
-  #terms = h("div", { class: "stack" });
-  #notes = h("p", { "aria-live": "polite" });
-  #send = h("div", { class: "choices" });
-  #hint = h("div", { class: "hint", "aria-live": "polite" });
-  #edits = 0;
-  element = h(
-    "div",
-    { class: "deal stack" },
-    this.#terms,
-    h("footer", { class: "stack" }, this.#notes, this.#hint, this.#send),
-  );
+  #hint = keep(h("div", { class: "hint", "aria-live": "polite" }));
+  /** What the server was last asked about, and when. @type {{terms: string, update: Update | null}} */
+  #asked = { terms: "", update: null };
+  /** What it said of the latest terms that it has answered. @type {DealPreview | null} */
+  #preview = null;
+  /** Whether that is about the terms on the form. Otherwise the button would send earlier ones. */
+  #isJudged = false;
+  #problem = "";
 
-  /** @param {GameScreen} screen @param {Offer} offer @param {number[]} partners @param {() => void} close */
-  constructor(screen, offer, partners, close) {
+  /** @param {GameScreen} screen @param {Offer} offer @param {number[]} partners */
+  constructor(screen, offer, partners) {
     this.#screen = screen;
     this.#offer = offer;
     this.#partners = partners;
-    this.#close = close;
-    this.#drawTerms();
   }
 
-  #drawTerms() {
-    const { from, to, give, take } = this.#offer;
-    const tabs = this.#partners.map((partner) => {
-      const { name, letter } = at(this.#screen.scene.players, partner);
-      const onclick = () => {
-        if (partner === to) return;
-        Object.assign(this.#offer, { to: partner, take: nothing() });
-        this.#drawTerms();
-      };
-      return h(
-        "button",
-        { type: "button", "data-key": `with ${partner}`, "aria-pressed": partner === to, onclick },
-        token(partner, letter),
-        name,
-      );
-    });
-    fill(
-      this.#terms,
-      h("div", { class: "tabs", role: "group", "aria-label": say("deal-with") }, tabs),
-      h(
-        "div",
-        { class: "pair" },
-        this.#side(say("you-give"), from, give),
-        this.#side(say("you-get"), to, take),
-      ),
-    );
-    this.#judge();
-  }
-
-  /** @param {string} title @param {number} player @param {Bundle} bundle */
-  #side(title, player, bundle) {
-    const { board, scene } = this.#screen;
-    const { cash, jail_cards } = at(scene.players, player);
-    const deeds = deedsOf(board, scene, player).map((deed) => {
-      const onclick = () => {
-        bundle.deeds = bundle.deeds.includes(deed)
-          ? bundle.deeds.filter((other) => other !== deed)
-          : [...bundle.deeds, deed];
-        this.#drawTerms();
-      };
-      return h(
-        "button",
-        {
-          type: "button",
-          class: "deed",
-          "data-key": `deed ${deed}`,
-          "aria-pressed": bundle.deeds.includes(deed),
-          onclick,
-        },
-        deedLabel(board, scene, deed),
-      );
-    });
-    /** @param {"cash" | "jail_cards"} item @param {number | null} max */
-    const amount = (item, max) => {
-      const box = numberBox(`${title} ${item}`, bundle[item] || "", { placeholder: 0, max });
-      box.addEventListener("input", () => {
-        bundle[item] = numberIn(box) ?? Number.NaN;
-        this.#judge();
-      });
-      return box;
-    };
+  /** @param {() => void} close */
+  draw(close) {
+    const screen = this.#screen;
+    // A question that got no answer is asked again once the connection is back.
+    const isLost = this.#problem && this.#asked.update !== screen.connection.latest;
+    if (isLost || this.#asked.terms !== JSON.stringify(this.#offer)) this.#judge();
+    const { send, notes } = this.#preview ?? {};
+    const mayHint = screen.now.table.options.hints && !send?.refusal;
+    const buttons = send && [
+      screen.choiceButton(send, { class: "primary", "data-key": "send" }, close),
+      mayHint && hintButton(screen, this.#hint, structuredClone(this.#offer)),
+    ];
     return h(
-      "fieldset",
-      { class: "stack" },
-      h("legend", {}, title),
-      field(say("cash-of", { cash }), amount("cash", null)),
-      jail_cards > 0 && field(say("jail-cards-of", { count: jail_cards }), amount("jail_cards", jail_cards)),
-      deeds,
+      "div",
+      { class: "deal stack" },
+      drawTerms(screen, this.#offer, this.#partners, [say("you-give"), say("you-get")], redrawDialogs),
+      h(
+        "footer",
+        { class: "stack" },
+        h("p", { "aria-live": "polite" }, this.#problem || (send?.refusal ?? notes?.join(" "))),
+        this.#hint,
+        h("div", { class: "choices", inert: !this.#isJudged }, buttons),
+      ),
     );
   }
 
   async #judge() {
-    const screen = this.#screen;
-    const edit = ++this.#edits;
-    const offer = structuredClone(this.#offer);
+    const { connection } = this.#screen;
+    const asked = { terms: JSON.stringify(this.#offer), update: connection.latest };
+    [this.#asked, this.#isJudged] = [asked, false];
     fill(this.#hint);
-    // Until the server has judged these terms, the button would send the earlier ones.
-    this.#send.inert = true;
-    try {
-      if ([offer.give, offer.take].some((side) => Number.isNaN(side.cash + side.jail_cards))) {
-        throw new Error(say("bad-amount"));
-      }
-      /** @type {DealPreview} */
-      const draft = await screen.connection.ask({ type: "draft", offer });
-      if (edit !== this.#edits) return;
-      this.#notes.textContent = draft.send.refusal ?? draft.notes.join(" ");
-      const mayHint = screen.now.table.options.hints && !draft.send.refusal;
-      fill(
-        this.#send,
-        screen.choiceButton(draft.send, { class: "primary", "data-key": "send" }, this.#close),
-        mayHint && hintButton(screen, this.#hint, offer),
-      );
-      this.#send.inert = false;
-    } catch (error) {
-      if (edit === this.#edits) this.#notes.textContent = /** @type {Error} */ (error).message;
-    }
+    this.#problem = hasWholeAmounts(this.#offer) ? "" : say("bad-amount");
+    if (this.#problem) return;
+    const answer = await connection.ask({ type: "draft", offer: this.#offer }).catch((error) => error);
+    if (asked !== this.#asked) return;
+    if (answer instanceof Error) this.#problem = answer.message;
+    else [this.#preview, this.#isJudged] = [answer, true];
+    redrawDialogs();
   }
 }

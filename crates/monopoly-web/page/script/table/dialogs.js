@@ -1,13 +1,10 @@
-// What opens on a tap: a square, a player, the list of one's deeds, and the menu.
+// What opens on a tap: a square, a player, and the list of one's deeds.
 
 import { bySet, deedLabel, deedsOf, titleDeed } from "../board/pieces.js";
 import { button } from "../controls.js";
 import { at, h } from "../dom.js";
-import { RulesEditor } from "../rules.js";
 import { say } from "../words.js";
 import { openDeal } from "./deal.js";
-import { invitation } from "./invitation.js";
-import { tableOptions } from "./options.js";
 
 /** @import { GameScreen } from "./game.js" */
 
@@ -65,39 +62,6 @@ export function drawSquareList(screen, opened) {
     ),
     h("ul", { class: "deed-list" }, (areOwn ? bySet(board, squares) : squares).map(row)),
   ];
-}
-
-/** @param {GameScreen} screen */
-export function openMenu(screen) {
-  const { connection } = screen;
-  const rules = new RulesEditor();
-  rules.show(screen.form, null);
-  const invite = invitation(connection.id);
-  /** @param {() => void} close */
-  const draw = (close) => {
-    const { you, table } = screen.now;
-    const playing = you.seats.filter(
-      (seat) => !at(table.seats, seat).has_stand_in && at(screen.game.scene.players, seat).is_in,
-    );
-    /** @param {number} seat */
-    const standIn = (seat) =>
-      button(say("ask-for-stand-in", { name: at(table.seats, seat).name }), () =>
-        connection.change({ type: "stand_in", seat, on: true }).then(close),
-      );
-    return [
-      tableOptions(connection, screen.now),
-      !screen.game.is_over && playing.map(standIn),
-      h("h3", {}, say("rules")),
-      rules.element,
-      h("h3", {}, say("invite-others-to-watch")),
-      invite,
-    ];
-  };
-  screen.openLive(say("this-table"), draw, () => [
-    screen.now.table.options,
-    screen.now.table.seats,
-    screen.game.is_over,
-  ]);
 }
 
 /** @param {GameScreen} screen @param {number} partner @param {number[]} wanted @param {() => void} close */

@@ -1,7 +1,7 @@
 // The end of a game: who won, a rematch, the record, the replay and the review.
 
 import { button, toast, token } from "../controls.js";
-import { at, h, refill } from "../dom.js";
+import { at, h, redraw } from "../dom.js";
 import { say } from "../words.js";
 import { Replay } from "./replay.js";
 import { review } from "./review.js";
@@ -16,12 +16,11 @@ export class Ending {
   constructor(screen, panel) {
     this.#screen = screen;
     this.#panel = panel;
-    const replay = new Replay(screen.connection.id, screen.stage, screen.game.round);
-    screen.side.classList.add("ended");
-    screen.side.prepend(replay.element);
-    panel.after(
-      review(screen.connection.id, screen.game.scene.players, (round, step) => replay.visit(round, step)),
-    );
+    const { connection, stage, game, side } = screen;
+    const replay = new Replay(connection.id, stage, game.first_round, game.round);
+    side.classList.add("ended");
+    side.prepend(replay.element);
+    stage.log.before(review(connection.id, game, (remark) => replay.visit(remark)));
   }
 
   show() {
@@ -32,15 +31,15 @@ export class Ending {
     const playAgain = () =>
       connection.ask({ type: "rematch" }).then((id) => location.assign(`/t/${id}`), toast);
     const worths = players.filter((player) => player.is_in).map(({ name, worth }) => `${name} ${worth}`);
-    refill(this.#panel, ["over", rematch], () => [
+    redraw(this.#panel, [
       h("h2", { class: "winner" }, token(winner, at(players, winner).letter), game.status),
       h("p", { class: "faint" }, say("final-worths", { worths: worths.join(", ") })),
       h(
         "div",
         { class: "choices" },
-        rematch
-          ? h("a", { class: "button primary", href: `/t/${rematch}` }, say("join-the-rematch"))
-          : takesPart && button(say("rematch"), playAgain, { class: "primary" }),
+        takesPart
+          ? button(say(rematch ? "join-the-rematch" : "rematch"), playAgain, { class: "primary" })
+          : rematch && h("a", { class: "button primary", href: `/t/${rematch}` }, say("join-the-rematch")),
         h(
           "a",
           { class: "button", href: `/api/tables/${connection.id}/record`, download: true },

@@ -1,52 +1,56 @@
 // The screen of a game: it ties the stage, the prompt and the dialogs to the connection.
 
-import { button, hideToast, openDialog, refusable } from "../controls.js";
-import { fill, h, part, refill } from "../dom.js";
+import { button, hideToast, refusable } from "../controls.js";
+import { confirm, openDialog, redrawDialogs } from "../dialog.js";
+import { fill, h, part, redraw } from "../dom.js";
+import { DOUBLE_TAP_MILLISECONDS } from "../taps.js";
 import { say } from "../words.js";
+import { alertPlayer } from "./alerts.js";
 import { Clocks } from "./clocks.js";
-import { drawPlayer, drawSquare, openMenu } from "./dialogs.js";
+import { drawPlayer, drawSquare } from "./dialogs.js";
 import { Ending } from "./ending.js";
+import { openMenu } from "./menu.js";
+import { drawNotices } from "./notices.js";
 import { Playback } from "./playback.js";
-import { drawPrompt, drawWaiting } from "./prompt.js";
+import { drawWaiting, Question } from "./prompt.js";
 import { Stage } from "./stage.js";
 
-/** @import { Attributes, Child } from "../dom.js" */
+/** @import { Attributes } from "../dom.js" */
 /** @import { Connection } from "./connection.js" */
-
-/** A second tap this soon after the first is the same finger, whatever is under it by then. */
-const DOUBLE_TAP_MILLISECONDS = 300;
 
 export class GameScreen {
   /** The latest update that has been shown in full. @type {Update} */
   // @ts-expect-error Nothing can be tapped before the first update, which comes with the screen.
   now = null;
   #prompt = h("section", { class: "prompt panel", "aria-label": say("what-to-do"), tabindex: -1 });
+  #notices = h("div", { class: "notices", role: "status" });
+  #dock = h("div", { class: "dock" }, this.#notices, this.#prompt);
   #announcer = h("p", { class: "unseen", role: "status" });
   #clocks = new Clocks();
   #playback;
+  /** @type {Question | null} */
+  #question = null;
   /** @type {Ending | null} */
   #ending = null;
-  /** Draws an open dialog again. @type {Set<() => void>} */
-  #dialogs = new Set();
+  /** Whether someone else has played since this browser was last asked anything. */
+  #hasWaited = false;
 
   /** @param {Connection} connection @param {Board} board @param {RulesForm} form */
   constructor(connection, board, form) {
     this.connection = connection;
     this.board = board;
-    this.form = form;
     this.stage = new Stage(
       board,
-      (square) =>
-        this.openLive(board.squares[square]?.name ?? "", (close) => drawSquare(this, square, close)),
+      (square) => openDialog(board.squares[square]?.name ?? "", (close) => drawSquare(this, square, close)),
       (player) =>
-        this.openLive(this.scene.players[player]?.name ?? "", (close) => drawPlayer(this, player, close)),
+        openDialog(this.scene.players[player]?.name ?? "", (close) => drawPlayer(this, player, close)),
     );
     this.#playback = new Playback(this.stage, {
       begin: () => this.#showWaiting(true),
       showScene: (update) => this.#showScene(update),
       settle: (update) => this.#settle(update),
     });
-    this.side = h("div", { class: "side" }, this.stage.players, this.#prompt, this.stage.log);
+    this.side = h("div", { class: "side" }, this.stage.players, this.#dock, this.stage.log);
     part("main").className = "game";
     fill(
       part("main"),
@@ -55,11 +59,8 @@ export class GameScreen {
       this.side,
       this.#announcer,
     );
-    fill(
-      part("#tools"),
-      this.#clocks.element,
-      button(say("menu"), () => openMenu(this), { class: "quiet" }),
-    );
+    const menu = button(say("menu"), () => openMenu(connection, form), { class: "quiet" });
+    fill(part("#tools"), this.#clocks.element, menu);
     scrollTo(0, 0);
   }
 
@@ -72,6 +73,11 @@ export class GameScreen {
     return /** @type {Game} */ (this.now.table.game);
   }
 
+  /** @param {number} amount */
+  money(amount) {
+    return this.board.currency + amount.toLocaleString("en");
+  }
+
   /** Starts from what the server has now, after a connection. @param {Line[]} log */
   startAfresh(log) {
     this.#playback.clear();
@@ -80,12 +86,18 @@ export class GameScreen {
 
   /** @param {Update} update */
   receive(update) {
+    this.stage.letters = update.table.seats.map((seat) => seat.letter);
+    if (update.table.game) this.stage.giveTokens(update.table.game.scene);
     this.#clocks.set(update);
+    redraw(this.#notices, drawNotices(this.connection));
+    // The notice says why nothing can be done.
+    this.#prompt.hidden = update.table.game?.halt === "paused";
     this.#playback.add(update);
   }
 
   /** Has the computers' moves shown at once. */
   skip() {
+    if (this.#isRepeat()) return;
     this.#playback.skip();
     this.connection.ask({ type: "change", change: { type: "skip" } }).catch(() => {});
   }
@@ -93,94 +105,89 @@ export class GameScreen {
   /** A button for one of the server's choices. @param {Choice} choice @param {Attributes} attributes @param {() => void} [then] */
   choiceButton(choice, attributes = {}, then) {
     const { step } = this.game;
+    const { label, warning, refusal } = choice;
     const act = () => this.act(step, choice).then((isDone) => isDone && then?.());
-    const confirm = () => {
-      const { dialog } = openDialog(
-        choice.warning ?? "",
-        button(choice.label, () => act().then(() => dialog.close()), { class: "danger" }),
-      );
-    };
     const known = { "data-key": JSON.stringify(choice.action), "aria-description": choice.description };
-    return refusable(choice.label, choice.refusal, choice.warning ? confirm : act, {
+    return refusable(label, refusal, warning ? () => confirm(warning, label, act) : act, {
       ...known,
       ...attributes,
     });
   }
 
   /** Answers the decision with that `step`. @param {number} step @param {Choice} choice @param {number} [amount] */
-  async act(step, { action }, amount) {
-    if (document.body.hasAttribute("data-tapped")) return false;
-    document.body.toggleAttribute("data-tapped", true);
-    setTimeout(() => document.body.removeAttribute("data-tapped"), DOUBLE_TAP_MILLISECONDS);
-    hideToast();
-    return this.connection.change({ type: "act", step, action, amount });
+  act(step, { action }, amount) {
+    return this.answer({ type: "act", step, action, amount });
   }
 
-  /**
-   * Opens a dialog that is drawn again as the game changes, and closes when `draw` gives nothing.
-   * @param {string} title
-   * @param {(close: () => void) => Child} draw
-   * @param {() => unknown} about all that it shows, so that nothing else disturbs it
-   */
-  openLive(title, draw, about = () => [this.now.you, this.now.table.options, this.game.step]) {
-    const { dialog, body } = openDialog(title);
-    const redraw = () =>
-      refill(body, about(), () => {
-        const content = draw(() => dialog.close());
-        if (!content) dialog.close();
-        return content;
-      });
-    this.#dialogs.add(redraw);
-    dialog.addEventListener("close", () => this.#dialogs.delete(redraw));
-    redraw();
+  /** Sends a move. @param {object} change @returns whether it was made */
+  async answer(change) {
+    if (this.#isRepeat()) return false;
+    hideToast();
+    return this.connection.change(change);
+  }
+
+  /** Whether this tap or key follows another so soon that it was meant for the same question. */
+  #isRepeat() {
+    if (document.body.hasAttribute("data-tapped")) return true;
+    document.body.toggleAttribute("data-tapped", true);
+    setTimeout(() => document.body.removeAttribute("data-tapped"), DOUBLE_TAP_MILLISECONDS);
+    return false;
   }
 
   /** @param {Update} update */
   #showScene({ table, you }) {
     if (!table.game || this.#ending) return;
     const notes = table.seats.map((seat, index) => {
-      const presence = seat.has_stand_in ? say("stands-in") : !seat.is_present && say("away");
-      return (seat.level ? [say("computer")] : [you.seats.includes(index) && say("you"), presence]).filter(
-        (note) => note !== false,
-      );
+      const presence = seat.has_stand_in ? say("stands-in") : seat.is_away && say("away");
+      const all = seat.level ? [say("computer")] : [you.seats.includes(index) && say("you"), presence];
+      return all.filter((note) => note !== false);
     });
-    this.stage.show(table.game.scene, notes);
+    this.stage.showLive(table.game.scene, notes);
   }
 
   /** @param {Update} update */
   #settle(update) {
+    const before = this.now;
     this.now = update;
     const { game } = this;
-    const { prompt } = update.you;
+    const { prompt, bankruptcies } = update.you;
     document.title = prompt ? say("your-move-title") : "Monopoly";
     this.#prompt.dataset.step = String(game.step);
-    for (const redraw of this.#dialogs) redraw();
+    this.#hasWaited ||= before?.table.game?.scene.active !== game.scene.active;
+    redrawDialogs();
+    const fates = bankruptcies.filter((line) => before && !before.you.bankruptcies.includes(line));
+    if (fates.length) openDialog(say("you-are-out"), () => fates.map((line) => h("p", {}, line)));
     if (game.is_over) {
       this.#prompt.classList.remove("yours");
       this.#ending ??= new Ending(this, this.#prompt);
       this.#ending.show();
-      return;
-    }
-    if (!prompt) return this.#showWaiting(!game.is_waiting_for_person);
+    } else if (prompt) this.#ask(prompt);
+    else this.#showWaiting(!game.is_waiting_for_person && !game.halt);
+  }
+
+  /** @param {Prompt} prompt */
+  #ask(prompt) {
+    const draw = () => redraw(this.#prompt, this.#question?.draw());
+    const isNew = this.#question?.step !== this.game.step;
+    if (isNew) this.#question = new Question(this, prompt, draw);
     this.#prompt.classList.add("yours");
-    const isNew = refill(this.#prompt, [prompt, game.step, update.table.options.hints], () =>
-      drawPrompt(this, prompt),
-    );
+    draw();
     if (isNew) this.#callAttention(prompt);
   }
 
   /** @param {boolean} isMoving whether moves are being shown, and nobody is being waited for */
   #showWaiting(isMoving) {
-    const { you, table } = this.now;
+    this.#question = null;
     this.#prompt.classList.remove("yours");
-    refill(this.#prompt, [{ ...you, prompt: null }, table.seats, isMoving || this.game.status], () =>
-      drawWaiting(this, isMoving),
-    );
+    redraw(this.#prompt, drawWaiting(this, isMoving));
   }
 
   /** Reads the question out, and puts its first answer under the keyboard unless that is busy. @param {Prompt} prompt */
   #callAttention(prompt) {
-    this.#announcer.textContent = [prompt.question, ...(prompt.bids[0] ?? prompt).notes].join(" ");
+    if (this.#hasWaited) alertPlayer();
+    this.#hasWaited = false;
+    const notes = (prompt.bids[0] ?? prompt).notes;
+    this.#announcer.textContent = [...this.now.you.answers, prompt.question, ...notes].join(" ");
     const isIdle = document.activeElement === document.body || this.#prompt.contains(document.activeElement);
     // An offer can come at any moment, and must not be accepted by a key that was meant for a throw.
     const first = prompt.offer || prompt.bids.length ? null : this.#prompt.querySelector("button");

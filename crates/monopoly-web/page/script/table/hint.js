@@ -16,6 +16,7 @@ export function hintButton(screen, place, offer) {
     if (place.querySelector(".thinking")) return;
     const thinking = h("p", { class: "thinking" }, say("playing-it-out"));
     fill(place, thinking);
+    place.parentElement?.scrollTo(0, 0);
     const content = await screen.connection.ask({ type: "hint", offer }).then(
       (/** @type {string[]} */ lines) => lines.map((line, place) => h(place ? "p" : "h3", {}, line.trim())),
       (error) => h("p", {}, error.message),
@@ -23,6 +24,5 @@ export function hintButton(screen, place, offer) {
     // The terms may have been changed meanwhile.
     if (!thinking.isConnected) return;
     fill(place, content);
-    place.scrollIntoView({ block: "nearest" });
   });
 }

@@ -1,7 +1,7 @@
 // A table's link, and its QR code.
 
-import { linkBox } from "../controls.js";
-import { fill, h, svg } from "../dom.js";
+import { field, linkBox, select } from "../controls.js";
+import { at, h, keep, redraw, svg } from "../dom.js";
 import { fetchJson } from "../server.js";
 import { say } from "../words.js";
 
@@ -10,18 +10,34 @@ const MARGIN = 4;
 
 /** @param {string} id */
 export function invitation(id) {
-  const element = h("div", { class: "invitation" });
+  const element = keep(h("div", { class: "stack" }));
+  /** @param {Invitation} answer @param {number} chosen */
+  function show(answer, chosen) {
+    const { links, is_local } = answer;
+    const networks = links.map(
+      ({ link }, index) => /** @type {[number, string]} */ ([index, new URL(link).host]),
+    );
+    redraw(
+      element,
+      drawLink(at(links, chosen), say("table-link"), say(is_local ? "local-link" : "about-invitation")),
+      links.length > 1 &&
+        field(
+          say("other-address"),
+          select("address", networks, chosen, (index) => show(answer, index)),
+        ),
+    );
+  }
   fetchJson(`tables/${id}/invitation`).then(
-    (answer) => fill(element, draw(answer)),
-    (error) => fill(element, h("p", {}, error.message)),
+    (answer) => show(answer, 0),
+    (error) => redraw(element, h("p", {}, error.message)),
   );
   return element;
 }
 
-/** @param {Invitation} invitation */
-function draw({ link, is_local, code }) {
-  const advice = is_local ? say("local-link") : say("about-invitation");
-  return [qrCode(code), h("div", { class: "stack" }, h("p", {}, advice), linkBox(link, say("table-link")))];
+/** @param {CodedLink} link @param {string} label @param {string} advice */
+export function drawLink({ link, code }, label, advice) {
+  const words = h("div", { class: "stack" }, h("p", {}, advice), linkBox(link, label));
+  return h("div", { class: "invitation" }, qrCode(code), words);
 }
 
 /** @param {string[]} rows */

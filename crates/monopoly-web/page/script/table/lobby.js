@@ -1,128 +1,141 @@
 // A table before its game: people take seats, and the host chooses the rules.
 
 import { button, LEVELS, select, token } from "../controls.js";
-import { fill, h, part, refill } from "../dom.js";
+import { fill, h, keep, part, redraw } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { RulesEditor } from "../rules.js";
+import { drawRules } from "../rules.js";
 import { say } from "../words.js";
 import { invitation } from "./invitation.js";
+import { openLook } from "./look.js";
 import { tableOptions } from "./options.js";
+import { openPrivateLink, openSeatRequest } from "./seats.js";
 
+/** @import { Child } from "../dom.js" */
 /** @import { Connection } from "./connection.js" */
 
 export class Lobby {
   #connection;
-  #seats = h("ul", { class: "seats", "aria-live": "polite" });
-  #join = h("div");
-  #start = h("div", { class: "stack" });
-  #options = h("div", { class: "stack" });
-  #rules = new RulesEditor();
+  #invitation;
+  #name = keep(h("input", { maxlength: 20, value: recall("name") }));
+  #wasSeated = false;
+  /** @type {RulesForm | null} */
+  #form = null;
 
   /** @param {Connection} connection */
   constructor(connection) {
     this.#connection = connection;
-    /** @param {string} title @param {Node[]} children */
-    const panel = (title, ...children) => h("section", { class: "panel" }, h("h2", {}, title), children);
+    this.#invitation = invitation(connection.id);
     part("main").className = "lobby";
-    fill(
-      part("main"),
-      h("h1", {}, say("a-new-table")),
-      h(
-        "div",
-        { class: "stack" },
-        panel(say("players"), this.#seats, this.#join, this.#start),
-        panel(say("invite"), invitation(connection.id)),
-      ),
-      h(
-        "div",
-        { class: "stack" },
-        panel(say("rules"), this.#rules.element),
-        panel(say("at-this-table"), this.#options),
-      ),
-    );
+    fill(part("main"));
   }
 
   /** @param {Update} update @param {RulesForm} form */
-  show(update, form) {
-    const { table, you } = update;
-    const isSeated = you.seats.length > 0;
-    refill(this.#seats, [table.seats, you], () =>
-      table.seats.map((seat, index) => this.#seat(seat, index, you)),
-    );
-    refill(this.#join, you.seats.length, () => this.#joinForm(isSeated));
-    refill(this.#start, [you.is_host, isSeated], () => this.#startButtons(you.is_host, isSeated));
-    refill(this.#options, [table.options, table.seed, you.is_host], () =>
-      tableOptions(this.#connection, update),
-    );
-    this.#rules.show(
-      form,
-      you.is_host ? (rules) => this.#connection.change({ type: "set_rules", rules }) : null,
+  show({ table, you }, form) {
+    this.#form = form;
+    /** @param {string} title @param {Child[]} children */
+    const panel = (title, ...children) => h("section", { class: "panel" }, h("h2", {}, title), children);
+    const seats = table.seats.map((seat, index) => this.#seat(seat, index));
+    const mayChooseRules = you.is_host && !table.is_from_position;
+    redraw(
+      part("main"),
+      h("h1", {}, say(table.is_from_position ? "table-from-position" : "a-new-table")),
+      h(
+        "div",
+        { class: "stack" },
+        panel(
+          say("players"),
+          h("ul", { class: "seats", "aria-live": "polite" }, seats),
+          !table.is_from_position && this.#joinForm(),
+          this.#startButtons(),
+        ),
+        panel(say("invite"), this.#invitation, this.#otherDevice()),
+      ),
+      h(
+        "div",
+        { class: "stack" },
+        panel(say("rules"), drawRules(form, mayChooseRules ? (edit) => this.#editRules(edit) : null)),
+        panel(say("at-this-table"), tableOptions(this.#connection)),
+      ),
     );
   }
 
-  /** @param {Seat} seat @param {number} index @param {You} you */
-  #seat({ name, letter, level, is_host, is_present }, index, you) {
+  /** @param {(choice: RuleChoice) => void} edit */
+  #editRules(edit) {
+    return this.#connection.change(() => {
+      const rules = structuredClone(/** @type {RulesForm} */ (this.#form).choice);
+      edit(rules);
+      return { type: "set_rules", rules };
+    });
+  }
+
+  /** @param {Seat} seat @param {number} index */
+  #seat({ name, letter, level, is_host, is_away }, index) {
+    const connection = this.#connection;
+    const { you, table } = connection.latest;
     const isMine = you.seats.includes(index);
     const notes = level
       ? [say("computer")]
-      : [isMine && say("you"), is_host && say("host"), !is_present && say("away")];
+      : [isMine && say("you"), is_host && say("host"), is_away && say("away")];
     /** @param {string} chosen */
-    const setLevel = (chosen) => this.#connection.change({ type: "set_level", seat: index, level: chosen });
-    const remove = () => this.#connection.change({ type: "remove", seat: index, name });
+    const setLevel = (chosen) => connection.change({ type: "set_level", seat: index, level: chosen });
+    const sit = () => connection.change({ type: "sit", name: "", seat: index });
+    const remove = () => connection.change({ type: "remove", seat: index, name });
+    const mayRemove = level ? you.is_host && !table.is_from_position : isMine || you.is_founder;
+    const levels = { disabled: !you.is_host, "aria-label": say("level-of", { name }) };
     return h(
       "li",
-      {},
+      { "data-key": name },
       token(index, letter),
       h("span", { class: "who" }, h("b", {}, name), h("small", {}, notes.filter(Boolean).join(", "))),
-      level &&
-        select(`level ${index}`, LEVELS, level, setLevel, {
-          disabled: !you.is_host,
-          "aria-label": say("level-of", { name }),
-        }),
-      (isMine || you.is_host) &&
-        button("×", remove, {
-          class: "quiet close",
-          "data-key": `remove ${index}`,
-          "aria-label": say("remove", { name }),
-        }),
+      isMine && button(say("token"), () => openLook(connection, index), { class: "small" }),
+      level && select("level", LEVELS, level, setLevel, levels),
+      level && table.is_from_position && button(say("sit-here"), sit, { class: "small" }),
+      mayRemove && button("×", remove, { class: "quiet close", "aria-label": say("remove", { name }) }),
     );
   }
 
-  /** @param {boolean} isSeated */
-  #joinForm(isSeated) {
-    const label = isSeated ? say("another-player") : say("your-name");
-    const name = h("input", {
-      "data-key": "name",
-      "aria-label": label,
-      placeholder: isSeated ? say("sharing-this-device") : label,
-      maxlength: 20,
-      value: isSeated ? "" : recall("name"),
-    });
+  #joinForm() {
+    const [name, isSeated] = [this.#name, this.#connection.latest.you.seats.length > 0];
+    if (isSeated !== this.#wasSeated) name.value = isSeated ? "" : (recall("name") ?? "");
+    this.#wasSeated = isSeated;
+    name.ariaLabel = say(isSeated ? "another-player" : "your-name");
+    name.placeholder = say(isSeated ? "sharing-this-device" : "your-name");
     /** @param {SubmitEvent} event */
-    const onsubmit = (event) => {
+    const onsubmit = async (event) => {
       event.preventDefault();
       if (!isSeated) remember("name", name.value.trim());
       // An empty name is taken only for a first seat, so that a double tap does not take two.
       if (isSeated && !name.value.trim()) name.focus();
-      else this.#connection.change({ type: "sit", name: name.value });
+      else if (await this.#connection.change({ type: "sit", name: name.value })) name.value = "";
     };
-    const submit = h(
-      "button",
-      { class: isSeated ? "" : "primary" },
-      isSeated ? say("add") : say("take-a-seat"),
+    const label = say(isSeated ? "add" : "take-a-seat");
+    return h(
+      "form",
+      { class: "row", onsubmit },
+      name,
+      h("button", { class: isSeated ? "" : "primary", "data-once": true }, label),
     );
-    return h("form", { class: "row", onsubmit }, name, submit);
   }
 
-  /** @param {boolean} isHost @param {boolean} isSeated */
-  #startButtons(isHost, isSeated) {
-    if (!isHost) return h("p", { class: "faint" }, isSeated ? say("waiting-for-host") : say("or-watch"));
+  #startButtons() {
+    const connection = this.#connection;
+    const { you, table } = connection.latest;
+    if (!you.is_host)
+      return h("p", { class: "faint" }, say(you.seats.length ? "waiting-for-host" : "or-watch"));
     return [
-      button(say("add-a-computer"), () => this.#connection.change({ type: "add_computer" })),
-      button(say("start-the-game"), () => this.#connection.change({ type: "start" }), {
-        class: "primary large",
-      }),
-      h("small", {}, say("about-joining")),
+      !table.is_from_position &&
+        button(say("add-a-computer"), () => connection.change({ type: "add_computer" }), {
+          "data-once": true,
+        }),
+      button(say("start-the-game"), () => connection.change({ type: "start" }), { class: "primary large" }),
+      h("small", {}, say(you.is_founder ? "about-joining" : "hosting-meanwhile")),
     ];
+  }
+
+  #otherDevice() {
+    const connection = this.#connection;
+    return connection.latest.you.seats.length
+      ? button(say("my-private-link"), () => openPrivateLink(connection), { class: "small" })
+      : button(say("i-have-a-seat"), () => openSeatRequest(connection), { class: "small" });
   }
 }

@@ -1,4 +1,4 @@
-// What the host may change at any time: hints, the clock and the pace.
+// What the host may change at any time: the pace, the clock, hints and taking moves back.
 
 import { checkbox, field, select } from "../controls.js";
 import { h } from "../dom.js";
@@ -22,12 +22,14 @@ const PACES = [
   ["instant", say("instant")],
 ];
 
-/** @param {Connection} connection @param {Update} update */
-export function tableOptions(connection, { table, you }) {
+/** @param {Connection} connection */
+export function tableOptions(connection) {
+  const { table, you } = connection.latest;
   const { options, seed } = table;
   const only = { disabled: !you.is_host };
   /** @param {Partial<TableOptions>} changed */
-  const set = (changed) => connection.change({ type: "set_options", options: { ...options, ...changed } });
+  const set = (changed) =>
+    connection.change((now) => ({ type: "set_options", options: { ...now.options, ...changed } }));
   return [
     h(
       "div",
@@ -43,6 +45,7 @@ export function tableOptions(connection, { table, you }) {
     ),
     h("small", {}, say("about-clock")),
     checkbox(say("allow-hints"), options.hints, (hints) => set({ hints }), only),
+    checkbox(say("allow-take-backs"), options.take_backs, (take_backs) => set({ take_backs }), only),
     seed && h("p", { class: "warning" }, say("seed-warning", { seed })),
   ];
 }

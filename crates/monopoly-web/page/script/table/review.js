@@ -1,4 +1,4 @@
-// The review of a finished game: everyone's chances through it, its turning points and its mistakes.
+// The review of a finished game: everyone's chances through it, its turning points, its mistakes and its dice.
 
 import { button, token } from "../controls.js";
 import { at, fill, h, svg } from "../dom.js";
@@ -8,13 +8,13 @@ import { say } from "../words.js";
 /** The chart's size, and the room round its plot for labels. */
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [340, 180, 36, 10, 12, 22];
 
-/** @param {string} id @param {Player[]} players @param {(round: number, step: number) => void} visit */
-export function review(id, players, visit) {
+/** @param {string} id @param {Game} game @param {(remark: Remark) => void} visit */
+export function review(id, game, visit) {
   const body = h("div", { class: "stack" });
   async function load() {
     fill(body, h("p", { class: "thinking" }, say("going-over-the-game")));
     const content = await fetchJson(`tables/${id}/review`).then(
-      (answer) => draw(answer, players, visit),
+      (answer) => draw(answer, game, visit),
       (error) => [h("p", {}, error.message), button(say("try-again"), load)],
     );
     fill(body, content);
@@ -23,19 +23,19 @@ export function review(id, players, visit) {
   return h("section", { class: "review panel" }, h("h2", {}, say("the-review")), body);
 }
 
-/** @param {Review} review @param {Player[]} players @param {(round: number, step: number) => void} visit */
-function draw({ chances, fortunes, turning_points, mistakes }, players, visit) {
+/** @param {Review} review @param {Game} game @param {(remark: Remark) => void} visit */
+function draw(review, { scene: { players }, first_round }, visit) {
   const marker = (/** @type {number} */ player) => token(player, at(players, player).letter);
   /** @param {Remark} remark */
-  const remark = ({ player, round, step, text }) =>
+  const remark = (remark) =>
     h(
       "li",
       {},
       h(
         "button",
-        { type: "button", class: "remark", onclick: () => visit(round, step) },
-        marker(player),
-        h("span", {}, text),
+        { type: "button", class: "remark", onclick: () => visit(remark) },
+        marker(remark.player),
+        h("span", {}, remark.text),
       ),
     );
   /** @param {Remark[]} remarks */
@@ -43,25 +43,33 @@ function draw({ chances, fortunes, turning_points, mistakes }, players, visit) {
     remarks.length
       ? h("ul", { class: "stack" }, remarks.map(remark))
       : h("p", { class: "faint" }, say("none-was-found"));
-  return [
-    h("h3", {}, say("chances-of-winning")),
-    chart(chances, players),
-    h("h3", {}, say("luck-and-choices")),
+  /** @param {string[]} lines one for each player */
+  const byPlayer = (lines) =>
     h(
       "ul",
       { class: "stack" },
-      fortunes.map((text, player) => h("li", { class: "remark" }, marker(player), h("span", {}, text))),
-    ),
+      lines.map((text, player) => h("li", { class: "remark" }, marker(player), h("span", {}, text))),
+    );
+  return [
+    h("h3", {}, say("chances-of-winning")),
+    chart(review.chances, players, first_round),
+    h("h3", {}, say("luck-and-choices")),
+    byPlayer(review.fortunes),
     h("h3", {}, say("turning-points")),
     h("small", {}, say("about-turning-points")),
-    list(turning_points),
+    list(review.turning_points),
     h("h3", {}, say("mistakes")),
-    list(mistakes),
+    list(review.mistakes),
+    h("h3", {}, say("missed-deals")),
+    list(review.missed_deals),
+    h("h3", {}, say("the-dice")),
+    h("p", {}, review.dice_verdict),
+    byPlayer(review.throws),
   ];
 }
 
-/** A line for each player, with his letter where it is highest. @param {number[][]} chances @param {Player[]} players */
-function chart(chances, players) {
+/** A line for each player, with their letter where it is highest. @param {number[][]} chances @param {Player[]} players @param {number} firstRound */
+function chart(chances, players, firstRound) {
   const x = (/** @type {number} */ round) =>
     LEFT + ((WIDTH - LEFT - RIGHT) * round) / Math.max(1, chances.length - 1);
   const y = (/** @type {number} */ chance) => HEIGHT - BOTTOM - (HEIGHT - TOP - BOTTOM) * chance;
@@ -88,16 +96,16 @@ function chart(chances, players) {
   const summary = peaks.map((round, player) =>
     say("stood-best", {
       name: at(players, player).name,
-      round: round + 1,
+      round: firstRound + round,
       chance: Math.round(100 * at(at(series, player), round)),
     }),
   );
   const rounds = [
-    svg("text", { x: LEFT, y: HEIGHT - 4 }, say("round-number", { round: 1 })),
+    svg("text", { x: LEFT, y: HEIGHT - 4 }, say("round-number", { round: firstRound })),
     svg(
       "text",
       { x: WIDTH - RIGHT, y: HEIGHT - 4, "text-anchor": "end" },
-      say("round-number", { round: chances.length }),
+      say("round-number", { round: firstRound + chances.length - 1 }),
     ),
   ];
   return svg(

@@ -8,6 +8,8 @@ import { say } from "../words.js";
 
 const MOST_LOG_LINES = 200;
 const RECENT_LINES = 4;
+/** Changes of a player's cash that come this soon after the first are shown as one. */
+const ONE_CHANGE_MILLISECONDS = 2500;
 
 export class Stage {
   players = h("ul", { class: "players", "aria-label": say("players-in-turn-order") });
@@ -19,6 +21,10 @@ export class Stage {
   );
   /** The scene that is showing. @type {Scene | null} */
   scene = null;
+  /** What each player has on their token. @type {string[]} */
+  letters = [];
+  /** The latest change of each player's cash. @type {{amount: number, time: number}[]} */
+  #changes = [];
   #facts = h("p", { class: "facts" });
   #dice = h("div");
   #deed = h("div", { class: "on-offer" });
@@ -35,8 +41,28 @@ export class Stage {
     fill(this.view.centre, heading, h("div", { class: "middle" }, this.#dice, this.#deed), this.#recent);
   }
 
+  /** Puts the tokens that the players have chosen into `scene`. @param {Scene} scene */
+  giveTokens(scene) {
+    scene.players.forEach((player, index) => {
+      player.letter = this.letters[index] ?? player.letter;
+    });
+  }
+
+  /** As `show`, with the changes of cash that lead to `scene`. @param {Scene} scene @param {string[][]} seatNotes */
+  showLive(scene, seatNotes) {
+    const time = performance.now();
+    this.scene?.players.forEach(({ money }, index) => {
+      const [gain, last] = [at(scene.players, index).money - money, this.#changes[index]];
+      const isSame = last && time - last.time < ONE_CHANGE_MILLISECONDS;
+      if (gain)
+        this.#changes[index] = isSame ? { ...last, amount: last.amount + gain } : { amount: gain, time };
+    });
+    this.show(scene, seatNotes);
+  }
+
   /** @param {Scene} scene @param {string[][]} seatNotes what to add about each player */
   show(scene, seatNotes) {
+    this.giveTokens(scene);
     this.scene = scene;
     this.view.show(scene);
     this.#facts.textContent = scene.facts.join(" · ");
@@ -99,9 +125,19 @@ export class Stage {
       h("b", { class: "name" }, name),
       h("span", { class: "cash" }, is_in && cash),
       h("small", {}, [...seatNotes, ...notes].join(", ")),
+      is_in && this.#change(index),
       h("span", { class: "holdings", "aria-hidden": true }, swatches),
     );
     return h("li", {}, card);
+  }
+
+  /** Each change has its own key, so that it fades from when it came. @param {number} player */
+  #change(player) {
+    const { amount = 0, time } = this.#changes[player] ?? {};
+    const text = `${amount > 0 ? "+" : "−"}${this.#board.currency}${Math.abs(amount).toLocaleString("en")}`;
+    return (
+      amount !== 0 && h("span", { class: amount > 0 ? "change gain" : "change", "data-key": time }, text)
+    );
   }
 }
 
