@@ -32,7 +32,7 @@ pub(crate) fn csv_value(field: &str) -> Cow<'_, str> {
 /// Whether CSV keeps a spreadsheet from running its text as formulas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guard {
-    /// For a file, which anyone may open: as [`csv`].
+    /// For a file, which anyone may open: as [`csv()`].
     On,
     /// For a data frame, which runs nothing: as [`text`].
     Off,
