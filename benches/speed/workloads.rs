@@ -42,7 +42,7 @@ pub(crate) const PRINTED_DOS: Workload = Workload {
 pub(crate) const EXPERTS: Workload = Workload {
     name: "UK, four experts",
     players: "expert,expert,expert,expert",
-    turns: 503_673,
+    turns: 192_115,
     ..PROFILES
 };
 

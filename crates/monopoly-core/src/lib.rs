@@ -138,7 +138,7 @@ pub use rules::{
 pub use seat::{Luck, Seat};
 pub use shortage::{Building, BuildingLot, Shortage};
 pub use strategy::{
-    BuiltIn, Entrant, Episode, FairDeal, ForeignMemory, Learner, Network, NetworkError, Parameter,
-    Personality, Strategy, StrategyError, Tweaked,
+    BuiltIn, Entrant, Episode, FairDeal, ForeignMemory, Learner, Network, NetworkError, Objection,
+    Parameter, Personality, Strategy, StrategyError, Tweaked,
 };
 pub use view::View;

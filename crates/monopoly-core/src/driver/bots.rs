@@ -9,8 +9,8 @@ use crate::game::check_player_count;
 use crate::random::Stream;
 use crate::referee::{Scope, Stop};
 use crate::{
-    Action, Decision, Entrant, Event, Game, IllegalAction, Observer, PlayerId, Players, Seat, Seed,
-    Setup, SetupError, Strategy, View,
+    Action, Decision, Entrant, Event, Game, IllegalAction, Negotiation, Objection, Observer,
+    PlayerId, Players, Seat, Seed, Setup, SetupError, Strategy, View,
 };
 
 /// The strategies playing one game, indexed by [`PlayerId`].
@@ -152,6 +152,15 @@ impl Bots {
     #[inline(always)]
     pub(super) fn choose(&mut self, view: View<'_>, decision: &Decision) -> Action {
         self.call(decision.player(), |strategy| strategy.choose(view, decision))
+    }
+
+    pub(super) fn objection(
+        &mut self,
+        view: View<'_>,
+        player: PlayerId,
+        talks: &Negotiation,
+    ) -> Option<Objection> {
+        self.call(player, |strategy| strategy.objection(view, player, talks))
     }
 
     /// Calls the strategy of `player`. Unless it panics, this costs no more than the call.

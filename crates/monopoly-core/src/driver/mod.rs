@@ -12,8 +12,9 @@ pub use fault::{Fault, Foul};
 
 use crate::record::Recording;
 use crate::{
-    Action, Decision, Entrant, ForeignMemory, Game, IllegalAction, Observation, Observer, Outcome,
-    PlayerId, Players, Record, Rng, Seed, Setup, SetupError, Step, View,
+    Action, Decision, Entrant, ForeignMemory, Game, IllegalAction, Objection, Observation,
+    Observer, Outcome, PlayerId, Players, Question, Record, Rng, Seed, Setup, SetupError, Step,
+    View,
 };
 
 /// A game, the strategies in its seats, and its [`Record`]. Batches, look-ahead and the programs
@@ -239,15 +240,29 @@ impl Match {
         Some(answer.without_rest())
     }
 
-    /// Has the strategy in the deciding seat answer, if a decision waits.
+    /// Has the strategy in the deciding seat answer, if a decision waits. If it declines an offer,
+    /// this gives its [reason](crate::Strategy::objection).
     ///
     /// # Errors
     /// A [`Fault`] if it panics, or chooses an illegal action. The decision still waits.
-    pub fn play_decision<O: Observer + ?Sized>(&mut self, observer: &mut O) -> Result<(), Fault> {
-        let Some(player) = self.view().decision().map(|it| it.player()) else { return Ok(()) };
-        let action = self.naming_faults(|game| Ok(game.ask_strategy()))?.unwrap_or(Action::Decline);
+    pub fn play_decision<O: Observer + ?Sized>(
+        &mut self,
+        observer: &mut O,
+    ) -> Result<Option<Objection>, Fault> {
+        let Some(decision) = self.view().decision() else { return Ok(None) };
+        let player = decision.player();
+        let (action, objection) = self.naming_faults(|game| {
+            let action = game.ask_strategy().unwrap_or(Action::Decline);
+            let Question::Offer(talks) = decision.question() else { return Ok((action, None)) };
+            let declines = action == Action::Decline;
+            Ok((
+                action,
+                declines.then(|| game.bots.objection(game.game.view(), player, &talks)).flatten(),
+            ))
+        })?;
         let acted = self.act(player, action, observer);
-        self.naming_faults(|_| acted.map_err(|reason| Foul { player, action, reason }))
+        self.naming_faults(|_| acted.map_err(|reason| Foul { player, action, reason }))?;
+        Ok(objection)
     }
 
     /// Has the strategies play to the end, which without a round limit may never come.

@@ -4,8 +4,8 @@
 use std::fmt;
 
 use crate::{
-    Action, Bill, BuildingLot, Decision, Deeds, ForeignMemory, Lot, Money, Negotiation, Observer,
-    Offer, PlayerId, Shortage, Square, Strategy, View,
+    Action, Bill, BuildingLot, Decision, Deeds, ForeignMemory, Lot, Money, Negotiation, Objection,
+    Observer, Offer, PlayerId, Shortage, Square, Strategy, View,
 };
 
 /// Declares both kinds from one list of the questions that a [`Strategy`] answers.
@@ -23,6 +23,10 @@ macro_rules! forward {
             #[inline]
             fn choose(&mut self, view: View<'_>, decision: &Decision) -> Action {
                 (**self).choose(view, decision)
+            }
+
+            fn objection(&mut self, view: View<'_>, me: PlayerId, talks: &Negotiation) -> Option<Objection> {
+                (**self).objection(view, me, talks)
             }
 
             fn observer(&mut self) -> Option<&mut dyn Observer> {
@@ -86,6 +90,12 @@ macro_rules! forward {
                     Action::ThrowAndRest(_) if self.0.tweaks.propose.is_some() => Action::Throw,
                     action => action,
                 }
+            }
+
+            /// The base strategy's reason is not true of an answer that has been changed.
+            fn objection(&mut self, view: View<'_>, me: PlayerId, talks: &Negotiation) -> Option<Objection> {
+                let is_unchanged = self.0.tweaks.consider.is_none();
+                is_unchanged.then(|| self.0.base.objection(view, me, talks))?
             }
 
             fn observer(&mut self) -> Option<&mut dyn Observer> {

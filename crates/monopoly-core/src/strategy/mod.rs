@@ -9,11 +9,13 @@ mod dos;
 mod entrant;
 mod expert;
 mod forwarding;
+mod haggling;
 mod housekeeping;
 mod maker;
 mod manners;
 mod master;
 mod moving;
+mod objection;
 mod passive;
 mod placing;
 mod profile;
@@ -24,6 +26,7 @@ pub use dos::Personality;
 pub use entrant::Entrant;
 pub use forwarding::Tweaked;
 pub use master::{Episode, FairDeal, Learner, Network, NetworkError};
+pub use objection::Objection;
 
 use crate::{
     Action, Bill, BuildingLot, Decision, Deeds, Lot, Money, Negotiation, Observer, Offer, PlayerId,
@@ -104,6 +107,24 @@ pub trait Strategy: Send {
     /// has none left counts as declining.
     fn consider(&mut self, view: View<'_>, me: PlayerId, talks: &Negotiation) -> Action {
         Action::Decline
+    }
+
+    /// Why [`consider`](Self::consider) has just declined the offer in `talks`, for a person to be
+    /// told. It must not change how the strategy plays. The default gives no reason.
+    ///
+    #[doc = crate::view_example::opening!()]
+    /// let talks = Negotiation::new(Offer::new(ann, bo).taking(kings_cross));
+    /// let mut bot = "cautious".parse::<Entrant>().unwrap().strategy(Rng::new(0));
+    /// assert_eq!(bot.consider(view, bo, &talks), Action::Decline);
+    /// assert_eq!(bot.objection(view, bo, &talks), Some(Objection::NeverDeals));
+    /// ```
+    fn objection(
+        &mut self,
+        view: View<'_>,
+        me: PlayerId,
+        talks: &Negotiation,
+    ) -> Option<Objection> {
+        None
     }
 
     /// Whether to lift the mortgage on a `deed` just received, which saves paying interest twice.

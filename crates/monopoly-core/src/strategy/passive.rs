@@ -2,7 +2,7 @@
 
 use super::built_in::BuiltIn;
 use super::maker::Maker;
-use crate::{Action, Lot, Money, PlayerId, Square, Strategy, View};
+use crate::{Action, Lot, Money, Negotiation, Objection, PlayerId, Square, Strategy, View};
 
 pub(super) const PASSIVE: BuiltIn = BuiltIn {
     name: "passive",
@@ -28,6 +28,10 @@ impl Strategy for Passive {
 
     fn leave_jail(&mut self, _: View<'_>, _: PlayerId) -> bool {
         false
+    }
+
+    fn objection(&mut self, _: View<'_>, _: PlayerId, _: &Negotiation) -> Option<Objection> {
+        Some(Objection::NeverDeals)
     }
 
     fn lift_received(&mut self, _: View<'_>, _: PlayerId, _: Square) -> bool {

@@ -3,8 +3,8 @@
 use super::built_in::{BuiltIn, Parameter, passing};
 use super::maker::Maker;
 use crate::{
-    Action, Board, BuildingLot, Deeds, ForeignMemory, Level, Lot, Money, Percent, PlayerId,
-    RentTier, Rng, Shortage, Square, Strategy, View,
+    Action, Board, BuildingLot, Deeds, ForeignMemory, Level, Lot, Money, Negotiation, Objection,
+    Percent, PlayerId, RentTier, Rng, Shortage, Square, Strategy, View,
 };
 
 pub(super) const IMPULSIVE: BuiltIn = BuiltIn {
@@ -132,6 +132,10 @@ impl Strategy for Profile {
         let can_afford =
             view.jail_cards(me) > 0 || self.spare_cash(view, me) >= view.settings().jail_fine;
         can_afford && !view.unowned().is_empty()
+    }
+
+    fn objection(&mut self, _: View<'_>, _: PlayerId, _: &Negotiation) -> Option<Objection> {
+        Some(Objection::NeverDeals)
     }
 
     fn lift_received(&mut self, view: View<'_>, me: PlayerId, deed: Square) -> bool {

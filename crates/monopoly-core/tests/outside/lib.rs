@@ -12,6 +12,7 @@ mod strategy {
     mod built_in;
     mod dos;
     mod expert;
+    mod haggling;
     mod maker;
     mod manners;
     pub(crate) mod master;

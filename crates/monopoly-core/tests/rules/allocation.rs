@@ -1,6 +1,6 @@
 //! Play never touches the heap.
 
-use monopoly_core::{BuiltIn, Entrant, JailPolicy, Match, Setup};
+use monopoly_core::{BuiltIn, Entrant, JailPolicy, Match, Network, Setup};
 
 use crate::story::*;
 
@@ -16,7 +16,9 @@ fn playing_allocates_nothing_with_any_built_in_strategy() {
         rules.odds(JailPolicy::Short);
         let mut game = Scene::under(rules.clone()).start();
         game.play_turn_as("expert,expert,expert");
-        monopoly_core::Network::shipped().win_chances(game.view());
+        for network in [Network::shipped(), Network::without_deals()] {
+            network.win_chances(game.view());
+        }
         for (strategy, seed) in BuiltIn::ALL.iter().flat_map(|known| [(known, 1), (known, 2)]) {
             let name = strategy.name();
             let mut entrants = Entrant::list(&format!("{name},{name},dos,impulsive")).unwrap();

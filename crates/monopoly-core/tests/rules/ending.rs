@@ -95,8 +95,12 @@ fn no_built_in_strategy_overflows_among_the_largest_amounts() {
         uk().set("go_salary", "1000000000").deck(Deck::Chance, shares).deck(Deck::Chest, shares);
     let scene = scene.cash(ANN, LIMIT).cash(BO, LIMIT).cash(CY, LIMIT);
     for strategy in monopoly_core::BuiltIn::ALL.iter().map(|known| known.name()) {
-        let mut game = scene.clone().start();
-        (0..300).for_each(|_| game.play_turn_as(&format!("{strategy},{strategy},dos")));
-        assert!(game.view().turns() > 30, "{strategy}");
+        // One card takes all that the others have, so a single game may be over in a few turns.
+        let turns = (0..3).map(|seed| {
+            let mut game = scene.clone().seed(seed).start();
+            (0..300).for_each(|_| game.play_turn_as(&format!("{strategy},{strategy},dos")));
+            game.view().turns()
+        });
+        assert!(turns.max() > Some(30), "{strategy}");
     }
 }

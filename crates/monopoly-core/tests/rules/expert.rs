@@ -54,9 +54,12 @@ fn it_is_strong_under_other_cash_dice_and_house_rules() {
 }
 
 #[test]
-fn four_experts_finish_their_games() {
-    let games = outcomes(&Ruleset::uk(), "expert,expert,expert,expert", 200);
-    assert!(games.iter().filter(|game| game.timed_out).count() <= 20);
+fn experts_finish_nineteen_games_in_twenty_at_a_table_of_any_size() {
+    for seats in [4, 6, 8] {
+        let games =
+            outcomes(&Ruleset::named("uk-modern").unwrap(), &vec!["expert"; seats].join(","), 100);
+        assert!(games.iter().filter(|game| game.timed_out).count() <= 5, "{seats} seats");
+    }
 }
 
 /// What a new expert with that `memory` chooses in a game that differs from `view` only in its

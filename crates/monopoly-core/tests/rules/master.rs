@@ -2,7 +2,7 @@
 
 use monopoly_core::{
     Action, Decision, Entrant, Match, Negotiation, Network, NetworkError, Observer, Preset, Rng,
-    Seed, Setup, Step, Strategy, View,
+    Seed, Setup, Step, Strategy, Throw, View,
 };
 
 use crate::story::*;
@@ -196,6 +196,70 @@ fn a_stored_network_still_opens_and_still_plays_well() {
         game.play(&mut ()).unwrap().winner == ANN
     };
     assert!((0..30).filter(wins).count() > 15);
+}
+
+#[test]
+fn a_stored_network_gives_the_same_chances_once_it_is_written_in_todays_format() {
+    let stored = include_bytes!("version_1.net");
+    let (old, game) = (Network::from_bytes(stored).unwrap(), swap_in_reach().start());
+    let rewritten = Network::from_bytes(&old.to_bytes()).unwrap();
+    assert_eq!(rewritten.win_chances(game.view()), old.win_chances(game.view()));
+    for damaged in [&stored[..stored.len() - 128], &[&stored[..], &[0; 128]].concat()] {
+        assert_eq!(Network::from_bytes(damaged), Err(NetworkError::Damaged));
+    }
+}
+
+#[test]
+fn valuing_many_deals_at_once_agrees_with_valuing_each_alone() {
+    let game =
+        swap_in_reach().owns(CY, [PARK_LANE, KINGS_CROSS]).owns(ANN, MAYFAIR).on(DI, JAIL).start();
+    let (view, network) = (game.view(), Network::shipped());
+    let offers = [
+        Offer::new(ANN, BO).taking(VINE_STREET).giving(STRAND).paying(money(70)),
+        Offer::new(CY, ANN).taking(MAYFAIR).giving(KINGS_CROSS),
+        Offer::new(DI, BO).taking(FLEET_STREET).paying(money(300)),
+        Offer::new(DI, BO).taking(MAYFAIR),
+    ];
+    for (offer, at_once) in offers.iter().zip(network.win_chances_after_each(view, &offers)) {
+        let alone = network.win_chances_after(view, offer);
+        assert_eq!(at_once.as_ref().err(), alone.as_ref().err());
+        if let (Ok(at_once), Ok(alone)) = (at_once, alone) {
+            assert!(
+                view.players().iter().all(|it| (at_once[it] - alone[it]).abs() < 1e-4),
+                "{offer:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn landing_on_a_hotel_is_bad_luck_and_the_luck_of_all_throws_is_none() {
+    let mut game = uk().on(ANN, JAIL).built(BO, ORANGE, [5; 3]).start();
+    game.asked();
+    let luck = |first, second| Network::shipped().luck_of(game.view(), Throw::new(first, second));
+    assert!(luck(4, 5)[ANN] < 0.0 && luck(4, 5)[BO] > 0.0 && luck(4, 6)[ANN] > 0.0);
+    let total: f64 =
+        (1..=6).flat_map(|first| (1..=6).map(move |second| luck(first, second)[ANN])).sum();
+    assert!(total.abs() < 1e-4, "{total}");
+}
+
+#[test]
+fn master_bids_otherwise_once_everyone_refuses_its_offers_and_as_before_once_most_deal() {
+    let scene = swap_in_reach().owns(CY, [MAYFAIR, KINGS_CROSS]).owns(DI, [PARK_LANE, MARYLEBONE]);
+    let mut auction = scene.clone().dice([(2, 4)]).after([Action::Throw, Decline]);
+    let (_, Question::Bid(lot)) = auction.asked() else { panic!("the deed goes to auction") };
+    let mut master = Entrant::strongest().strategy(Rng::new(0));
+    let at_first = master.top_bid(auction.view(), ANN, &lot);
+    let entrants = Entrant::list("master,impulsive,impulsive,impulsive").unwrap();
+    let mut refused = Match::new(&Ruleset::uk().into(), &entrants, 1).unwrap();
+    refused.play_rounds(15, &mut ()).unwrap();
+    master.restore(&refused.bots()[ANN].memory()).unwrap();
+    assert_ne!(master.top_bid(auction.view(), ANN, &lot), at_first);
+    for dealer in [BO, CY] {
+        let talks = Negotiation::new(Offer::new(dealer, ANN).taking(STRAND).paying(money(100)));
+        master.consider(scene.clone().start().view(), ANN, &talks);
+    }
+    assert_eq!(master.top_bid(auction.view(), ANN, &lot), at_first);
 }
 
 #[test]

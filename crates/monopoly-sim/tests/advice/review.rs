@@ -168,7 +168,7 @@ fn a_deal_missed_before_a_rival_takes_it_is_a_mistake() {
     let yellow = squares([26, 27, 29]);
     let players = [
         with(1200).owning([ORANGE[0], ORANGE[1], RED[0]]),
-        with(900).owning([VINE_STREET, RED[1], RED[2], PINK[0], yellow[0], yellow[1]]),
+        with(1200).owning([VINE_STREET, RED[1], RED[2], PINK[0], yellow[0], yellow[1]]),
         with(1200).owning([PINK[1], PINK[2], yellow[2]]),
     ];
     let mut game = seated(from_position(players), "expert,expert,expert", 1);

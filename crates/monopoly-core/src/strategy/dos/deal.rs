@@ -7,7 +7,10 @@ use std::hint::select_unpredictable;
 
 use super::premium::{harm, premiums};
 use super::situation::Situation;
-use crate::{Action, Deeds, Money, Negotiation, Offer, Party, Percent, PlayerId, Set, Sets, View};
+use crate::strategy::haggling::{objection_at_any_price, objection_over_a_set};
+use crate::{
+    Action, Deeds, Money, Negotiation, Objection, Offer, Party, Percent, PlayerId, Set, Sets, View,
+};
 
 /// The bot assumes that whoever opens a deal is eager, and pays this much less or asks this much
 /// more.
@@ -256,6 +259,28 @@ impl Situation<'_> {
             Action::Counter(counter)
         } else {
             Action::Decline
+        }
+    }
+
+    /// Why [`answer`](Self::answer) declined.
+    pub(super) fn objection(&self, talks: &Negotiation) -> Objection {
+        let (view, offer) = (self.view, talks.offer.reversed());
+        let deal = Deal::of(*self, &offer);
+        if self.answer_facing_bankruptcy(&deal).is_some() {
+            let is_the_debtor = view.debt().is_some_and(|bill| bill.debtor == self.me);
+            return if is_the_debtor { Objection::NotSelling } else { Objection::WillInherit };
+        }
+        if !deal.is_acceptable() {
+            return objection_over_a_set(view, &offer).unwrap_or(Objection::NotSelling);
+        }
+        let mut afresh = *talks;
+        afresh.counters_left = FIRST_COUNTER;
+        if self.answer(&afresh) != Action::Decline {
+            Objection::NoMoreHaggling
+        } else if deal.worth(deal.gain(), talks.opener) > deal.budget().max(Money::ZERO) {
+            Objection::ShortOfCash
+        } else {
+            objection_at_any_price(view, &offer)
         }
     }
 

@@ -23,8 +23,8 @@ pub use personality::Personality;
 use super::built_in::{BuiltIn, passing};
 use super::maker::Maker;
 use crate::{
-    Action, Bill, BuildingLot, Deeds, ForeignMemory, JailPolicy, Lot, Money, Negotiation, Offer,
-    PlayerId, Shortage, Square, Strategy, View,
+    Action, Bill, BuildingLot, Deeds, ForeignMemory, JailPolicy, Lot, Money, Negotiation,
+    Objection, Offer, PlayerId, Shortage, Square, Strategy, View,
 };
 use character::Character;
 use history::DealHistory;
@@ -144,6 +144,15 @@ impl Strategy for Dos {
     #[inline(never)]
     fn consider(&mut self, view: View<'_>, me: PlayerId, talks: &Negotiation) -> Action {
         self.situation(view, me).answer(talks)
+    }
+
+    fn objection(
+        &mut self,
+        view: View<'_>,
+        me: PlayerId,
+        talks: &Negotiation,
+    ) -> Option<Objection> {
+        Some(self.situation(view, me).objection(talks))
     }
 
     #[inline(never)]

@@ -2,13 +2,14 @@
 //!
 //! An ordinary player goes by printed prices, with a premium for a set. The expert goes by its
 //! forecast, so for most deeds one of the two would pay more than the other asks. The terms take
-//! in every such deed that the two can pay for.
+//! in a few such deeds, if the two can pay for them.
 
 use super::counts::Counts;
 use super::forecaster::Forecaster;
 use super::goals::DealGoal;
 use super::lesser_deeds::{LesserDeeds, Moves};
 use super::situation::{Situation, estimate, money};
+use crate::strategy::manners::MOST_DEEDS_A_SIDE_FOR_A_COMPUTER;
 use crate::{Deeds, Money, Offer, PlayerId, Set, Sets};
 
 /// A deal in lesser deeds alone is not worth a forecast if it profits less than this, in typical
@@ -28,6 +29,13 @@ pub(super) struct Drafter<'a> {
 struct Part {
     deeds: Deeds,
     price: f32,
+}
+
+impl Part {
+    /// Whether a side that has those `deeds` in a deal has room for this part too.
+    fn fits_beside(&self, deeds: Deeds) -> bool {
+        (deeds | self.deeds).len() <= MOST_DEEDS_A_SIDE_FOR_A_COMPUTER
+    }
 }
 
 /// The deeds of a deal as they are gathered, with their running price.
@@ -93,7 +101,7 @@ impl<'a> Drafter<'a> {
             // The partner asks only half the premium, as the other players will pay that rent too.
             draft.going_price += premium(set) / 2.0;
         }
-        let is_plain = view.is_human(partner.0);
+        let is_plain = view.is_human(partner.0) || situation.is_deadlocked();
         if let Some(set) = offered {
             draft.give(&self.part(me, set), 0.0);
             draft.going_price -= premium(set);
@@ -107,21 +115,21 @@ impl<'a> Drafter<'a> {
         }
 
         if is_plain {
-            // A person is offered the sets alone.
+            // A person is offered the sets alone, and so is anyone in a deadlock.
             (to_give, to_take) = (Sets::NONE, Sets::NONE);
         }
         if !to_take.is_empty() {
             let sales: f32 = to_give.iter().map(|set| self.part(me, set).price).sum();
             let to_spend = estimate(view.cash(me.0)) + sales;
             for (set, part) in to_take.iter().map(|set| (set, self.part(partner, set))) {
-                if draft.going_price + part.price <= to_spend {
+                if draft.going_price + part.price <= to_spend && part.fits_beside(draft.take) {
                     draft.take(&part, lesser.profits(set).taking);
                 }
             }
         }
         let least = -estimate(view.cash(partner.0)) * tuning.drain;
         for (set, part) in to_give.iter().map(|set| (set, self.part(me, set))) {
-            if draft.going_price - part.price >= least {
+            if draft.going_price - part.price >= least && part.fits_beside(draft.give) {
                 draft.give(&part, lesser.profits(set).giving);
             }
         }

@@ -3,7 +3,7 @@
 use super::goals::{DealGoal, DealGoals};
 use super::tuning::Tuning;
 use crate::strategy::manners::Manners;
-use crate::{PerPlayer, PlayerId, Sets, View};
+use crate::{Deeds, Money, Offer, PerPlayer, PlayerId, Sets, View};
 
 /// A partner counts as shrewd after this many refusals. A single one may only mean that they want
 /// to keep that deed.
@@ -26,7 +26,8 @@ pub(super) struct DealHistory {
 #[derive(Clone, Copy, Default)]
 pub(super) struct PartnerHistory {
     pub(super) untried: DealGoals,
-    /// The colours that the partner and the expert could complete between them.
+    /// The colours that the partner and the expert could complete between them. In a deadlock,
+    /// all the colours that they share.
     pub(super) completable: Sets,
     /// After this round every goal counts as untried again.
     pub(super) review_round: u32,
@@ -44,6 +45,21 @@ pub(super) struct Attempt {
     pub(super) goal: DealGoal,
     /// How often the expert has raised its offer.
     pub(super) raises: u8,
+    /// The deeds on both sides of the latest offer, and what the expert offered to pay.
+    pub(super) deeds: Deeds,
+    pub(super) payment: Money,
+}
+
+impl Attempt {
+    pub(super) fn new(offer: &Offer, goal: DealGoal, raises: u8) -> Self {
+        let deeds = offer.give.deeds | offer.take.deeds;
+        Self { partner: offer.to, goal, raises, deeds, payment: offer.payment() }
+    }
+
+    /// The latest offer, if it moved the same deeds as `terms`.
+    pub(super) fn offer_of(self, terms: &Offer) -> Option<Offer> {
+        (self.deeds == terms.give.deeds | terms.take.deeds).then(|| terms.paying(self.payment))
+    }
 }
 
 impl DealHistory {
@@ -84,17 +100,18 @@ impl PartnerHistory {
         self.review_round = round.saturating_add(wait as u32);
     }
 
-    /// The goals that could tempt the partner. A shrewd player gives up a set only for another set.
-    pub(super) fn goals(&self) -> DealGoals {
+    /// The goals that could tempt the partner. A shrewd player gives up a set only for another set,
+    /// unless the game is deadlocked.
+    pub(super) fn goals(&self, is_deadlocked: bool) -> DealGoals {
         let all = DealGoals::among(self.completable);
-        if self.is_shrewd() { all.balanced() } else { all }
+        if self.is_shrewd() && !is_deadlocked { all.balanced() } else { all }
     }
 
     /// Adds the goals that have become possible, and drops those that no longer are.
-    pub(super) fn set_completable(&mut self, sets: Sets) {
+    pub(super) fn set_completable(&mut self, sets: Sets, is_deadlocked: bool) {
         if sets != self.completable {
             let before = DealGoals::among(std::mem::replace(&mut self.completable, sets));
-            self.untried.0 = (self.untried.0 | !before.0) & self.goals().0;
+            self.untried.0 = (self.untried.0 | !before.0) & self.goals(is_deadlocked).0;
         }
     }
 }

@@ -6,12 +6,15 @@
 //! same rents over the next round alone. `docs/expert.md` explains it for users.
 //!
 //! A deal goes from `goals` (what it is for) through `drafting` (its deeds) and `pricing` (its
-//! cash) to `proposing` (which one to ask for), and `history` keeps how it went.
+//! cash) to `proposing` (which one to ask for), and `history` keeps how it went. `answering`
+//! meets other players' offers, and `deadlock` says when to settle for less.
 
+mod answering;
 mod board_values;
 mod building;
 mod buying;
 mod counts;
+mod deadlock;
 mod drafting;
 mod ending;
 mod forecast;
@@ -42,8 +45,8 @@ use tuning::Tuning;
 use super::built_in::BuiltIn;
 use super::maker::Maker;
 use crate::{
-    Action, BuildingLot, Deeds, ForeignMemory, JailPolicy, Lot, Money, Negotiation, Offer,
-    PlayerId, Ruleset, Shortage, Square, Strategy, View,
+    Action, BuildingLot, Deeds, ForeignMemory, JailPolicy, Lot, Money, Negotiation, Objection,
+    Offer, PlayerId, Ruleset, Shortage, Square, Strategy, View,
 };
 
 pub(super) const EXPERT: BuiltIn = BuiltIn {
@@ -171,6 +174,16 @@ impl Strategy for Expert {
     fn consider(&mut self, view: View<'_>, me: PlayerId, talks: &Negotiation) -> Action {
         let (situation, forecaster, history) = self.situation(view, me);
         situation.answer(forecaster, history, talks)
+    }
+
+    fn objection(
+        &mut self,
+        view: View<'_>,
+        me: PlayerId,
+        talks: &Negotiation,
+    ) -> Option<Objection> {
+        let (situation, forecaster, _) = self.situation(view, me);
+        Some(situation.objection(forecaster, talks))
     }
 
     fn lift_received(&mut self, view: View<'_>, me: PlayerId, deed: Square) -> bool {

@@ -1,18 +1,12 @@
-//! What a deal does to the chances of winning, and so what price to open with or to accept.
+//! What a deal does to the chances of winning, and so what price to open with.
 
 use super::forecast::{ByPlayer, Forecast, break_even};
 use super::forecaster::Forecaster;
-use super::history::DealHistory;
 use super::situation::{Situation, money};
-use crate::strategy::manners::{Manners, sensible_payment};
-use crate::{Action, Deeds, Money, Negotiation, Offer, PlayerId};
+use crate::strategy::haggling::{furthest, objection_over_a_set};
+use crate::strategy::manners::{Manners, is_compact, is_plausible, sensible_payment};
+use crate::{Deeds, Money, Offer, PlayerId};
 
-/// While this many counter-offers are left, the expert has not yet made one in these talks.
-const COUNTERS_LEFT_AT_ITS_FIRST_ANSWER: u8 = Negotiation::MAX_COUNTERS - 1;
-/// A bad offer that spans more sets than this marks its maker as shrewd.
-const SETS_IN_A_PLAIN_DEAL: usize = 2;
-/// A gain of fewer points of win chance than this is within the error of the forecast.
-const LEAST_GAIN: f32 = 0.6;
 /// A split is even enough while neither side gains more than this many times the other.
 const MOST_UNEVEN: f32 = 2.0;
 
@@ -40,13 +34,13 @@ struct Side {
 
 /// The points of win chance that the expert and its partner gain.
 #[derive(Clone, Copy)]
-struct Gains {
-    mine: f32,
+pub(super) struct Gains {
+    pub(super) mine: f32,
     theirs: f32,
 }
 
 impl Gains {
-    fn joint(self) -> f32 {
+    pub(super) fn joint(self) -> f32 {
         self.mine + self.theirs
     }
 }
@@ -54,7 +48,7 @@ impl Gains {
 impl Appraisal<'_> {
     /// What each side gains if the expert pays `payment`.
     #[inline(never)]
-    fn gains(&self, payment: Money) -> Gains {
+    pub(super) fn gains(&self, payment: Money) -> Gains {
         let Self { me, partner, .. } = self;
         let after = self.after.chances([
             (me.player, me.extras - payment),
@@ -102,20 +96,19 @@ impl Situation<'_> {
         Appraisal { after: forecaster.after_deal(values, offer), me, partner }
     }
 
-    /// For an ordinary partner: somewhat below the going price, which leaves room to haggle.
+    /// For an ordinary partner: somewhat below the going price, which leaves room to haggle, but
+    /// not so far below as to be absurd.
     pub(super) fn at_going_price(
         &self,
         appraisal: &Appraisal<'_>,
         terms: &Offer,
     ) -> Option<Opening> {
-        let gain = appraisal.gains(terms.payment()).mine;
-        (gain > self.tuning().margin).then(|| {
-            let least = if terms.give.deeds.is_empty() {
-                terms.payment().half()
-            } else {
-                -self.cash_for(&terms.reversed())
-            };
-            Opening { payment: (terms.payment() - self.haggling_step()).max(least), gain }
+        let is_plausible = |payment| is_plausible(self.view, &terms.paying(payment));
+        let (going, gain) = (terms.payment(), appraisal.gains(terms.payment()).mine);
+        (gain > self.tuning().margin && is_plausible(going)).then(|| {
+            let least = (going - self.haggling_step()).max(-self.cash_for(&terms.reversed()));
+            let step = self.haggling_step().half().half().half();
+            Opening { payment: furthest((going, least), step, is_plausible), gain }
         })
     }
 
@@ -149,7 +142,7 @@ impl Situation<'_> {
     /// For a shrewd partner: the price at which both gain alike, if the cash is there.
     pub(super) fn even_split(&self, appraisal: &Appraisal<'_>, terms: &Offer) -> Option<Opening> {
         let edge = |gains: Gains| gains.mine - gains.theirs;
-        let (payment, margin) = (terms.payment(), self.tuning().margin);
+        let (payment, margin) = (terms.payment(), self.margin(self.tuning().margin));
         let gains = Some(appraisal.gains(payment)).filter(|gains| gains.joint() > margin)?;
         let step = self.haggling_step();
         let guess = if edge(gains) > 0.0 { payment + step } else { payment - step };
@@ -157,63 +150,14 @@ impl Situation<'_> {
             break_even((payment, edge(gains)), guess, |payment| edge(appraisal.gains(payment)))?;
         let even = even.min(self.cash_for(terms)).max(-self.cash_for(&terms.reversed()));
         let Gains { mine, theirs } = appraisal.gains(even);
-        (mine > margin && mine < theirs * MOST_UNEVEN && theirs < mine * MOST_UNEVEN)
+        let is_even = mine < theirs * MOST_UNEVEN && theirs < mine * MOST_UNEVEN;
+        // A set can be worth many times its price, so an even price for one is never absurd.
+        let sells_a_set = objection_over_a_set(self.view, terms).is_some() && is_compact(terms);
+        (mine > margin && is_even && (sells_a_set || is_plausible(self.view, &terms.paying(even))))
             .then_some(Opening { payment: even, gain: mine })
     }
 
-    fn haggling_step(&self) -> Money {
+    pub(super) fn haggling_step(&self) -> Money {
         money(self.values.typical_price * self.tuning().opening) + Money::ONE
-    }
-
-    /// Accepts an offer that gives the expert its share of the gain. Otherwise it names its own
-    /// price once, and after that only says yes or no.
-    pub(super) fn answer(
-        &self,
-        forecaster: &mut Forecaster,
-        history: &mut DealHistory,
-        talks: &Negotiation,
-    ) -> Action {
-        let (Self { view, me, .. }, tuning) = (*self, self.tuning());
-        let (before, terms) = (self.chances_now(forecaster), talks.offer.reversed());
-        let appraisal = self.appraise(forecaster, &before, &terms);
-        // A deal that another player picked is more likely to exploit an error in the forecast.
-        let least_gain = if talks.opener == me { LEAST_GAIN } else { tuning.margin };
-        let excess = |gains: Gains| gains.mine - least_gain.max(tuning.greed * gains.joint());
-        let counter = |payment: Money| {
-            let offer = terms.paying(payment.max(-self.cash_for(&talks.offer)));
-            let is_better = offer.payment() < terms.payment() && view.check_offer(&offer).is_ok();
-            is_better.then_some(Action::Counter(offer))
-        };
-
-        let gains = appraisal.gains(terms.payment());
-        let may_counter = talks.counters_left >= COUNTERS_LEFT_AT_ITS_FIRST_ANSWER;
-        let partner = &mut history.partners[terms.to];
-        partner.haggles |= !talks.is_first_offer();
-        if excess(gains) > 0.0 {
-            // Asking for a little more is safe with a partner who counters instead of walking away.
-            // But a person who has just come close to the expert's own price would find it rude.
-            let is_rude = talks.opener == me && view.is_human(terms.to);
-            let tries_for_more = may_counter && partner.haggles && !partner.is_shrewd() && !is_rude;
-            return tries_for_more
-                .then(|| counter(terms.payment() - self.haggling_step()))
-                .flatten()
-                .unwrap_or(Action::Accept);
-        }
-        if talks.opener == me {
-            partner.note_hard_bargain();
-            return Action::Decline;
-        }
-        if view.board().sets_of(terms.give.deeds | terms.take.deeds).len() > SETS_IN_A_PLAIN_DEAL {
-            partner.note_hard_bargain();
-        }
-        if !may_counter || gains.joint() < 0.0 {
-            return Action::Decline;
-        }
-        let (known, step) = ((terms.payment(), excess(gains)), self.haggling_step());
-        break_even(known, terms.payment() - step, |payment| excess(appraisal.gains(payment)))
-            .map(|price| (price - step.half().half()).max(-self.cash_for(&talks.offer)))
-            .filter(|&price| price < terms.payment() && excess(appraisal.gains(price)) > 0.0)
-            .and_then(counter)
-            .unwrap_or(Action::Decline)
     }
 }

@@ -5,6 +5,7 @@ use super::forecaster::Forecaster;
 use super::goals::{DealGoal, DealGoals};
 use super::history::{Attempt, DealHistory};
 use super::situation::{Situation, money};
+use crate::strategy::manners::is_in_company;
 use crate::{Money, Offer, PerPlayer, Players, Sets};
 
 /// How often the expert raises a refused offer to a partner who never names a price.
@@ -22,19 +23,21 @@ impl Situation<'_> {
             && self.may_raise(history, attempt)
             && let Some(offer) = self.raise(forecaster, attempt)
         {
-            history.asked = Some(Attempt { raises: attempt.raises + 1, ..attempt });
+            history.asked = Some(Attempt::new(&offer, attempt.goal, attempt.raises + 1));
             return Some(offer);
         }
         let partners = self.update(history);
         if partners.is_empty() { None } else { self.search(forecaster, history, partners) }
     }
 
-    /// Whether `attempt` was refused by a bot that only ever says yes or no.
+    /// Whether `attempt` was refused by a bot that only ever says yes or no. While a person
+    /// plays, the expert takes no for an answer.
     fn may_raise(&self, history: &DealHistory, Attempt { partner, raises, .. }: Attempt) -> bool {
         let (view, past) = (self.view, &history.partners[partner]);
         let was_refused = history.transfers == view.deed_transfers();
-        let is_silent = !past.haggles && !past.is_shrewd() && !view.is_human(partner);
-        was_refused && is_silent && raises < MOST_RAISES && view.is_in(partner)
+        let is_silent = !past.haggles && !past.is_shrewd() && view.is_in(partner);
+        let may_persist = raises < MOST_RAISES && !is_in_company(view) && !self.is_deadlocked();
+        was_refused && is_silent && may_persist
     }
 
     /// The refused `attempt` at a better price.
@@ -66,10 +69,12 @@ impl Situation<'_> {
                 past.untried = DealGoals::NONE;
             }
         }
-        if have_deeds_moved {
-            let completable = self.completable();
+        let is_deadlocked = self.is_deadlocked();
+        if have_deeds_moved || is_deadlocked {
+            let completable =
+                if is_deadlocked { self.shared_colours() } else { self.completable() };
             for partner in view.opponents(me) {
-                history.partners[partner].set_completable(completable[partner]);
+                history.partners[partner].set_completable(completable[partner], is_deadlocked);
             }
         }
         let (mut partners, mut idle_until) = (Players::NONE, u32::MAX);
@@ -77,8 +82,10 @@ impl Situation<'_> {
             let past = &mut history.partners[partner];
             if view.round() > past.review_round {
                 // Once the expert has a good set, an even split is not worth looking for again.
-                if !(past.is_shrewd() && view.complete_sets(me).overlaps(Sets::WINNING)) {
-                    past.untried = past.goals();
+                if is_deadlocked
+                    || !(past.is_shrewd() && view.complete_sets(me).overlaps(Sets::WINNING))
+                {
+                    past.untried = past.goals(is_deadlocked);
                 }
                 past.put_off_review(view.round(), tuning);
             }
@@ -107,7 +114,7 @@ impl Situation<'_> {
         let mut best: Option<(Offer, DealGoal)> = None;
         for partner in partners {
             let past = &mut history.partners[partner];
-            let is_shrewd = past.is_shrewd();
+            let is_shrewd = past.is_shrewd() || self.is_deadlocked();
             let drafter = Drafter::new(self, forecaster, partner, is_shrewd);
             for goal in past.untried {
                 let opening = drafter.draft(goal).and_then(|terms| {
@@ -120,7 +127,11 @@ impl Situation<'_> {
                     } else {
                         self.at_going_price(&appraisal, &terms)?
                     };
-                    Some((terms.paying(opening.payment), opening.gain))
+                    let offer = terms.paying(opening.payment);
+                    // A weak computer may take a hopeless offer, but a person has to watch it made.
+                    let is_watched = !self.view.is_human(partner) && is_in_company(self.view);
+                    let is_futile = is_watched && self.is_hopeless(forecaster, before, &offer);
+                    (!is_futile).then_some((offer, opening.gain))
                 });
                 match opening {
                     None => past.untried.remove(goal),
@@ -135,7 +146,7 @@ impl Situation<'_> {
         history.partners[offer.to].untried.remove(goal);
         self.view.check_offer(&offer).ok()?;
         history.manners.note(self.view, &offer);
-        history.asked = Some(Attempt { partner: offer.to, goal, raises: 0 });
+        history.asked = Some(Attempt::new(&offer, goal, 0));
         Some(offer)
     }
 

@@ -3,7 +3,7 @@
 use multiversion::multiversion;
 
 use super::holdings::Holdings;
-use super::inputs::{Assets, Context, DEEDS, GAME, MONEY, PLACE};
+use super::inputs::{Assets, Context, DEEDS, GAME, MONEY, PARTS, PLACE};
 use super::weights::{BLANK, Chances, Portrait, Row, Weights};
 use crate::{Deeds, Money, Offer, PerPlayer, PlayerId, Players, Set};
 
@@ -76,11 +76,16 @@ impl<'a> Appraisal<'a> {
         let (view, mut portraits) = (self.context.view, self.portraits);
         let holdings = self.holdings.after_exchange(view, terms);
         // A third player's inputs change too if the rest of their colour goes from two owners to
-        // one.
+        // one, or if a colour is completed or broken up.
         let moved = (terms.give.deeds | terms.take.deeds) - view.board().deeds_in(Set::Stations);
         let sets = moved.iter().fold(Deeds::NONE, |sets, deed| sets | view.board().whole_set(deed));
+        let has_whole =
+            |deeds: Deeds| moved.iter().any(|it| deeds.contains_all(view.board().whole_set(it)));
+        let is_about_a_set = [terms.from, terms.to]
+            .iter()
+            .any(|&side| has_whole(holdings.deeds[side]) || has_whole(self.holdings.deeds[side]));
         for bystander in view.players_in() - terms.from - terms.to {
-            if holdings.deeds[bystander].overlaps(sets) {
+            if is_about_a_set || holdings.deeds[bystander].overlaps(sets) {
                 portraits[bystander] =
                     self.portrait(&self.owner_of(&holdings, bystander), Money::ZERO);
             }
@@ -101,10 +106,10 @@ impl Exchange<'_> {
     }
 }
 
-// Most of master's time goes to these four functions, so they are also compiled for AVX2. The order
-// of the additions is the same in both versions, and so is the result.
+// Most of master's time goes to these four functions, so they are also compiled for AVX2 and
+// AVX-512. The order of the additions is the same in every version, and so is the result.
 
-#[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
+#[multiversion(targets("x86_64+avx512f+avx512vl+avx2+bmi1+popcnt", "x86_64+avx2+bmi1+popcnt"))]
 fn draw_portraits(appraisal: &mut Appraisal) {
     let Appraisal { weights, context, holdings, places, .. } = appraisal;
     let game = weights.add_inputs(&BLANK, GAME, &context.game_inputs(holdings));
@@ -116,21 +121,25 @@ fn draw_portraits(appraisal: &mut Appraisal) {
     }
 }
 
-#[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
+#[multiversion(targets("x86_64+avx512f+avx512vl+avx2+bmi1+popcnt", "x86_64+avx2+bmi1+popcnt"))]
 fn owner(appraisal: &Appraisal, holdings: &Holdings, player: PlayerId) -> Owner {
-    let (assets, inputs) = appraisal.context.assets(holdings, player);
-    let sums = appraisal.weights.add_inputs(&appraisal.places[player], DEEDS, &inputs);
+    let Appraisal { weights, context, places, .. } = appraisal;
+    let (assets, inputs, parts) = context.assets(holdings, player);
+    let mut sums = weights.add_inputs(&places[player], DEEDS, &inputs);
+    for (first, inputs) in parts.iter() {
+        sums = weights.add_inputs(&sums, PARTS + first, inputs);
+    }
     Owner { player, assets, sums, cash: holdings.cash[player] }
 }
 
-#[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
+#[multiversion(targets("x86_64+avx512f+avx512vl+avx2+bmi1+popcnt", "x86_64+avx2+bmi1+popcnt"))]
 fn portrait(appraisal: &Appraisal, owner: &Owner, payment: Money) -> Portrait {
     let Appraisal { weights, context, .. } = appraisal;
     let inputs = context.money_inputs(&owner.assets, owner.cash - payment);
     weights.portrait(&weights.add_inputs(&owner.sums, MONEY, &inputs))
 }
 
-#[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
+#[multiversion(targets("x86_64+avx512f+avx512vl+avx2+bmi1+popcnt", "x86_64+avx2+bmi1+popcnt"))]
 fn chances(weights: &Weights, portraits: &PerPlayer<Portrait>, players: Players) -> Chances {
     weights.chances(portraits, players)
 }

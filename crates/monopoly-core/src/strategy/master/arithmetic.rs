@@ -2,7 +2,7 @@
 //! processor gives the same bits. The system's `exp` would not.
 
 /// How many numbers the processor is expected to handle at once.
-const LANES: usize = 4;
+const LANES: usize = 8;
 /// The share of a negative sum that a unit outputs. At zero, a unit could stop learning for good.
 const LEAK: f32 = 0.125;
 
@@ -36,6 +36,7 @@ pub(super) fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
             sums[lane] += left[lane] * right[lane];
         }
     }
+    let sums: [f32; LANES / 2] = std::array::from_fn(|lane| sums[lane] + sums[lane + LANES / 2]);
     (sums[0] + sums[2]) + (sums[1] + sums[3])
 }
 

@@ -4,16 +4,22 @@
 //! share the gain. Master takes no deal that gives its partner much more than itself. Stubbornness
 //! then earns the partner nothing, and an error in the network is harder to exploit.
 
+use super::super::haggling::{
+    counter_offer, is_a_gift, is_an_exchange, may_name_a_price, objection_at_any_price,
+};
 use super::drafting::{PricedDeal, have_same_deeds};
-use super::gains::{Gains, LEAST_GAIN, LEAST_SHARE, MARGIN, suits_both};
+use super::gains::{Demand, Gains, LEAST_GAIN};
 use super::judge::Judge;
 use super::memory::Memory;
-use super::pricing::{Scales, Threat};
+use super::pricing::Scales;
 use super::probing::{Double, cheapest_taken};
-use crate::{Action, Deeds, Negotiation, Offer, PlayerId, Strategy, View};
+use crate::{Action, Money, Negotiation, Objection, Offer, PlayerId, Players, Strategy, View};
 
-/// An exploiter accepts this smaller share, since it profits from any gain.
-const EXPLOITERS_SHARE: f32 = 0.4;
+/// An exploiter demands less than master, since it profits from any gain.
+const EXPLOITERS_DEMAND: Demand = Demand { margin: LEAST_GAIN, share: 0.4, doubt: 0.0 };
+/// A partner whose price is this near to what master would demand in their place values deeds as
+/// master does.
+const SAME_DEMAND: f32 = 0.0015;
 /// How much more master asks when a price already suits it, in mean deed prices. Few players open
 /// at their limit.
 const HAGGLE: f32 = 0.5;
@@ -32,19 +38,38 @@ pub(super) struct Bargainer<'a> {
 }
 
 impl<'a> Bargainer<'a> {
-    /// Scales for deals that bring master some of the `wanted` deeds. They add the worth of
-    /// stopping a swap between two rivals.
-    pub(super) fn scales(&self, wanted: Deeds) -> Scales<'a> {
-        let mut scales = Scales::new(self.judge, self.view);
-        scales.threat = Threat::worst(&scales, self.me, wanted);
-        scales
+    /// The scales for choosing deals. They allow for the opponents who seem to play badly, since
+    /// against those it pays to wait for a better deal.
+    pub(super) fn scales(&self) -> Scales<'a> {
+        Scales::new(
+            Judge { strangers: self.judge.strangers | self.blunderers(), ..self.judge },
+            self.view,
+        )
     }
 
-    pub(super) fn suits_me(&self, Gains { mine, theirs }: Gains) -> bool {
-        match self.double {
-            Some(_) => mine >= LEAST_GAIN.max(theirs * EXPLOITERS_SHARE),
-            None => mine >= MARGIN.max(theirs * LEAST_SHARE),
-        }
+    /// Anyone can pretend to play badly. So a deal must also pass on scales that take every
+    /// opponent for master's equal, unless those are the same scales.
+    fn wary_scales(&self) -> Option<Scales<'a>> {
+        (!self.judge.strangers.contains_all(self.blunderers()))
+            .then(|| Scales::new(self.judge, self.view))
+    }
+
+    /// People are left out, so that a price named to a person still stands after their next offer.
+    fn blunderers(&self) -> Players {
+        let has_blundered =
+            |&it: &PlayerId| self.memory.partners[it].has_blundered && !self.view.is_human(it);
+        self.view.opponents(self.me).iter().filter(has_blundered).collect()
+    }
+
+    fn demand(&self, terms: &Offer) -> Demand {
+        if self.double.is_some() { EXPLOITERS_DEMAND } else { Demand::of(self.view, terms) }
+    }
+
+    pub(super) fn suits_me(&self, deal: &PricedDeal) -> bool {
+        let demand = self.demand(&deal.offer);
+        let passes =
+            |wary: Scales<'_>| wary.draft(&deal.offer).is_some_and(|it| demand.is_met(it.gains));
+        demand.is_met(deal.gains) && self.wary_scales().is_none_or(passes)
     }
 
     /// A strategy that should answer as `partner` will, if one is known.
@@ -61,57 +86,62 @@ impl<'a> Bargainer<'a> {
     }
 
     pub(super) fn answer(&mut self, talks: &Negotiation) -> Action {
-        let (view, terms) = (self.view, talks.offer.reversed());
-        let scales = self.scales(terms.take.deeds);
+        let (view, terms, scales) = (self.view, talks.offer.reversed(), self.scales());
         self.memory.at_risk = None;
+        let mut opening = None;
         if let Some(asked) = &mut self.memory.asked {
             // The partner has countered, which is neither taking nor refusing master's offer.
             asked.gains = None;
+            opening = Some(asked.offer).filter(|_| talks.opener == self.me);
         }
-        let Some(mut trial) = scales.trial(&terms) else { return Action::Decline };
-        let gains = trial.gains(terms.payment());
-        // The partner's price took no account of the swap that master fears, so that is left out.
-        let without_threat = Gains { mine: gains.mine - scales.threat.spared_by(&terms), ..gains };
-        self.learn_from(talks, without_threat);
-
-        let plainly = if self.suits_me(gains) { Action::Accept } else { Action::Decline };
-        // Master names a price once. After that it only says yes or no.
-        if talks.counters_left < Negotiation::MAX_COUNTERS - 1 {
+        let Some(deal) = scales.draft(&terms) else { return Action::Decline };
+        self.learn_from(talks, deal.gains);
+        if is_a_gift(&terms) || (terms.give.is_empty() && deal.gains.mine > 0.0) {
+            return Action::Accept;
+        }
+        let suits_me = self.suits_me(&deal);
+        let plainly = if suits_me { Action::Accept } else { Action::Decline };
+        if !may_name_a_price(view, talks) {
             return plainly;
         }
-        if plainly == Action::Accept
-            && let Some(counter) = self.haggle(&terms)
-        {
+        let counter =
+            |wish: Option<Money>| counter_offer(view, &terms, wish?, opening).map(Action::Counter);
+        if suits_me && let Some(counter) = counter(self.haggle(&terms)) {
             self.memory.at_risk = Some(terms);
-            return Action::Counter(counter);
+            return counter;
         }
         let is_haggling = talks.opener != self.me || self.double.is_some();
         let stand_in = self.stand_in(terms.to).filter(|_| is_haggling);
         let cheapest = stand_in.and_then(|partner| cheapest_taken(partner, &scales, &terms));
-        let counter = cheapest.filter(|it| self.suits_me(it.gains)).or_else(|| {
-            (plainly == Action::Decline).then_some(())?;
-            let (payment, gains) = trial.even_split((terms.payment(), gains), MARGIN);
-            suits_both(gains).then_some(PricedDeal {
-                offer: terms.paying(payment),
-                gains,
-                merit: gains.mine,
-            })
-        });
-        let is_better =
-            |offer: &Offer| offer.payment() < terms.payment() && view.check_offer(offer).is_ok();
-        counter.map(|draft| draft.offer).filter(is_better).map_or(plainly, Action::Counter)
+        let cheapest = cheapest.filter(|it| self.suits_me(it)).map(|it| it.offer.payment());
+        counter(cheapest.or_else(|| (!suits_me).then(|| self.limit(&scales, &terms))?))
+            .unwrap_or(plainly)
     }
 
-    /// A counter-offer that asks for more than `terms`. It goes only to a computer that master
+    pub(super) fn objection(&self, talks: &Negotiation) -> Objection {
+        let terms = talks.offer.reversed();
+        match self.limit(&self.scales(), &terms).filter(|&it| is_an_exchange(&terms.paying(it))) {
+            Some(_) => Objection::NoMoreHaggling,
+            None => objection_at_any_price(self.view, &terms),
+        }
+    }
+
+    /// The most that master would pay for the deeds and cards of `terms`, if any payment will do.
+    fn limit(&self, scales: &Scales<'_>, terms: &Offer) -> Option<Money> {
+        let limit_on = |scales: &Scales<'_>| scales.trial(terms)?.limit(self.demand(terms));
+        let limit = limit_on(scales)?;
+        self.wary_scales().map_or(Some(limit), |wary| Some(limit_on(&wary)?.min(limit)))
+    }
+
+    /// A payment that asks for more than `terms` do. It is named only to a computer that master
     /// cannot predict, and that has not refused to haggle before.
-    fn haggle(&mut self, terms: &Offer) -> Option<Offer> {
+    fn haggle(&mut self, terms: &Offer) -> Option<Money> {
         let (view, partner) = (self.view, &self.memory.partners[terms.to]);
         let is_firm = partner.is_shrewd() || partner.walks_away || view.is_human(terms.to);
         if is_firm || view.debt().is_some() || self.stand_in(terms.to).is_some() {
             return None;
         }
-        let counter = terms.paying(terms.payment() - self.judge.yields.money(HAGGLE));
-        (counter != *terms && view.check_offer(&counter).is_ok()).then_some(counter)
+        Some(terms.payment() - self.judge.yields.money(HAGGLE))
     }
 
     /// Updates the notes on the partner from their offer, which has those `gains`.
@@ -127,8 +157,10 @@ impl<'a> Bargainer<'a> {
             }
             partner.note_consent(gains);
         }
-        if gains.mine >= LEAST_GAIN && (gains.mine - gains.theirs).abs() < gains.mine * EVEN {
-            partner.note_even_price();
+        partner.refusals = 0;
+        let is_even = gains.mine >= LEAST_GAIN && gains.edge().abs() < gains.mine * EVEN;
+        if is_even || Demand::of(view, &terms).excess(gains.reversed()).abs() < SAME_DEMAND {
+            partner.note_masters_price();
         }
         // The partner has named a price for these deeds, so a low offer for them is pointless.
         for planned in &mut self.memory.plan.bold {

@@ -73,7 +73,7 @@ impl Parcel {
 pub(super) enum Breadth {
     /// Parcels that add to a set, and swaps that complete two.
     Sets,
-    /// Any parcel, and any swap. Those outside `Sets` pay only if the partner misprices them.
+    /// Any parcel, and any swap. Those outside `Sets` prepare a later deal, or use a wrong price.
     Everything,
 }
 

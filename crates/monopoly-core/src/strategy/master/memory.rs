@@ -1,16 +1,16 @@
 //! What `master` remembers of a game: how each partner deals, and the offers that it means to make.
 //!
 //! Saved games last, so a layout of words never changes: a new one takes the next version, and the
-//! old ones stay readable. In version 1 the words are in the order of the [`Tape`], and end with
-//! those of the [`Manners`].
+//! old ones stay readable. The words are in the order of the [`Tape`], and end with those of the
+//! [`Manners`]. Version 1 lacks each partner's count of refusals.
 
-use super::super::manners::Manners;
+use super::super::manners::{Manners, from_bits, to_bits};
 use super::building::Works;
 use super::gains::{Gains, LEAST_GAIN};
 use super::price_model::PriceModel;
-use crate::{Deeds, Money, Offer, PerPlayer, PlayerId, Players, Set, Sets, Square};
+use crate::{Money, Offer, PerPlayer, PlayerId, Players, Set, Sets};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 /// A partner who offers or takes a deal that loses this much does not play by the network.
 const BLUNDER: f32 = 0.02;
 /// No weight or variance of a [`PriceModel`] comes near this.
@@ -78,6 +78,8 @@ pub(super) struct Partner {
     pub(super) wariness: u8,
     /// Rises with each answer that the expert would not have given.
     surprises: u8,
+    /// The offers that the partner has refused since they last took one or named a price.
+    pub(super) refusals: u8,
     /// Whether the partner has offered or taken a deal that clearly loses.
     pub(super) has_blundered: bool,
     /// Whether the partner has offered, taken or refused a deal that master would not have.
@@ -108,15 +110,18 @@ impl Partner {
     }
 
     /// Notes a refusal. The expert sometimes haggles over a good offer, so a partner who has also
-    /// taken a bad deal may surprise master a few times and still be an expert.
-    pub(super) fn note_refusal(&mut self, is_a_surprise: bool) {
+    /// taken a bad deal may surprise master a few times and still be an expert. Master gives
+    /// up low offers much sooner while a person has to sit through them.
+    pub(super) fn note_refusal(&mut self, is_a_surprise: bool, is_in_company: bool) {
         let weight = if self.has_blundered { 1 } else { UNLIKE_AN_EXPERT };
         self.surprises = self.surprises.saturating_add(weight * u8::from(is_a_surprise));
-        self.wariness = self.wariness.saturating_add(1);
+        self.wariness = self.wariness.saturating_add(if is_in_company { SHREWD } else { 1 });
+        self.refusals = self.refusals.saturating_add(1);
     }
 
-    /// Only a partner who values deeds as the network does is likely to name an even price.
-    pub(super) fn note_even_price(&mut self) {
+    /// Only a partner who values deeds as the network does is likely to name the price that
+    /// master would.
+    pub(super) fn note_masters_price(&mut self) {
         if !self.is_unlike_master {
             self.wariness = self.wariness.saturating_add(SHREWD);
         }
@@ -125,13 +130,16 @@ impl Partner {
 
 /// Visits each field of a memory as a word. Writing and reading both use it, so they cannot
 /// disagree.
-struct Tape<F>(F);
+struct Tape<F> {
+    version: u64,
+    visit: F,
+}
 
 impl<F: FnMut(u64) -> u64> Tape<F> {
     fn memory(&mut self, Memory { plan, asked, at_risk, works, partners, .. }: &mut Memory) {
-        self.0(VERSION);
-        plan.turn = self.0(plan.turn);
-        plan.transfers = self.0(plan.transfers.into()) as u32;
+        self.word(self.version);
+        plan.turn = self.word(plan.turn);
+        plan.transfers = self.word(plan.transfers.into()) as u32;
         let mut last = asked.map(|asked| asked.offer);
         for offer in plan.bold.iter_mut().chain(&mut plan.priced).chain([&mut last, at_risk]) {
             let blank = Offer::new(PlayerId::default(), PlayerId::default());
@@ -146,12 +154,16 @@ impl<F: FnMut(u64) -> u64> Tape<F> {
         }
     }
 
+    fn word(&mut self, word: u64) -> u64 {
+        (self.visit)(word)
+    }
+
     fn flag(&mut self, is_so: bool) -> bool {
-        self.0(is_so.into()) == 1
+        self.word(is_so.into()) == 1
     }
 
     fn number(&mut self, number: f32, least: f32) -> f32 {
-        let read = f32::from_bits(self.0(number.to_bits().into()) as u32);
+        let read = f32::from_bits(self.word(number.to_bits().into()) as u32);
         if (least..LARGEST_NUMBER).contains(&read) { read } else { 0.0 }
     }
 
@@ -162,15 +174,10 @@ impl<F: FnMut(u64) -> u64> Tape<F> {
 
     fn offer(&mut self, offer: &Offer) -> Offer {
         let [from, to] = [offer.from, offer.to]
-            .map(|it| PlayerId::new(self.0(it.index() as u64) as usize % PlayerId::LIMIT));
-        let [give, take] = [offer.give, offer.take].map(|bundle| {
-            let bits = self.0(bundle.deeds.iter().map(|deed| 1 << deed.index()).sum());
-            (0..Square::LIMIT)
-                .filter(|index| bits >> index & 1 == 1)
-                .map(Square::new)
-                .collect::<Deeds>()
-        });
-        let payment = Money::new(self.0(offer.payment().get().cast_unsigned()).cast_signed());
+            .map(|it| PlayerId::new(self.word(it.index() as u64) as usize % PlayerId::LIMIT));
+        let [give, take] =
+            [offer.give, offer.take].map(|it| from_bits(self.word(to_bits(it.deeds))));
+        let payment = Money::new(self.word(offer.payment().get().cast_unsigned()).cast_signed());
         Offer::new(from, to)
             .giving(give)
             .taking(take)
@@ -178,17 +185,20 @@ impl<F: FnMut(u64) -> u64> Tape<F> {
     }
 
     fn works(&mut self, Works { set, steps }: Works) -> Works {
-        let index = self.0(set.map_or(Set::ALL.len(), Set::index) as u64);
-        Works { set: Set::ALL.get(index as usize).copied(), steps: self.0(steps.into()) as u8 }
+        let index = self.word(set.map_or(Set::ALL.len(), Set::index) as u64);
+        Works { set: Set::ALL.get(index as usize).copied(), steps: self.word(steps.into()) as u8 }
     }
 
     fn partner(&mut self, partner: &mut Partner) {
-        let sets = self.0(partner.completable.iter().map(|set| 1 << set.index()).sum());
+        let sets = self.word(partner.completable.iter().map(|set| 1 << set.index()).sum());
         partner.completable =
             Set::ALL.into_iter().filter(|set| sets >> set.index() & 1 == 1).collect();
-        partner.next_search = self.0(partner.next_search.into()) as u32;
-        partner.wariness = self.0(partner.wariness.into()) as u8;
-        partner.surprises = self.0(partner.surprises.into()) as u8;
+        partner.next_search = self.word(partner.next_search.into()) as u32;
+        partner.wariness = self.word(partner.wariness.into()) as u8;
+        partner.surprises = self.word(partner.surprises.into()) as u8;
+        if self.version > 1 {
+            partner.refusals = self.word(partner.refusals.into()) as u8;
+        }
         partner.has_blundered = self.flag(partner.has_blundered);
         partner.is_unlike_master = self.flag(partner.is_unlike_master);
         partner.walks_away = self.flag(partner.walks_away);
@@ -208,22 +218,34 @@ impl Memory {
         Self { partners, ..Self::default() }
     }
 
-    pub(super) fn to_words(mut self) -> Vec<u64> {
+    /// Whether most of the `opponents` refused master's last offer without naming a price. By the
+    /// time that all had refused several, few deeds would be left to buy.
+    pub(super) fn is_table_closed(&self, opponents: Players) -> bool {
+        let refusers = opponents.iter().filter(|&it| self.partners[it].refusals > 0);
+        2 * refusers.count() > opponents.len()
+    }
+
+    pub(super) fn to_words(self) -> Vec<u64> {
+        self.words_of(VERSION)
+    }
+
+    fn words_of(mut self, version: u64) -> Vec<u64> {
         let mut words = Vec::new();
-        let write = |word| {
+        let visit = |word| {
             words.push(word);
             word
         };
-        Tape(write).memory(&mut self);
+        Tape { version, visit }.memory(&mut self);
         words.extend(self.manners.to_words());
         words
     }
 
     pub(super) fn from_words(words: &[u64]) -> Option<Self> {
         let (mut memory, mut rest) = (Self::default(), words.iter());
-        Tape(|_| rest.next().copied().unwrap_or_default()).memory(&mut memory);
+        let version = *words.first().filter(|version| (1..=VERSION).contains(version))?;
+        Tape { version, visit: |_| rest.next().copied().unwrap_or_default() }.memory(&mut memory);
         memory.manners = Manners::from_words(rest.as_slice())?;
         // A word that is missing or out of range would be written back differently.
-        (memory.to_words() == words).then_some(memory)
+        (memory.words_of(version) == words).then_some(memory)
     }
 }

@@ -3,7 +3,8 @@
 //! `yields` holds the board's odds and prices. `inputs` describes each player with them, and the
 //! `weights` turn those numbers into everyone's chance of winning. An `appraisal` keeps the partial
 //! sums, so that `pricing` and `drafting` can value many deals quickly. `proposing` and
-//! `bargaining` decide what to offer and accept, and `buying` what to bid. `building`, `raising`
+//! `bargaining` decide what to offer and accept, `gains` holds what a deal must gain, and
+//! `buying` decides what to bid. `building`, `raising`
 //! and `jail` check the expert's choices. `learning` trains the weights. `docs/master.md` explains
 //! it for users.
 
@@ -13,6 +14,7 @@ mod bargaining;
 mod building;
 mod buying;
 mod drafting;
+mod first_format;
 mod gains;
 mod holdings;
 mod inputs;
@@ -26,7 +28,6 @@ mod pricing;
 mod probing;
 mod proposing;
 mod raising;
-mod threats;
 mod throwing;
 mod valuation;
 mod weights;
@@ -49,7 +50,7 @@ use super::built_in::{BuiltIn, JAIL};
 use super::maker::Maker;
 use crate::{
     Action, Bill, BuildingLot, Deeds, Entrant, ForeignMemory, JailPolicy, Lot, Money, Negotiation,
-    Offer, PlayerId, Players, Ruleset, Shortage, Square, Strategy, View,
+    Objection, Offer, PlayerId, Players, Ruleset, Shortage, Square, Strategy, View,
 };
 
 pub(super) const MASTER: BuiltIn = BuiltIn {
@@ -117,15 +118,15 @@ impl Master {
         }
     }
 
-    /// The opponents who have shown that they do not play by the network.
-    fn strangers(&self, view: View<'_>, me: PlayerId) -> Players {
-        let is_stranger =
-            |&it: &PlayerId| self.double.is_some() || self.memory.partners[it].has_blundered;
-        view.opponents(me).iter().filter(is_stranger).collect()
-    }
-
     fn judge<'a>(&'a mut self, view: View<'a>, me: PlayerId) -> Judge<'a> {
         self.bargainer(view, me).judge
+    }
+
+    /// For buying and bidding. A deed has another worth at a table that will not deal.
+    fn buyer<'a>(&'a mut self, view: View<'a>, me: PlayerId) -> Judge<'a> {
+        let is_closed = self.double.is_none() && self.memory.is_table_closed(view.opponents(me));
+        let usual = self.judge(view, me);
+        if is_closed { Network::without_deals().judge(usual.yields, Players::NONE) } else { usual }
     }
 
     fn builder<'a>(&'a mut self, view: View<'a>, me: PlayerId) -> Builder<'a> {
@@ -135,7 +136,8 @@ impl Master {
 
     #[inline(always)]
     fn bargainer<'a>(&'a mut self, view: View<'a>, me: PlayerId) -> Bargainer<'a> {
-        let (rules, strangers) = (view.ruleset(), self.strangers(view, me));
+        let strangers = if self.double.is_some() { view.opponents(me) } else { Players::NONE };
+        let rules = view.ruleset();
         self.yields.take_if(|(known, _)| !known.is_same(rules));
         let (_, yields) = self.yields.get_or_insert_with(|| (rules.clone(), Yields::of(rules)));
         let judge = self.network.judge(yields, strangers);
@@ -148,12 +150,12 @@ impl Strategy for Master {
     fn buy(&mut self, view: View<'_>, me: PlayerId, deed: Square) -> bool {
         match view.ruleset().is_simple() {
             true => self.steward.buy(view, me, deed),
-            false => self.judge(view, me).buys(view, me, deed),
+            false => self.buyer(view, me).buys(view, me, deed),
         }
     }
 
     fn top_bid(&mut self, view: View<'_>, me: PlayerId, lot: &Lot) -> Money {
-        self.judge(view, me).top_bid(view, me, lot.deed)
+        self.buyer(view, me).top_bid(view, me, lot.deed)
     }
 
     fn propose(&mut self, view: View<'_>, me: PlayerId) -> Option<Offer> {
@@ -166,6 +168,15 @@ impl Strategy for Master {
 
     fn consider(&mut self, view: View<'_>, me: PlayerId, talks: &Negotiation) -> Action {
         self.bargainer(view, me).answer(talks)
+    }
+
+    fn objection(
+        &mut self,
+        view: View<'_>,
+        me: PlayerId,
+        talks: &Negotiation,
+    ) -> Option<Objection> {
+        Some(self.bargainer(view, me).objection(talks))
     }
 
     /// Master never rests, because any turn may make a deal affordable.

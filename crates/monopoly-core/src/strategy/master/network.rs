@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
+use super::first_format::widened;
 use super::inputs::INPUTS;
 use super::judge::Judge;
 use super::weights::{ROWS, WIDTH, Weights};
@@ -10,7 +11,8 @@ use super::yields::Yields;
 use crate::{Players, Rng};
 
 /// Begins a file of weights. A new shape, or a new meaning for an input, takes the next number.
-const HEADER: &[u8] = b"monopoly network 1\n";
+const HEADER: &[u8] = b"monopoly network 2\n";
+const FIRST_HEADER: &[u8] = b"monopoly network 1\n";
 /// Training never comes near this, and below it no sum can overflow.
 const LARGEST_WEIGHT: f32 = 1000.0;
 
@@ -49,6 +51,16 @@ impl Network {
         &SHIPPED
     }
 
+    /// The network by which `master` buys and bids once its opponents have shown that they
+    /// will not deal. Its chances suppose that nobody deals again.
+    #[allow(clippy::missing_panics_doc, reason = "a test reads the file")]
+    pub fn without_deals() -> &'static Self {
+        static SHIPPED: LazyLock<Network> = LazyLock::new(|| {
+            Network::from_bytes(include_bytes!("no_deals.net")).expect("the trainer wrote it")
+        });
+        &SHIPPED
+    }
+
     /// A network that knows nothing, for a [`Learner`](crate::Learner) to start from.
     pub fn untrained(seed: u64) -> Self {
         let (mut weights, mut rng) = (Weights::ZERO, Rng::new(seed));
@@ -59,19 +71,24 @@ impl Network {
         Self(Arc::new(weights))
     }
 
-    /// Reads what [`Network::to_bytes`] wrote.
+    /// Reads what [`Network::to_bytes`] wrote, in this release or an earlier one.
     ///
     /// # Errors
     /// A [`NetworkError`] for anything else.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetworkError> {
-        let (numbers, rest) = bytes.strip_prefix(HEADER).ok_or(NetworkError::Foreign)?.as_chunks();
-        let mut weights = Weights::ZERO;
-        for (weight, &number) in weights.0.as_flattened_mut().iter_mut().zip(numbers) {
-            *weight = f32::from_le_bytes(number);
-        }
-        let is_whole = numbers.len() == ROWS * WIDTH && rest.is_empty();
-        let is_sane = weights.0.as_flattened().iter().all(|weight| weight.abs() < LARGEST_WEIGHT);
-        if is_whole && is_sane { Ok(Self(Arc::new(weights))) } else { Err(NetworkError::Damaged) }
+        let (header, rest) = bytes.split_at_checked(HEADER.len()).ok_or(NetworkError::Foreign)?;
+        let (numbers, rest) = rest.as_chunks();
+        let numbers: Vec<f32> = numbers.iter().copied().map(f32::from_le_bytes).collect();
+        let weights = match header {
+            HEADER if numbers.len() == ROWS * WIDTH => {
+                numbers.as_chunks().0.try_into().ok().map(Weights)
+            }
+            HEADER => None,
+            FIRST_HEADER => widened(&numbers, &Self::untrained(0).0),
+            _ => return Err(NetworkError::Foreign),
+        };
+        let is_sane = rest.is_empty() && numbers.iter().all(|weight| weight.abs() < LARGEST_WEIGHT);
+        weights.filter(|_| is_sane).map(|it| Self(Arc::new(it))).ok_or(NetworkError::Damaged)
     }
 
     pub(super) fn judge<'a>(&'a self, yields: &'a Yields, strangers: Players) -> Judge<'a> {

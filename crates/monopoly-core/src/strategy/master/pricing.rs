@@ -2,38 +2,22 @@
 
 use std::ops::RangeInclusive;
 
+use super::super::haggling::furthest;
 use super::super::manners::book_value;
 use super::appraisal::{Appraisal, Exchange};
-use super::gains::Gains;
+use super::gains::{Demand, Gains};
 use super::holdings::Holdings;
 use super::judge::Judge;
 use super::weights::Chances;
-use crate::{Deeds, Money, Offer, View};
+use crate::{Money, Offer, View};
 
 /// How far a mean deed's price usually moves the difference between the two sides' gains.
 const USUAL_SLOPE: f32 = 0.05;
 const MOST_PRICES_TRIED: usize = 4;
 /// A split is even once the difference is less than this share of the whole.
 const EVEN_ENOUGH: f32 = 0.04;
-
-/// A swap of sets that two rivals could make. `threats` finds it.
-#[derive(Clone, Copy)]
-pub(super) struct Threat {
-    /// The sets that it would complete. Taking any of their deeds stops it.
-    pub(super) deeds: Deeds,
-    /// The chance of winning that it can be expected to cost master.
-    pub(super) loss: f32,
-}
-
-impl Threat {
-    pub(super) const NONE: Self = Self { deeds: Deeds::NONE, loss: 0.0 };
-
-    /// How much win chance the proposer saves, because `terms` stop this swap.
-    #[inline(always)]
-    pub(super) fn spared_by(self, terms: &Offer) -> f32 {
-        if terms.take.deeds.overlaps(self.deeds) { self.loss } else { 0.0 }
-    }
-}
+/// A limit is found to within this share of a mean deed's price.
+const PRECISION: f32 = 0.02;
 
 /// Weighs deals in one position.
 pub(super) struct Scales<'a> {
@@ -42,8 +26,6 @@ pub(super) struct Scales<'a> {
     before: Chances,
     /// `None` during a debt. A deal then changes how the debt is met, so the game must be copied.
     appraisal: Option<Appraisal<'a>>,
-    /// The swap between two rivals that the proposer would gain by stopping.
-    pub(super) threat: Threat,
 }
 
 /// The deeds and cards of a deal, for any payment to be tried on.
@@ -64,14 +46,14 @@ impl<'a> Scales<'a> {
             None => {
                 let appraisal = judge.appraise(view, Holdings::of(view));
                 let before = appraisal.chances();
-                Self { view, judge, before, appraisal: Some(appraisal), threat: Threat::NONE }
+                Self { view, judge, before, appraisal: Some(appraisal) }
             }
         }
     }
 
     /// Scales that make each deal in a copy of the game, which is slower.
     pub(super) fn exact(judge: Judge<'a>, view: View<'a>) -> Self {
-        Self { view, judge, before: judge.chances(view), appraisal: None, threat: Threat::NONE }
+        Self { view, judge, before: judge.chances(view), appraisal: None }
     }
 
     /// `None` if no payment makes the `terms` legal.
@@ -110,11 +92,11 @@ impl Trial<'_> {
         payment.clamp(*self.payments.start(), *self.payments.end())
     }
 
-    /// What the deal adds to everyone's chance.
+    /// Everyone's chance after the deal.
     #[inline(always)]
-    pub(super) fn changes(&mut self, payment: Money) -> Chances {
+    pub(super) fn chances(&mut self, payment: Money) -> Chances {
         let Scales { view, judge, before, appraisal, .. } = self.scales;
-        let after = match appraisal {
+        match appraisal {
             Some(appraisal) => self
                 .exchange
                 .get_or_insert_with(|| appraisal.exchange(&self.terms))
@@ -123,15 +105,15 @@ impl Trial<'_> {
                 Ok(game) => judge.chances(game.view()),
                 Err(_) => *before,
             },
-        };
-        Chances::from_fn(|player| after[player] - before[player])
+        }
     }
 
     #[inline(never)]
     pub(super) fn gains(&mut self, payment: Money) -> Gains {
-        let (changes, terms) = (self.changes(payment), &self.terms);
-        let spared = self.scales.threat.spared_by(terms);
-        Gains { mine: changes[terms.from] + spared, theirs: changes[terms.to] }
+        let (after, before) = (self.chances(payment), &self.scales.before);
+        let [mine, theirs] =
+            [self.terms.from, self.terms.to].map(|side| after[side] - before[side]);
+        Gains { mine, theirs }
     }
 
     /// The payment that comes nearest to an even split, by the secant method from `start`. The
@@ -153,21 +135,11 @@ impl Trial<'_> {
         (payment, gains)
     }
 
-    /// The payment furthest from `good` towards `limit` at which `holds` is still true, found to
-    /// within `step`. It must be true at `good`.
-    pub(super) fn furthest(
-        &mut self,
-        (mut good, mut limit): (Money, Money),
-        step: Money,
-        mut holds: impl FnMut(&mut Self, Money) -> bool,
-    ) -> Money {
-        if holds(self, limit) {
-            return limit;
-        }
-        while (limit - good).max(good - limit) > step.max(Money::ONE) {
-            let middle = (good + limit).half();
-            *(if holds(self, middle) { &mut good } else { &mut limit }) = middle;
-        }
-        good
+    /// The highest payment at which the proposer's `demand` is met, if there is any.
+    pub(super) fn limit(&mut self, demand: Demand) -> Option<Money> {
+        let (payments, step) =
+            (self.payments.clone().into_inner(), self.scales.judge.yields.money(PRECISION));
+        let mut is_met = |payment| demand.is_met(self.gains(payment));
+        is_met(payments.0).then(|| furthest(payments, step, is_met))
     }
 }

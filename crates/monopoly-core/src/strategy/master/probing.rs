@@ -1,6 +1,7 @@
 //! Finding the least that a partner takes, by trying offers on a strategy that predicts their
 //! answers.
 
+use super::super::haggling::furthest;
 use super::drafting::PricedDeal;
 use super::gains::LEAST_GAIN;
 use super::pricing::{Scales, book_payment};
@@ -29,7 +30,9 @@ impl Double {
 }
 
 pub(super) fn would_take(partner: &mut dyn Strategy, view: View<'_>, offer: &Offer) -> bool {
-    let talks = Negotiation::new(*offer);
+    let mut talks = Negotiation::new(*offer);
+    // With no counter-offer left, the partner spends no time on working one out.
+    talks.counters_left = 0;
     view.check_offer(offer).is_ok() && partner.consider(view, offer.to, &talks) == Action::Accept
 }
 
@@ -57,7 +60,7 @@ pub(super) fn cheapest_taken(
         }
         payment = (low + high).half();
     }
-    let payment = trial.furthest((payment, low), step, |_, payment| is_taken(payment));
+    let payment = furthest((payment, low), step, is_taken);
     let gains = trial.gains(payment);
     Some(PricedDeal { offer: terms.paying(payment), gains, merit: gains.mine })
 }

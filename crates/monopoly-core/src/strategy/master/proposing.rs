@@ -3,38 +3,40 @@
 //! A search makes a plan for the turn, and its offers are made best first. *Bold* offers pay the
 //! least that a partner seems to need. After them come even splits, which a shrewd partner takes.
 
-use super::super::manners::{MOST_DEEDS_A_SIDE, sensible_payment};
+use super::super::manners::{MOST_DEEDS_A_SIDE, is_in_company, sensible_payment};
 use super::bargaining::Bargainer;
 use super::drafting::{Breadth, PricedDeal, Search, Shortlist, completable};
-use super::gains::{MARGIN, suits_both};
+use super::gains::{Demand, MARGIN};
 use super::memory::{Asked, Plan};
 use super::pricing::Scales;
 use super::probing::{cheapest_taken, would_take};
-use crate::{Bill, Deeds, Negotiation, Offer, PlayerId, Players, View};
+use crate::{Bill, Negotiation, Offer, PlayerId, Players};
 
-/// The rounds between two searches with a shrewd partner, or with any partner while a person is
-/// playing. The wait doubles while the two cannot complete a colour. Other partners are searched
-/// every round.
-const WAIT: u32 = 2;
-/// In this many rounds a wait grows by one, so that a stalemate costs little time.
+/// Master searches with each partner every round at first. In this many rounds the wait grows by
+/// one, so that a stalemate costs little time.
 const ROUNDS_TO_LENGTHEN_THE_WAIT: u32 = 12;
+/// So many refusals in a row add a round to the wait, since more offers are then likely to fail.
+const REFUSALS_TO_LENGTHEN_THE_WAIT: u8 = 4;
 const BOLD_TERMS_FOR_A_PARTNER: usize = 4;
 /// While a person is playing, master makes at most this many bold offers a turn, since the person
 /// must wait through them.
 const BOLD_OFFERS_IN_COMPANY: u8 = 1;
 
+/// This is wide, since a deal that master overlooks is left for a rival who looks harder.
 const EVEN_SEARCH: Search = Search {
-    breadth: Breadth::Sets,
-    drafts_to_improve: 1,
+    breadth: Breadth::Everything,
+    drafts_to_improve: 2,
     least_merit: MARGIN * 0.4,
     most_deeds_a_side: usize::MAX,
 };
-const BOLD_SEARCH: Search =
-    Search { breadth: Breadth::Everything, drafts_to_improve: 2, least_merit: 0.0, ..EVEN_SEARCH };
-
-fn is_in_company(view: View<'_>) -> bool {
-    view.players_in().iter().any(|player| view.is_human(player))
-}
+const BOLD_SEARCH: Search = Search { least_merit: 0.0, ..EVEN_SEARCH };
+/// A person is offered only deals whose point is plain to see.
+const POLITE_SEARCH: Search = Search {
+    breadth: Breadth::Sets,
+    drafts_to_improve: 1,
+    most_deeds_a_side: MOST_DEEDS_A_SIDE,
+    ..EVEN_SEARCH
+};
 
 impl Bargainer<'_> {
     pub(super) fn propose(&mut self) -> Option<Offer> {
@@ -71,8 +73,8 @@ impl Bargainer<'_> {
     fn take_back_haggle(&mut self) -> Option<Offer> {
         let offer = self.memory.at_risk.take().filter(|it| self.view.check_offer(it).is_ok())?;
         self.memory.partners[offer.to].walks_away = true;
-        let draft = self.scales(offer.take.deeds).draft(&offer)?;
-        self.suits_me(draft.gains).then_some(offer)
+        let draft = self.scales().draft(&offer)?;
+        self.suits_me(&draft).then_some(offer)
     }
 
     fn note_answer(&mut self, &Asked { offer, gains }: &Asked) {
@@ -81,20 +83,25 @@ impl Bargainer<'_> {
         if view.deeds(me).contains_all(offer.take.deeds)
             && !view.deeds(me).overlaps(offer.give.deeds)
         {
-            partner.next_search = 0;
+            (partner.next_search, partner.refusals) = (0, 0);
             if let Some(gains) = gains {
                 partner.note_consent(gains);
             }
         } else if view.check_offer(&offer).is_ok() {
-            partner.is_unlike_master |= gains.is_some_and(suits_both);
+            partner.is_unlike_master |=
+                gains.is_some_and(|gains| Demand::of(view, &offer).is_met_for_both(gains));
             let payment = self.judge.yields.in_units(offer.payment());
             partner.prices.note_answer(
                 &partner.prices.guess(view, self.judge.yields, &offer),
                 payment,
                 false,
             );
-            partner
-                .note_refusal(partner.may_be_an_expert() && would_take(self.expert, view, &offer));
+            let is_a_surprise = partner.may_be_an_expert() && would_take(self.expert, view, &offer);
+            partner.note_refusal(is_a_surprise, is_in_company(view));
+            if gains.is_none() {
+                // The partner named a price, which shows that they deal.
+                partner.refusals = 0;
+            }
         }
     }
 
@@ -109,8 +116,10 @@ impl Bargainer<'_> {
         let (view, past) = (self.view, &mut self.memory.partners[partner]);
         past.completable = completable(view, self.me, partner);
         let delay = view.round() / ROUNDS_TO_LENGTHEN_THE_WAIT;
-        let wait = match past.is_shrewd() || is_in_company(view) {
-            true => (WAIT + delay) << u32::from(past.completable.is_empty()),
+        let patience = u32::from(past.refusals / REFUSALS_TO_LENGTHEN_THE_WAIT);
+        let wait = match past.is_shrewd() {
+            // The wait doubles while the two cannot complete a colour.
+            true => (1 + delay + patience) << u32::from(past.completable.is_empty()),
             false => 1 + delay / 2,
         };
         past.next_search = view.round().saturating_add(wait);
@@ -118,8 +127,7 @@ impl Bargainer<'_> {
 
     #[inline(never)]
     fn search(&mut self, partners: Players) {
-        let within_reach = partners.iter().fold(Deeds::NONE, |all, it| all | self.view.deeds(it));
-        let (view, scales) = (self.view, self.scales(within_reach));
+        let (view, scales) = (self.view, self.scales());
         let (mut bold, mut priced) = (Shortlist::default(), Shortlist::default());
         for partner in partners {
             self.note_search(partner);
@@ -136,7 +144,7 @@ impl Bargainer<'_> {
                 bold.extend(
                     drafts
                         .iter()
-                        .filter(|it| self.suits_me(it.gains))
+                        .filter(|it| self.suits_me(it))
                         .take(BOLD_TERMS_FOR_A_PARTNER)
                         .copied(),
                 );
@@ -164,7 +172,7 @@ impl Bargainer<'_> {
         let (me, stand_in) = (self.me, self.stand_in(partner)?);
         let drafts = search
             .run(scales.view, (me, partner), &mut |terms| cheapest_taken(stand_in, scales, terms));
-        drafts.iter().find(|draft| self.suits_me(draft.gains)).copied()
+        drafts.iter().find(|draft| self.suits_me(draft)).copied()
     }
 
     fn even_deal(
@@ -175,19 +183,20 @@ impl Bargainer<'_> {
     ) -> Option<PricedDeal> {
         let drafts = search
             .run(self.view, (self.me, partner), &mut |terms| scales.even_draft(terms, MARGIN));
-        drafts.iter().find(|draft| suits_both(draft.gains)).copied()
+        let suits_both =
+            |it: &&PricedDeal| Demand::of(self.view, &it.offer).is_met_for_both(it.gains);
+        drafts.iter().filter(suits_both).find(|draft| self.suits_me(draft)).copied()
     }
 
     /// A small deal for a person, at an even price or else the least that is sensible.
     fn polite_deal(&self, scales: &Scales<'_>, person: PlayerId) -> Option<PricedDeal> {
-        let (view, search) =
-            (self.view, Search { most_deeds_a_side: MOST_DEEDS_A_SIDE, ..EVEN_SEARCH });
-        let drafts = search.run(view, (self.me, person), &mut |terms| {
+        let view = self.view;
+        let drafts = POLITE_SEARCH.run(view, (self.me, person), &mut |terms| {
             let even = scales.even_draft(terms, MARGIN)?.offer.payment();
             let draft = scales.draft(&terms.paying(even.max(sensible_payment(view, terms))))?;
             let is_polite =
                 draft.gains.theirs > 0.0 && self.memory.manners.allow(view, &draft.offer);
-            (is_polite && self.suits_me(draft.gains)).then_some(draft)
+            (is_polite && self.suits_me(&draft)).then_some(draft)
         });
         drafts.iter().next().copied()
     }
@@ -196,7 +205,7 @@ impl Bargainer<'_> {
     #[inline(never)]
     fn next_in_plan(&mut self) -> Option<PricedDeal> {
         let (view, mut plan) = (self.view, self.memory.plan);
-        let scales = self.scales(plan.offers().fold(Deeds::NONE, |all, it| all | it.take.deeds));
+        let scales = self.scales();
         let is_allowed = |offer: &Offer| {
             offer.from == self.me
                 && self.memory.manners.allow(view, offer)
@@ -222,9 +231,8 @@ impl Bargainer<'_> {
                         Some(&self.memory.partners[terms.to]).filter(|it| !it.is_shrewd())?;
                     partner.prices.bold_draft(&scales, terms)
                 });
-            let is_worth_it = |it: &PricedDeal| {
-                self.suits_me(it.gains) && it.gains.mine > floor && it.merit > MARGIN
-            };
+            let is_worth_it =
+                |it: &PricedDeal| self.suits_me(it) && it.gains.mine > floor && it.merit > MARGIN;
             let draft = draft.filter(|it| is_worth_it(it) && is_allowed(&it.offer));
             *slot = draft.map(|draft| draft.offer);
             best.extend(draft);
@@ -240,7 +248,7 @@ impl Bargainer<'_> {
         if view.can_raise(me, bill.amount) || view.offers_made() > 0 {
             return None;
         }
-        let (scales, mut best) = (Scales::new(self.judge, view), Shortlist::default());
+        let (scales, mut best) = (self.scales(), Shortlist::default());
         let search = Search { drafts_to_improve: 0, ..BOLD_SEARCH };
         for partner in view.opponents(me).iter().filter(|&partner| !view.is_human(partner)) {
             best.extend(self.even_deal(&scales, partner, search));

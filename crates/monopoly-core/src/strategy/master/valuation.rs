@@ -2,13 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use super::super::haggling::furthest;
 use super::Network;
 use super::drafting::{Breadth, PricedDeal, Search, Shortlist, have_same_deeds};
 use super::gains::LEAST_GAIN;
 use super::pricing::Scales;
 use super::weights::Chances;
 use super::yields::Yields;
-use crate::{IllegalAction, Money, Offer, PerPlayer, PlayerId, Players, View};
+use crate::{IllegalAction, Money, Offer, PerPlayer, PlayerId, Players, Throw, View};
 
 const THOROUGH: Search = Search {
     breadth: Breadth::Everything,
@@ -66,6 +67,39 @@ impl Network {
         Ok(self.win_chances(view.after_deal(offer)?.view()))
     }
 
+    /// [`Network::win_chances_after`] for each of `offers`, in less time than asking one by one.
+    pub fn win_chances_after_each(
+        &self,
+        view: View<'_>,
+        offers: &[Offer],
+    ) -> Vec<Result<PerPlayer<f64>, IllegalAction>> {
+        // The quick way settles no purchase or bill that is under way.
+        if view.is_landing_unsettled() || view.auction().is_some() || view.outcome().is_some() {
+            return offers.iter().map(|offer| self.win_chances_after(view, offer)).collect();
+        }
+        let yields = Yields::of(view.ruleset());
+        let scales = Scales::new(self.judge(&yields, Players::NONE), view);
+        let after = |offer: &Offer| {
+            view.check_offer(offer)?;
+            match scales.trial(offer) {
+                Some(mut trial) => Ok(normalised(&trial.chances(offer.payment()))),
+                None => self.win_chances_after(view, offer),
+            }
+        };
+        offers.iter().map(after).collect()
+    }
+
+    /// How much better `throw` is for each player than the mean throw, in chance of winning, when
+    /// `view` waits for that throw. Over all the throws it averages zero, so taking it from a
+    /// game's result removes much of the noise and adds no bias.
+    ///
+    /// Only landing on a deed for sale or on a rival's buildings counts as luck. With the Speed Die
+    /// or any but two dice, and when no throw is awaited, it is zero.
+    pub fn luck_of(&self, view: View<'_>, throw: Throw) -> PerPlayer<f64> {
+        let luck = self.judge(&Yields::of(view.ruleset()), Players::NONE).luck_of(view, throw);
+        PerPlayer::from_fn(|player| luck[player].into())
+    }
+
     /// The deals that `player` could make with each partner, whoever is on turn, by which both
     /// gain at least a point. Those in which the smaller gain is largest come first.
     pub fn deals(&self, view: View<'_>, player: PlayerId) -> Vec<FairDeal> {
@@ -106,7 +140,7 @@ impl Network {
             return None;
         }
         let [least, most] = [*trial.payments.start(), *trial.payments.end()].map(|limit| {
-            trial.furthest((payment, limit), Money::ONE, |trial, payment| {
+            furthest((payment, limit), Money::ONE, |payment| {
                 let gains = trial.gains(payment);
                 gains.mine.min(gains.theirs) > 0.0
             })

@@ -9,7 +9,7 @@ use super::arithmetic::{activate, add_rows, add_times, dot, exp};
 use super::inputs::INPUTS;
 use crate::{PerPlayer, Players};
 
-pub(super) const WIDTH: usize = 32;
+pub(super) const WIDTH: usize = 48;
 pub(super) const HALF: usize = WIDTH / 2;
 /// A row for each input, a row for each unit of the first layer, and one for the scoring.
 pub(super) const ROWS: usize = INPUTS + WIDTH + 1;

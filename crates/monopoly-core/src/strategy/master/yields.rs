@@ -6,13 +6,24 @@
 use std::sync::Arc;
 
 use crate::{
-    Deeds, JailPolicy, Level, Money, PerSquare, RentTier, RulesCache, Ruleset, Set, Sets, Square,
+    Board, Deeds, JailPolicy, Level, Money, PerSquare, RentTier, RulesCache, Ruleset, Set, Sets,
+    Square,
 };
 
 /// Three houses a street bring most of a set's rent for the least money.
 pub(super) const WELL_BUILT: Level = Level::new(3);
 /// What a player can usually find to build with.
 const MODEST_BUDGET: f32 = 4.0;
+
+/// The costs of building well that a colour's first traits stand for. A colour shares a weight of 1
+/// between the two that are nearest to its own cost.
+const TYPICAL_COSTS: [f32; 4] = [2.2, 4.4, 6.6, 8.8];
+/// No trait is further from zero than this, whatever the board.
+const LARGEST_TRAIT: f32 = 2.0;
+
+pub(super) const TRAITS: usize = TYPICAL_COSTS.len() + 4;
+/// What tells one colour from another, in numbers that mean the same on any board.
+pub(super) type Traits = [f32; TRAITS];
 
 #[derive(Debug)]
 pub(super) struct Yields {
@@ -26,6 +37,9 @@ pub(super) struct Yields {
     pub(super) income: f32,
     /// By distance ahead: the chance that a throw goes there.
     pub(super) reach: [f32; Square::LIMIT],
+    /// By square and by place in `colours`: how likely a token is to reach that colour with one
+    /// throw, and with the two after it. 1 is usual.
+    pub(super) approaches: PerSquare<[[f32; 2]; Sets::COLOURS.len()]>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -46,6 +60,7 @@ pub(super) struct ColourYield {
     pub(super) hotel_rent: f32,
     /// The rent for each unit spent on houses.
     pub(super) rate: f32,
+    pub(super) traits: Traits,
 }
 
 impl DeedYield {
@@ -95,8 +110,9 @@ impl Yields {
         for (points, chance) in rules.throw_chances() {
             reach[board.ahead(Square::GO, points).index()] += chance as f32;
         }
+        let approaches = approaches(board, &reach, &colours);
         let (income, per_unit) = (in_units(income), in_units(1.0));
-        Self { unit: unit as f32, per_unit, deeds, colours, income, reach }
+        Self { unit: unit as f32, per_unit, deeds, colours, income, reach, approaches }
     }
 
     #[inline(always)]
@@ -119,6 +135,54 @@ impl ColourYield {
         let cost = (total(&|street| street.house_cost) * WELL_BUILT.get() as f32).max(0.01);
         let (rent, hotel_rent) = (rent_at(WELL_BUILT), rent_at(Level::HOTEL));
         let early_rent = (rent * MODEST_BUDGET / cost).min(hotel_rent);
-        Self { streets, rent, early_rent, hotel_rent, rate: rent / cost }
+        let (rate, price) = (rent / cost, total(&|street| street.price));
+
+        let [least, .., most] = TYPICAL_COSTS;
+        let spacing = TYPICAL_COSTS[1] - least;
+        let [cheap, modest, dear, dearest] =
+            TYPICAL_COSTS.map(|it| (1.0 - (cost.clamp(least, most) - it).abs() / spacing).max(0.0));
+        // The last three are zero for a middling colour of the printed board, and about 1 or -1 for
+        // its best and worst.
+        let traits = [
+            cheap,
+            modest,
+            dear,
+            dearest,
+            f32::from(streets.len() < 3),
+            (rate - 0.05) / 0.02,
+            (price / cost - 0.55) / 0.15,
+            (hotel_rent / rent.max(1e-6) - 1.65) / 0.8,
+        ];
+        let traits = traits.map(|it| it.clamp(-LARGEST_TRAIT, LARGEST_TRAIT));
+        Self { streets, rent, early_rent, hotel_rent, rate, traits }
     }
+}
+
+/// Works out [`Yields::approaches`] from the dice alone, leaving out cards and jail.
+fn approaches(
+    board: &Board,
+    reach: &[f32; Square::LIMIT],
+    colours: &[ColourYield; Sets::COLOURS.len()],
+) -> PerSquare<[[f32; 2]; Sets::COLOURS.len()]> {
+    let size = board.size();
+    let one_more = |before: &[f32; Square::LIMIT]| {
+        let mut after = [0.0; Square::LIMIT];
+        for (from, step) in (0..size).flat_map(|from| (0..size).map(move |step| (from, step))) {
+            after[(from + step) % size] += before[from] * reach[step];
+        }
+        after
+    };
+    let second = one_more(reach);
+    let third = one_more(&second);
+    PerSquare::from_fn(|square| {
+        colours.map(|ColourYield { streets, .. }| {
+            let chance = |by_distance: &[f32; Square::LIMIT]| {
+                let distance =
+                    |street: Square| (street.index() + size - square.index() % size) % size;
+                let total = streets.iter().fold(0.0, |sum, it| sum + by_distance[distance(it)]);
+                total * size as f32 / streets.len().max(1) as f32
+            };
+            [chance(reach), (chance(&second) + chance(&third)) * 0.5]
+        })
+    })
 }

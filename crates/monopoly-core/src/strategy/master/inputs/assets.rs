@@ -1,57 +1,60 @@
-//! The inputs that a deal changes: a player's deeds, and what their money could build on them.
+//! The inputs that a player's deeds give, and the summary of them that their money's inputs need.
 
 use super::super::arithmetic::squash;
 use super::super::holdings::Holdings;
-use super::super::yields::{ColourYield, WELL_BUILT};
-use super::Context;
-use crate::{Deeds, Level, Money, PerPlayer, PlayerId, Players, RentTier, Set, Sets};
+use super::super::yields::WELL_BUILT;
+use super::parts::{Part, PartInputs};
+use super::{Context, flag};
+use crate::{Deeds, Level, PerPlayer, PlayerId, Players, RentTier, Set, Sets};
 
-pub(super) const DEED_SIZES: [f32; 28] = [
+pub(super) const DEED_SIZES: [f32; 34] = [
     0.4, 0.3, 0.4, 0.3, 0.4, 0.3, 0.4, 0.3, 0.6, 0.4, 0.6, 0.4, // Parts of sets, by `Part`.
     2.0, 2.0, // Sets one street short, and sets whose rest one rival has.
     2.0, 0.4, 0.2, 0.8, 0.08, // Complete sets.
     0.08, 0.08, 2.0, 0.5, 2.0, 2.0, 1.0, // Loose deeds, debts and jail cards.
-    1.0, 0.3, // Swaps of set for set.
+    1.0, 0.3, 0.3, // Swaps of set for set.
+    1.0, 1.0, // Most of the stations, and both utilities.
+    0.3, 0.3, 0.4, // The rivals' complete sets just ahead.
 ];
-pub(super) const MONEY_SIZES: [f32; 13] =
-    [1.5, 1.5, 8.0, 6.0, 15.0, 8.0, 1.0, 5.0, 0.12, 0.6, 0.4, 3.0, 3.0];
-
-/// The extra money that a player can expect for building within a few rounds.
-const WINDFALL: f32 = 3.0;
-/// The interest that a mortgage will cost, roughly.
-const INTEREST: f32 = 0.1;
-
-/// How a player stands in a colour that they own part of.
-#[derive(Clone, Copy)]
-enum Part {
-    LastIsForSale,
-    RestAreForSale,
-    RivalHasTheLast,
-    BlocksOneRival,
-    SharedAndForSale,
-    Scattered,
-}
 
 /// A stage of building, of which any share can be bought.
 #[derive(Clone, Copy, Default)]
-struct Project {
-    cost: f32,
-    rent: f32,
+pub(super) struct Project {
+    pub(super) cost: f32,
+    pub(super) rent: f32,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct CompleteSet {
+    /// Its place in [`Yields::colours`](super::super::yields::Yields::colours).
+    pub(super) colour: usize,
+    pub(super) rent: f32,
+    /// How likely the rivals are to reach it with their next throw, and soon after. 1 is usual.
+    pub(super) nearness: [f32; 2],
+    /// Building it well, and then going on to hotels.
+    pub(super) projects: [Project; 2],
 }
 
 /// A player's deeds, summed up so that the inputs for any amount of cash follow quickly.
 #[derive(Clone, Copy, Default)]
 pub(in super::super) struct Assets {
     /// What the player can borrow without touching a complete set.
-    loans: f32,
+    pub(super) loans: f32,
     /// What the player can raise in all.
-    collateral: f32,
-    worth: f32,
+    pub(super) collateral: f32,
+    pub(super) worth: f32,
     /// The rent of the player's complete sets.
-    rent: f32,
-    /// For each complete set, best first: building it well, and then going on to hotels.
-    projects: [[Project; 2]; Sets::COLOURS.len()],
-    sets: usize,
+    pub(super) rent: f32,
+    sets: [CompleteSet; Sets::COLOURS.len()],
+    count: usize,
+}
+
+impl Assets {
+    /// The player's complete colours, best first.
+    #[inline(always)]
+    pub(super) fn complete_sets(&self) -> &[CompleteSet] {
+        &self.sets[..self.count]
+    }
 }
 
 impl Context<'_> {
@@ -60,18 +63,32 @@ impl Context<'_> {
         &self,
         holdings: &Holdings,
         player: PlayerId,
-    ) -> (Assets, [f32; DEED_SIZES.len()]) {
+    ) -> (Assets, [f32; DEED_SIZES.len()], PartInputs) {
         let (view, mine) = (self.view, holdings.deeds[player]);
         let (mut assets, mut inputs) = (Assets::default(), [0.0; DEED_SIZES.len()]);
         let (mut loose, mut houses) = (mine, view.houses_in_bank().unwrap_or(u32::MAX));
         // `holders` have the rest of one of the player's colours, and `swappers` the rest of two.
         let (mut holders, mut swappers) = (Players::NONE, Players::NONE);
-        let mut best_swap = PerPlayer::filled(0.0);
-        for colour in self.yields.colours.iter().filter(|colour| colour.streets.overlaps(mine)) {
+        let mut holder_of = [Players::NONE; Sets::COLOURS.len()];
+        let (mut best_swaps, mut parts) = (PerPlayer::filled([0.0_f32; 2]), PartInputs::default());
+        for (index, colour) in self.yields.colours.iter().enumerate() {
             let missing = colour.streets - mine;
+            let holder = Players::that(|rival| holdings.deeds[rival].contains_all(missing));
+            let is_with_one = !holder.is_empty();
+            if missing == colour.streets {
+                let [next, soon] = self.approach(player, index).map(|it| it * flag(is_with_one));
+                if colour.streets.overlaps(view.built()) {
+                    inputs[33] += colour.rent * soon;
+                } else {
+                    inputs[31] += colour.early_rent * next;
+                    inputs[32] += colour.early_rent * soon;
+                }
+                continue;
+            }
             if missing.is_empty() {
                 loose -= colour.streets;
-                self.add_complete_set(&mut assets, colour, &mut houses);
+                self.add_complete_set(&mut assets, player, index, &mut houses);
+                parts.add(Part::Complete, &colour.traits);
                 inputs[14] += 1.0;
                 inputs[15] += colour.rent;
                 inputs[16] = colour.early_rent.max(inputs[16]);
@@ -79,12 +96,13 @@ impl Context<'_> {
                 inputs[18] = colour.rate.max(inputs[18]);
                 continue;
             }
-            let holder = Players::that(|rival| holdings.deeds[rival].contains_all(missing));
-            let is_with_one = !holder.is_empty();
             swappers |= holders & holder;
             holders |= holder;
+            holder_of[index] = holder;
             if let Some(holder) = holder.first() {
-                best_swap[holder] = colour.early_rent.max(best_swap[holder]);
+                let [best, second] = best_swaps[holder];
+                let rent = colour.early_rent;
+                best_swaps[holder] = [best.max(rent), second.max(best.min(rent))];
             }
             let part = match (holdings.unowned.contains_all(missing), missing.has_several()) {
                 (true, false) => Part::LastIsForSale,
@@ -94,10 +112,16 @@ impl Context<'_> {
                 (false, true) if holdings.unowned.overlaps(missing) => Part::SharedAndForSale,
                 (false, true) => Part::Scattered,
             };
+            parts.add(part, &colour.traits);
             inputs[2 * part as usize] += colour.rent;
             inputs[2 * part as usize + 1] += colour.early_rent;
-            inputs[12] += super::flag(!missing.has_several());
-            inputs[13] += super::flag(is_with_one);
+            inputs[12] += flag(!missing.has_several());
+            inputs[13] += flag(is_with_one);
+        }
+        for (colour, holder) in self.yields.colours.iter().zip(holder_of) {
+            if holder.overlaps(swappers) {
+                parts.add(Part::Swappable, &colour.traits);
+            }
         }
 
         let [stations, utilities] =
@@ -110,7 +134,9 @@ impl Context<'_> {
         add(mine & stations, RentTier::owning(counts[0].max(1)));
         add(mine & utilities, RentTier::owning(counts[1].max(1)));
         let [earning, mortgaged] = loose_rents;
-        inputs[19..].copy_from_slice(&[
+        let swap =
+            |rank: usize| swappers.iter().fold(0.0, |best, it| best_swaps[it][rank].max(best));
+        inputs[19..31].copy_from_slice(&[
             earning,
             earning + mortgaged,
             counts[0] as f32,
@@ -119,12 +145,15 @@ impl Context<'_> {
             assets.loans,
             holdings.jail_cards[player].into(),
             swappers.len() as f32,
-            swappers.iter().fold(0.0, |best, rival| best_swap[rival].max(best)),
+            swap(0),
+            swap(1),
+            counts[0].saturating_sub(2) as f32,
+            flag(counts[1] > 1),
         ]);
         if view.ruleset().is_simple() {
             assets = Assets::default();
         }
-        (assets, squash(inputs, &DEED_SIZES))
+        (assets, squash(inputs, &DEED_SIZES), parts)
     }
 
     /// Adds the rents of `deeds` to those being earned, or to those lost to mortgages.
@@ -133,7 +162,7 @@ impl Context<'_> {
         for square in deeds {
             let (deed, is_mortgaged) =
                 (&self.yields.deeds[square], self.view.mortgaged().contains(square));
-            let loan = deed.price * 0.5 * super::flag(!is_mortgaged);
+            let loan = deed.price * 0.5 * flag(!is_mortgaged);
             rents[usize::from(is_mortgaged)] += deed.rent(tier);
             assets.loans += loan;
             assets.collateral += loan;
@@ -143,8 +172,14 @@ impl Context<'_> {
 
     /// Adds a complete colour, whose projects are limited by the `houses` left in the bank.
     #[inline(always)]
-    fn add_complete_set(&self, assets: &mut Assets, colour: &ColourYield, houses: &mut u32) {
-        let (view, rules) = (self.view, self.view.ruleset());
+    fn add_complete_set(
+        &self,
+        assets: &mut Assets,
+        owner: PlayerId,
+        index: usize,
+        houses: &mut u32,
+    ) {
+        let (view, rules, colour) = (self.view, self.view.ruleset(), &self.yields.colours[index]);
         let (mut rent, mut well_built_rent) = (0.0, 0.0);
         let ([mut first, mut second], mut needed) = ([Project::default(); 2], [0, 0]);
         for square in colour.streets {
@@ -177,55 +212,8 @@ impl Context<'_> {
         }
         *houses = houses.saturating_sub(needed[0]);
         assets.rent += rent;
-        assets.projects[assets.sets] = projects;
-        assets.sets += 1;
-    }
-
-    #[inline(always)]
-    pub(in super::super) fn money_inputs(
-        &self,
-        assets: &Assets,
-        cash: Money,
-    ) -> [f32; MONEY_SIZES.len()] {
-        let cash = self.yields.in_units(cash);
-        let cash = cash + cash.min(0.0) * INTEREST;
-        let (liquid, worth) = ((cash + assets.loans).max(0.0), cash + assets.worth);
-        let (rent, spare) = assets.after_building(liquid);
-        let lead = worth - self.mean_worth;
-        let inputs = [
-            cash.max(0.0),
-            liquid,
-            liquid,
-            (cash + assets.collateral).max(0.0),
-            worth,
-            lead,
-            lead * self.finality,
-            lead * self.finality,
-            rent,
-            rent,
-            assets.after_building(liquid + WINDFALL).0,
-            spare,
-            (assets.projects[0][0].cost - liquid).max(0.0),
-        ];
-        squash(inputs, &MONEY_SIZES)
-    }
-}
-
-impl Assets {
-    /// The rent of the complete sets after spending `budget` on them, and what is left of the
-    /// budget once they have three houses.
-    #[inline(always)]
-    fn after_building(&self, mut budget: f32) -> (f32, f32) {
-        let (mut rent, mut spare) = (self.rent, [0.0; 2]);
-        for stage in 0..2 {
-            for projects in &self.projects[..self.sets] {
-                let project = projects[stage];
-                let spent = project.cost.min(budget);
-                rent += project.rent * spent / project.cost.max(1e-6);
-                budget -= spent;
-            }
-            spare[stage] = budget;
-        }
-        (rent, spare[0])
+        let nearness = self.rivals_approach(owner, index);
+        assets.sets[assets.count] = CompleteSet { colour: index, rent, nearness, projects };
+        assets.count += 1;
     }
 }

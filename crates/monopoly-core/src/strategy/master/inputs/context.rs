@@ -1,6 +1,6 @@
 //! The inputs that no deal changes: the rules, the stage of the game, and where the tokens stand.
 
-use super::super::arithmetic::squash;
+use super::super::arithmetic::{add_times, squash};
 use super::super::holdings::Holdings;
 use super::super::yields::Yields;
 use super::flag;
@@ -74,6 +74,35 @@ impl<'a> Context<'a> {
         squash(inputs, &GAME_SIZES)
     }
 
+    /// How likely `player` is to reach a colour with their next throw, and soon after. 1 is usual.
+    #[inline(always)]
+    pub(super) fn approach(&self, player: PlayerId, colour: usize) -> [f32; 2] {
+        let [next, soon] = self.yields.approaches[self.view.square(player)][colour];
+        [next * self.freedom(player), soon]
+    }
+
+    /// The mean [`approach`](Self::approach) of the rivals of `owner`.
+    #[inline(always)]
+    pub(super) fn rivals_approach(&self, owner: PlayerId, colour: usize) -> [f32; 2] {
+        let (rivals, mut mean) = (self.view.opponents(owner), [0.0; 2]);
+        for rival in rivals {
+            add_times(&mut mean, 1.0 / rivals.len() as f32, &self.approach(rival, colour));
+        }
+        mean
+    }
+
+    /// Roughly the chance that `player` moves in their next turn.
+    #[inline(always)]
+    fn freedom(&self, player: PlayerId) -> f32 {
+        let view = self.view;
+        match view.is_in_jail(player) {
+            true => {
+                f32::from(view.jail_misses(player) + 1) / (view.settings().jail_tries + 1) as f32
+            }
+            false => 1.0,
+        }
+    }
+
     /// The chance that the next throw of `player` reaches `square`.
     #[inline(always)]
     fn reach(&self, player: PlayerId, square: Square) -> f32 {
@@ -119,12 +148,7 @@ impl<'a> Context<'a> {
     fn traffic(&self) -> (PerPlayer<Traffic>, f32) {
         let Self { view, yields, .. } = *self;
         let (mut traffic, mut all_rent) = (PerPlayer::<Traffic>::default(), 0.0);
-        let freedom = PerPlayer::from_fn(|player| match view.is_in_jail(player) {
-            true => {
-                f32::from(view.jail_misses(player) + 1) / (view.settings().jail_tries + 1) as f32
-            }
-            false => 1.0,
-        });
+        let freedom = PerPlayer::from_fn(|player| self.freedom(player));
         for owner in view.players_in() {
             for street in view.deeds(owner) & view.built() {
                 let (tier, level) = (view.rent_tier(street), view.level(street));

@@ -1,11 +1,13 @@
-//! What the network is told of a player, in four groups. They are ordered by how often a search
+//! What the network is told of a player, in five groups. They are ordered by how often a search
 //! changes them, so that it can keep the sums of the earlier ones.
 //!
-//! Each input is squashed, so no board can make one large. Beside each group stands the usual size
+//! Each input is squashed or bounded, so no board can make one large. Beside each group stands the usual size
 //! of its values.
 
 mod assets;
 mod context;
+mod money;
+mod parts;
 
 pub(super) use assets::Assets;
 pub(super) use context::Context;
@@ -16,9 +18,11 @@ pub(super) const GAME: usize = 0;
 pub(super) const PLACE: usize = GAME + context::GAME_SIZES.len();
 /// The player's deeds.
 pub(super) const DEEDS: usize = PLACE + context::PLACE_SIZES.len();
+/// The traits of the colours that the player has a part of.
+pub(super) const PARTS: usize = DEEDS + assets::DEED_SIZES.len();
 /// The player's money, and what they could build with it.
-pub(super) const MONEY: usize = DEEDS + assets::DEED_SIZES.len();
-pub(super) const INPUTS: usize = MONEY + assets::MONEY_SIZES.len();
+pub(super) const MONEY: usize = PARTS + parts::PartInputs::COUNT;
+pub(super) const INPUTS: usize = MONEY + money::COUNT;
 
 #[inline(always)]
 fn flag(is_so: bool) -> f32 {

@@ -1,11 +1,12 @@
 //! The positions of one game, and what the network should have said of each.
 
+use super::super::appraisal::Appraisal;
 use super::super::holdings::Holdings;
-use super::super::inputs::{Context, DEEDS, GAME, INPUTS, MONEY, PLACE};
+use super::super::inputs::{Context, DEEDS, GAME, INPUTS, MONEY, PARTS, PLACE};
 use super::super::network::Network;
-use super::super::weights::{BLANK, Chances};
+use super::super::weights::Chances;
 use super::super::yields::Yields;
-use crate::{PerPlayer, Players, View};
+use crate::{Players, Throw, View};
 
 /// Some positions of one game, for a [`Learner`](crate::Learner). Each is taught to agree with what
 /// came after it.
@@ -18,6 +19,8 @@ pub struct Episode {
     /// For each position, who is in and their chances. These are the network's estimates until
     /// `close` replaces them with the targets to learn.
     positions: Vec<(Players, Chances)>,
+    /// For each position that has no target yet, the luck of the throws before the next.
+    luck: Vec<Chances>,
     /// How many positions have their targets.
     closed: usize,
 }
@@ -34,7 +37,14 @@ impl Episode {
     /// games do not bend the chances that it gives for its own.
     pub fn new(network: &Network, strangers: Players) -> Self {
         let network = network.clone();
-        Self { network, strangers, inputs: Vec::new(), positions: Vec::new(), closed: 0 }
+        Self {
+            network,
+            strangers,
+            inputs: Vec::new(),
+            positions: Vec::new(),
+            luck: Vec::new(),
+            closed: 0,
+        }
     }
 
     /// Adds a position, unless the game is over or in the middle of a debt or an auction.
@@ -44,18 +54,31 @@ impl Episode {
         }
         let yields = Yields::of(view.ruleset());
         let (context, holdings) = (Context::new(view, &yields, self.strangers), Holdings::of(view));
-        let (weights, mut portraits) = (&self.network.0, PerPlayer::filled(BLANK));
         let mut inputs = [0.0; INPUTS];
         inputs[GAME..PLACE].copy_from_slice(&context.game_inputs(&holdings));
         context.place_inputs(&holdings, |player, place| {
-            let (assets, deeds) = context.assets(&holdings, player);
+            let (assets, deeds, parts) = context.assets(&holdings, player);
             inputs[PLACE..DEEDS].copy_from_slice(place);
-            inputs[DEEDS..MONEY].copy_from_slice(&deeds);
+            inputs[DEEDS..PARTS].copy_from_slice(&deeds);
+            inputs[PARTS..MONEY].fill(0.0);
+            for (first, traits) in parts.iter() {
+                inputs[PARTS + first..][..traits.len()].copy_from_slice(traits);
+            }
             inputs[MONEY..].copy_from_slice(&context.money_inputs(&assets, view.cash(player)));
-            portraits[player] = weights.portrait(&weights.add_inputs(&BLANK, GAME, &inputs));
             self.inputs.push(inputs);
         });
-        self.positions.push((view.players_in(), weights.chances(&portraits, view.players_in())));
+        let chances = Appraisal::new(&self.network.0, context, holdings).chances();
+        self.positions.push((view.players_in(), chances));
+        self.luck.push(Chances::filled(0.0));
+    }
+
+    /// Says that the throw which `view` waits for was `throw`. This is optional. Its
+    /// [luck](Network::luck_of) is taken out of the lesson, so fewer games teach as much.
+    pub fn note_throw(&mut self, view: View<'_>, throw: Throw) {
+        let Some(total) = self.luck.last_mut() else { return };
+        let luck =
+            self.network.judge(&Yields::of(view.ruleset()), self.strangers).luck_of(view, throw);
+        *total = Chances::from_fn(|player| total[player] + luck[player]);
     }
 
     /// Says that the positions since the last call led to `view`. Call it at the end of the game,
@@ -65,7 +88,10 @@ impl Episode {
     pub fn close(&mut self, view: View<'_>, lambda: f32) {
         let yields = Yields::of(view.ruleset());
         let mut ahead = self.network.judge(&yields, self.strangers).chances(view);
-        for (_, chances) in self.positions[self.closed..].iter_mut().rev() {
+        for ((_, chances), luck) in
+            self.positions[self.closed..].iter_mut().zip(self.luck.drain(..)).rev()
+        {
+            ahead = Chances::from_fn(|player| ahead[player] - luck[player]);
             let said = std::mem::replace(chances, ahead);
             ahead =
                 Chances::from_fn(|player| said[player] + lambda * (ahead[player] - said[player]));

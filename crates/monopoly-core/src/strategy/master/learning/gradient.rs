@@ -1,5 +1,7 @@
 //! Back-propagation: how each weight bears on the cross-entropy of one example.
 
+use multiversion::multiversion;
+
 use super::super::arithmetic::{activate, add_times, dot, slope};
 use super::super::inputs::{GAME, INPUTS};
 use super::super::weights::{BLANK, HALF, Half, ROWS, Row, Weights, rivals_weight};
@@ -10,8 +12,17 @@ fn joined(first: &Half, second: &Half) -> Row {
     std::array::from_fn(|unit| if unit < HALF { first[unit] } else { second[unit - HALF] })
 }
 
+/// Adds the gradient of each example. Like the network itself, this is also compiled for AVX2.
+#[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
+pub(super) fn add_gradients(weights: &Weights, examples: &[Example], gradient: &mut Weights) {
+    for example in examples {
+        weights.add_gradient(example, gradient);
+    }
+}
+
 impl Weights {
-    pub(super) fn add_gradient(&self, example: &Example<'_>, gradient: &mut Self) {
+    #[inline(always)]
+    fn add_gradient(&self, example: &Example<'_>, gradient: &mut Self) {
         let &Example { players, inputs, target } = example;
         let (mut sums, mut portraits) = (PerPlayer::filled(BLANK), PerPlayer::filled(BLANK));
         for (player, inputs) in players.iter().zip(inputs) {
@@ -44,10 +55,12 @@ impl Weights {
     }
 }
 
-#[inline(never)]
+#[inline(always)]
 fn add_products(rows: &mut [Row], factors: &[f32], blame: Row) {
     for (row, &factor) in rows.iter_mut().zip(factors) {
-        add_times(row, factor, &blame);
+        if factor != 0.0 {
+            add_times(row, factor, &blame);
+        }
     }
 }
 

@@ -62,9 +62,7 @@ impl Learner {
         self.rng.shuffle(&mut examples);
         for batch in examples.chunks(BATCH) {
             let mut gradient = Weights::ZERO;
-            for example in batch {
-                self.weights.add_gradient(example, &mut gradient);
-            }
+            gradient::add_gradients(&self.weights, batch, &mut gradient);
             self.step(&gradient, rate);
         }
     }
