@@ -249,6 +249,15 @@ say-no = { $number ->
     [1] Not on those terms.
     [2] I think not.
 }
+say-never-deals = I never make deals.
+say-completes-your-set = That would complete your { $set } set.
+say-breaks-my-set = That would break up my { $set } set.
+say-not-selling = I am not selling just now.
+say-beyond-your-means = I would want more than you can pay.
+say-worth-too-little = That is not worth paying for.
+say-short-of-cash = I cannot spare the cash.
+say-will-inherit = I shall soon get your deeds for nothing.
+say-no-more-haggling = Not at that price, and I have haggled enough.
 say-insult = { $number ->
    *[0] Go and boil your head!
     [1] Not if you begged on your knees!

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use monopoly_core::{
-    Action, Decision, Ending, Entrant, Event, Game, Match, Observer, PlayerId, Ruleset, Setup,
-    Strategy, View,
+    Action, Decision, Ending, Entrant, Event, Game, Match, Money, Observer, Offer, PlayerId,
+    PlayerPosition, Position, Ruleset, Setup, Square, Strategy, View,
 };
 use monopoly_session::{Commentary, Listener, Message, Session};
 
@@ -126,4 +126,28 @@ fn a_game_that_is_stopped_at_any_point_has_a_record_and_a_snapshot_that_agree() 
         }
         session.play_on(&mut Told::default());
     }
+}
+
+/// What is said when Ann, who has £20 and two orange streets, offers that for the third.
+fn told_of_a_hopeless_offer(ann: Entrant) -> Vec<String> {
+    let [bow_street, marlborough_street, vine_street] = [16, 18, 19].map(Square::new);
+    let position = Position::new([
+        PlayerPosition::new(Money::new(20)).owning([bow_street, marlborough_street]),
+        PlayerPosition::new(Money::new(1500)).owning(vine_street),
+    ]);
+    let setup = Setup::new(&Ruleset::uk()).from_position(position);
+    let game = Match::new(&setup, &[ann, Entrant::strongest().named("Bo")], 1).unwrap();
+    let (mut session, mut told) = (Session::new(game, Duration::ZERO), Told::default());
+    let offer = Offer::new(PlayerId::new(0), PlayerId::new(1)).taking(vine_street);
+    session.step(&mut told);
+    session.act(Action::Propose(offer.paying(Money::new(20))), &mut told).unwrap();
+    session.play_on(&mut told);
+    told.0.into_iter().map(|message| session.commentary().say(message)).collect()
+}
+
+#[test]
+fn a_computer_tells_a_person_why_it_declines_and_tells_another_computer_nothing() {
+    let told = told_of_a_hopeless_offer(Session::person("Ann", Entrant::expert()));
+    assert_eq!(told, [r#"Bo: "That would complete your orange set.""#]);
+    assert!(told_of_a_hopeless_offer(Entrant::expert()).is_empty());
 }

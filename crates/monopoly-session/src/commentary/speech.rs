@@ -1,6 +1,6 @@
 //! What players say to each other over a deal.
 
-use monopoly_core::{Bundle, Money, Offer};
+use monopoly_core::{Bundle, Money, Objection, Offer};
 
 use crate::words::Message::{self, *};
 
@@ -25,6 +25,23 @@ impl Message {
             (false, true, Some(_)) => SaySellAgain { give, take },
             (.., None) => SaySwap { other, give, take },
             (.., Some(_)) => SaySwapAgain { give, take },
+        }
+    }
+
+    /// How a computer puts its reason for declining an offer.
+    #[deny(clippy::wildcard_enum_match_arm)]
+    pub fn objecting(objection: Objection) -> Self {
+        match objection {
+            Objection::NeverDeals => SayNeverDeals,
+            Objection::CompletesYourSet(set) => SayCompletesYourSet { set },
+            Objection::BreaksMySet(set) => SayBreaksMySet { set },
+            Objection::NotSelling => SayNotSelling,
+            Objection::BeyondYourMeans => SayBeyondYourMeans,
+            Objection::WorthTooLittle => SayWorthTooLittle,
+            Objection::ShortOfCash => SayShortOfCash,
+            Objection::WillInherit => SayWillInherit,
+            Objection::NoMoreHaggling => SayNoMoreHaggling,
+            _ => unreachable!("every objection has words"),
         }
     }
 }

@@ -115,12 +115,19 @@ impl Session {
         Ok(())
     }
 
-    /// Has the strategy that is asked answer, or else begins the next turn.
+    /// Has the strategy that is asked answer, or else begins the next turn. A computer that
+    /// declines a person's offer says why.
     ///
     /// # Errors
     /// The [`Fault`] of a strategy that panics or breaks the rules. Its decision still waits.
     pub fn try_to_play_on(&mut self, listener: &mut dyn Listener) -> Result<(), Fault> {
-        self.game_mut().play_decision(listener)?;
+        let offer = self.view().negotiation().map(|talks| talks.offer);
+        let persons_offer = offer.filter(|offer| self.view().is_human(offer.from));
+        let objection = self.game_mut().play_decision(listener)?;
+        if let Some((offer, objection)) = persons_offer.zip(objection) {
+            let text = self.commentary().say(Message::objecting(objection));
+            listener.tell(offer.to, Message::Says { player: offer.to, text });
+        }
         self.step(listener);
         Ok(())
     }
