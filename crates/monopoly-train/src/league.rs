@@ -2,8 +2,9 @@
 
 use monopoly_core::{Entrant, Network, PlayerId, Players, Rng};
 
+use crate::attacker::Attacker;
 use crate::matchup::Matchup;
-use crate::sparring;
+use crate::sparring::{self, never_dealing};
 use crate::variety::{some_player_count, some_rules};
 
 /// The opponents that the network has besides itself.
@@ -12,8 +13,8 @@ pub(crate) struct League {
     strangers: Vec<Entrant>,
     /// Its earlier selves.
     pub(crate) past: Vec<Network>,
-    /// The network of the latest best response to it.
-    pub(crate) exploiter: Option<Network>,
+    /// The attacker that was last fitted to it. Each table gets a variation.
+    pub(crate) attacker: Attacker,
 }
 
 impl League {
@@ -21,40 +22,45 @@ impl League {
         let mut strangers = Entrant::list("expert,expert,expert,expert,dos,dos,dos,dos,dos")
             .expect("built-in strategies");
         strangers.extend(sparring::in_training());
-        Self { strangers, past: Vec::new(), exploiter: None }
+        Self { strangers, past: Vec::new(), attacker: Attacker::new(&Entrant::strongest()) }
     }
 
     /// A table of experts. Their games are quick, and teach a new network the first things.
     pub(crate) fn first_table(&self, rng: &mut Rng) -> Matchup {
         let entrants = vec![self.strangers[0].clone(); some_player_count(rng)];
-        Matchup { rules: some_rules(rng), entrants, strangers: Players::NONE, odd_share: 0.8 }
+        Matchup { odd_share: 0.8, ..Matchup::new(some_rules(rng), entrants) }
     }
 
     pub(crate) fn table(&self, network: &Network, rng: &mut Rng) -> Matchup {
         let (learner, count) = (network.even_handed("learner"), some_player_count(rng));
         let (mut entrants, mut strangers) = (vec![learner.clone(); count], Players::NONE);
-        match (rng.below(20), &self.exploiter) {
-            (0..9, _) => {
-                // Most often it is alone against one kind.
-                let (first, is_mixed) =
-                    ([1, 1, 1, count - 1, count.div_ceil(2)][rng.below(5)], rng.below(3) == 0);
-                entrants.fill(network.entrant("learner"));
-                let mut kind = rng.below(self.strangers.len());
-                for (seat, entrant) in entrants.iter_mut().enumerate().skip(first) {
-                    kind = if is_mixed { rng.below(self.strangers.len()) } else { kind };
-                    *entrant = self.strangers[kind].clone();
+        match rng.below(20) {
+            0 => {
+                entrants[0] = network.entrant("learner");
+                for (seat, entrant) in entrants.iter_mut().enumerate().skip(1) {
+                    *entrant = self.strangers[rng.below(self.strangers.len())].clone();
                     strangers.insert(PlayerId::new(seat));
                 }
             }
-            (9, _) if !self.past.is_empty() => {
-                let recent = &self.past[self.past.len() / 2..];
-                entrants[count / 2..].fill(recent[rng.below(recent.len())].even_handed("past"));
+            1 | 2 if !self.past.is_empty() => {
+                entrants[count / 2..]
+                    .fill(self.past[rng.below(self.past.len())].even_handed("past"));
             }
-            (10, Some(exploiter)) => {
-                entrants[count - 1] = exploiter.exploiter("exploiter", &learner);
-            }
+            3 | 4 => entrants[0] = self.attacker.varied(&learner, rng).network(network).entrant(),
             _ => {}
         }
-        Matchup { rules: some_rules(rng), entrants, strangers, odd_share: 0.5 }
+        Matchup { strangers, ..Matchup::new(some_rules(rng), entrants) }
     }
+}
+
+/// A table at which nobody deals. Some keep house by `network`, and some as `master` or the expert
+/// does.
+pub(crate) fn closed_table(network: &Network, rng: &mut Rng) -> Matchup {
+    let count = some_player_count(rng);
+    let mut entrants = vec![never_dealing(&network.entrant("learner")); count];
+    if rng.below(2) == 0 {
+        let other = if rng.below(3) == 0 { Entrant::expert() } else { Entrant::strongest() };
+        entrants[count.div_ceil(2)..].fill(never_dealing(&other));
+    }
+    Matchup { odd_share: 0.3, is_closed: true, ..Matchup::new(some_rules(rng), entrants) }
 }

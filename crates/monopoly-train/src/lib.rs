@@ -1,4 +1,5 @@
-//! Trains the network of `master` by self-play, and a best response to any strategy.
+//! Trains the network of `master` by self-play, and a best response to any strategy. An
+//! [`Attacker`] tries to hustle `master` in deals.
 //!
 //! Ask how exploitable your own bot is:
 //!
@@ -16,6 +17,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod attacker;
 mod error;
 mod league;
 mod matchup;
@@ -24,5 +26,6 @@ pub mod sparring;
 mod training;
 mod variety;
 
+pub use attacker::{Attacker, Ploy};
 pub use error::TrainingError;
 pub use training::{Progress, Training};

@@ -3,8 +3,9 @@
 use monopoly_core::{Entrant, Episode, Learner, Network, PlayerId, Rng, Ruleset, Seed};
 use rayon::prelude::*;
 
+use crate::attacker::Attacker;
 use crate::error::TrainingError;
-use crate::league::League;
+use crate::league::{League, closed_table};
 use crate::matchup::Matchup;
 
 const GAMES_IN_A_LESSON: u64 = 384;
@@ -13,14 +14,16 @@ const GAMES_AT_A_TABLE: usize = 12;
 /// The share of a run from nothing that only watches experts.
 const WATCHING: f32 = 0.15;
 const PAST_VERSIONS: u64 = 10;
-/// A best response is trained at each of these versions, for this share of the run's games.
-const EXPLOITED_VERSIONS: [usize; 2] = [6, 8];
-const EXPLOITING: u64 = 150;
+/// An attacker is fitted to each of these versions, for this share of the run's games.
+const ATTACKED_VERSIONS: [usize; 2] = [4, 7];
+const FITTING: u64 = 60;
 
 /// A run of training. Its result depends on its games and its seed, but not on threads or processor.
 #[derive(Clone, Debug)]
 pub struct Training {
     goal: Goal,
+    /// The network to train on, or `None` to start from nothing.
+    start: Option<Network>,
     games: u64,
     seed: u64,
 }
@@ -28,7 +31,8 @@ pub struct Training {
 #[derive(Clone, Debug)]
 enum Goal {
     Master,
-    BestResponse { start: Network, target: Entrant, rules: Ruleset, players: usize },
+    NoDeals,
+    BestResponse { target: Entrant, rules: Ruleset, players: usize },
 }
 
 /// How far a run has got.
@@ -44,16 +48,33 @@ pub struct Progress {
 }
 
 impl Training {
-    /// Trains a network from nothing, as the shipped one was.
+    /// Trains a network for `master`, from nothing unless it is given a [start](Self::starting_from).
     pub fn master() -> Self {
-        Self { goal: Goal::Master, games: 400_000, seed: 1 }
+        Self { goal: Goal::Master, start: None, games: 400_000, seed: 1 }
+    }
+
+    /// Trains the shipped network on, at tables where nobody deals, as
+    /// [`Network::without_deals`] was.
+    pub fn without_deals() -> Self {
+        Self {
+            goal: Goal::NoDeals,
+            start: Some(Network::shipped().clone()),
+            games: 50_000,
+            seed: 1,
+        }
     }
 
     /// Trains the shipped network on, to beat a table of `target`s under `rules`. `players` counts
     /// the best response too. [`Network::exploiter`] plays the result.
     pub fn best_response(target: &Entrant, rules: &Ruleset, players: usize) -> Self {
-        let (start, target, rules) = (Network::shipped().clone(), target.clone(), rules.clone());
-        Self { goal: Goal::BestResponse { start, target, rules, players }, games: 10_000, seed: 1 }
+        let goal = Goal::BestResponse { target: target.clone(), rules: rules.clone(), players };
+        Self { goal, start: Some(Network::shipped().clone()), games: 10_000, seed: 1 }
+    }
+
+    /// This run, training `network` on.
+    #[must_use]
+    pub fn starting_from(self, network: &Network) -> Self {
+        Self { start: Some(network.clone()), ..self }
     }
 
     /// This run, with that many games.
@@ -79,9 +100,9 @@ impl Training {
     /// A [`TrainingError`] if a game cannot start, or a strategy breaks the rules.
     pub fn run(&self, mut watch: impl FnMut(&Progress)) -> Result<Network, TrainingError> {
         let (mut rng, mut league) = (Rng::new(self.seed), League::new());
-        let (mut network, top_rate) = match &self.goal {
-            Goal::Master => (Network::untrained(rng.bits()), 0.002),
-            Goal::BestResponse { start, .. } => (start.clone(), 0.0006),
+        let (mut network, top_rate) = match &self.start {
+            None => (Network::untrained(rng.bits()), 0.002),
+            Some(start) => (start.clone(), 0.0006),
         };
         let (mut learner, mut played) = (Learner::new(&network, rng.bits()), 0);
         let mut episodes = Vec::new();
@@ -90,9 +111,12 @@ impl Training {
                 (GAMES_IN_A_LESSON.min(self.games - played), played as f32 / self.games as f32);
             let tables =
                 (0..(count as usize).div_ceil(GAMES_AT_A_TABLE)).map(|_| match &self.goal {
-                    Goal::Master if done < WATCHING => league.first_table(&mut rng),
+                    Goal::Master if self.start.is_none() && done < WATCHING => {
+                        league.first_table(&mut rng)
+                    }
                     Goal::Master => league.table(&network, &mut rng),
-                    Goal::BestResponse { target, rules, players, .. } => {
+                    Goal::NoDeals => closed_table(&network, &mut rng),
+                    Goal::BestResponse { target, rules, players } => {
                         exploiters_table(&network, target, rules, *players)
                     }
                 });
@@ -121,17 +145,11 @@ impl Training {
         seed: u64,
     ) -> Result<(), TrainingError> {
         league.past.push(network.clone());
-        if EXPLOITED_VERSIONS.contains(&league.past.len()) {
-            let (start, target) = (network.clone(), network.even_handed("learner"));
-            let goal = Goal::BestResponse { start, target, rules: Ruleset::uk(), players: 4 };
-            league.exploiter =
-                Some(Self { goal, games: self.games / EXPLOITING, seed }.run_unwatched()?);
+        if ATTACKED_VERSIONS.contains(&league.past.len()) {
+            let attacker = Attacker::new(&network.even_handed("learner")).network(network);
+            league.attacker = attacker.fitted(&Ruleset::uk(), 4, self.games / FITTING, seed)?;
         }
         Ok(())
-    }
-
-    fn run_unwatched(&self) -> Result<Network, TrainingError> {
-        self.run(|_| {})
     }
 }
 
@@ -144,7 +162,7 @@ fn exploiters_table(
     let mut entrants = vec![network.exploiter("best response", target)];
     entrants.resize(players.min(PlayerId::LIMIT + 1), target.clone());
     let strangers = (1..players.min(PlayerId::LIMIT)).map(PlayerId::new).collect();
-    Matchup { rules: rules.clone(), entrants, strangers, odd_share: 0.25 }
+    Matchup { strangers, odd_share: 0.25, ..Matchup::new(rules.clone(), entrants) }
 }
 
 fn play(
@@ -155,7 +173,13 @@ fn play(
 ) -> Result<Vec<Episode>, TrainingError> {
     let play = |number: usize| {
         let (table, number) = (&tables[number / GAMES_AT_A_TABLE], number as u64);
-        table.play(network, Seed::new(seed).game(number), Rng::new(seed.wrapping_add(number)))
+        let mut episode = Episode::new(network, table.strangers);
+        table.play(
+            &mut episode,
+            Seed::new(seed).game(number),
+            Rng::new(seed.wrapping_add(number)),
+        )?;
+        Ok(episode)
     };
     (0..games).into_par_iter().with_min_len(GAMES_AT_A_TABLE).map(play).collect()
 }

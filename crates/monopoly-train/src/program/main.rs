@@ -1,6 +1,7 @@
 //! `monopoly-train`: trains `master` and best responses, and measures them.
 
 mod arguments;
+mod attack;
 mod measure;
 mod players;
 mod survey;
@@ -15,7 +16,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use monopoly_atomic::AtomicFile;
 use monopoly_cli::{Contents, Failure, Program, print, remark};
 use monopoly_core::Network;
-use monopoly_train::Training;
+use monopoly_train::{Training, sparring};
 
 use measure::Trial;
 
@@ -28,6 +29,8 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<(), Failure> {
     match command {
         Command::Master(run) => train(Training::master(), &run).map(drop),
+        Command::NoDeals(run) => train(Training::without_deals(), &run).map(drop),
+        Command::Attack(flags) => attack::run(&flags),
         Command::BestResponse { target, run, measure, table } => {
             let (game, target) = (table.game.load(Program::Inspect)?, players::named(&target)?);
             let seats = usize::from(table.seats);
@@ -35,12 +38,13 @@ fn run(command: Command) -> Result<(), Failure> {
             let trial = Trial { rules: game.rules().clone(), seats, games: measure };
             Ok(print(&trial.line(&network.exploiter("the best response", &target), &target)?)?)
         }
-        Command::Measure { player, against, exploit, games, table } => {
+        Command::Measure { player, against, exploit, no_deals, games, table } => {
             let rules = table.game.load(Program::Inspect)?.rules().clone();
             let trial = Trial { rules, seats: table.seats.into(), games };
             for opponent in
                 against.iter().map(|name| players::named(name)).collect::<Result<Vec<_>, _>>()?
             {
+                let opponent = if no_deals { sparring::never_dealing(&opponent) } else { opponent };
                 let player = match exploit {
                     true => {
                         players::read_network(Path::new(&player))?.exploiter(&player, &opponent)
@@ -58,10 +62,13 @@ fn run(command: Command) -> Result<(), Failure> {
     }
 }
 
-fn train(training: Training, run: &Run) -> Result<Network, Failure> {
+fn train(mut training: Training, run: &Run) -> Result<Network, Failure> {
     // A path that cannot be written should not cost a whole run.
     drop(AtomicFile::create(&run.out).map_err(Failure::other)?);
     Contents::Network.check(&run.out)?;
+    if let Some(path) = &run.from {
+        training = training.starting_from(&players::read_network(path)?);
+    }
     let games = run.games.unwrap_or(training.planned());
     let style = ProgressStyle::with_template(BAR).unwrap_or_else(|_| ProgressStyle::default_bar());
     let (bar, mut tenths) = (ProgressBar::new(games).with_style(style), 0);

@@ -14,7 +14,7 @@
 mod dealer;
 mod styles;
 
-use monopoly_core::Entrant;
+use monopoly_core::{Action, Entrant, Money, Tweaked};
 
 use dealer::Dealer;
 use styles::Style;
@@ -34,6 +34,18 @@ pub fn held_out() -> Vec<Entrant> {
     [&styles::LANDLORD, &styles::COLLECTOR, &styles::SPOILER, &styles::TRICKSTER]
         .map(entrant)
         .into()
+}
+
+/// A player like `base`, who makes no offer, declines every offer, and does nothing between turns.
+pub fn never_dealing(base: &Entrant) -> Entrant {
+    let base = base.clone();
+    Entrant::new(format!("{} without deals", base.name()), move |rng| {
+        Tweaked::new(base.strategy(rng))
+            .with_propose(|_, _, _| None)
+            .with_propose_in_debt(|_, _, _, _| None)
+            .with_consider(|_, _, _, _| Action::Decline)
+            .with_between_turns(|_, _, _| Action::PassAndRest(Money::MAX))
+    })
 }
 
 /// The opponent with that name, of either kind.
