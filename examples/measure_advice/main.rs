@@ -1,5 +1,5 @@
-//! Measures how good the advice and the reviews are. `docs/inspect.md` and `docs/review.md` give
-//! the results.
+//! Measures how good the advice and the reviews are. `docs/inspect.md` and `docs/review.md` say
+//! how.
 //!
 //! ```sh
 //! cargo run --release --example measure_advice -- advice 100
