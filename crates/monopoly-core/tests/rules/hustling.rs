@@ -165,3 +165,17 @@ fn no_offer_that_comes_to_nothing_lowers_masters_prices() {
     });
     assert!(prices.get() >= 50, "only {} prices were compared", prices.get());
 }
+
+#[test]
+fn master_does_not_waste_its_turn_on_a_partner_that_it_took_for_an_expert() {
+    // Bo can swap with Ann or with Cy. Masters refuse what an expert would take.
+    let held: [&[usize]; 3] = [&[16, 18, 21], &[19, 23, 24, 11, 26, 27], &[13, 14, 29]];
+    let position = monopoly_core::Position::new(held.map(|deeds| {
+        let deeds: Deeds = deeds.iter().copied().map(Square::new).collect();
+        monopoly_core::PlayerPosition::new(Money::new(1200)).owning(deeds)
+    }));
+    let setup = monopoly_core::Setup::new(&Ruleset::uk()).from_position(position);
+    let mut game = monopoly_core::Match::new(&setup, &vec![Entrant::strongest(); 3], 1).unwrap();
+    game.play_turn(&mut ()).unwrap();
+    assert!(!game.view().complete_streets(ANN).is_empty());
+}

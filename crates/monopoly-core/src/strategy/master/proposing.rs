@@ -54,6 +54,8 @@ impl Bargainer<'_> {
                 self.memory.partners[offer.to].next_search = 0;
             }
             self.memory.plan = Plan { turn, transfers, ..Plan::default() };
+        }
+        if self.memory.plan.is_spent() {
             let due: Players = view.opponents(me).iter().filter(|&it| self.is_due(it)).collect();
             if !due.is_empty() {
                 self.search(due);
@@ -98,6 +100,10 @@ impl Bargainer<'_> {
             );
             let is_a_surprise = partner.may_be_an_expert() && would_take(self.expert, view, &offer);
             partner.note_refusal(is_a_surprise, is_in_company(view));
+            if is_a_surprise && !partner.may_be_an_expert() {
+                // The plan took this partner for an expert. By next turn a rival may have dealt.
+                partner.next_search = 0;
+            }
             if gains.is_none() {
                 // The partner named a price, which shows that they deal.
                 partner.refusals = 0;
