@@ -1,15 +1,15 @@
-//! How often a blunder that is planted in a game between experts is the review's first finding.
+//! How often a blunder that is planted in a game between masters is the review's first finding.
 
 use monopoly_core::{
     Action, Decision, Deeds, Match, Money, Offer, PlayerId, Question, Seed, Sets, View,
 };
 use monopoly_sim::{Mistake, Reviewer};
 
-use crate::{Outcome, SCORING, experts, follow, gain, new_game, record_of};
+use crate::{Outcome, SCORING, follow, gain, masters, new_game, record_of, winners};
 
 /// A planted move must lose this much to count as a blunder, on games that the review never sees.
 const LEAST_COST: f64 = 0.15;
-const GAMES_TO_SCORE: u64 = 400;
+const GAMES_TO_SCORE: u64 = 200;
 /// A game in which so many tries lose less, or which goes past that round, is left out.
 const MOST_TRIES: u32 = 3;
 const LAST_ROUND: u32 = 60;
@@ -28,7 +28,7 @@ const KINDS: [(&str, Planter); 6] = [
 struct Plant {
     culprit: PlayerId,
     script: Vec<(PlayerId, Action)>,
-    /// What would have been sensible. If it is empty, that is whatever the expert does.
+    /// What would have been sensible. If it is empty, that is whatever master does.
     instead: Vec<(PlayerId, Action)>,
 }
 
@@ -39,7 +39,7 @@ pub(crate) fn measure(games: usize) -> Outcome<()> {
         while places.len() < games
             && let Some(number) = numbers.next()
         {
-            let mut game = new_game(&experts(), number)?;
+            let mut game = new_game(&masters(4), number)?;
             let Some(plant) = play_until_planted(&mut game, planter, number)? else { continue };
             let turn = game.view().turns();
             game.play(&mut ())?;
@@ -77,7 +77,9 @@ fn play_until_planted(game: &mut Match, planter: Planter, number: u64) -> Outcom
         let view = game.view();
         if let Some(plant) = planter(view, decision).filter(|_| view.round() > last_try) {
             let scoring = (GAMES_TO_SCORE, Seed::new(SCORING + number));
-            if gain(view, plant.culprit, [&plant.instead, &plant.script], scoring)? >= LEAST_COST {
+            let [sensible, planted] =
+                [&plant.instead, &plant.script].map(|it| winners(view, &masters(4), it, scoring));
+            if gain(plant.culprit, [&sensible?, &planted?]).estimate() >= LEAST_COST {
                 follow(game, &plant.script)?;
                 return Ok(Some(plant));
             }

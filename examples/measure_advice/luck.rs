@@ -10,7 +10,7 @@ const FIRST: PlayerId = PlayerId::new(0);
 pub(crate) fn measure(games: u64, entrants: &[Entrant]) -> Outcome<()> {
     let (mut columns, mut unusual) = ([const { Vec::new() }; 4], 0);
     // The noise of so few play-outs is small beside that between one game and the next.
-    let reviewer = Reviewer::new().playouts(0).games_per_chance(50);
+    let reviewer = Reviewer::new().playouts(0).games_per_chance(8);
     for number in 0..games {
         let mut game = new_game(entrants, number)?;
         game.play(&mut ())?;

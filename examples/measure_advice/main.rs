@@ -2,10 +2,10 @@
 //! how.
 //!
 //! ```sh
-//! cargo run --release --example measure_advice -- advice 100
+//! cargo run --release --example measure_advice -- advice 30
 //! cargo run --release --example measure_advice -- blunders 10
 //! cargo run --release --example measure_advice -- luck 100 dos:luck=40,dos,dos,dos
-//! time cargo run --release --example measure_advice -- review uk dos passive,passive,passive
+//! cargo run --release --example measure_advice -- review uk dos passive,passive,passive
 //! ```
 
 mod advice;
@@ -13,11 +13,13 @@ mod blunders;
 mod luck;
 
 use std::error::Error;
+use std::time::Instant;
 
 use monopoly_core::{Action, Bots, Entrant, Match, PlayerId, Record, Ruleset, Seed, Setup, View};
-use monopoly_sim::{Adviser, Reviewer};
+use monopoly_sim::{Interval, Reviewer};
+use rayon::prelude::*;
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
 /// Actions to take in a row, and who takes each.
 type Script = [(PlayerId, Action)];
 
@@ -39,8 +41,8 @@ fn main() -> Outcome<()> {
     }
 }
 
-fn experts() -> Vec<Entrant> {
-    vec![Adviser::stand_in(); 4]
+fn masters(players: usize) -> Vec<Entrant> {
+    vec![Entrant::strongest(); players]
 }
 
 fn new_game(entrants: &[Entrant], number: u64) -> Outcome<Match> {
@@ -59,24 +61,30 @@ fn follow(game: &mut Match, script: &Script) -> Outcome<()> {
     Ok(())
 }
 
-/// How much more often `player` wins after the first of `scripts` than after the second, in that
-/// many `games` from `seed`. Experts make every later choice, so an offer may well be refused.
-fn gain(
+/// Who wins each of that many whole `games` from `seed`, after `script`. The `entrants` make every
+/// later choice, so an offer may well be refused.
+fn winners(
     view: View<'_>,
-    player: PlayerId,
-    scripts: [&Script; 2],
+    entrants: &[Entrant],
+    script: &Script,
     (games, seed): (u64, Seed),
-) -> Outcome<f64> {
-    let (entrants, mut wins) = (experts(), [0.0; 2]);
-    for seed in (0..games).map(|number| seed.game(number)) {
-        for (wins, script) in wins.iter_mut().zip(scripts) {
-            let bots = Bots::new(&entrants, seed)?;
-            let mut game = Match::unrecorded(view.imagine(seed), bots, &entrants, seed)?;
-            follow(&mut game, script)?;
-            *wins += f64::from(game.play(&mut ())?.winner == player);
-        }
-    }
-    Ok((wins[0] - wins[1]) / games as f64)
+) -> Outcome<Vec<PlayerId>> {
+    let winner = |number| {
+        let seed = seed.game(number);
+        let bots = Bots::new(entrants, seed)?;
+        let mut game = Match::unrecorded(view.imagine(seed), bots, entrants, seed)?;
+        follow(&mut game, script)?;
+        Ok(game.play(&mut ())?.winner)
+    };
+    (0..games).into_par_iter().map(winner).collect()
+}
+
+/// How much more often `player` is among the first `winners` than among the second, game by game.
+fn gain(player: PlayerId, [one, other]: [&[PlayerId]; 2]) -> Interval {
+    let only = |one: &[PlayerId], other: &[PlayerId]| {
+        one.iter().zip(other).filter(|&(&a, &b)| a == player && b != player).count() as u64
+    };
+    Interval::paired(only(one, other), only(other, one), one.len() as u64)
 }
 
 /// The mean of `values` in points, with its 95% margin.
@@ -87,7 +95,7 @@ fn in_points(values: &[f64]) -> String {
     format!("{:+.1} ±{:.1}", 100.0 * mean, 196.0 * (variance / count).sqrt())
 }
 
-/// Reviews one game, to be timed from outside.
+/// Times the first chart of one game, and its whole review.
 fn review_one(edition: &str, preset: &str, players: &str) -> Outcome<()> {
     let rules = match edition {
         "simple" => Ruleset::simple(),
@@ -96,7 +104,10 @@ fn review_one(edition: &str, preset: &str, players: &str) -> Outcome<()> {
     };
     let mut game = Match::new(&Setup::new(&rules), &Entrant::list(players)?, GAMES)?;
     game.play(&mut ())?;
-    let review = Reviewer::new().review(&record_of(&game)?)?;
-    println!("{} rounds, {} mistakes", review.rounds().len(), review.mistakes().len());
+    let (record, began) = (record_of(&game)?, Instant::now());
+    let rounds = Reviewer::new().first_chart(&record)?.len();
+    println!("A chart of {rounds} rounds after {:.1?}", began.elapsed());
+    let mistakes = Reviewer::new().review(&record)?.mistakes().len();
+    println!("{mistakes} mistakes after {:.1?}", began.elapsed());
     Ok(())
 }

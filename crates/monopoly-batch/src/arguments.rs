@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, ValueHint};
 use monopoly_cli::{FormatArg, GameArgs, one_or_more, whole_number};
-use monopoly_sim::Shard;
+use monopoly_sim::{Pace, Shard};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,6 +20,8 @@ Examples:
       Is one strategy better than another?
   monopoly-batch sweep --variant uk --vary free_parking=no,yes --games 20000
       What does a house rule do?
+  monopoly-batch balance
+      What is each colour set worth?
   monopoly-batch tournament --variant uk --players expert,dos,cautious,random
       Which strategy is strongest?";
 
@@ -36,6 +38,11 @@ Examples:
   monopoly-batch sweep --variant uk --players expert,dos --vary bid=1..2:0.25
   monopoly-batch sweep --variant uk --vary free_parking=yes --vary players=2,6
   monopoly-batch sweep --variant uk --vary preset=printed,short --tables out";
+
+const BALANCE_EXAMPLES: &str = "\
+Examples:
+  monopoly-batch balance --variant usa --preset printed
+  monopoly-batch balance --vary table=dos,expert,master --report sets.html";
 
 const TOURNAMENT_EXAMPLES: &str = "\
 Examples:
@@ -54,7 +61,7 @@ pub(crate) struct Arguments {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
 
-    /// How many games to play, for each value of a sweep or table of a tournament [default: 300]
+    /// How many games to play, for each value of a sweep or table of a tournament [default: 300, or 2000 for balance]
     #[arg(long, global = true, value_name = "N", value_parser = one_or_more)]
     pub(crate) games: Option<u64>,
 
@@ -79,6 +86,10 @@ pub(crate) struct Arguments {
     /// Adds landings, rents, first sets, causes of bankruptcy and net worth over time
     #[arg(long, global = true)]
     pub(crate) stats: bool,
+
+    /// The seconds that people take, for a game's minutes [default: turn=30,auction=60,deal=120]
+    #[arg(long, global = true, value_name = "PART=SECONDS,...")]
+    pub(crate) pace: Option<Pace>,
 
     /// Writes one self-contained page with charts
     #[arg(long, global = true, value_name = "FILE.html")]
@@ -107,6 +118,12 @@ pub(crate) struct Arguments {
     pub(crate) game: GameArgs,
 }
 
+impl Arguments {
+    pub(crate) fn is_balance(&self) -> bool {
+        matches!(self.command, Some(Command::Balance { .. }))
+    }
+}
+
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
     /// Is strategy A better than B? Each takes the same seat, opponents, dice and decks
@@ -125,9 +142,19 @@ pub(crate) enum Command {
     Sweep {
         /// What to vary, and its values; repeat it to measure each change alone against the base
         ///
-        /// KEY is a setting, `preset`, `players` (a count), or PLAYER.PARAMETER, where PLAYER is a
-        /// name or a place in the list from 1. A value may be a range, FROM..TO or FROM..TO:STEP,
+        /// KEY is a setting, `preset`, `players` (a count), `table` (the strategy in every seat), or
+        /// PLAYER.PARAMETER, where PLAYER is a name or a place in the list from 1.
+        /// A value may be a range, FROM..TO or FROM..TO:STEP,
         /// which includes both ends.
+        #[arg(long, value_name = "KEY=V1,V2,...")]
+        vary: Vec<String>,
+    },
+    /// What is each colour set worth? Each player is dealt one at random, at its printed price
+    ///
+    /// Unless others are chosen, four masters play the uk game.
+    #[command(after_help = BALANCE_EXAMPLES)]
+    Balance {
+        /// Answers for each of these values, as in a sweep
         #[arg(long, value_name = "KEY=V1,V2,...")]
         vary: Vec<String>,
     },

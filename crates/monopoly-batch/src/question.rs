@@ -8,6 +8,8 @@ use monopoly_request::Question;
 
 use crate::arguments::{Arguments, Command};
 
+const FOR_BALANCE: &str = "master,master,master,master";
+
 /// Where the question and its players are read from.
 pub(crate) struct Reader<'a> {
     pub(crate) flags: &'a Arguments,
@@ -33,6 +35,9 @@ impl Reader<'_> {
             }
             (Some(Command::Sweep { vary }), _) if vary.is_empty() => self.sweep(variations),
             (Some(Command::Sweep { vary }), _) => self.sweep(vary),
+            (Some(Command::Balance { vary }), _) => {
+                Question::balance(vary, &self.lineup()?, self.choice, self.game)
+            }
             (Some(Command::Tournament { seats }), _) => self.tournament(*seats),
             (_, Some(it)) => self.comparison([it.a.clone(), it.b.clone()], stored_opponents),
             _ if tournament.is_some() => self.tournament(None),
@@ -57,6 +62,9 @@ impl Reader<'_> {
     fn lineup(&mut self) -> Result<Lineup, Failure> {
         let lineup = match (&self.flags.players, &self.experiment.players) {
             (None, Some(players)) => Lineup::seat(players.clone(), self.game)?,
+            (None, None) if self.flags.is_balance() && self.game.table().is_none() => {
+                Lineup::choose(Some(FOR_BALANCE), self.game)?
+            }
             (list, _) => Lineup::choose(list.as_deref(), self.game)?,
         };
         self.note(&lineup);

@@ -15,6 +15,9 @@ use crate::question::Reader;
 const CHANGING_NO_GAME: [&str; 7] =
     ["format", "games-csv", "records", "report", "shard", "tables", "threads"];
 
+/// Enough to give each set's worth to about three points.
+const GAMES_FOR_BALANCE: u64 = 2000;
+
 /// Excel shows a number of 12 digits or more rounded, and saves it so in CSV.
 const SEEDS_SHOWN_IN_FULL: u64 = 10_u64.pow(11);
 
@@ -36,7 +39,12 @@ impl Request {
             }
             None => Experiment::default(),
         };
-        let choice = flags.game.choice_over(experiment.game().clone(), Program::Batch);
+        // The simple game has no sets to balance.
+        let (defaults, usual_games) = match flags.is_balance() {
+            true => (Program::Inspect, GAMES_FOR_BALANCE),
+            false => (Program::Batch, Batch::DEFAULT_GAMES),
+        };
+        let choice = flags.game.choice_over(experiment.game().clone(), defaults);
         let game = choice.load()?;
         show(game.warnings());
         warnings.extend_from_slice(game.warnings());
@@ -55,6 +63,8 @@ impl Request {
         let shard = flags.shard.or(stored_shard.map_err(Failure::usage)?);
         let stored_format = experiment.format.as_deref().map(str::parse).transpose();
         let format = flags.format.given().or(stored_format.map_err(Failure::usage)?);
+        let stored_pace = experiment.pace.as_deref().map(str::parse).transpose();
+        let pace = flags.pace.or(stored_pace.map_err(Failure::usage)?).unwrap_or_default();
         let seed = flags.seed.or(experiment.seed);
         if shard.is_some() && seed.is_none() {
             return Err(Failure::usage("--shard needs --seed, the same for every shard"));
@@ -73,10 +83,11 @@ impl Request {
             game,
             files: std::mem::take(files),
             warnings,
-            games: flags.games.or(experiment.games).unwrap_or(Batch::DEFAULT_GAMES),
+            games: flags.games.or(experiment.games).unwrap_or(usual_games),
             seed: seed.unwrap_or_else(|| Seed::fresh().batch() % SEEDS_SHOWN_IN_FULL),
             threads: flags.threads.or(experiment.threads).unwrap_or(0),
             shard,
+            pace,
             stats: wanted.stats,
             games_csv: wanted.games_csv.clone(),
             records: wanted.records.clone(),

@@ -22,13 +22,13 @@ pub(crate) struct AdviseArgs {
     /// The player to advise [default: whoever must decide]
     #[arg(long = "for", value_name = "NAME")]
     player: Option<String>,
-    /// The strategies that play the game out [default: those in the position, or expert]
+    /// The strategies that play the game out [default: those in the position, or master]
     #[arg(long, value_name = "LIST")]
     players: Option<String>,
     /// The seed of the imagined dice and cards [default: a fresh one]
     #[arg(long, value_name = "S", value_parser = whole_number::<u64>)]
     seed: Option<u64>,
-    /// How many games to play out, over all the moves [default with --seed: 10000]
+    /// How many games to play out, over all the moves [default with --seed: 3000 for masters]
     #[arg(long, value_name = "N", value_parser = one_or_more)]
     playouts: Option<u64>,
     /// How long to think [default: 1, unless --seed or --playouts is given]

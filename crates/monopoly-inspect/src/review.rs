@@ -34,10 +34,10 @@ pub(crate) struct ReviewArgs {
     /// Also write a web page with charts to this file
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
-    /// About how many games to play out to check the doubtful moves; 0 looks for none [default: 40000]
+    /// About how many games to play out to check the doubtful moves; 0 looks for none [default: 1800 for four players]
     #[arg(long, value_name = "N", value_parser = whole_number::<u64>)]
     playouts: Option<u64>,
-    /// How many games to play out for each win chance [default: 1000]
+    /// How many games to play out for each win chance [default: 40 for four players]
     #[arg(long, value_name = "N", value_parser = one_or_more)]
     games_per_chance: Option<u64>,
     /// The seed of the imagined dice and cards

@@ -32,6 +32,7 @@ struct Plan {
     seed: u64,
     threads: usize,
     stats: bool,
+    pace: Option<String>,
     games_csv: Option<PathBuf>,
     records: Option<PathBuf>,
     /// The call that plays the games again, up to where their number goes.
@@ -82,12 +83,20 @@ impl Study {
         let mut reader = Reader::new(py, &game)?;
         let question = plan.question(&game, &mut reader)?;
         let Reader { files, warnings, .. } = reader;
+        let pace = plan
+            .pace
+            .as_deref()
+            .map(str::parse)
+            .transpose()
+            .map_err(bad_value)?
+            .unwrap_or_default();
         let Plan { kind, games, seed, stats, games_csv, records, call, .. } = plan;
         let (threads, shard) = (threads::count(plan.threads)?, None);
         check_apart(games_csv.iter().chain(&records), &files).map_err(of_failure)?;
         #[rustfmt::skip]
         let study = monopoly_request::Study {
-            question, game, files, warnings, games, seed, threads, shard, stats, games_csv, records,
+            question, game, files, warnings, games, seed, threads, shard, stats, pace, games_csv,
+            records,
         };
         study.check().map_err(of_failure)?;
         Ok(Self { study, call, repeats_games: kind != "simulate" })

@@ -89,9 +89,10 @@ impl From<BatchError> for Failure {
         match error {
             BatchError::Setup(error) => error.into(),
             BatchError::Foul { fault, .. } | BatchError::Panic(fault) => Self::Strategy(fault),
-            BatchError::NoRoundLimit | BatchError::TimeLimit | BatchError::TooFewEntrants => {
-                Self::usage(error)
-            }
+            BatchError::NoRoundLimit
+            | BatchError::TimeLimit
+            | BatchError::TooFewEntrants
+            | BatchError::Dealing(_) => Self::usage(error),
             _ => Self::other(error),
         }
     }

@@ -17,7 +17,7 @@ pub struct Lineup {
     players: Vec<Player>,
     files: Vec<PathBuf>,
     warnings: Vec<Diagnostic>,
-    /// Whether the players are those of a saved game, whose people `expert` can stand in for.
+    /// Whether the players are those of a saved game, whose people `master` can stand in for.
     is_from_a_save: bool,
 }
 
@@ -85,7 +85,7 @@ impl Lineup {
     /// # Errors
     /// Bad usage if one of them is a person, unless he comes from a saved game.
     pub fn entrants(&self) -> Result<Vec<Entrant>, Failure> {
-        let stand_in = |name: &str| self.is_from_a_save.then(|| Entrant::expert().named(name));
+        let stand_in = |name: &str| self.is_from_a_save.then(|| Entrant::strongest().named(name));
         let entrants = (self.players.iter())
             .map(|player| player.entrant().cloned().or_else(|| stand_in(player.name())));
         entrants.collect::<Option<_>>().ok_or(Misuse::Human.into())
@@ -119,8 +119,8 @@ mod tests {
         let text = "[[players]]\nname = 'Ann'\nstrategy = 'passive'\n[[players]]\nname = 'Bo'";
         std::fs::write(&file, text).unwrap();
         let choice = GameChoice::new().position(file.path());
-        let expert = format!("Bo={}", Entrant::expert().name());
-        assert_eq!(specs(None, &choice).unwrap(), ["Ann=passive", &expert]);
+        let strongest = format!("Bo={}", Entrant::strongest().name());
+        assert_eq!(specs(None, &choice).unwrap(), ["Ann=passive", &strongest]);
         assert_eq!(specs(Some("dos,random"), &choice).unwrap(), ["Ann=dos", "Bo=random"]);
         assert!(specs(Some("dos,dos,dos"), &choice).is_err());
     }

@@ -488,9 +488,15 @@ hint-coming = Playing each move out… You need not wait.
 hint-on-deal-coming = Playing the deal out… You need not wait.
 hint-heading = Your chance of winning, after each move:
 hint-on-deal-heading = The chance of winning:
-if-accepted = { $text }, if it is accepted
-if-accepted-but-not = { $text }, if it is accepted (an expert would refuse)
-computers-choice = { $text } (computer's choice)
+hinted-move = { $chance }  { $text }
+hinted-deal = { $chance }  { $text }, if it is accepted
+with-reason = { $first }: { $text }
+completes-yours = completes your { $set } set
+completes-theirs = completes { $player }'s { $set } set
+blocks = keeps the { $set } set from { $player }
+raises-rent = raises the rent on { $square } to { $amount }
+risks-rent = risks { $amount } in rent on { $square }
+puts-off-rent = puts off the risk of { $amount } on { $square }
 only-move = There is nothing else worth doing.
 clearly-best = The first move is clearly the best.
 clearly-best-if-accepted = The first move is clearly the best, if it is accepted.
@@ -501,15 +507,20 @@ too-close = Too close to call: { $count } other { $count ->
 deal-changes-chance = { $player }: { $before } without it, { $after } with it.
 good-for = It is good for { $player }.
 bad-for = It is bad for { $player }.
+second-best-for = { $player } could do better with another deal.
+would-accept = { $player } would accept it.
+would-refuse = { $player } would refuse it.
+weaker-chance = If everyone played less well, { $player }'s chance could be about { $chance }.
+weaker-gain = If everyone played less well, it could be worth { $own } points to { $player }.
+hardly-any = under 1%
+nearly-certain = over 99%
 same-for = It makes no clear difference to { $player }.
 pays-exactly = { $player } pays { $amount }
 pays-between = { $player } pays { $least } to { $most }
 either-pays = { $player } pays up to { $most }, or { $other } up to { $amount }
 no-deal-stands-out = No deal with { $other } stands out. Pick terms, and a hint judges them.
 try-this = Try this: { $text }.
-deal-is-computers-choice = It is the computer's choice. Your chance of winning: { $after }.
 deal-changes-your-chance = Your chance of winning: { $before } without it, { $after } with it.
-suits-you-both = It suits you both if { $text }.
 fair-price = It is fair if { $text }.
 no-fair-price = No price that they can pay suits both. It is nearest to fair if { $text }.
 no-hint = There is no hint: { $text }.
@@ -947,7 +958,7 @@ review-none-found = None was found.
 review-under-way = Valuing every throw, and playing out the doubtful moves…
 no-review = There is no review: { $text }.
 none-found-for = None was found for: { $text }.
-about-luck = Luck and choices are in points of win chance. Luck is what every throw and card did for a player, against the mean of all that could have fallen. Choices count against the expert's, so 0 is playing as well as the expert does.
+about-luck = Luck and choices are in points of win chance. Luck is what every throw and card did for a player, against the mean of all that could have fallen. Choices count against the strongest computer's, so 0 is playing as well as the expert does.
 about-throws = "Better than" is the share of the possible throws that would have been worse for the player, on average. Fair dice give 50%, to winners and losers alike.
 about-totals = How often each total was thrown. In brackets, what fair dice give on average.
 luck-columns-above = {"                  "}Own  Others'           Better   Doubles
@@ -1012,7 +1023,7 @@ buildings-left = { buildings } left
 played-out = From { $count } { $count ->
     [one] game
    *[other] games
-} played out by experts.
+} in which the strongest computer plays on.
 suits-both = { $first }. It suits both if { $text }.
 
 ## The server: why it refuses. Each is a clause.
@@ -1147,6 +1158,7 @@ page-watching = { $watchers } watching
 page-bad-table = This table cannot be opened
 page-stood-best = { $name } stood best in round { $round }, at { $chance }%.
 page-round-number = Round { $round }
+page-looking-for-mistakes = Looking for turning points and mistakes…
 page-going-over-the-game = Going over the game…
 page-try-again = Try again
 page-the-review = The review

@@ -3,14 +3,13 @@
 use std::time::Duration;
 
 use monopoly_core::{Action, Game, Offer, PlayerId, View};
-use monopoly_sim::{Advice, AdviceError, Adviser, DealVerdict, Move};
-use monopoly_text::percent;
+use monopoly_sim::{Advice, AdviceError, Adviser, DealVerdict, Move, Partners};
 
 use crate::words::Message::*;
 use crate::words::{Commentary, Message};
 
 const MOST_PLAYOUTS: u64 = 200_000;
-/// How many of the best moves a hint has room for.
+/// How many of the best moves a hint has room for, besides the best that makes no deal.
 const MOST_MOVES: usize = 3;
 
 /// A question for the adviser. It holds a copy of the game with no secrets in it, so it can be
@@ -19,6 +18,31 @@ const MOST_MOVES: usize = 3;
 pub struct Hint {
     game: Game,
     terms: Option<Offer>,
+    partners: Partners,
+}
+
+/// One line of a hint.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HintLine {
+    /// What it says.
+    pub text: String,
+    /// What one tap or key on it does.
+    pub suggests: Option<Suggestion>,
+}
+
+/// What a line of a hint suggests.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Suggestion {
+    /// These answers, to play as one [move](crate::Move::Answers).
+    Answers(Vec<Action>),
+    /// This deal, to put on the form.
+    Deal(Offer),
+}
+
+impl From<String> for HintLine {
+    fn from(text: String) -> Self {
+        Self { text, suggests: None }
+    }
 }
 
 impl Hint {
@@ -26,8 +50,11 @@ impl Hint {
     pub const THINKING_TIME: Duration = Duration::from_millis(1500);
 
     /// About the decision in `view`, or about the `terms` on a form. Blank terms ask for a deal.
-    pub fn new(view: View<'_>, terms: Option<Offer>) -> Self {
-        Self { game: view.imagine(0), terms }
+    pub fn new(view: View<'_>, terms: Option<Offer>, partners: Partners) -> Self {
+        let mut game = view.imagine(0);
+        // A computer answers a person otherwise than it does another computer.
+        view.players_in().iter().for_each(|player| game.set_human(player, view.is_human(player)));
+        Self { game, terms, partners }
     }
 
     /// The adviser for hints. Stop it after [`Hint::THINKING_TIME`].
@@ -53,8 +80,12 @@ impl Hint {
     ///
     /// # Errors
     /// Why there is none, which [`Commentary::no_advice`] words.
-    pub fn think(&self, adviser: &Adviser, words: &Commentary) -> Result<Vec<String>, AdviceError> {
-        let view = self.game.view();
+    pub fn think(
+        &self,
+        adviser: Adviser,
+        words: &Commentary,
+    ) -> Result<Vec<HintLine>, AdviceError> {
+        let (view, adviser) = (self.game.view(), adviser.dealing_with(self.partners.clone()));
         match self.terms {
             None => adviser.advise(view).map(|advice| best_moves(&advice, view, words)),
             Some(blank) if Self::is_blank(&blank) => {
@@ -75,48 +106,61 @@ impl Commentary {
     }
 }
 
+fn suggestion(plan: &Move) -> Suggestion {
+    let deal = plan.deal().map(|deal| Suggestion::Deal(*deal.offer()));
+    deal.unwrap_or_else(|| Suggestion::Answers(plan.actions().into()))
+}
+
 /// The best moves with their win chances, and how sure the adviser is.
-fn best_moves(advice: &Advice, view: View<'_>, words: &Commentary) -> Vec<String> {
+fn best_moves(advice: &Advice, view: View<'_>, words: &Commentary) -> Vec<HintLine> {
     let line = |plan: &Move| {
-        let text = words.plan(plan, view);
-        let text = match (plan.deal(), plan.agreement()) {
-            (Some(_), Some(0.0)) => words.say(IfAcceptedButNot { text }),
-            (Some(_), _) => words.say(IfAccepted { text }),
-            (None, _) => text,
+        let (chance, text) = (plan.win_chance().estimate(), words.plan_and_why(plan, view));
+        let line = if plan.deal().is_some() {
+            HintedDeal { chance, text }
+        } else {
+            HintedMove { chance, text }
         };
-        let text =
-            if plan.is_strategys_choice() { words.say(ComputersChoice { text }) } else { text };
-        format!("{:>4}  {text}", percent(plan.win_chance().estimate(), 0))
+        HintLine { text: words.say(line), suggests: Some(suggestion(plan)) }
     };
-    let best_without_a_deal = advice.moves().iter().position(|plan| plan.agreement().is_none());
-    let is_shown = |&(rank, plan): &(usize, &Move)| {
-        rank < MOST_MOVES || plan.is_strategys_choice() || Some(rank) == best_without_a_deal
-    };
+    let makes_no_deal = |plan: &Move| plan.deal().is_none() && plan.actions() != [Action::Accept];
+    let declining = advice.moves().iter().position(makes_no_deal);
+    let is_shown = |&(rank, _): &(usize, &Move)| rank < MOST_MOVES || Some(rank) == declining;
     let shown = advice.moves().iter().enumerate().filter(is_shown).map(|(_, plan)| line(plan));
-    [words.say(HintHeading)].into_iter().chain(shown).chain([words.certainty(advice)]).collect()
+    let notes = [words.certainty(advice)].into_iter().chain(words.weaker_chance(advice));
+    [words.say(HintHeading).into()].into_iter().chain(shown).chain(notes.map(Into::into)).collect()
 }
 
 /// What a deal does to each side's chance.
-fn judgement(verdict: &DealVerdict, words: &Commentary) -> Vec<String> {
+fn judgement(verdict: &DealVerdict, words: &Commentary) -> Vec<HintLine> {
     let line = |player: PlayerId| {
-        let (before, after) = (verdict.without(player).estimate(), verdict.with(player).estimate());
+        let [before, after] =
+            [verdict.declined(player), verdict.with(player)].map(|it| it.estimate());
         words.say(DealChangesChance { player, before, after })
     };
-    let deal = verdict.deal();
-    vec![words.say(HintOnDealHeading), line(deal.from), line(deal.to), words.verdict(verdict)]
+    let &Offer { from, to: player, .. } = verdict.deal();
+    let answer = verdict
+        .is_accepted()
+        .map(|is| if is { WouldAccept { player } } else { WouldRefuse { player } });
+    let lines = [words.say(HintOnDealHeading), line(from), line(player), words.verdict(verdict)];
+    let notes =
+        answer.map(|answer| words.say(answer)).into_iter().chain(words.weaker_gain(verdict));
+    lines.into_iter().chain(notes).map(Into::into).collect()
 }
 
-/// What to put on a blank form: the best offer to `other` in `advice`, which may be the computer's.
-fn best_deal(advice: &Advice, other: PlayerId, view: View<'_>, words: &Commentary) -> Vec<String> {
-    let is_to_them = |plan: &&Move| matches!(plan.actions(), [Action::Propose(offer) | Action::Counter(offer)] if offer.to == other);
-    let Some(plan) = advice.moves().iter().find(is_to_them) else {
-        return vec![words.say(NoDealStandsOut { other })];
+/// What to put on a blank form: the best deal with `other` in `advice`.
+fn best_deal(
+    advice: &Advice,
+    other: PlayerId,
+    view: View<'_>,
+    words: &Commentary,
+) -> Vec<HintLine> {
+    let mut deals = advice.moves().iter().filter_map(|plan| Some((plan, plan.deal()?)));
+    let Some((plan, deal)) = deals.find(|(_, deal)| deal.offer().to == other) else {
+        return vec![words.say(NoDealStandsOut { other }).into()];
     };
-    let (before, after) = (advice.win_chance().estimate(), plan.win_chance().estimate());
-    let idea = TryThis { text: words.plan(plan, view) };
-    let lines = match plan.deal().map(|deal| words.fair_cash(deal)) {
-        Some(text) => vec![idea, DealChangesYourChance { before, after }, SuitsYouBoth { text }],
-        None => vec![idea, DealIsComputersChoice { after }],
-    };
-    lines.into_iter().map(|line| words.say(line)).collect()
+    let after = plan.win_chance().estimate();
+    let before = (after - deal.gains_over_declining()[0].estimate()).clamp(0.0, 1.0);
+    let text = words.say(TryThis { text: words.plan_and_why(plan, view) });
+    let chances = words.say(DealChangesYourChance { before, after });
+    vec![HintLine { text, suggests: Some(suggestion(plan)) }, chances.into()]
 }

@@ -16,7 +16,7 @@ mod words;
 
 pub use commentary::{LatestBid, Tone, Upshot};
 pub use difficulty::Difficulty;
-pub use hint::Hint;
+pub use hint::{Hint, HintLine, Suggestion};
 pub use prompt::{
     BidForm, Choice, DealPreview, Dealing, Lifting, Plan, Prompt, is_request_to_sell,
 };

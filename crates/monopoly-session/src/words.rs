@@ -109,8 +109,13 @@ impl Commentary {
         share.to_string()
     }
 
-    fn chance(&self, chance: f64) -> String {
-        percent(chance, 0)
+    /// A win chance in whole points. It is never rounded to nothing, or to certainty.
+    pub fn chance(&self, chance: f64) -> String {
+        match (chance * 100.0).round() {
+            ..=0.0 if chance > 0.0 => self.say(Message::HardlyAny),
+            100.0.. if chance < 1.0 => self.say(Message::NearlyCertain),
+            _ => percent(chance, 0),
+        }
     }
 
     /// A difference of chances, in percentage points. Adding zero turns -0.0 into 0.0.

@@ -5,7 +5,7 @@ use monopoly_core::{
     Position, Ruleset, Setup, Square, View,
 };
 use monopoly_session::{Commentary, Hint, Message};
-use monopoly_sim::Adviser;
+use monopoly_sim::{Adviser, Partners};
 
 const ANN: PlayerId = PlayerId::new(0);
 const BO: PlayerId = PlayerId::new(1);
@@ -87,10 +87,11 @@ fn a_hint_words_whole_moves_and_admits_when_it_cannot_tell() {
     let game = about_to_buy();
     let adviser = Adviser::new().entrants(Entrant::list("passive,passive").unwrap()).playouts(1);
     // One play-out cannot tell any two moves apart.
-    let hint = Hint::new(game.view(), None).think(&adviser, &uk()).unwrap().join("\n");
+    let lines = Hint::new(game.view(), None, Partners::default()).think(adviser, &uk()).unwrap();
+    let hint = Vec::from_iter(lines.into_iter().map(|line| line.text)).join("\n");
     for expected in [
         "%  Buy Mayfair for £400\n",
-        "%  Do not buy Mayfair, then stay out of the auction (computer's choice)\n",
+        "%  Do not buy Mayfair, then stay out of the auction\n",
         "\nToo close to call",
     ] {
         assert!(hint.contains(expected), "{hint}");

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Interval;
 use crate::moments::Moments;
+use crate::table_time::has_stalled;
 use crate::tally::add_each;
 
 /// How games differ from a baseline that was played with the same dice and decks. Pairing the
@@ -17,6 +18,11 @@ pub struct Change {
     timeouts_gained: u64,
     timeouts_lost: u64,
     rounds: Moments,
+    /// The games that stalled on neither side, and their rounds. Earlier releases counted none.
+    #[serde(default)]
+    ended_games: u64,
+    #[serde(default)]
+    ended_rounds: Moments,
 }
 
 impl Change {
@@ -28,7 +34,12 @@ impl Change {
         }
         self.timeouts_gained += u64::from(changed.timed_out && !baseline.timed_out);
         self.timeouts_lost += u64::from(baseline.timed_out && !changed.timed_out);
-        self.rounds.add(i64::from(changed.rounds) - i64::from(baseline.rounds));
+        let longer = i64::from(changed.rounds) - i64::from(baseline.rounds);
+        self.rounds.add(longer);
+        if !has_stalled(baseline) && !has_stalled(changed) {
+            self.ended_games += 1;
+            self.ended_rounds.add(longer);
+        }
     }
 
     pub(crate) fn merge(&mut self, other: &Self) {
@@ -38,12 +49,15 @@ impl Change {
         self.timeouts_gained += other.timeouts_gained;
         self.timeouts_lost += other.timeouts_lost;
         self.rounds.merge(other.rounds);
+        self.ended_games += other.ended_games;
+        self.ended_rounds.merge(other.ended_rounds);
     }
 
     /// Whether a change that was read from a file can be that of so many `games`.
     pub(crate) fn adds_up_to(&self, games: u64) -> bool {
         let sum = |counts: &[u64]| counts.iter().copied().map(u128::from).sum::<u128>();
         self.games == games
+            && self.ended_games <= games
             && sum(&self.wins_gained) == sum(&self.wins_lost)
             && sum(&self.wins_gained) <= games.into()
             && sum(&[self.timeouts_gained, self.timeouts_lost]) <= games.into()
@@ -68,5 +82,10 @@ impl Change {
     /// The rise in the mean number of rounds.
     pub fn rounds(&self) -> Interval {
         self.rounds.mean(self.games)
+    }
+
+    /// The same in the games that [ended](crate::EndedGames) on both sides, if any did.
+    pub fn ended_rounds(&self) -> Option<Interval> {
+        (self.ended_games > 0).then(|| self.ended_rounds.mean(self.ended_games))
     }
 }

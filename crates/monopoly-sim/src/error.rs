@@ -2,6 +2,8 @@
 
 use monopoly_core::{Fault, Foul, SetupError};
 
+use crate::DealingError;
+
 /// Why a batch, a comparison, a sweep or a tournament has no result.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -38,6 +40,9 @@ pub enum BatchError {
          `max_rounds` to the rounds that you would get through"
     )]
     TimeLimit,
+    /// The sets of a [`Balance`](crate::Balance) cannot be dealt.
+    #[error(transparent)]
+    Dealing(#[from] DealingError),
     /// A tournament has fewer than two entrants.
     #[error("a tournament needs at least two entrants")]
     TooFewEntrants,

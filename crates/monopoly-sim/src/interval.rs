@@ -89,6 +89,18 @@ impl Interval {
         Self { estimate: self.estimate + amount, low: self.low + amount, high: self.high + amount }
     }
 
+    /// This range, around another `estimate`.
+    pub(crate) fn moved_to(self, estimate: f64) -> Self {
+        let moved = self.plus(estimate - self.estimate);
+        Self { estimate, low: moved.low.min(estimate), high: moved.high.max(estimate) }
+    }
+
+    /// This even range, allowing for one more error, which has that `variance`.
+    pub(crate) fn widened(self, variance: f64) -> Self {
+        let margin = (self.high - self.estimate).powi(2) + Z_95 * Z_95 * variance;
+        Self::around(self.estimate, self.estimate, margin.sqrt())
+    }
+
     /// This range of a mean, moved by the Cornish-Fisher term for deviations with those sums of
     /// `squares` and `cubes`. A batch that happens to lack its share of rare long games has both a
     /// low mean and a narrow range, so an even range would too often fall short.

@@ -64,12 +64,14 @@
 //! ```
 //!
 //! [`Statistics`] has the usual ones ready. A [`Sweep`] measures what a house rule, a parameter or
-//! a board changes, a [`Tournament`] rates any number of strategies, a [`Shard`] spreads any of
+//! a board changes, a [`Balance`] what each set is worth,
+//! a [`Tournament`] rates any number of strategies, a [`Shard`] spreads any of
 //! these over machines, an [`Adviser`] ranks the moves of one position, and a [`Reviewer`] goes
 //! over a whole game.
 
 mod accumulator;
 mod advice;
+mod balance;
 mod batch;
 mod change;
 mod comparison;
@@ -84,12 +86,17 @@ mod shard;
 mod statistics;
 mod summary;
 mod sweep;
+mod table_time;
 mod tally;
 mod tournament;
 mod valuation;
 
 pub use accumulator::Accumulator;
-pub use advice::{Advice, AdviceError, Adviser, DealVerdict, Move, SuggestedDeal, WinChances};
+pub use advice::{
+    Advice, AdviceError, Adviser, DealVerdict, Merit, Move, Partners, SuggestedDeal, WeakerPlay,
+    WinChances,
+};
+pub use balance::{Balance, DealingError, SetWorth, SetWorths};
 pub use batch::Batch;
 pub use change::Change;
 pub use comparison::{Comparison, Contest, Verdict};
@@ -108,4 +115,5 @@ pub use shard::{
 pub use statistics::{BankruptcyCause, FirstSet, NetWorth, Statistics};
 pub use summary::{Lead, SeatStanding, Standing, Summary};
 pub use sweep::{Sweep, SweepError, SweepPoint};
+pub use table_time::{BadPace, EndedGames, Pace};
 pub use tournament::{Rating, Tournament, TournamentResult};

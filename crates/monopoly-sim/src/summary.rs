@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use monopoly_core::{Ending, Entrant, PlayerId};
 
 use crate::tally::Tally;
-use crate::{Interval, Lengths};
+use crate::{EndedGames, Interval, Lengths};
 
 /// The result of a batch: time-outs, game lengths, and who won.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -123,6 +123,12 @@ impl Summary {
     /// How many rounds the games lasted.
     pub fn lengths(&self) -> &Lengths {
         &self.tally.lengths
+    }
+
+    /// The games that did not stall, for how long they would take at a table. `None` if there were
+    /// none, or the result was merged from shards that did not count them.
+    pub fn ended_games(&self) -> Option<&EndedGames> {
+        Some(&self.tally.ended).filter(|ended| ended.games() > 0)
     }
 
     /// How each player did, in the order of the entrants.

@@ -2,7 +2,7 @@
 
 use monopoly_core::{Ending, PlayerId};
 
-use crate::{GameRecord, Lengths};
+use crate::{EndedGames, GameRecord, Lengths};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
@@ -13,6 +13,7 @@ pub(crate) struct Tally {
     pub(crate) at_bankruptcy: [u64; PlayerId::LIMIT],
     pub(crate) by_seat: [u64; PlayerId::LIMIT],
     pub(crate) lengths: Lengths,
+    pub(crate) ended: EndedGames,
 }
 
 impl Tally {
@@ -40,6 +41,7 @@ impl Tally {
         add_each(&mut self.at_bankruptcy, &other.at_bankruptcy);
         add_each(&mut self.by_seat, &other.by_seat);
         self.lengths.merge(&other.lengths);
+        self.ended.merge(&other.ended);
     }
 }
 

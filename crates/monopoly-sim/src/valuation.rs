@@ -4,11 +4,9 @@
 //! settled first, by a fixed policy: the expert's answers, with no deals.
 
 use monopoly_core::{
-    Action, Decision, Deck, Event, Game, Network, Observer, PerPlayer, Question, Rng, Step,
-    Strategy, View,
+    Action, Decision, Deck, Entrant, Event, Game, Network, Observer, PerPlayer, Question, Rng,
+    Step, Strategy, View,
 };
-
-use crate::Adviser;
 
 /// Each player's chance of winning.
 pub(crate) type Chances = PerPlayer<f64>;
@@ -44,7 +42,7 @@ pub(crate) struct Valuer {
 
 impl Valuer {
     pub(crate) fn new() -> Self {
-        Self { policy: Adviser::stand_in().strategy(Rng::new(0)) }
+        Self { policy: Entrant::expert().strategy(Rng::new(0)) }
     }
 
     /// The chances once all that is open in `game` is settled.

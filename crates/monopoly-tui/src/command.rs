@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use monopoly_core::{Action, IllegalAction, PlayerId, Square, View};
+use monopoly_core::{Action, IllegalAction, Offer, PlayerId, Square, View};
 use monopoly_session::Message::*;
 use monopoly_session::{Move, Prompt};
 
@@ -50,6 +50,8 @@ pub(crate) enum DialogKind {
     Partners,
     Deal(PlayerId),
     Counter,
+    /// The form for a deal or a counter-offer, filled in with these terms.
+    Terms(Offer),
     Price,
     Exchange,
     Card,

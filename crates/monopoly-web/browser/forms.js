@@ -142,9 +142,42 @@ async function theDealFormWakesAfterAReconnection({ server, device, picture }) {
   await button(bo, "Accept").waitFor();
 }
 
+async function aTapFollowsAHint({ server, device, picture }) {
+  const [ann, bo, cy] = [await device(), await device(), await device()];
+  // Ann and Bo each hold the street that the other needs, and Cy has light blue.
+  const held = [
+    [16, 18, 21],
+    [19, 23, 24],
+    [6, 8, 9],
+  ];
+  const deeds = held.flatMap((squares, owner) =>
+    squares.map((square) => [square, owner, owner === 2 ? 4 : 0, false]),
+  );
+  await playFrom(layout(["Ann", "Bo", "Cy"], deeds), [ann, bo, cy], [server.url]);
+  await press(ann, "Menu");
+  await ann.getByLabel("Allow hints").check();
+  await ann.keyboard.press("Escape");
+  await press(ann, "Hint");
+  const offer = ann.locator(".hinted", { hasText: "Offer Bo" });
+  await offer.first().waitFor();
+  await picture(ann, "hint");
+  const terms = (await offer.first().textContent()).split(":")[0];
+  await offer.first().click();
+  await press(ann, "Make this offer");
+  await press(bo, "Refuse");
+
+  await press(ann, "Hint");
+  const throwing = ann.locator(".hinted", { hasText: "Throw the dice" });
+  await throwing.waitFor();
+  assert.equal(await ann.locator(".hinted", { hasText: terms.slice(terms.indexOf("Offer")) }).count(), 0);
+  await throwing.click();
+  await bo.locator(".log p", { hasText: "Ann throws" }).first().waitFor({ state: "attached" });
+}
+
 await perform([
   theRulesKeepEveryEdit,
   theAnalysisBoardKeepsEveryEdit,
   aDoubleTapIsOneTap,
   theDealFormWakesAfterAReconnection,
+  aTapFollowsAHint,
 ]);

@@ -110,7 +110,7 @@ async function makeDeal() {
 async function holdAuction() {
   const lander = await playUntil("Auction it");
   await button(lander, "Hint").click();
-  await lander.locator(".hint p", { hasText: "%" }).first().waitFor();
+  await lander.locator(".hint button", { hasText: "%" }).first().waitFor();
   await picture("hint");
   await answer(lander, button(lander, "Auction it"));
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use rayon::ThreadPool;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::thinking::background_threads;
+use crate::thinking::{background_threads, cores};
 
 pub(crate) struct Computers {
     threads: ThreadPool,
@@ -34,7 +34,7 @@ pub(crate) struct Turn {
 
 impl Computers {
     pub(crate) fn start() -> io::Result<Self> {
-        let threads = background_threads().map_err(io::Error::other)?;
+        let threads = background_threads(cores().div_ceil(2)).map_err(io::Error::other)?;
         let [turns, racers] =
             [(); 2].map(|()| Semaphore::new(threads.current_num_threads()).into());
         Ok(Self { threads, turns, racers })

@@ -85,11 +85,7 @@ impl Round {
 
 impl Reviewed {
     pub(crate) fn of(record: &Record, cancel: Arc<AtomicBool>) -> Result<Self, Refusal> {
-        let review =
-            Reviewer::new().cancelled_by(cancel).review(record).map_err(|error| match error {
-                ReviewError::Cancelled => Code::Full.because(Message::ReviewTimedOut),
-                _ => Refusal::failure(Message::ReviewFailed, error),
-            })?;
+        let review = Reviewer::new().cancelled_by(cancel).review(record).map_err(no_review)?;
         let words = words_for(record);
         let turning_points = review.turning_points().iter().map(|it| Remark {
             player: it.player(),
@@ -110,7 +106,7 @@ impl Reviewed {
         });
         let players = record.start.view().players();
         Ok(Self {
-            chances: review.rounds().iter().map(|round| round.win_chances().into()).collect(),
+            chances: chart(review.rounds()),
             fortunes: players.iter().map(|player| words.fortune(&review, player)).collect(),
             turning_points: turning_points.collect(),
             mistakes: mistakes.collect(),
@@ -118,6 +114,25 @@ impl Reviewed {
             throws: players.iter().map(|player| words.throws(&review, player)).collect(),
             dice_verdict: words.dice_verdict(&review, players),
         })
+    }
+}
+
+/// The chances of a review, roughly and long before the rest of it.
+pub(crate) fn first_chart(
+    record: &Record,
+    cancel: Arc<AtomicBool>,
+) -> Result<Vec<Vec<f64>>, Refusal> {
+    Ok(chart(&Reviewer::new().cancelled_by(cancel).first_chart(record).map_err(no_review)?))
+}
+
+fn chart(rounds: &[ReviewedRound]) -> Vec<Vec<f64>> {
+    rounds.iter().map(|round| round.win_chances().into()).collect()
+}
+
+fn no_review(error: ReviewError) -> Refusal {
+    match error {
+        ReviewError::Cancelled => Code::Full.because(Message::ReviewTimedOut),
+        _ => Refusal::failure(Message::ReviewFailed, error),
     }
 }
 

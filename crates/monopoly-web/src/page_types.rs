@@ -7,6 +7,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::analysis::{Analysis, LaidOut, Verdict};
 use crate::hindsight::{Reviewed, Round};
+use crate::hint::Line;
 use crate::http::Invitation;
 use crate::layout::Layout;
 use crate::show::ToPage;
@@ -48,6 +49,7 @@ fn every_type_that_the_page_gets_is_declared() {
         LaidOut,
         Analysis,
         Verdict,
+        Line,
     )>();
     assert!(found.0["Prompt"].contains("choices: Array<Choice>") && found.0.contains_key("Choice"));
     let words = Vec::from_iter(page_words().map(|(name, _)| format!("{name:?}"))).join(" | ");

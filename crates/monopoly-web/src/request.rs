@@ -85,6 +85,11 @@ pub(crate) enum Change {
         action: ActionParts,
         amount: Option<Money>,
     },
+    /// Plays a hinted move at that `step`.
+    Follow {
+        step: u64,
+        answers: Vec<ActionParts>,
+    },
     /// Follows the plan for the debt at that `step`.
     RaiseMoney {
         step: u64,

@@ -28,6 +28,7 @@ struct Shared {
     /// One hint at a time, so that no table can take all the thinkers.
     hint: Semaphore,
     review: OnceCell<Reviewed>,
+    first_chart: OnceCell<Vec<Vec<f64>>>,
 }
 
 impl Rooms {
@@ -49,6 +50,7 @@ impl Rooms {
             queue: Arc::default(),
             hint: Semaphore::new(1),
             review: OnceCell::new(),
+            first_chart: OnceCell::new(),
         });
         tokio::spawn(keep_time(Arc::downgrade(&shared), ringing, self.services.clone()));
         rooms.insert(id.clone(), Arc::downgrade(&shared));
@@ -105,6 +107,10 @@ impl RoomHandle {
 
     pub(crate) fn review(&self) -> &OnceCell<Reviewed> {
         &self.0.review
+    }
+
+    pub(crate) fn first_chart(&self) -> &OnceCell<Vec<Vec<f64>>> {
+        &self.0.first_chart
     }
 }
 

@@ -40,7 +40,7 @@ impl Thinkers {
         const FAILED: Message = Message::ThinkingFailed;
         let place = self.places.clone().try_acquire_owned();
         let place = place.map_err(|_| Code::Full.because(Message::ServerBusy))?;
-        let pool = background_threads().map_err(|cause| Refusal::failure(FAILED, cause))?;
+        let pool = background_threads(cores()).map_err(|cause| Refusal::failure(FAILED, cause))?;
 
         let (cancel, (sender, mut answer)) = (CancelOnDrop(Arc::default()), oneshot::channel());
         let flag = cancel.0.clone();
@@ -60,11 +60,13 @@ impl Thinkers {
     }
 }
 
-/// Threads of low priority, for half of the cores.
-pub(crate) fn background_threads() -> Result<ThreadPool, ThreadPoolBuildError> {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let pool = ThreadPoolBuilder::new().num_threads(cores.div_ceil(2));
-    pool.start_handler(|_| give_way_to_people()).build()
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// So many `threads` of low priority.
+pub(crate) fn background_threads(threads: usize) -> Result<ThreadPool, ThreadPoolBuildError> {
+    ThreadPoolBuilder::new().num_threads(threads).start_handler(|_| give_way_to_people()).build()
 }
 
 /// Lowers this thread's priority. Other systems would lower the whole server's.

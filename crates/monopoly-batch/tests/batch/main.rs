@@ -1,6 +1,7 @@
 //! The program, run as a user runs it.
 
 mod answers;
+mod balance;
 mod files;
 mod outputs;
 mod refusals;

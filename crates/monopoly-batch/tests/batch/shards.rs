@@ -171,8 +171,10 @@ fn shards_of_version_one_keep_every_digit_of_their_128_bit_sums() {
     folder.write("1", include_str!("version-1/huge-1.json"));
     folder.write("2", include_str!("version-1/huge-2.json"));
     let mut whole = folder.json(HUGE);
-    // That version stored no such command.
+    // That version stored no such command or counts.
     whole["replay"].take();
+    whole["ended_games"].take();
+    whole["statistics"]["rounds_counted"].take();
     assert_eq!(folder.json("merge 1 2"), whole);
 }
 

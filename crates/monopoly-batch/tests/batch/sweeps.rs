@@ -11,7 +11,7 @@ fn a_sweep_has_a_result_for_each_value_and_draws_them() {
     assert_eq!(each(results, "mean_rounds"), json!([2.0, 4.0, 6.0]));
     assert_eq!(results[2]["change"]["mean_rounds"]["estimate"], 4.0);
     let text = folder.text(line);
-    assert!(text.contains("From 2 to 6  +4.0 rounds a game (+4.0 to +4.0)\n"), "{text}");
+    assert!(text.contains("From 2 to 6  +4.0 rounds a game that ends (+4.0 to +4.0)\n"), "{text}");
     assert_eq!(text.matches('●').count(), 3);
     let csv = folder.text(&format!("{line} --format csv"));
     assert!(csv.lines().nth(3).unwrap().starts_with("max_rounds,6,6,6,6,4,4,4,1,"), "{csv}");

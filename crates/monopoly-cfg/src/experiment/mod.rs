@@ -43,6 +43,8 @@ pub struct Experiment {
     pub shard: Option<String>,
     /// Whether to gather the optional statistics.
     pub stats: Option<bool>,
+    /// The seconds that people take, as `turn=20,deal=180`.
+    pub pace: Option<String>,
     /// The `[compare]` table.
     pub compare: Option<Rivals>,
     /// What a sweep varies, as `KEY=V1,V2`: `vary` in the `[sweep]` table, or the first if it is

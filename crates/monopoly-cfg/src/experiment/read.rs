@@ -40,6 +40,7 @@ impl Experiment {
             records: top.path("records"),
             shard: top.checked("shard", "a part of the whole, as in `2/8`", shard),
             stats: top.flag("stats"),
+            pace: top.single("pace").map(|field| field.text),
             compare: top.within("compare", |keys| keys.rivals()),
             vary: variations.first().cloned(),
             variations,

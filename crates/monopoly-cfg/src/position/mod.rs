@@ -40,7 +40,7 @@ pub struct PositionFile {
 }
 
 impl PositionFile {
-    /// `position` with `players` in its seats. Any seat left over gets an `expert`.
+    /// `position` with `players` in its seats. Any seat left over gets a `master`.
     pub fn new(position: Position, players: impl IntoIterator<Item = Player>) -> Self {
         let mut given = players.into_iter();
         let seat = |number| given.next().unwrap_or_else(|| default_player(number));
@@ -79,5 +79,5 @@ impl PositionFile {
 
 /// The player for seat `number`, from 1, when the file gives no name or strategy.
 fn default_player(number: usize) -> Player {
-    Player::Computer(Entrant::expert().named(format!("Player {number}")))
+    Player::Computer(Entrant::strongest().named(format!("Player {number}")))
 }

@@ -21,7 +21,7 @@ impl SavedGame {
             let entrant = match &stored.strategy {
                 _ if view.is_human(player) => return Ok(Player::Human(stored.name.clone())),
                 Some(spec) => spec.parse().map_err(SaveError::inconsistent)?,
-                None => Entrant::expert(),
+                None => Entrant::strongest(),
             };
             Ok(Player::Computer(entrant.named(&stored.name)))
         };

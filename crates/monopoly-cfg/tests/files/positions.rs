@@ -33,7 +33,7 @@ fn every_key_is_read() {
     (expected.next, expected.round) = (PlayerId::new(1), 12);
     assert_eq!((table.position(), table.names()), (&expected, vec!["Ann", "Bo"]));
     let specs: Vec<_> = table.players().iter().map(|it| it.entrant().unwrap().spec()).collect();
-    assert_eq!(specs, [Some("passive".into()), Entrant::expert().spec()]);
+    assert_eq!(specs, [Some("passive".into()), Entrant::strongest().spec()]);
 }
 
 #[test]

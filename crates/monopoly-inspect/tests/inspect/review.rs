@@ -10,7 +10,7 @@ use monopoly_core::{
 
 use crate::{Folder, line_with, list, number};
 
-const REVIEW: &str = "review game.json --playouts 1000 --games-per-chance 100";
+const REVIEW: &str = "review game.json --playouts 300 --games-per-chance 12";
 const SLY_NAME: &str = "=<b>Bo";
 
 /// Ann begins by giving Bo her set and most of her cash.

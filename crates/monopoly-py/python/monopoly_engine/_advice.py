@@ -18,7 +18,8 @@ class AdviceOptions(TypedDict, total=False):
     Attributes:
         player: The name or the seat of the player to advise. Default: whoever must decide.
         seed: The seed of the imagined dice and cards.
-        playouts: How many games to play out, over all the moves. Default with a seed: 10,000.
+        playouts: How many games to play out, over all the moves. Default with a seed: 3,000
+            between masters, and 20,000 with none.
         seconds: How long to think. Default: 1, unless `seed` or `playouts` is given.
         give: What he hands over: deeds, or "jail-card".
         take: What he receives.
@@ -80,7 +81,7 @@ def advise(*, players: Players | None = None, **options: Unpack[_PositionAdviceO
         advise(position="table.toml", give="Strand", take="Pall Mall", pay=100)
 
     Args:
-        players: The strategies that play the game out. Default: the position's, or expert.
+        players: The strategies that play the game out. Default: the position's, or master.
         options: See `AdviceOptions` and `GameOptions`. `position` is needed.
     """
     choice = choice_of(options, known=_PositionAdviceOptions.__annotations__)

@@ -64,6 +64,7 @@ class Plan:
     seed: int
     threads: int
     stats: bool
+    pace: str | None
     games_csv: str | None
     records: str | None
     call: str

@@ -155,7 +155,7 @@ class Game:
     def advise(self, **options: Unpack[AdviceOptions]) -> Result:
         """Ranks the answers to the next decision, or judges a deal. See `AdviceOptions`.
 
-        Experts stand in for humans and Python bots in the games that are played out.
+        Masters stand in for humans and Python bots in the games that are played out.
         """
         _checks.known_keywords(options, AdviceOptions.__annotations__)
         return Result(self._match.advise(query_of(options)))

@@ -31,6 +31,8 @@ class StudyOptions(GameOptions, total=False):
         games: How many to play, for each value of a sweep or table of a tournament. Default: 300.
         seed: Decides every throw and card. Default: a fresh one, which the result gives.
         stats: Adds landings, rents, first sets, causes of bankruptcy and net worth over time.
+        pace: The seconds that people take, for the estimate of a game's minutes. Default:
+            "turn=30,auction=60,deal=120".
         threads: How many to play on; it never changes the result. Default: one for each core, or
             just one with Python bots or on an executor's workers.
         executor: A `concurrent.futures.Executor` or a Dask client to play on.
@@ -44,6 +46,7 @@ class StudyOptions(GameOptions, total=False):
     games: int
     seed: int | None
     stats: bool
+    pace: str | None
     threads: int | None
     executor: Executor | DaskClient | None
     shards: int | None
@@ -149,6 +152,7 @@ def _play(
         seed=_checks.seed_or_fresh(options.get("seed")),
         threads=threads_for(threads, [*(players or ()), *(rivals or ())]),
         stats=_checks.flag("stats", options.get("stats", False)),
+        pace=_checks.optional_text("pace", options.get("pace")),
         games_csv=_checks.optional_path("games_csv", options.get("games_csv")),
         records=_checks.optional_path("records", options.get("records")),
         call=_start_of_call(kind, arguments, options),
@@ -172,7 +176,7 @@ def _play(
 
 
 def _start_of_call(kind: str, arguments: list[str], options: Mapping[str, Any]) -> str:
-    chosen = (key for key in [*GameOptions.__annotations__, "stats"] if options.get(key))
+    chosen = (key for key in [*GameOptions.__annotations__, "stats", "pace"] if options.get(key))
     keywords = [f"{key}={options[key]!r}" for key in chosen]
     return f"monopoly_engine.{kind}({', '.join(arguments + keywords)}, "
 

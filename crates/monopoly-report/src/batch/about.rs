@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use monopoly_cfg::Diagnostic;
 use monopoly_core::{Deeds, PlayerId, Preset, Ruleset, Set, Setting, Square};
-use monopoly_sim::Summary;
+use monopoly_sim::{Pace, Summary};
 use monopoly_text::Caller;
 use serde::{Deserialize, Serialize};
 
@@ -38,12 +38,15 @@ pub struct About {
     /// The command that replays game 0 of the batch, or of each point of a sweep.
     #[serde(default)]
     pub(super) replays: Vec<String>,
+    /// What the estimate of a game's minutes supposes.
+    #[serde(default)]
+    pub(super) pace: Pace,
 }
 
 /// What one point of a sweep changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Variation {
-    /// A setting, a strategy's parameter, `preset` or `players`.
+    /// A setting, a strategy's parameter, `preset`, `players` or `table`.
     pub key: String,
     /// Whose parameter it is.
     pub player: Option<PlayerId>,
@@ -130,6 +133,7 @@ impl About {
             caller: Caller::default(),
             warnings: Vec::new(),
             replays: Vec::new(),
+            pace: Pace::default(),
         }
     }
 
@@ -143,6 +147,22 @@ impl About {
     #[must_use]
     pub fn replayed_by(self, replays: Vec<String>) -> Self {
         Self { replays, ..self }
+    }
+
+    /// This, for people who play at that `pace`.
+    #[must_use]
+    pub fn at_pace(self, pace: Pace) -> Self {
+        Self { pace, ..self }
+    }
+
+    pub(super) fn is_from_a_position(&self) -> bool {
+        // No other game has a note.
+        !self.notes.is_empty()
+    }
+
+    /// Whether all that a sweep varies is the strategy in every seat.
+    pub(super) fn varies_the_table(&self) -> bool {
+        matches!(self.variations.first(), Some(Some(first)) if first.key == "table")
     }
 
     /// This for a page, a chart or a table, which may be passed on to anyone.

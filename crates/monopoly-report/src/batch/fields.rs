@@ -67,6 +67,12 @@ pub(super) fn findings(about: &About, summary: &Summary, statistics: Option<&Sta
         "mean_rounds_ci95": ci95(lengths.mean()),
         "rounds": Map::from_iter(PERCENTILES.map(percentile)),
         "turns": summary.turns(),
+        "ended_games": summary.ended_games().map(|ended| json!({
+            "games": ended.games(),
+            "mean_rounds": ended.mean_rounds(),
+            "estimated_minutes": ended.mean_minutes(about.pace),
+            "pace": about.pace,
+        })),
         "players": Value::from_iter(summary.players().map(standing)),
         "strategies": Value::from_iter(summary.players().map(|player| player.strategy)),
         "best": lead.map(|lead| lead.leader.name),
@@ -117,6 +123,7 @@ fn gathered(about: &About, summary: &Summary, statistics: &Statistics) -> Value 
     });
     json!({
         "throws": statistics.throws(),
+        "rounds_counted": statistics.rounds_counted(),
         "in_jail": statistics.throws_in_jail(),
         "squares": Value::from_iter(squares),
         "sets": Value::from_iter(sets),

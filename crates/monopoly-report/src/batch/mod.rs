@@ -5,6 +5,7 @@
 //! `--format csv` are made from the result directly.
 
 mod about;
+mod balance;
 mod comparison;
 mod fields;
 mod findings;
@@ -17,7 +18,9 @@ mod statistics;
 mod sweep;
 mod tournament;
 
-use monopoly_sim::{Comparison, Shard, Statistics, Summary, SweepPoint, TournamentResult};
+use monopoly_sim::{
+    Comparison, SetWorths, Shard, Statistics, Summary, SweepPoint, TournamentResult,
+};
 use monopoly_text::Caller;
 
 use about::Extent;
@@ -64,6 +67,11 @@ impl Report {
     pub fn sweep(about: About, points: Vec<SweepPoint>, statistics: Vec<Statistics>) -> Self {
         let variations = about.variations.clone();
         Self::new(about, sweep::OfSweep { variations, points, statistics })
+    }
+
+    /// What each set is worth, in a batch or at each point of a sweep.
+    pub fn balance(about: About, worths: Vec<SetWorths>) -> Self {
+        Self::new(about, balance::OfBalance(worths))
     }
 
     /// The result of a tournament.

@@ -5,7 +5,7 @@ use monopoly_sim::{Statistics, Summary};
 use serde_json::Value;
 
 use super::{About, Extent, Findings, fields, standings, statistics};
-use crate::document::{Answer, Document};
+use crate::document::{Answer, Document, Section};
 use crate::estimates::Unit;
 use crate::names::{lineup, player_labels};
 use crate::{Table, counted, grouped};
@@ -25,14 +25,14 @@ impl Findings for OfBatch {
         let mut sections = vec![
             standings::players(about, summary),
             standings::seats(summary),
-            standings::lengths(summary),
+            Section { note: length_note(about, summary), ..standings::lengths(summary) },
         ];
         let gathered = self.statistics.iter().filter(|_| with_statistics);
         sections.extend(gathered.flat_map(|it| statistics::sections(about, summary, it)));
         Document {
             title: about.games(self.extent()),
             context: about.context(format!("Players: {}", lineup(summary.players()))),
-            answers: answers(summary),
+            answers: answers(about, summary),
             sections,
             ..Document::default()
         }
@@ -55,7 +55,16 @@ impl Findings for OfBatch {
     }
 }
 
-fn answers(summary: &Summary) -> Vec<Answer> {
+fn length_note(about: &About, summary: &Summary) -> Option<String> {
+    let ended = summary.ended_games()?;
+    let rounds = Unit::Number.write(ended.mean_rounds());
+    Some(format!(
+        "A game that ends has {rounds} rounds on average. {}",
+        standings::pace_note(about)
+    ))
+}
+
+fn answers(about: &About, summary: &Summary) -> Vec<Answer> {
     let Some(lead) = summary.lead() else { return Vec::new() };
     let labels = player_labels(summary);
     let (leader, runner_up) =
@@ -81,6 +90,13 @@ fn answers(summary: &Summary) -> Vec<Answer> {
         Answer::new("Mean length", format!("{rounds} rounds"), format!("({range})")),
         Answer::new("Most wins", leader, how_clearly),
     ];
+    if let Some(ended) = summary.ended_games() {
+        let more = if about.is_from_a_position() { "more " } else { "" };
+        let minutes = grouped(ended.mean_minutes(about.pace).round());
+        let minutes = format!("about {minutes} {more}minutes");
+        let detail = "(an estimate), in a game that ends".to_owned();
+        answers.insert(2, Answer::new("At a table", minutes, detail));
+    }
     let early = summary.ended_by(Ending::Bankruptcy);
     if early > 0 {
         let detail = format!("of {games} ended at a bankruptcy, and the richest player won");

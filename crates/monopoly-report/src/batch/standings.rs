@@ -82,6 +82,10 @@ pub(super) fn lengths(summary: &Summary) -> Section {
     .named("length-in-rounds")
 }
 
+pub(super) fn pace_note(about: &About) -> String {
+    format!("Minutes are estimated from {}.", about.pace)
+}
+
 /// The axis holds 99% of the games that ended before the round limit. A few very long games, or
 /// the `timeouts`, would otherwise squeeze all the rest against its left end.
 fn histogram(counts: &[(u32, u64)], timeouts: u64) -> Histogram {

@@ -78,9 +78,14 @@ fn squares(about: &About, statistics: &Statistics) -> Section {
     });
     let has_jail = about.squares().any(|(_, face)| face.is_jail);
     let chart = Chart::Board { squares: heat.collect(), in_jail: has_jail.then_some(in_jail) };
-    Section::new("Where throws end", table, chart)
-        .named("where-throws-end")
-        .noting("In the table, rent and spending are per game, and Ruined counts players put out.")
+    Section::new("Where throws end", table, chart).named("where-throws-end").noting(format!(
+        "Rent and spending are per game{}. Ruined counts players put out.",
+        span(statistics)
+    ))
+}
+
+fn span(statistics: &Statistics) -> String {
+    statistics.rounds_counted().map(|it| format!(", in the first {it} rounds")).unwrap_or_default()
 }
 
 fn set_returns(about: &About, statistics: &Statistics) -> Section {
@@ -98,7 +103,7 @@ fn set_returns(about: &About, statistics: &Statistics) -> Section {
     }
     Section::new("Returns by set", table, Chart::bars(bars))
         .named("returns-by-set")
-        .noting("Return is rent over what deeds and buildings cost. Long games weigh most.")
+        .noting(format!("Return is rent over what deeds and buildings cost{}.", span(statistics)))
 }
 
 /// The players, in groups that play the same strategy.

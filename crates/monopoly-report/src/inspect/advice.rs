@@ -1,8 +1,10 @@
 //! The moves open in a position, and the verdict on a deal.
 
+use std::ops::RangeInclusive;
+
 use monopoly_core::{ActionParts, Decision, Event, PlayerId, View};
 use monopoly_session::Message;
-use monopoly_sim::{Advice, DealVerdict, Move, SuggestedDeal};
+use monopoly_sim::{Advice, DealVerdict, Move, SuggestedDeal, WeakerPlay};
 use monopoly_text::Caller;
 use serde_json::{Value, json};
 
@@ -92,9 +94,10 @@ pub fn advice(asked: &Consultation<'_>, advice: &Advice) -> Sheet {
     }
     let (player, question) = (asked.words.name(advice.decision().player()), asked.question(advice));
     let notes = format!(
-        "{}{}\n* is what {player}'s strategy would do.\nEach move was played out on the same {}.\n{}",
+        "{}{}\n{}* is what {player}'s strategy would do.\nThe moves were played out on up to {}, the same for each.\n{}",
         deals(asked.words, advice).unwrap_or_default(),
         asked.words.certainty(advice),
+        weaker_line(asked.words.weaker_chance(advice), advice.weaker_play()),
         counted(advice.games_per_move(), "imagined game"),
         asked.how_to_repeat(advice.playouts()),
     );
@@ -111,6 +114,7 @@ pub fn advice(asked: &Consultation<'_>, advice: &Advice) -> Sheet {
         "win_chances": Vec::from_iter(asked.view.players().iter().map(chance)),
         "clear": advice.is_clear(),
         "moves": moves,
+        "weaker_play": advice.weaker_play().map(|it| weaker_json(asked.words, it)),
     });
     let json = joined([asked.json(advice.playouts()), found]);
     Sheet::around(&asked.lead(lead), &table, &notes, json)
@@ -139,17 +143,49 @@ pub fn deal(asked: &Consultation<'_>, verdict: &DealVerdict) -> Sheet {
             "with_ci95": ci95(with),
             "gain": gain.estimate(),
             "gain_ci95": ci95(gain),
+            "declined": verdict.declined(player).estimate(),
+            "gain_over_declining": verdict.gain_over_declining(player).estimate(),
         }));
     }
     let (deal, said) = (verdict.deal(), asked.words.verdict(verdict));
     let notes = format!(
-        "{said}\nThe same {} imagined games were played with the deal and without it.\n{}",
-        grouped(verdict.playouts() / 2),
+        "{}{said}\n{}The same {} imagined games were played with the deal and without it.\n{}",
+        if_declined(asked.words, verdict).unwrap_or_default(),
+        weaker_line(asked.words.weaker_gain(verdict), verdict.weaker_play()),
+        grouped(verdict.games()),
         asked.how_to_repeat(verdict.playouts()),
     );
-    let found = json!({ "deal": deal, "verdict": said, "players": players });
+    let weaker = verdict.weaker_play().map(|it| weaker_json(asked.words, it));
+    let found = json!({ "deal": deal, "verdict": said, "players": players, "weaker_play": weaker });
     let json = joined([asked.json(verdict.playouts()), found]);
     Sheet::around(&asked.lead(asked.words.offer(deal) + "."), &table, &notes, json)
+}
+
+/// The two sides' chances with no deal at all, where playing on would bring one of their own.
+fn if_declined(words: &Commentary, verdict: &DealVerdict) -> Option<String> {
+    let sides = [verdict.deal().from, verdict.deal().to];
+    let chance = |it| format!("{} {}", words.name(it), percent(verdict.declined(it).estimate(), 1));
+    let line = format!(
+        "Without it the two would agree other terms. With no deal in this turn: {}.",
+        words.list(sides.map(chance))
+    );
+    sides
+        .iter()
+        .any(|&it| verdict.declined(it) != verdict.without(it))
+        .then(|| wrapped("", &line, 0))
+}
+
+fn weaker_line(line: Option<String>, weaker: Option<&WeakerPlay>) -> String {
+    let said = line
+        .zip(weaker)
+        .map(|(line, it)| format!("{line} That is with {} in every seat.", it.strategy));
+    said.map(|it| wrapped("", &it, 0)).unwrap_or_default()
+}
+
+fn weaker_json(words: &Commentary, weaker: &WeakerPlay) -> Value {
+    let WeakerPlay { strategy, player, figure, .. } = weaker;
+    let (player, estimate) = (words.name(*player), figure.estimate());
+    json!({ "strategy": strategy, "player": player, "estimate": estimate, "ci95": ci95(*figure) })
 }
 
 /// What each side gains by the deals among the moves, if there are any.
@@ -164,16 +200,17 @@ fn deals(words: &Commentary, advice: &Advice) -> Option<String> {
     ]);
     for (rank, deal) in (1..).zip(advice.moves()).filter_map(|(rank, it)| Some((rank, it.deal()?)))
     {
+        let [gain, partners_gain] = deal.gains_over_declining();
         table.row([
             Cell::count(rank),
             Cell::text(words.name(deal.offer().to)),
-            Cell::text(Unit::Points.with_margin(deal.gain())),
-            Cell::text(Unit::Points.with_margin(deal.partners_gain())),
-            Cell::text(words.fair_cash(deal)),
+            Cell::text(Unit::Points.with_margin(gain)),
+            Cell::text(Unit::Points.with_margin(partners_gain)),
+            Cell::text(words.fair_cash(deal).unwrap_or("No price does".into())),
         ]);
     }
     let has_rows = table.shown_rows().next().is_some();
-    has_rows.then(|| table.text() + "\n")
+    has_rows.then(|| table.text() + "Gains are over no deal with that partner in this turn.\n\n")
 }
 
 fn deal_json(words: &Commentary, deal: &SuggestedDeal) -> Value {
@@ -183,8 +220,9 @@ fn deal_json(words: &Commentary, deal: &SuggestedDeal) -> Value {
         "gain_ci95": ci95(deal.gain()),
         "partners_gain": deal.partners_gain().estimate(),
         "partners_gain_ci95": ci95(deal.partners_gain()),
+        "gains_over_declining": deal.gains_over_declining().map(|gain| gain.estimate()),
         "payment": deal.offer().payment(),
-        "payment_range": [deal.payments().start(), deal.payments().end()],
+        "payment_range": deal.payments().map(RangeInclusive::into_inner),
     })
 }
 

@@ -19,8 +19,6 @@ pub use position::{open, warnings, with_stand_ins};
 use crate::Failure;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
-/// A seed promises the same advice again, which no clock can keep.
-const PLAYOUTS_WITH_A_SEED: u64 = 10_000;
 
 /// What an adviser is asked.
 #[derive(Clone, Debug)]
@@ -34,7 +32,7 @@ pub struct Query {
     /// Who is told how to repeat the advice.
     pub caller: Caller,
     seed: u64,
-    playouts: u64,
+    playouts: Option<u64>,
     time: Option<Duration>,
 }
 
@@ -42,9 +40,9 @@ impl Query {
     /// A query that spends so many `playouts`, or so much `time`, whichever runs out first.
     pub fn new(seed: Option<u64>, playouts: Option<u64>, time: Option<Duration>) -> Self {
         let (playouts, time) = match (playouts, time, seed) {
-            (Some(playouts), None, _) => (playouts, None),
-            (None, None, Some(_)) => (PLAYOUTS_WITH_A_SEED, None),
-            _ => (playouts.unwrap_or(u64::MAX), time.or(Some(DEFAULT_TIME))),
+            // A seed promises the same advice again, which no clock can keep.
+            (Some(_), None, _) | (None, None, Some(_)) => (playouts, None),
+            _ => (playouts.or(Some(u64::MAX)), time.or(Some(DEFAULT_TIME))),
         };
         let seed = seed.unwrap_or_else(|| Seed::fresh().batch());
         let (player, deal, cancel, caller) = Default::default();
@@ -103,7 +101,11 @@ impl Query {
     }
 
     fn with_budget(&self, adviser: Adviser) -> Adviser {
-        let adviser = adviser.playouts(self.playouts).cancelled_by(self.cancel.clone());
+        let adviser = self
+            .playouts
+            .into_iter()
+            .fold(adviser, Adviser::playouts)
+            .cancelled_by(self.cancel.clone());
         self.time.into_iter().fold(adviser, Adviser::time_limit)
     }
 }

@@ -2,7 +2,6 @@
 
 use monopoly_cfg::{Diagnostic, LoadedGame, Player, SavedGame};
 use monopoly_core::{Entrant, Game, PlayerId, Players, Setting};
-use monopoly_report::strategy_of;
 use monopoly_session::Commentary;
 use monopoly_sim::Adviser;
 
@@ -38,14 +37,10 @@ pub fn open(
     Ok((game, by_seat))
 }
 
-/// The strategies that play imagined games for `players`. A person cannot, and `master` would play
-/// too few of them.
+/// The strategies that play imagined games for `players`, with the stand-in for a person.
 pub fn with_stand_ins(players: &[Player]) -> Vec<Entrant> {
-    let playing = |player: &Player| match player.entrant() {
-        Some(entrant) if strategy_of(entrant) != "master" => entrant.clone(),
-        _ => Adviser::stand_in().named(player.name()),
-    };
-    players.iter().map(playing).collect()
+    let stand_in = |player: &Player| Adviser::stand_in().named(player.name());
+    players.iter().map(|it| it.entrant().cloned().unwrap_or_else(|| stand_in(it))).collect()
 }
 
 /// The saved game at its exact decision, under any settings that the flags change.

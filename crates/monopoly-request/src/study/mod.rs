@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use monopoly_cfg::{Diagnostic, LoadedGame, Origin};
 use monopoly_core::{Entrant, Ruleset, Setting};
 use monopoly_report::{About, Variation};
-use monopoly_sim::{Batch, Shard};
+use monopoly_sim::{Batch, Pace, Shard};
 pub use packed::PackedStudy;
 use question::Kind;
 pub use question::Question;
@@ -39,6 +39,8 @@ pub struct Study {
     pub shard: Option<Shard>,
     /// Whether the statistics belong to the result, so that a shard stores them.
     pub stats: bool,
+    /// What the estimate of a game's minutes supposes.
+    pub pace: Pace,
     /// Where to write a row for each game.
     pub games_csv: Option<PathBuf>,
     /// Where to write the record of each game.
@@ -55,6 +57,9 @@ impl Study {
     /// Bad usage, which names the one that does not.
     pub fn check(&self) -> Result<(), Failure> {
         let kind = &self.question.kind;
+        if matches!(kind, Kind::Balance(_)) && (self.stats || self.shard.is_some()) {
+            return Err(Failure::usage("balance has no statistics and no shards"));
+        }
         let has_rows = matches!(kind, Kind::Batch | Kind::Sweep(_));
         Err(Failure::Misuse(if self.threads > Self::MOST_THREADS {
             Misuse::TooManyThreads(Self::MOST_THREADS)
@@ -74,7 +79,9 @@ impl Study {
     pub fn replays(&self, number: u64) -> Vec<String> {
         let command = |variation: Option<&Variation>, entrants: &[Entrant]| {
             let mut flags = self.game.flags();
-            match variation.filter(|it| it.player.is_none() && it.key != "players") {
+            match variation
+                .filter(|it| it.player.is_none() && !["players", "table"].contains(&&*it.key))
+            {
                 Some(Variation { key, value, .. }) if key == "preset" => {
                     flags.retain(|&(flag, _)| flag != "preset");
                     flags.push(("preset", value.clone()));
@@ -93,7 +100,7 @@ impl Study {
             Kind::Sweep(points) => {
                 points.iter().map(|it| command(it.variation.as_ref(), &it.entrants)).collect()
             }
-            Kind::Comparison(_) | Kind::Tournament { .. } => None,
+            Kind::Comparison(_) | Kind::Balance(_) | Kind::Tournament { .. } => None,
         };
         commands.unwrap_or_default()
     }
@@ -124,7 +131,7 @@ impl Study {
         let changed = Setting::ALL.iter().copied().filter(is_own);
         let about = About::new(self.game.rules(), changed, &self.files, command(games));
         let about = about.under(self.game.preset()).varying(self.question.variations());
-        let about = about.warned(&self.warnings).replayed_by(self.replays(0));
+        let about = about.warned(&self.warnings).replayed_by(self.replays(0)).at_pace(self.pace);
         let Some(position) = self.game.table() else { return about };
         let is_comparison = matches!(self.question.kind, Kind::Comparison(_));
         about.in_position(position.names().first().copied().filter(|_| is_comparison))

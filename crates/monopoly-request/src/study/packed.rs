@@ -38,7 +38,8 @@ impl PackedStudy {
     pub fn of(study: &Study, command: &dyn Fn(u64) -> String) -> Self {
         let point = |it: &Point| (it.name.clone(), PackedGame::of(&it.setup, &it.entrants));
         let (kind, rivals) = match &study.question.kind {
-            Kind::Batch => (PackedKind::Batch, &[][..]),
+            // Only Python packs a study, and it has no balance.
+            Kind::Batch | Kind::Balance(_) => (PackedKind::Batch, &[][..]),
             Kind::Comparison(rivals) => (PackedKind::Comparison, &rivals[..]),
             Kind::Sweep(points) => (PackedKind::Sweep(points.iter().map(point).collect()), &[][..]),
             &Kind::Tournament { seats } => (PackedKind::Tournament { seats }, &[][..]),

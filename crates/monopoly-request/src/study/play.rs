@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use monopoly_core::Entrant;
 use monopoly_report::{About, Report, ShardTotals};
 use monopoly_sim::{
-    Accumulator, Batch, ComparisonShard, Progress, Shard, ShardResult, Statistics, SweepShard,
-    TournamentShard,
+    Accumulator, Batch, ComparisonShard, Progress, Shard, ShardResult, Statistics, Sweep,
+    SweepShard, TournamentShard,
 };
 
 use super::vary::Point;
@@ -70,6 +70,7 @@ impl Run<'_> {
             Kind::Batch => self.batch::<G>(),
             Kind::Comparison(rivals) => self.compare::<G>(rivals),
             Kind::Sweep(points) => self.sweep::<G>(points),
+            Kind::Balance(points) => self.balance(points),
             Kind::Tournament { seats } => self.tournament(*seats),
         }
     }
@@ -97,14 +98,21 @@ impl Run<'_> {
 
     fn sweep<G: Gathering>(self, points: &[Point]) -> Result<Report, Failure> {
         let Self { batch, shard, stats, about, watcher, .. } = self;
-        let variations = points.iter().map(|it| (&it.name, it.setup.clone(), it.entrants.clone()));
-        let sweep = batch.sweep_variations(variations).map_err(Failure::usage)?;
+        let sweep = sweep_of(batch, points)?;
         let (points, gathered) = sweep.run_watched(G::default, watcher)?;
         let statistics: Vec<_> = gathered.into_iter().filter_map(G::into_statistics).collect();
         let stored = if stats { &statistics[..] } else { &[] };
         let totals = || SweepShard::new(&sweep, &points, stored);
         let shard = shard.map(|part| (part, ShardTotals::Sweep(totals().into())));
         Ok(Report::sweep(about(points[0].summary.games()), points, statistics).of_shard(shard))
+    }
+
+    fn balance(self, points: &[Point]) -> Result<Report, Failure> {
+        let Self { batch, about, watcher, .. } = self;
+        let balance =
+            if points.is_empty() { batch.balance() } else { sweep_of(batch, points)?.balance() };
+        let worths = balance.run_watched(watcher)?;
+        Ok(Report::balance(about(worths[0].summary.games()), worths))
     }
 
     fn tournament(self, seats: usize) -> Result<Report, Failure> {
@@ -115,4 +123,9 @@ impl Run<'_> {
         let shard = shard.map(|part| (part, ShardTotals::Tournament(totals().into())));
         Ok(Report::tournament(about(result.games()), result).of_shard(shard))
     }
+}
+
+fn sweep_of(batch: Batch, points: &[Point]) -> Result<Sweep, Failure> {
+    let variations = points.iter().map(|it| (&it.name, it.setup.clone(), it.entrants.clone()));
+    batch.sweep_variations(variations).map_err(Failure::usage)
 }

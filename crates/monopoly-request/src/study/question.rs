@@ -1,4 +1,4 @@
-//! Which of the four questions is asked, and about whom.
+//! Which question is asked, and about whom.
 
 use monopoly_cfg::{GameChoice, LoadedGame, Player};
 use monopoly_core::Entrant;
@@ -20,7 +20,11 @@ pub(super) enum Kind {
     Batch,
     Comparison(Box<[Entrant; 2]>),
     Sweep(Vec<Point>),
-    Tournament { seats: usize },
+    /// With no points, it is of the batch itself.
+    Balance(Vec<Point>),
+    Tournament {
+        seats: usize,
+    },
 }
 
 impl Question {
@@ -66,6 +70,22 @@ impl Question {
         Ok(Self { kind: Kind::Sweep(points), entrants })
     }
 
+    /// What is each set worth, in that game or with each value in `varied`?
+    ///
+    /// # Errors
+    /// As [`Question::sweep`].
+    pub fn balance(
+        varied: &[String],
+        lineup: &Lineup,
+        choice: &GameChoice,
+        game: &LoadedGame,
+    ) -> Result<Self, Failure> {
+        let entrants = lineup.entrants()?;
+        let base = Base { choice, setup: game.setup(), entrants: &entrants };
+        let points = if varied.is_empty() { Vec::new() } else { base.points(varied)? };
+        Ok(Self { kind: Kind::Balance(points), entrants })
+    }
+
     /// How do `players` rate, at tables of so many `seats`?
     ///
     /// # Errors
@@ -83,7 +103,9 @@ impl Question {
     /// What each point of a sweep changes. Any other question has no points.
     pub(super) fn variations(&self) -> Vec<Option<Variation>> {
         match &self.kind {
-            Kind::Sweep(points) => points.iter().map(|point| point.variation.clone()).collect(),
+            Kind::Sweep(points) | Kind::Balance(points) => {
+                points.iter().map(|point| point.variation.clone()).collect()
+            }
             _ => Vec::new(),
         }
     }

@@ -30,6 +30,8 @@ enum Key {
     Parameter(PlayerId, String),
     Preset,
     Players,
+    /// The strategy in every seat.
+    Table,
 }
 
 impl Base<'_> {
@@ -89,6 +91,15 @@ impl Base<'_> {
                 point.entrants = self.entrants.iter().cycle().take(count).cloned().collect();
                 ("players", None)
             }
+            Key::Table => {
+                let (strategy, has_names): (Entrant, _) =
+                    (value.parse()?, self.setup.position().is_some());
+                for entrant in &mut point.entrants {
+                    let name = if has_names { entrant.name() } else { strategy.name() };
+                    *entrant = strategy.clone().named(name);
+                }
+                ("table", None)
+            }
         };
         Ok(Point { variation: Some(Variation { key: key.into(), player, value }), ..point })
     }
@@ -101,6 +112,7 @@ impl Base<'_> {
             Ok(setting) => return Ok(Key::Setting(setting)),
             Err(_) if key.eq_ignore_ascii_case("preset") => return Ok(Key::Preset),
             Err(_) if key.eq_ignore_ascii_case("players") => return Ok(Key::Players),
+            Err(_) if key.eq_ignore_ascii_case("table") => return Ok(Key::Table),
             Err(unknown) => unknown,
         };
         let has_it = |&index: &usize| {
@@ -109,7 +121,7 @@ impl Base<'_> {
         };
         match (0..self.entrants.len()).filter(has_it).collect::<Vec<_>>()[..] {
             [] => Err(Failure::usage(format!(
-                "{unknown}\nA sweep can also vary `preset`, `players`, or PLAYER.PARAMETER, as in cautious.reserve"
+                "{unknown}\nA sweep can also vary `preset`, `players`, `table`, or PLAYER.PARAMETER, as in cautious.reserve"
             ))),
             [only] => Ok(Key::Parameter(PlayerId::new(only), key.into())),
             [first, ..] => Err(Failure::usage(format!(

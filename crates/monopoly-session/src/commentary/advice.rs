@@ -1,7 +1,7 @@
 //! Words for the adviser's moves and verdicts.
 
 use monopoly_core::{Action, Deeds, Money, Offer, PerSquare, PlayerId, Question, Square, View};
-use monopoly_sim::{Advice, DealVerdict, Move, SuggestedDeal};
+use monopoly_sim::{Advice, DealVerdict, Merit, Move, SuggestedDeal, WeakerPlay};
 
 use crate::words::Message::*;
 use crate::words::{Commentary, Message};
@@ -46,12 +46,27 @@ impl Commentary {
 
     /// `It is good for Ann. It is bad for Bo.`
     pub fn verdict(&self, verdict: &DealVerdict) -> String {
-        let judgement = |player: PlayerId| match verdict.gain(player) {
-            gain if gain.contains(0.0) => self.say(SameFor { player }),
-            gain if gain.estimate() > 0.0 => self.say(GoodFor { player }),
-            _ => self.say(BadFor { player }),
+        let judgement = |player: PlayerId| {
+            self.say(match verdict.merit(player) {
+                Merit::Good => GoodFor { player },
+                Merit::Bad => BadFor { player },
+                Merit::SecondBest => SecondBestFor { player },
+                Merit::Neutral => SameFor { player },
+            })
         };
         [verdict.deal().from, verdict.deal().to].map(judgement).join(" ")
+    }
+
+    /// A line on the chance that weaker play would change most, if it would change any by much.
+    pub fn weaker_chance(&self, advice: &Advice) -> Option<String> {
+        let &WeakerPlay { player, figure, .. } = advice.weaker_play()?;
+        Some(self.say(WeakerChance { player, chance: figure.estimate() }))
+    }
+
+    /// The same for what a deal gains.
+    pub fn weaker_gain(&self, verdict: &DealVerdict) -> Option<String> {
+        let &WeakerPlay { player, figure, .. } = verdict.weaker_play()?;
+        Some(self.say(WeakerGain { player, own: figure.estimate() }))
     }
 
     /// What the verdict at a deal's [fair price](monopoly_sim::Adviser::fair_price) comes to.
@@ -62,22 +77,22 @@ impl Commentary {
             amount if amount > Money::ZERO => PaysExactly { player: from, amount },
             amount => PaysExactly { player: to, amount: -amount },
         });
-        let suits_both = [from, to].iter().all(|&player| fair.gain(player).high() >= 0.0);
+        let suits_both = [from, to].iter().all(|&player| fair.merit(player) != Merit::Bad);
         self.say(if suits_both { FairPrice { text } } else { NoFairPrice { text } })
     }
 
-    /// The cash at which `deal` suits both sides: `Ann pays £50 to £300`.
-    pub fn fair_cash(&self, deal: &SuggestedDeal) -> String {
+    /// The cash at which `deal` suits both sides, if any does: `Ann pays £50 to £300`.
+    pub fn fair_cash(&self, deal: &SuggestedDeal) -> Option<String> {
         let (player, other) = (deal.offer().from, deal.offer().to);
         let between = |player, least: Money, most: Money| match least == most {
             true => PaysExactly { player, amount: most },
             false => PaysBetween { player, least, most },
         };
-        self.say(match deal.payments().into_inner() {
+        Some(self.say(match deal.payments()?.into_inner() {
             (least, most) if least >= Money::ZERO => between(player, least, most),
             (least, most) if most <= Money::ZERO => between(other, -most, -least),
             (least, most) => EitherPays { player, other, most, amount: -least },
-        })
+        }))
     }
 
     /// Whether the best move of `advice` is clearly the best.

@@ -8,6 +8,7 @@ mod advice;
 mod bids;
 mod events;
 mod facts;
+mod reasons;
 mod refusals;
 mod review;
 mod speech;

@@ -1,12 +1,13 @@
 //! A match with people in some of its seats.
 
+mod advising;
 mod moves;
 
 use std::time::Duration;
 
 use monopoly_core::{
-    Action, Decision, Entrant, Event, Fault, IllegalAction, Match, Observer, PlayerId, Question,
-    Rng, Seat, Step, View,
+    Action, Decision, Entrant, Event, Fault, IllegalAction, Match, Observer, Offer, PlayerId,
+    Question, Rng, Seat, Step, View,
 };
 
 use self::moves::Checkpoint;
@@ -37,12 +38,14 @@ pub struct Session {
     time_played: Duration,
     entropy: Option<fn() -> Rng>,
     last_move: Option<Checkpoint>,
+    /// The offers that people have made in this turn and the round before, each with its turn.
+    offers: Vec<(u64, Offer)>,
 }
 
 impl Session {
     /// Takes over `game`, which has been played for that long already.
     pub fn new(game: Match, time_played: Duration) -> Self {
-        Self { game, time_played, entropy: None, last_move: None }
+        Self { game, time_played, entropy: None, last_move: None, offers: Vec::new() }
     }
 
     /// The entrant for a person's seat. It has a strategy too, which stands in for them.
@@ -111,6 +114,7 @@ impl Session {
     ) -> Result<(), IllegalAction> {
         let player = self.view().decision().ok_or(IllegalAction::NoDecision)?.player();
         self.game_mut().act(player, action, listener)?;
+        self.note_offer(action);
         self.step(listener);
         Ok(())
     }

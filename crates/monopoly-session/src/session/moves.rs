@@ -1,17 +1,20 @@
 //! A person's move, which may be several answers at once, and taking it back.
 
 use monopoly_core::{
-    Action, Deeds, IllegalAction, Match, PlayerId, Question, Record, RecordEntry, Square, View,
+    Action, Deeds, Event, IllegalAction, Match, PlayerId, Question, Record, RecordEntry, Square,
+    Step, View,
 };
 
 use super::{Listener, Session};
 use crate::words::Message;
 
 /// What a person does with one tap or key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
     /// Gives one answer.
     Answer(Action),
+    /// Gives these answers in a row, as a hint suggested. Only the last may throw or draw a card.
+    Answers(Vec<Action>),
     /// Sells and mortgages what the debtor needs least, until the debt is paid.
     RaiseMoney,
     /// Lifts the mortgages on these of the deeds that were just received, and leaves the others.
@@ -35,13 +38,17 @@ impl Move {
     pub fn answers(self, view: View<'_>) -> Result<Vec<Action>, IllegalAction> {
         let first = view.decision().ok_or(IllegalAction::NoDecision)?;
         let player = first.player();
-        if let Self::Answer(action) = self {
-            return view.check(action).map(|()| vec![action]);
+        match self {
+            Self::Answer(action) => return view.check(action).map(|()| vec![action]),
+            Self::Answers(answers) => {
+                return check_in_a_row(&answers, player, view).map(|()| answers);
+            }
+            Self::RaiseMoney | Self::LiftReceived(_) => {}
         }
         // None of these answers depends on chance, so a copy of the game shows them all.
         let (mut game, mut answers) = (view.imagine(0), Vec::new());
         while let Some(now) = game.view().decision().filter(|now| now.player() == player) {
-            let answer = match (self, now.question()) {
+            let answer = match (&self, now.question()) {
                 (Self::RaiseMoney, Question::Debt(bill))
                     if now == first && view.can_raise(player, bill.amount) =>
                 {
@@ -58,6 +65,33 @@ impl Move {
         }
         if answers.is_empty() { Err(IllegalAction::NotNow) } else { Ok(answers) }
     }
+}
+
+/// Checks that `player` is asked for each of `answers` in turn, whatever chance may bring.
+fn check_in_a_row(
+    answers: &[Action],
+    player: PlayerId,
+    view: View<'_>,
+) -> Result<(), IllegalAction> {
+    let (last, earlier) = answers.split_last().ok_or(IllegalAction::NotNow)?;
+    let (mut game, mut events) = (view.imagine(0), Vec::new());
+    view.players_in().iter().for_each(|it| game.set_human(it, view.is_human(it)));
+    for &answer in earlier {
+        game.apply(answer, &mut events)?;
+        if !matches!(game.step(&mut events), Step::Decide(next) if next.player() == player) {
+            return Err(IllegalAction::NotNow);
+        }
+    }
+    let is_chance = |event: &Event| {
+        matches!(event, Event::Threw { .. } | Event::CardDrawn { .. } | Event::Cheated { .. })
+    };
+    // A copy of an auction has forgotten the secret bids, so it may go otherwise than the real one.
+    let is_foreseen =
+        earlier.is_empty() || (view.auction().is_none() && view.building_auction().is_none());
+    if !is_foreseen || events.iter().any(is_chance) {
+        return Err(IllegalAction::NotNow);
+    }
+    game.view().check(*last)
 }
 
 /// The mortgaged deeds that the player who is asked in `view` has just received, and may lift.

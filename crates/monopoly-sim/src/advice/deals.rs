@@ -2,76 +2,36 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
-use std::ops::RangeInclusive;
 
-use monopoly_core::{Action, FairDeal, Money, Network, Offer, Question, Sets, View};
+use monopoly_core::{Action, FairDeal, Money, Network, Offer, Sets, View};
 
 use super::AdviceError;
 use super::haggling::{acceptance, agreeable};
 use super::look_ahead::LookAhead;
-use super::playout::{Answer, Script};
+use super::playout::Company;
+use super::price_range::probes;
 use super::pricing::{Correction, Priced, Split, priced};
-use super::trials::{Budget, Tally, Trials};
-use crate::Interval;
+use super::script::{Answer, Script, have_same_deeds};
+use super::trials::{Budget, Trials};
 
-/// Deals are priced in two rounds of play-outs, called looks. These are how many deals get the
-/// first look, how many get the second, and how many may be shown.
+/// The network prices deals well only for masters. Among quick strategies they are priced in two
+/// rounds of play-outs, called looks. These are how many deals get the first look, how many get the
+/// second, and how many may be shown.
 const MOST_TRIED: usize = 10;
 const MOST_TRIED_AGAIN: usize = 5;
 const MOST_SHOWN: usize = 3;
-/// A rise in price is small if it takes no more than 1/8 of the room between the fair price and the
-/// most that the payer can gain at.
-const PARTS_IN_A_SMALL_RISE: u32 = 8;
 /// How many games each deal may get in a first look. The largest that the budget allows is used.
 const GAMES_OF_A_FIRST_LOOK: [u64; 4] = [200, 100, 40, 12];
 /// A first look may take a quarter of the budget, and the second takes as much again.
 const BUDGET_PER_FIRST_LOOK: u64 = 4;
 
-/// A deal that the adviser found, which both sides have reason to accept.
-#[derive(Clone, Debug, PartialEq)]
-pub struct SuggestedDeal {
-    offer: Offer,
-    payments: RangeInclusive<Money>,
-    gain: Interval,
-    partners_gain: Interval,
-}
-
-impl SuggestedDeal {
-    /// The terms, as the advised player would put them. The price gives that player a little over
-    /// half of the gain, or a little less if the partner's strategy then accepts.
-    pub fn offer(&self) -> &Offer {
-        &self.offer
-    }
-
-    /// The least and the most that the advised player could pay with both sides better off than
-    /// with no deal at all. As in [`Offer::payment`], a negative amount is received.
-    pub fn payments(&self) -> RangeInclusive<Money> {
-        self.payments.clone()
-    }
-
-    /// What the deal adds to the advised player's win chance, as
-    /// [`Adviser::judge`](crate::Adviser::judge) measures it.
-    pub fn gain(&self) -> Interval {
-        self.gain
-    }
-
-    /// What the deal adds to the partner's win chance.
-    pub fn partners_gain(&self) -> Interval {
-        self.partners_gain
-    }
-
-    pub(super) fn helps_both(&self) -> bool {
-        self.gain.estimate().min(self.partners_gain.estimate()) > 0.0
-    }
-}
-
 /// A deal to play out.
 pub(super) struct Proposal {
-    offer: Offer,
-    payments: RangeInclusive<Money>,
-    completes_a_set: bool,
-    /// How often the partner's strategy accepts the offer unchanged.
+    pub(super) offer: Offer,
+    /// How often the partner accepts the offer unchanged.
     pub(super) acceptance: f64,
+    /// Other prices to play it out at, and the move that offers each.
+    pub(super) probes: Vec<(Money, [Action; 1])>,
 }
 
 /// What a search for deals found, and what it cost.
@@ -83,99 +43,104 @@ pub(super) struct Search {
     pub(super) least_budget: u64,
 }
 
-/// The best few deals open to the advised player.
-pub(super) fn search(ahead: &LookAhead<'_>, budget: &Budget) -> Result<Search, AdviceError> {
-    let (view, start) = (ahead.view(), ahead.begin_move(0));
-    let (putting, leaving): (fn(Offer) -> Action, &[Action]) = match ahead.decision().question() {
-        Question::Offer(_) => (Action::Counter, &[Action::Decline]),
-        Question::BeforeThrow | Question::InJail | Question::BetweenTurns | Question::Debt(_) => {
-            (Action::Propose, &[])
-        }
-        _ => return Ok(Search::default()),
-    };
-    let found = Network::shipped().deals(view, ahead.decision().player());
-    let open = found.into_iter().filter(|deal| start.view().check(putting(deal.offer)).is_ok());
-    let offers = Vec::from_iter(varied(view, open).take(MOST_TRIED).map(|deal| (deal.offer, None)));
-    if offers.is_empty() {
-        return Ok(Search::default());
+/// The best few deals open to the advised player. If the strategy's `own` move is an offer that
+/// masters think well of and the partner takes, that is one of them.
+pub(super) fn search(
+    ahead: &LookAhead<'_>,
+    own: &[Action],
+    budget: &Budget,
+) -> Result<Search, AdviceError> {
+    let Some(putting) = ahead.putting() else { return Ok(Search::default()) };
+    let (view, company) = (ahead.view(), ahead.games.company());
+    let mut proposals = Vec::new();
+    if let &[Action::Propose(offer) | Action::Counter(offer)] = own
+        && ahead.games.has_master_for(offer.from)
+        && acceptance(ahead, putting, &offer)? == 1.0
+    {
+        proposals.push(Proposal { offer, acceptance: 1.0, probes: Vec::new() });
     }
+
+    let (start, found) =
+        (ahead.begin_move(0), Network::shipped().deals(view, ahead.decision().player()));
+    let is_new = |offer: &Offer| proposals.iter().all(|own| !have_same_deeds(&own.offer, offer));
+    let is_open =
+        |it: &FairDeal| start.view().check(putting(it.offer)).is_ok() && is_new(&it.offer);
+    let open = varied(view, found.into_iter().filter(is_open));
+    let offers = Vec::from_iter(open.take(MOST_TRIED).map(|deal| (deal.offer, None)));
 
     let sizes = GAMES_OF_A_FIRST_LOOK.map(|games| games * (offers.len() as u64 + 1));
     let affordable = sizes.into_iter().find(|size| size * BUDGET_PER_FIRST_LOOK <= budget.playouts);
-    let look = Budget { playouts: affordable.unwrap_or(0), time: None, ..budget.clone() };
-    let leaving = Script { actions: leaving, answer: Answer::Own };
+    let playouts = affordable.filter(|_| company == Company::Quick && !offers.is_empty());
+    let look = Budget { playouts: playouts.unwrap_or(0), time: None, ..budget.clone() };
     let best_first = |offers: &[(Offer, Option<Correction>)]| -> Result<Vec<Priced>, AdviceError> {
-        let mut deals = repriced(ahead, offers, putting, leaving, &look)?;
+        let mut deals = repriced(ahead, offers, putting, &look)?;
         deals.sort_by(|one, other| other.promise.total_cmp(&one.promise));
         Ok(deals)
     };
-    // A first look may move a price a long way on a rough value of cash, so the best deals get a
-    // second look at their new prices.
-    let mut finalists = shortlist(ahead, putting, best_first(&offers)?, MOST_TRIED_AGAIN)?;
-    let mut terms = HashSet::new();
-    finalists.retain(|Priced { offer, .. }| {
-        terms.insert((offer.to, offer.give.deeds, offer.take.deeds))
-    });
-    let finalists =
-        Vec::from_iter(finalists.iter().map(|deal| (deal.offer, Some(deal.correction))));
-
-    let mut proposals = Vec::new();
-    for Priced { offer, payments, .. } in
-        shortlist(ahead, putting, best_first(&finalists)?, MOST_SHOWN)?
-    {
-        let completes_a_set = !sets_completed(view, &offer).is_empty();
-        let acceptance = acceptance(ahead, putting(offer))?;
-        proposals.push((putting(offer), Proposal { offer, payments, completes_a_set, acceptance }));
+    let mut deals = best_first(&offers)?;
+    if look.playouts > 0 {
+        // A first look may move a price a long way on a rough value of cash, so the best deals get
+        // a second look at their new prices.
+        let finalists = shortlist(ahead, putting, deals, MOST_TRIED_AGAIN)?;
+        let finalists = finalists.iter().map(|deal| (deal.offer, Some(deal.correction)));
+        deals = best_first(&Vec::from_iter(finalists))?;
     }
-    let (playouts, least_budget) = (2 * look.playouts, BUDGET_PER_FIRST_LOOK * look.playouts);
-    Ok(Search { proposals, playouts, least_budget })
+
+    let room = MOST_SHOWN - proposals.len();
+    for Priced { offer, payments, .. } in shortlist(ahead, putting, deals, room)? {
+        let others = (company == Company::Quick).then(|| probes(view, &offer, &payments));
+        let is_legal = |&other: &Offer| start.view().check(putting(other)).is_ok();
+        let others = others.into_iter().flatten().filter(is_legal);
+        let probes = others.map(|other| (other.payment(), [putting(other)])).collect();
+        proposals.push(Proposal { offer, acceptance: acceptance(ahead, putting, &offer)?, probes });
+    }
+    Ok(Search {
+        proposals: proposals.into_iter().map(|it| (putting(it.offer), it)).collect(),
+        playouts: 2 * look.playouts,
+        least_budget: BUDGET_PER_FIRST_LOOK * look.playouts,
+    })
 }
 
-/// The first `count` of `deals`, each with a small rise in price if that makes the partner's
-/// strategy accept. If the partner would still refuse them all, the last is replaced by the best
-/// deal that is accepted after a large rise, so that the player has one to fall back on.
+/// The first `count` of `deals` that the partner takes, each at the least price that does it. Any
+/// room left goes to deals that a named strategy refuses, since a real partner might not.
 fn shortlist(
     ahead: &LookAhead<'_>,
     putting: fn(Offer) -> Action,
-    mut deals: Vec<Priced>,
+    deals: Vec<Priced>,
     count: usize,
 ) -> Result<Vec<Priced>, AdviceError> {
-    let (mut is_any_agreed, mut fallback) = (false, None);
-    for (place, deal) in deals.iter_mut().enumerate() {
-        let (fair, most) = (deal.offer.payment(), *deal.payments.end());
-        let Some(offer) = agreeable(ahead, putting, &deal.offer, most)? else { continue };
-        if place < count && (offer.payment() - fair) * PARTS_IN_A_SMALL_RISE <= most - fair {
-            (deal.offer, is_any_agreed) = (offer, true);
-        } else if fallback.is_none() {
-            fallback = Some(Priced { offer, ..deal.clone() });
+    let (mut agreed, mut refused) = (Vec::new(), Vec::new());
+    for deal in deals {
+        match agreeable(ahead, putting, &deal.offer, *deal.payments.end())? {
+            Some(offer) => agreed.push(Priced { offer, ..deal }),
+            None if ahead.partners.is_some() || ahead.games.has_master_for(deal.offer.to) => {}
+            None => refused.push(deal),
         }
     }
-    let fallback = fallback.filter(|_| !is_any_agreed);
-    deals.truncate(count - usize::from(fallback.is_some()));
-    deals.extend(fallback);
-    Ok(deals)
+    Ok(agreed.into_iter().chain(refused).take(count).collect())
 }
 
-/// Plays each of `offers` out beside the script `leaving`, which makes no deal, and gives it the
+/// Plays each of `offers` out beside the script that makes no deal, and gives it the
 /// price that this shows to be fair. An offer may come with the correction from an earlier look.
 /// The dice differ from those that judge the offer later, so luck is not counted twice.
-pub(crate) fn repriced(
+fn repriced(
     ahead: &LookAhead<'_>,
     offers: &[(Offer, Option<Correction>)],
     putting: fn(Offer) -> Action,
-    leaving: Script<'_>,
     budget: &Budget,
 ) -> Result<Vec<Priced>, AdviceError> {
     let moves: Vec<[Action; 1]> = offers.iter().map(|&(offer, _)| [putting(offer)]).collect();
     let making = moves.iter().map(|actions| Script { actions, answer: Answer::Accept });
-    let (scripts, games) = (Vec::from_iter(making.chain([leaving])), ahead.games.on_other_dice());
-    let looked = (budget.playouts > 0).then(|| Trials::new(&games, &scripts, budget).finish());
+    let (scripts, games) =
+        (Vec::from_iter(making.chain([ahead.no_deal()])), ahead.games.on_other_dice());
+    let looked = (budget.playouts > 0 && !offers.is_empty())
+        .then(|| Trials::new(&games, &scripts, budget).finish());
     let tally = looked.transpose()?;
     let price = |(script, (offer, earlier)): (usize, &(Offer, Option<Correction>))| {
         let correction = tally.as_ref().map_or(Correction::default(), |tally| {
             let gain = |side| tally.gain(side, script, offers.len()).estimate();
             let played = Split { maker: gain(offer.from), partner: gain(offer.to) };
-            Correction::of(ahead.view(), offer, played, tally.games)
+            Correction::of(ahead.view(), offer, played, tally.games(script))
         });
         priced(ahead.view(), offer, earlier.map_or(correction, |it| it.midway_to(correction)))
     };
@@ -200,27 +165,4 @@ pub(crate) fn sets_completed(view: View<'_>, deal: &Offer) -> Sets {
     let Ok(after) = view.after_deal(deal) else { return Sets::NONE };
     let gained = |player| after.view().complete_sets(player) - view.complete_sets(player);
     (gained(deal.from) | gained(deal.to)) & Sets::COLOURS
-}
-
-impl Proposal {
-    /// The deal to suggest, if the play-outs confirm what the network expected.
-    ///
-    /// A deal that completes a set need only harm neither side: the strategies may make it anyway
-    /// in the play-outs without it, and then it shows no gain.
-    pub(super) fn checked(
-        &self,
-        script: usize,
-        no_deal: usize,
-        tally: &Tally,
-    ) -> Option<SuggestedDeal> {
-        let Self { offer, ref payments, completes_a_set, .. } = *self;
-        let [gain, partners_gain] =
-            [offer.from, offer.to].map(|side| tally.gain(side, script, no_deal));
-        let holds = if completes_a_set {
-            gain.high() > 0.0 && partners_gain.high() > 0.0
-        } else {
-            tally.is_clearly_better(offer.from, script, no_deal) && partners_gain.estimate() >= 0.0
-        };
-        holds.then(|| SuggestedDeal { offer, payments: payments.clone(), gain, partners_gain })
-    }
 }

@@ -25,11 +25,13 @@ pub(super) fn find(
         time: budget.time.map(|time| time / halvings),
         ..budget.clone()
     };
-    let lead = |it: &DealVerdict| it.gain(terms.from).estimate() - it.gain(terms.to).estimate();
+    let lead = |it: &DealVerdict| {
+        it.gain_over_declining(terms.from).estimate() - it.gain_over_declining(terms.to).estimate()
+    };
     let mut nearest: Option<DealVerdict> = None;
     while low <= high && !(nearest.is_some() && budget.is_cancelled()) {
         let middle = low.midpoint(high);
-        let is_too_low = match judge(ahead, &at(middle), &share) {
+        let is_too_low = match judge(ahead, &at(middle), &share, false) {
             Ok(verdict) => {
                 let is_too_low = lead(&verdict) > 0.0;
                 let nearer = nearest.filter(|known| lead(known).abs() < lead(&verdict).abs());
@@ -42,5 +44,5 @@ pub(super) fn find(
         };
         (low, high) = if is_too_low { (middle + 1, high) } else { (low, middle - 1) };
     }
-    nearest.map_or_else(|| judge(ahead, terms, &share), Ok)
+    nearest.map_or_else(|| judge(ahead, terms, &share, false), Ok)
 }

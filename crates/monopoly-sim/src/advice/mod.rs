@@ -5,37 +5,46 @@ mod chances;
 pub(crate) mod deals;
 mod error;
 mod fair_price;
+mod field;
 pub(crate) mod haggling;
 pub(crate) mod look_ahead;
+mod luck;
+mod opening;
 pub(crate) mod partial_move;
 pub(crate) mod playout;
+mod price_range;
 pub(crate) mod pricing;
 mod ranking;
+pub(crate) mod script;
+mod suggested_deal;
+pub(crate) mod tally;
 pub(crate) mod trials;
 mod verdict;
+mod weaker_play;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use candidates::Candidate;
 pub use chances::WinChances;
-pub use deals::SuggestedDeal;
 pub use error::AdviceError;
+use field::Field;
+pub use haggling::Partners;
 use look_ahead::LookAhead;
 use monopoly_core::{Action, Entrant, Offer, PlayerId, Seed, View};
-use playout::{PlayOuts, Script};
-use ranking::Baselines;
+use playout::PlayOuts;
 pub use ranking::{Advice, Move};
+pub use suggested_deal::SuggestedDeal;
 use trials::{Budget, Trials};
-pub use verdict::DealVerdict;
+pub use verdict::{DealVerdict, Merit};
+pub use weaker_play::WeakerPlay;
 
-/// Ranks the moves open to a player, by playing each out to the end of the game many times.
+/// Ranks the moves open to a player, by playing each out many times. [`WinChances`] says how far.
 ///
 /// Every move meets the same dice and cards, drawn afresh by [`View::imagine`], so the advice
 /// uses nothing that is hidden from the player. A move settles the whole decision at hand, up to
-/// the throw or the last bid; strategies make every later choice. A game still undecided 1,000
-/// rounds on goes to the richest.
+/// the throw or the last bid; strategies make every later choice. A move that is clearly beaten
+/// gets no more games.
 ///
 /// Deals with every partner are among the moves, if both sides gain by them: see [`Move::deal`].
 ///
@@ -55,28 +64,30 @@ pub use verdict::DealVerdict;
 /// assert_eq!(advice.best().actions(), [Action::Buy]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Adviser {
     entrants: Option<Vec<Entrant>>,
     player: Option<PlayerId>,
-    seed: Seed,
-    budget: Budget,
+    seed: u64,
+    playouts: Option<u64>,
+    time: Option<Duration>,
+    cancel: Option<Arc<AtomicBool>>,
+    partners: Option<Partners>,
     wishes: Vec<Vec<Action>>,
 }
 
 impl Adviser {
-    /// An adviser that spends 10,000 play-outs from seed 0, with the [stand-in](Self::stand_in) in every
-    /// seat. It works on rayon's current thread pool.
+    /// An adviser with seed 0, and the [stand-in](Self::stand_in) in every seat. It works on rayon's
+    /// current thread pool, and spends 3,000 play-outs. That becomes 2,000 if only some of the
+    /// [entrants](Self::entrants) are `master`, and 20,000 if none is.
     pub fn new() -> Self {
-        let budget = Budget::new(10_000);
-        Self { entrants: None, player: None, seed: Seed::new(0), budget, wishes: Vec::new() }
+        Self::default()
     }
 
-    /// The strategy that plays imagined games unless others are named. It is `expert`, which is
-    /// strong, and fast enough to play thousands.
+    /// The strategy that plays imagined games unless others are named: the strongest.
     pub fn stand_in() -> Entrant {
-        Entrant::expert()
+        Entrant::strongest()
     }
 
     /// Plays out with these strategies, one for each player who began the game.
@@ -90,28 +101,30 @@ impl Adviser {
         Self { player: Some(player), ..self }
     }
 
+    /// Suggests only the deals that these `partners` would take.
+    pub fn dealing_with(self, partners: Partners) -> Self {
+        Self { partners: Some(partners), ..self }
+    }
+
     /// Draws the imagined dice and cards from `seed`.
     pub fn seed(self, seed: u64) -> Self {
-        Self { seed: Seed::new(seed), ..self }
+        Self { seed, ..self }
     }
 
     /// Shares that many play-outs among the moves, each of which gets at least one. The same
     /// seed and number give the same advice on any number of threads.
-    pub fn playouts(mut self, playouts: u64) -> Self {
-        self.budget.playouts = playouts;
-        self
+    pub fn playouts(self, playouts: u64) -> Self {
+        Self { playouts: Some(playouts), ..self }
     }
 
     /// Stops after about that long, with the advice so far.
-    pub fn time_limit(mut self, limit: Duration) -> Self {
-        self.budget.time = Some(limit);
-        self
+    pub fn time_limit(self, limit: Duration) -> Self {
+        Self { time: Some(limit), ..self }
     }
 
     /// Stops soon after `flag` is set, with the advice so far.
-    pub fn cancelled_by(mut self, flag: Arc<AtomicBool>) -> Self {
-        self.budget.cancel = Some(flag);
-        self
+    pub fn cancelled_by(self, flag: Arc<AtomicBool>) -> Self {
+        Self { cancel: Some(flag), ..self }
     }
 
     /// Ranks this move too: actions to take in a row, such as one `Propose`, or a `Mortgage` and
@@ -137,8 +150,8 @@ impl Adviser {
     /// # Errors
     /// An [`AdviceError`] if the entrants don't fit the game, or a strategy breaks the rules.
     pub fn win_chances(&self, view: View<'_>) -> Result<WinChances, AdviceError> {
-        let games = PlayOuts::new(view, self.entrants.as_deref(), self.seed)?;
-        WinChances::measure(&games, &self.budget)
+        let games = PlayOuts::new(view, self.entrants.as_deref(), Seed::new(self.seed))?;
+        WinChances::measure(&games, &self.budget(&games))
     }
 
     /// Ranks the answers to the decision that `view` waits for.
@@ -151,27 +164,20 @@ impl Adviser {
     /// consider is illegal, or a strategy breaks the rules.
     pub fn advise(&self, view: View<'_>) -> Result<Advice, AdviceError> {
         let (began, ahead) = (Instant::now(), self.look_ahead(view)?);
-        let mut moves = candidates::all(&ahead, &self.wishes)?;
-        let search = deals::search(&ahead, &self.budget)?;
+        let (mut moves, budget) =
+            (candidates::all(&ahead, &self.wishes)?, self.budget(&ahead.games));
+        let search = deals::search(&ahead, &moves[0].actions, &budget)?;
         for (offering, proposal) in search.proposals {
-            if moves.iter().all(|known| known.actions != [offering]) {
-                moves
-                    .push(Candidate { proposal: Some(proposal), ..Candidate::new(vec![offering]) });
-            }
+            let candidate = candidates::add(&mut moves, vec![offering]);
+            candidate.proposal = (!candidate.is_wished).then_some(proposal);
         }
-        let mut scripts: Vec<Script> = moves.iter().map(Candidate::script).collect();
-        let own = moves.iter().position(|candidate| candidate.is_playing_on);
-        let playing_on = own.unwrap_or(scripts.len());
-        scripts.extend(own.is_none().then_some(Script::PLAY_ON));
-        let refusal = moves.iter().position(|candidate| candidate.actions == [Action::Decline]);
-        let no_deal = ahead.offer_on_the_table().and(refusal).unwrap_or(playing_on);
-
-        let left = self.budget.of(self.budget.playouts - search.playouts);
-        let trials = Trials::new(&ahead.games, &scripts, &left);
-        let tally = trials.timed_from(began, search.least_budget - search.playouts).finish()?;
+        let (field, left) =
+            (Field::new(&ahead, &moves)?, budget.of(budget.playouts - search.playouts));
+        let tally = Trials::new(&ahead.games, &field.scripts, &left)
+            .timed_from(began, search.least_budget - search.playouts)
+            .sifting(|tally, script| field.is_settled(tally, script))?;
         let playouts = (search.playouts + tally.playouts).max(search.least_budget);
-        let baselines = Baselines { playing_on, no_deal };
-        Ok(Advice::new(ahead.decision(), &moves, baselines, &tally, playouts))
+        Advice::new(&ahead, &field, &tally, playouts)
     }
 
     /// Everyone's chance of winning with `deal` made now, and without it. Without it the
@@ -183,7 +189,8 @@ impl Adviser {
     /// [`AdviceError::NoDealNow`] unless one of its two players is about to throw, raising money
     /// for a debt, answering an offer from the other, or [advised](Self::for_player) out of turn.
     pub fn judge(&self, view: View<'_>, deal: &Offer) -> Result<DealVerdict, AdviceError> {
-        verdict::judge(&self.look_ahead(view)?, deal, &self.budget)
+        let ahead = self.look_ahead(view)?;
+        verdict::judge(&ahead, deal, &self.budget(&ahead.games), true)
     }
 
     /// The verdict on `terms` at the round price that does most nearly the same for both sides.
@@ -192,16 +199,18 @@ impl Adviser {
     /// # Errors
     /// As [`Adviser::judge`].
     pub fn fair_price(&self, view: View<'_>, terms: &Offer) -> Result<DealVerdict, AdviceError> {
-        fair_price::find(&self.look_ahead(view)?, terms, &self.budget)
+        let ahead = self.look_ahead(view)?;
+        fair_price::find(&ahead, terms, &self.budget(&ahead.games))
     }
 
-    fn look_ahead<'a>(&self, view: View<'a>) -> Result<LookAhead<'a>, AdviceError> {
-        LookAhead::new(view, self.player, self.entrants.as_deref(), self.seed)
+    fn look_ahead<'a>(&'a self, view: View<'a>) -> Result<LookAhead<'a>, AdviceError> {
+        let ahead =
+            LookAhead::new(view, self.player, self.entrants.as_deref(), Seed::new(self.seed));
+        Ok(ahead?.among(self.partners.as_ref()))
     }
-}
 
-impl Default for Adviser {
-    fn default() -> Self {
-        Self::new()
+    fn budget(&self, games: &PlayOuts<'_>) -> Budget {
+        let playouts = self.playouts.unwrap_or(games.company().usual_playouts());
+        Budget { playouts, time: self.time, cancel: self.cancel.clone() }
     }
 }

@@ -1,20 +1,50 @@
-//! One imagined game, from a position to its end.
+//! One imagined game from a position, and everyone's chance at the end of it.
 
 use std::borrow::Cow;
 
 use monopoly_core::{
-    Action, Bots, Decision, Entrant, Event, Game, IllegalAction, Match, Observer, Offer, PlayerId,
-    Players, Question, Seed, Strategy, View,
+    Action, Bots, Entrant, Game, IllegalAction, Match, Network, Observer, Offer, PlayerId, Players,
+    Question, Seed, View,
 };
 
+use super::luck::Luck;
+use super::opening::{Chance, Opening};
+use super::script::{Answer, Refusal, Script, Talks};
 use super::{AdviceError, Adviser};
+use crate::summary::strategy_of;
+use crate::valuation::Chances;
 
-/// How far ahead a play-out goes before the richest player is taken to have won.
-const HORIZON_ROUNDS: u32 = 1000;
-/// How many rounds a play-out goes on before it asks whether to stop.
+/// How many whole rounds masters play before the network is asked. The network is often ten points
+/// out while good deals are still to be made, and masters make them in that time.
+const ROUNDS_BEFORE_VALUING: u32 = 3;
+/// How far a whole game goes before the richest player is taken to have won.
+const MOST_ROUNDS: u32 = 1000;
+/// How many rounds a whole game goes on before it asks whether to stop.
 const ROUNDS_AT_ONCE: u32 = 100;
 /// Turns a seed into one that nobody is likely to choose.
 const OTHER_DICE: u64 = 0x5eed << 40;
+
+/// Who plays an imagined game, which settles how far it goes and how long it takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Company {
+    /// They play a few rounds, and their network values the result.
+    Masters,
+    /// Masters and others. The network knows only masters' games, so they play to the end.
+    Mixed,
+    /// They play to the end too, many times as fast. In the simple game master is one.
+    Quick,
+}
+
+impl Company {
+    /// The play-outs that take a few seconds.
+    pub(crate) fn usual_playouts(self) -> u64 {
+        match self {
+            Self::Masters => 3000,
+            Self::Mixed => 2000,
+            Self::Quick => 20_000,
+        }
+    }
+}
 
 /// The numbered games that are imagined from a position, and who plays them out.
 pub(crate) struct PlayOuts<'a> {
@@ -22,41 +52,20 @@ pub(crate) struct PlayOuts<'a> {
     /// Who takes the actions of a script.
     me: PlayerId,
     entrants: Vec<Entrant>,
+    company: Company,
     seed: Seed,
-}
-
-/// How a play-out begins.
-#[derive(Clone, Copy)]
-pub(crate) struct Script<'a> {
-    /// What the advised player does.
-    pub(crate) actions: &'a [Action],
-    /// How the other side answers, if the actions end in an offer.
-    pub(crate) answer: Answer,
-}
-
-impl Script<'_> {
-    /// The strategies play on by themselves, as in a batch. This is the position's own win chance.
-    pub(crate) const PLAY_ON: Self = Self { actions: &[], answer: Answer::Own };
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Answer {
-    /// The other side's strategy decides.
-    Own,
-    Accept,
-    Refuse,
-    /// This partner and the advised player refuse each other's offers for the rest of the game.
-    Never(PlayerId),
 }
 
 /// How a play-out went.
 #[derive(Clone, Copy)]
 pub(super) struct PlayedOut {
-    pub(super) winner: PlayerId,
-    /// Whether the talks that the script began ended in a deal. With no script: whether the
-    /// advised player made any deal before the next throw.
-    pub(super) agreed: bool,
-    pub(super) turns: u64,
+    /// Everyone's chance where it stopped.
+    pub(super) chances: Chances,
+    /// How much of that the dice gave. It is measured only where a master plays.
+    pub(super) luck: Chances,
+    /// Those with whom the talks that the script began ended in a deal. With no script: those with
+    /// whom the advised player made any deal before the next throw.
+    pub(super) partners: Players,
 }
 
 impl<'a> PlayOuts<'a> {
@@ -71,8 +80,15 @@ impl<'a> PlayOuts<'a> {
         if entrants.len() != players {
             return Err(AdviceError::EntrantCount { players, entrants: entrants.len() });
         }
+        let masters = view.players_in().iter().filter(|it| is_master(&entrants[it.index()]));
+        let company = match masters.count() {
+            _ if view.ruleset().is_simple() => Company::Quick,
+            0 => Company::Quick,
+            all if all == view.players_in().len() => Company::Masters,
+            _ => Company::Mixed,
+        };
         let me = view.decision().map_or(view.on_turn(), |decision| decision.player());
-        Ok(Self { view, me, entrants, seed })
+        Ok(Self { view, me, entrants, company, seed })
     }
 
     /// The same games, with scripts for `player` although another may be deciding.
@@ -86,8 +102,22 @@ impl<'a> PlayOuts<'a> {
         Self { seed, entrants: self.entrants.clone(), ..*self }
     }
 
+    /// The same games, with a `quick` strategy in every seat.
+    pub(super) fn played_by(&self, quick: &Entrant) -> Self {
+        let entrants = vec![quick.clone(); self.entrants.len()];
+        Self { entrants, company: Company::Quick, ..*self }
+    }
+
     pub(super) fn view(&self) -> View<'a> {
         self.view
+    }
+
+    pub(crate) fn company(&self) -> Company {
+        self.company
+    }
+
+    pub(super) fn has_master_for(&self, player: PlayerId) -> bool {
+        is_master(&self.entrants[player.index()])
     }
 
     pub(super) fn is_out_of_turn(&self) -> bool {
@@ -106,60 +136,79 @@ impl<'a> PlayOuts<'a> {
         Ok(Bots::new(&self.entrants, self.seed.game(number))?)
     }
 
-    /// Plays the imagined game with that `number`, beginning with `script`. If it `must_stop`
-    /// before the end, the richest player is taken to have won.
+    /// The deals that the advised player's strategy makes before the next throw.
+    pub(super) fn talks_in_playing_on(&self) -> Result<Talks, AdviceError> {
+        let mut talks = Talks::after(&Script::PLAY_ON, self.me);
+        self.begin(&Script::PLAY_ON, 0, &mut talks)?.play_turn(&mut talks)?;
+        Ok(talks)
+    }
+
+    /// What all the play-outs of `script` have in common, if masters play them.
+    pub(super) fn opening(&self, script: &Script<'_>) -> Option<Opening> {
+        let (mut talks, mut chance) = (Talks::after(script, self.me), Chance::default());
+        let is_foreseen = self.company == Company::Masters;
+        // Any error comes again in the first play-out, which reports it.
+        let game =
+            is_foreseen.then(|| self.begin(script, 0, &mut (&mut talks, &mut chance)))?.ok()?;
+        Opening::of(game, talks, chance)
+    }
+
+    /// Plays the imagined game with that `number`, from `script` or from the `opening` that it leads
+    /// to. If a whole game `must_stop` before its end, the richest player is taken to have won.
     pub(super) fn play_out(
         &self,
         script: &Script<'_>,
+        opening: Option<&Opening>,
         number: u64,
         must_stop: impl Fn() -> bool,
     ) -> Result<PlayedOut, AdviceError> {
-        let mut game = self.seat(&self.entrants_for(script), script.actions, number)?;
-        let mut talks = Talks { me: self.me, first_only: !script.actions.is_empty(), agreed: None };
+        let mut talks = Talks::after(script, self.me);
+        let mut luck = (self.company != Company::Quick).then(Luck::new);
+        let observer = &mut (&mut talks, &mut luck);
+        let mut game = match opening {
+            Some(it) => it.go_on(&self.entrants_for(script), self.seed.game(number), observer)?,
+            None => self.begin(script, number, observer)?,
+        };
+        game.play_turn(observer)?;
+        let chances = match &mut luck {
+            Some(luck) if self.company == Company::Masters => {
+                let last_round = self.view.round().saturating_add(ROUNDS_BEFORE_VALUING);
+                game.play_rounds(last_round.saturating_sub(game.view().round()) + 1, luck)?;
+                Network::shipped().win_chances(game.view())
+            }
+            Some(luck) => play_to_the_end(&mut game, luck, must_stop)?,
+            None => play_to_the_end(&mut game, &mut (), must_stop)?,
+        };
+        let luck = luck.map_or(Chances::filled(0.0), |luck| luck.total);
+        Ok(PlayedOut { chances, luck, partners: opening.map_or(talks.partners, |it| it.partners) })
+    }
+
+    /// The imagined game with that `number`, once `script` has been followed.
+    fn begin(
+        &self,
+        script: &Script<'_>,
+        number: u64,
+        observer: &mut dyn Observer,
+    ) -> Result<Match, AdviceError> {
+        let (entrants, seed) = (self.entrants_for(script), self.seed.game(number));
+        let (mut game, mut bots) = (self.imagine(number), Bots::new(&entrants, seed)?);
+        for &action in script.actions {
+            let audience = &mut (&mut bots, &mut *observer);
+            self.ask(&mut game, audience);
+            game.apply(action, audience).map_err(illegal(action))?;
+        }
+        game.set_human(self.me, false);
+        let mut game = Match::unrecorded(game, bots, &entrants, seed)?;
         let answer = match script.answer {
-            Answer::Own | Answer::Never(_) => None,
+            Answer::Own | Answer::NotYet(_) | Answer::Never(_) => None,
             Answer::Accept => Some(Action::Accept),
             Answer::Refuse => Some(Action::Decline),
         };
         if let (Some(open), Some(answer)) = (game.view().negotiation(), answer) {
             game.step(&mut ());
-            game.act(open.offer.to, answer, &mut talks).map_err(illegal(answer))?;
+            game.act(open.offer.to, answer, observer).map_err(illegal(answer))?;
         }
-        game.play_turn(&mut talks)?;
-        // The round in progress comes on top of the horizon.
-        let mut outcome = game.play_rounds(1 + ROUNDS_AT_ONCE, &mut ())?;
-        for _ in 1..HORIZON_ROUNDS / ROUNDS_AT_ONCE {
-            if outcome.is_some() || must_stop() {
-                break;
-            }
-            outcome = game.play_rounds(ROUNDS_AT_ONCE, &mut ())?;
-        }
-        Ok(PlayedOut {
-            winner: outcome.map_or_else(|| game.view().leader(), |outcome| outcome.winner),
-            agreed: talks.agreed == Some(true),
-            turns: game.view().turns() - self.view.turns(),
-        })
-    }
-
-    /// The imagined game with that `number`, once `actions` have been taken in it.
-    pub(crate) fn after(&self, actions: &[Action], number: u64) -> Result<Match, AdviceError> {
-        self.seat(&self.entrants, actions, number)
-    }
-
-    fn seat(
-        &self,
-        entrants: &[Entrant],
-        actions: &[Action],
-        number: u64,
-    ) -> Result<Match, AdviceError> {
-        let (mut game, seed) = (self.imagine(number), self.seed.game(number));
-        let mut bots = Bots::new(entrants, seed)?;
-        for &action in actions {
-            self.ask(&mut game, &mut bots);
-            game.apply(action, &mut bots).map_err(illegal(action))?;
-        }
-        game.set_human(self.me, false);
-        Ok(Match::unrecorded(game, bots, entrants, seed)?)
+        Ok(game)
     }
 
     /// The imagined game with that `number`. An advised person stays a person during the move,
@@ -183,90 +232,46 @@ impl<'a> PlayOuts<'a> {
     /// it, or it might accept the same offer a moment later.
     fn entrants_for(&self, script: &Script<'_>) -> Cow<'_, [Entrant]> {
         let is_refusal = script.actions == [Action::Decline] || script.answer == Answer::Refuse;
+        let apart_until = |partner: PlayerId, last_turn| {
+            let pair = [self.me, partner].into();
+            (Refusal::Between(pair, last_turn), pair)
+        };
         let (refusal, firm): (Refusal, Players) = match (script.answer, self.offer_on_the_table()) {
-            (Answer::Never(partner), _) => {
-                let pair = [self.me, partner].into();
-                (Refusal::AnyBetween(pair), pair)
-            }
+            (Answer::NotYet(partner), _) => apart_until(partner, self.view.turns()),
+            (Answer::Never(partner), _) => apart_until(partner, u64::MAX),
             (_, Some(offer)) if is_refusal => (Refusal::UnlessRaised(offer), offer.to.into()),
             _ => return Cow::from(&self.entrants),
         };
         let mut entrants = self.entrants.clone();
         for player in firm {
-            let entrant = self.entrants[player.index()].clone();
-            entrants[player.index()] = Entrant::new(entrant.name().to_owned(), move |rng| {
-                StandingFirm { strategy: entrant.strategy(rng), refusal }
-            });
+            entrants[player.index()] = refusal.held_by(self.entrants[player.index()].clone());
         }
         entrants.into()
     }
 }
 
+fn is_master(entrant: &Entrant) -> bool {
+    entrant.spec().is_some() && strategy_of(entrant).split(':').next() == Some("master")
+}
+
+/// 1 for the winner, and 0 for the rest.
+fn play_to_the_end(
+    game: &mut Match,
+    observer: &mut impl Observer,
+    must_stop: impl Fn() -> bool,
+) -> Result<Chances, AdviceError> {
+    // The round in progress comes on top of the most rounds.
+    let mut outcome = game.play_rounds(1 + ROUNDS_AT_ONCE, observer)?;
+    for _ in 1..MOST_ROUNDS / ROUNDS_AT_ONCE {
+        if outcome.is_some() || must_stop() {
+            break;
+        }
+        outcome = game.play_rounds(ROUNDS_AT_ONCE, observer)?;
+    }
+    let winner = outcome.map_or_else(|| game.view().leader(), |outcome| outcome.winner);
+    Ok(Chances::from_fn(|player| f64::from(player == winner)))
+}
+
 pub(super) fn illegal(action: Action) -> impl Fn(IllegalAction) -> AdviceError {
     move |reason| AdviceError::Illegal { action, reason }
-}
-
-/// Notes whether the talks of one player lead to a deal before the next throw.
-struct Talks {
-    me: PlayerId,
-    /// Whether the first refusal ends the talks. Otherwise the player may go on bargaining.
-    first_only: bool,
-    agreed: Option<bool>,
-}
-
-impl Observer for Talks {
-    fn observe(&mut self, event: &Event, _: View<'_>) {
-        let agreed = match event {
-            Event::Accepted { offer, .. } if parties(offer).contains(self.me) => true,
-            Event::Refused { .. } if self.first_only => false,
-            Event::Threw { .. } => false,
-            _ => return,
-        };
-        self.agreed.get_or_insert(agreed);
-    }
-}
-
-/// The offers that a player has decided to refuse.
-#[derive(Clone, Copy)]
-enum Refusal {
-    /// This offer, until it comes with more cash.
-    UnlessRaised(Offer),
-    AnyBetween(Players),
-}
-
-impl Refusal {
-    fn covers(self, offer: &Offer) -> bool {
-        let terms = |offer: &Offer| (offer.from, offer.give.deeds, offer.take.deeds);
-        match self {
-            Self::UnlessRaised(refused) => {
-                terms(offer) == terms(&refused) && offer.payment() <= refused.payment()
-            }
-            Self::AnyBetween(pair) => parties(offer) == pair,
-        }
-    }
-}
-
-/// A strategy that holds to a `refusal`.
-struct StandingFirm {
-    strategy: Box<dyn Strategy>,
-    refusal: Refusal,
-}
-
-impl Strategy for StandingFirm {
-    fn choose(&mut self, view: View<'_>, decision: &Decision) -> Action {
-        match (self.strategy.choose(view, decision), decision.question()) {
-            (Action::Accept, Question::Offer(talks)) if self.refusal.covers(&talks.offer) => {
-                Action::Decline
-            }
-            (action, _) => action,
-        }
-    }
-
-    fn observer(&mut self) -> Option<&mut dyn Observer> {
-        self.strategy.observer()
-    }
-}
-
-pub(crate) fn parties(deal: &Offer) -> Players {
-    [deal.from, deal.to].into()
 }

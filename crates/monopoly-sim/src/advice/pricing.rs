@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use monopoly_core::{Money, Network, Offer, PerPlayer, View};
+use monopoly_core::{Money, Network, Offer, View};
 
 /// Prices are multiples of the dearest deed's price divided by this, so of 10 on the built-in
 /// boards.
@@ -13,20 +13,30 @@ const MOST_STEPS: i64 = 200;
 /// The network's estimate is given the same weight as play-outs on this many games.
 const GAMES_WORTH_THE_VALUATION: f64 = 10.0;
 
-/// The share of a deal's gain that advice asks for the proposer. It is over half, to leave the
-/// partner room to haggle.
+/// The share of a deal's gain that advice first asks for the proposer. It is over half, since the
+/// price is raised until the partner accepts.
 const MAKERS_SHARE: f64 = 0.58;
 
 /// What each side of a deal gains.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Split {
     pub(super) maker: f64,
     pub(super) partner: f64,
 }
 
+impl Split {
+    /// These gains, with so many `times` the `other` added.
+    pub(super) fn plus(self, times: f64, other: Self) -> Self {
+        Self {
+            maker: self.maker + times * other.maker,
+            partner: self.partner + times * other.partner,
+        }
+    }
+}
+
 /// How far the play-outs of one deal differ from the network's estimate.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Correction {
+pub(super) struct Correction {
     /// How much gain the play-outs move from the partner to the proposer.
     to_maker: f64,
     /// How much gain the play-outs add to each side.
@@ -35,8 +45,8 @@ pub(crate) struct Correction {
 
 /// A deal at the round price that gives its maker a little over half of its gain.
 #[derive(Clone)]
-pub(crate) struct Priced {
-    pub(crate) offer: Offer,
+pub(super) struct Priced {
+    pub(super) offer: Offer,
     /// The round prices at which both sides gain.
     pub(super) payments: RangeInclusive<Money>,
     /// About what each side gains.
@@ -47,8 +57,7 @@ pub(crate) struct Priced {
 impl Correction {
     /// The correction for `offer`, whose gains were `played` out on that many `games`.
     pub(super) fn of(view: View<'_>, offer: &Offer, played: Split, games: u64) -> Self {
-        let now = Network::shipped().win_chances(view);
-        let Some(valued) = valued(view, &now, offer) else { return Self::default() };
+        let Some(&(_, valued)) = valued(view, &[*offer]).first() else { return Self::default() };
         let trust = games as f64 / (games as f64 + GAMES_WORTH_THE_VALUATION);
         let (maker, partner) = (played.maker - valued.maker, played.partner - valued.partner);
         Self { to_maker: trust * (maker - partner) / 2.0, to_both: trust * (maker + partner) / 2.0 }
@@ -63,27 +72,35 @@ impl Correction {
     }
 }
 
-/// What the network says that `offer` adds to the chances `now`, if the offer is legal.
-fn valued(view: View<'_>, now: &PerPlayer<f64>, offer: &Offer) -> Option<Split> {
-    let after = Network::shipped().win_chances_after(view, offer).ok()?;
-    let gain = |side| after[side] - now[side];
-    Some(Split { maker: gain(offer.from), partner: gain(offer.to) })
+/// The price of each of `offers` that is legal, and what the network says that the offer gains.
+fn valued(view: View<'_>, offers: &[Offer]) -> Vec<(Money, Split)> {
+    let now = Network::shipped().win_chances(view);
+    let after_each = Network::shipped().win_chances_after_each(view, offers);
+    let gains = offers.iter().zip(after_each).filter_map(|(offer, after)| {
+        let after = after.ok()?;
+        let [maker, partner] = [offer.from, offer.to].map(|side| after[side] - now[side]);
+        Some((offer.payment(), Split { maker, partner }))
+    });
+    gains.collect()
+}
+
+/// The round prices that `offer` could have, from the lowest, with the network's gains at each.
+pub(super) fn valued_prices(view: View<'_>, offer: &Offer) -> Vec<(Money, Split)> {
+    let step = price_step(view);
+    let middle = offer.payment().get() / step;
+    let prices = (middle - MOST_STEPS..=middle + MOST_STEPS).map(|steps| Money::new(steps * step));
+    let offers = prices.map(|price| offer.paying(price)).filter(|offer| !is_a_gift(offer));
+    valued(view, &Vec::from_iter(offers))
 }
 
 /// `offer` at its fair price, unless no round one suits both sides.
 pub(super) fn priced(view: View<'_>, offer: &Offer, correction: Correction) -> Option<Priced> {
     let Correction { to_maker, to_both } = correction;
-    let now = Network::shipped().win_chances(view);
-    let valued = |payment: Money| valued(view, &now, &offer.paying(payment));
-    let step = price_step(view);
-    let middle = offer.payment().get() / step;
-    let prices = (middle - MOST_STEPS..=middle + MOST_STEPS).map(|steps| Money::new(steps * step));
     // This is highest at the price where the two sides gain in the intended proportion.
     let shared_gain = |Split { maker, partner }| {
         ((maker + to_maker) / MAKERS_SHARE).min((partner - to_maker) / (1.0 - MAKERS_SHARE))
     };
-    let prices = prices.filter(|&price| !is_a_gift(&offer.paying(price)));
-    let gains = prices.filter_map(|price| Some((price, shared_gain(valued(price)?))));
+    let gains = valued_prices(view, offer).into_iter().map(|(price, it)| (price, shared_gain(it)));
     let suiting: Vec<(Money, f64)> = gains.filter(|&(_, gain)| gain > 0.0).collect();
     let &(fair, gain) = suiting.iter().max_by(|one, other| one.1.total_cmp(&other.1))?;
     let payments = suiting[0].0..=suiting[suiting.len() - 1].0;

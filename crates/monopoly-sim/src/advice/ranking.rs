@@ -1,13 +1,13 @@
 //! The moves in order, with how sure that order is.
 
-use std::cmp::Reverse;
+use monopoly_core::{Action, Decision, PlayerId};
 
-use monopoly_core::{Action, Decision};
-
-use super::WinChances;
 use super::candidates::Candidate;
-use super::deals::SuggestedDeal;
-use super::trials::Tally;
+use super::field::Field;
+use super::look_ahead::LookAhead;
+use super::script::Script;
+use super::tally::{LEAST_DIFFERENCE, Tally};
+use super::{AdviceError, SuggestedDeal, WeakerPlay, WinChances, weaker_play};
 use crate::Interval;
 
 /// The moves open at one decision, the best first.
@@ -16,6 +16,7 @@ pub struct Advice {
     decision: Decision,
     win_chances: WinChances,
     moves: Vec<Move>,
+    weaker_play: Option<WeakerPlay>,
     playouts: u64,
 }
 
@@ -31,58 +32,59 @@ pub struct Move {
     is_clearly_worse: bool,
 }
 
-/// Which scripts the moves are measured against, by their places in the list.
-#[derive(Clone, Copy)]
-pub(super) struct Baselines {
-    pub(super) playing_on: usize,
-    /// The script that refuses the offer on the table, or `playing_on` if there is none.
-    pub(super) no_deal: usize,
-}
-
 impl Advice {
-    /// Moves that tie keep the order of `candidates`, which has the strategy's own choice first.
+    /// Moves that tie keep the order of the candidates, which has the strategy's own choice first.
     pub(super) fn new(
-        decision: Decision,
-        candidates: &[Candidate],
-        baselines: Baselines,
+        ahead: &LookAhead<'_>,
+        field: &Field<'_>,
         tally: &Tally,
         playouts: u64,
-    ) -> Self {
-        let player = decision.player();
-        let checked = |script: usize| {
-            candidates[script].proposal.as_ref()?.checked(script, baselines.no_deal, tally)
-        };
+    ) -> Result<Self, AdviceError> {
+        let (view, decision, candidates) = (ahead.view(), ahead.decision(), field.candidates);
+        let (player, scripts) = (decision.player(), 0..candidates.len());
+        let checked = |script| SuggestedDeal::checked(ahead, field, script, tally);
+        let deals = Vec::from_iter(scripts.clone().map(checked));
         // A deal that merely harms neither side is not worth showing beside one that helps both.
-        let any_helps = (0..candidates.len()).filter_map(checked).any(|deal| deal.helps_both());
-        let deal = |script| checked(script).filter(|deal| deal.helps_both() || !any_helps);
-        let is_shown = |&script: &usize| match &candidates[script] {
-            Candidate { proposal: Some(_), .. } => deal(script).is_some(),
-            candidate => is_worth_showing(candidate, script, tally),
+        let any_helps =
+            ahead.partners.is_none() && deals.iter().flatten().any(SuggestedDeal::helps_both);
+        let is_shown = |&script: &usize| match (&candidates[script], &deals[script]) {
+            (Candidate { is_wished: true, .. }, _) => true,
+            (it, Some(deal)) => it.is_own || deal.helps_both() || !any_helps,
+            (Candidate { proposal: Some(_), .. }, None) => false,
+            (it, None) if it.ends_in_an_offer() => ahead.partners.is_none(),
+            (it, None) => !(it.ends_in_a_bid() && is_a_repeat(player, script, tally)),
         };
-        let mut ranked: Vec<usize> = (0..candidates.len()).filter(is_shown).collect();
-        ranked.sort_by_key(|&script| Reverse(tally.wins(player, script)));
+        let chance = |script| tally.win_chance_beside(player, script, field.playing_on);
+        let mut ranked = Vec::from_iter(scripts.filter(is_shown));
+        ranked.sort_by(|&one, &other| chance(other).estimate().total_cmp(&chance(one).estimate()));
 
         let best = ranked[0];
         let measure = |script: usize| {
             let candidate = &candidates[script];
             let acceptance = candidate.proposal.as_ref().map(|proposal| proposal.acceptance);
+            let behind = chance(script).estimate() - chance(best).estimate();
             Move {
                 actions: candidate.actions.clone(),
-                win_chance: tally.win_chance(player, script),
-                against_best: tally.gain(player, script, best),
+                win_chance: chance(script),
+                against_best: tally.gain(player, script, best).moved_to(behind),
                 agreement: (candidate.ends_in_an_offer())
                     .then(|| acceptance.unwrap_or_else(|| tally.agreement(script))),
-                deal: deal(script),
+                deal: deals[script].clone(),
                 is_own: candidate.is_own,
-                is_clearly_worse: tally.is_clearly_better(player, best, script),
+                is_clearly_worse: behind <= -LEAST_DIFFERENCE
+                    && tally.is_clearly_better(player, best, script),
             }
         };
-        Self {
-            decision,
-            win_chances: WinChances::under(baselines.playing_on, tally),
-            moves: ranked.into_iter().map(measure).collect(),
-            playouts,
-        }
+        let win_chances = WinChances::under(field.playing_on, tally);
+        let weaker_play = weaker_play::find(
+            &ahead.games,
+            &[Script::PLAY_ON],
+            view.players_in(),
+            (|player| win_chances.of(player), playouts),
+            |tally, player| tally.win_chance(player, 0),
+        )?;
+        let moves = ranked.into_iter().map(measure).collect();
+        Ok(Self { decision, win_chances, moves, weaker_play, playouts })
     }
 
     /// Who is advised, and on what.
@@ -101,12 +103,18 @@ impl Advice {
         &self.win_chances
     }
 
-    /// The moves, the best first. The strategy's own is always among them.
+    /// Someone's chance at a weaker table, if masters played on and that is far different.
+    pub fn weaker_play(&self) -> Option<&WeakerPlay> {
+        self.weaker_play.as_ref()
+    }
+
+    /// The moves, the best first. The strategy's own is among them, unless it is an offer that a
+    /// [known partner](crate::Adviser::dealing_with) would refuse.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
-    /// The move that won most often.
+    /// The move with the highest win chance.
     pub fn best(&self) -> &Move {
         &self.moves[0]
     }
@@ -122,17 +130,15 @@ impl Advice {
         self.playouts
     }
 
-    /// How many games each move was played out on.
+    /// How many games the moves were played out on. One that was clearly beaten got fewer.
     pub fn games_per_move(&self) -> u64 {
         self.win_chances.games()
     }
 }
 
-/// Hides a bidding limit that gave the same winner in every game as an earlier move did.
-fn is_worth_showing(candidate: &Candidate, script: usize, tally: &Tally) -> bool {
-    let is_repeat =
-        candidate.ends_in_a_bid() && (0..script).any(|earlier| tally.is_alike(script, earlier));
-    candidate.is_wished || !is_repeat
+/// Whether every game went the same for `player` under `script` as under an earlier one.
+fn is_a_repeat(player: PlayerId, script: usize, tally: &Tally) -> bool {
+    (0..script).any(|earlier| tally.is_alike(player, script, earlier))
 }
 
 impl Move {

@@ -38,14 +38,14 @@ impl Fortune {
         self.own_luck
     }
 
-    /// What the player gained or lost by playing otherwise than the expert would, which may be by
+    /// What the player gained or lost by playing otherwise than `master` would, which may be by
     /// doing nothing. Their offers that were accepted count too. A chance that they let pass counts
     /// only so far as the others did not make up for it by letting their own chances pass.
     pub fn own_choices(&self) -> f64 {
         self.own_choices
     }
 
-    /// What this player gained or lost because the others played otherwise than the expert would.
+    /// What this player gained or lost because the others played otherwise than `master` would.
     pub fn others_choices(&self) -> f64 {
         self.others_choices
     }
@@ -68,10 +68,16 @@ impl Measured {
     pub(super) fn by_valuation(change: f64, noise: f64) -> Self {
         Self { change, variance: VARIANCE_OF_A_SWING * change * change + noise }
     }
+
+    /// This change, standing for that many like it.
+    pub(super) fn times(self, count: u32) -> Self {
+        let count = f64::from(count);
+        Self { change: self.change * count, variance: self.variance * count * count }
+    }
 }
 
 /// What moved a win chance.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cause {
     Luck,
     /// A choice that changed something.

@@ -1,4 +1,4 @@
-//! Booking each throw and card to luck, and each departure from the expert's play to a choice.
+//! Booking each throw and card to luck, and each departure from master's play to a choice.
 
 use monopoly_core::{Event, Network, PlayerId, Players, View};
 
@@ -11,13 +11,11 @@ use super::throws::{Throws, Value};
 use super::turning_points::TurningPoints;
 use crate::valuation::{Chances, Valuer};
 
-/// Choices that seem to move a win chance by 3 points are played out to the end, up to this many.
-const MOST_GREAT_CHOICES: usize = 12;
+/// Choices that seem to move a win chance by 3 points get more games, up to this many.
+const MOST_GREAT_CHOICES: usize = 6;
 const LEAST_GREAT_CHANGE: f64 = 0.03;
 
 pub(super) struct Ledger {
-    /// The number of each round, and how many steps of the replay reach its end.
-    pub(super) round_ends: Vec<(u32, usize)>,
     pub(super) accounts: Vec<Accounts>,
     pub(super) throws: Vec<Throws>,
     pub(super) turning_points: TurningPoints,
@@ -38,7 +36,6 @@ impl Ledger {
         };
         let players = start.players();
         Self {
-            round_ends: vec![(start.round(), 0)],
             accounts: vec![Accounts::default(); players.len()],
             throws: vec![Throws::new(start.ruleset().dice()); players.len()],
             turning_points: TurningPoints::new(start.imagine(0), now),
@@ -67,11 +64,9 @@ impl Ledger {
             Kind::Choice(_) => self.move_to(after, None),
             Kind::Settled => self.turning_points.end_passage(&mark.game, self.now),
         }
-        self.round_ends.pop_if(|&mut (round, _)| round == mark.round);
-        self.round_ends.push((mark.round, mark.step));
     }
 
-    /// Books a `choice` with the `effect` that a glance gave it, or keeps it to be played out.
+    /// Books a `choice` with the `effect` that a glance gave it, or keeps it to get more games.
     pub(super) fn book_choice(&mut self, choice: Choice, effect: Effect) {
         let size =
             |effect: &Effect| effect.iter().map(|(_, it)| it.change.abs()).fold(0., f64::max);
@@ -87,13 +82,10 @@ impl Ledger {
         }
     }
 
-    /// Ends the record at that `step`, with the `events` that came after the last mark.
-    pub(super) fn end(&mut self, view: View<'_>, step: usize, events: Vec<Event>) {
+    /// Ends the record, with the `events` that came after the last mark.
+    pub(super) fn end(&mut self, view: View<'_>, events: Vec<Event>) {
         self.turning_points.hear(events);
         self.turning_points.end_passage(&view.imagine(0), self.now);
-        if let Some((_, last_step)) = self.round_ends.last_mut() {
-            *last_step = step;
-        }
     }
 
     pub(super) fn book_great_choices(
@@ -104,14 +96,15 @@ impl Ledger {
         let choices = std::mem::take(&mut self.great_choices);
         for (done, (choice, _)) in choices.iter().enumerate() {
             report(done as f64 / choices.len() as f64)?;
-            self.enter(choice, &choice.play_out(odds)?);
+            self.enter(choice, &choice.play_out(odds.seed, &odds.budget)?);
         }
         Ok(())
     }
 
     fn enter(&mut self, choice: &Choice, effect: &Effect) {
         for (player, accounts) in self.players.iter().zip(&mut self.accounts) {
-            accounts.add(choice.cause, choice.choosers.contains(player), effect[player]);
+            let entry = effect[player].times(choice.weight);
+            accounts.add(choice.cause, choice.choosers.contains(player), entry);
         }
     }
 

@@ -7,9 +7,9 @@ use monopoly_core::{
 
 use super::choices::Choice;
 use super::fortune::Cause;
-use super::moves::as_seen;
+use super::moves::{People, as_seen};
 use super::throws::{Breadth, Value};
-use crate::advice::playout::parties;
+use crate::advice::script::parties;
 use crate::valuation::{Cards, Valuer};
 
 pub(super) struct Mark {
@@ -57,9 +57,9 @@ pub(super) struct Marker {
     pub(super) marks: Vec<Mark>,
     /// The actions that have not been weighed yet, with the throws that resting players made unasked.
     pub(super) choices: Vec<Choice>,
-    /// The offers in the talks that are under way. They count as acting if the talks end in a deal,
-    /// and otherwise as waiting.
-    offers: Vec<Choice>,
+    /// The offer on the table. It counts only if it is accepted.
+    offer: Option<Choice>,
+    people: People,
     seed: Seed,
     made: u64,
     steps: usize,
@@ -73,11 +73,12 @@ pub(super) struct Marker {
 }
 
 impl Marker {
-    pub(super) fn new(start: View<'_>, seed: Seed) -> Self {
+    pub(super) fn new(start: View<'_>, people: People, seed: Seed) -> Self {
         Self {
             marks: Vec::new(),
             choices: Vec::new(),
-            offers: Vec::new(),
+            offer: None,
+            people,
             seed,
             made: 0,
             steps: 0,
@@ -104,10 +105,6 @@ impl Marker {
         self.steps += 1;
     }
 
-    pub(super) fn steps(&self) -> usize {
-        self.steps
-    }
-
     /// What has happened since the last mark.
     pub(super) fn unmarked_events(self) -> Vec<Event> {
         self.events
@@ -118,10 +115,14 @@ impl Marker {
     }
 
     fn note_choice(&mut self, game: Game, action: Action, choosers: Players, cause: Cause) {
-        self.offers.push(Choice { game, action, choosers, cause, seed: self.seed.game(self.made) });
+        let seed = self.seed.game(self.made);
+        let choice = Choice { game, action, choosers, cause, seed, weight: 1 };
         self.made += 1;
-        if !matches!(action, Action::Propose(_) | Action::Counter(_)) {
-            self.choices.extend(self.offers.drain(..).map(|choice| Choice { cause, ..choice }));
+        if matches!(action, Action::Propose(_) | Action::Counter(_)) {
+            self.offer = Some(Choice { cause: Cause::Acting, ..choice });
+        } else {
+            self.choices.extend(self.offer.take().filter(|_| action == Action::Accept));
+            self.choices.push(choice);
         }
     }
 
@@ -141,7 +142,8 @@ impl Observer for Marker {
             if !view.ruleset().is_simple() {
                 let mut asked = game.clone();
                 asked.step(&mut ());
-                self.note_choice(asked, Action::Throw, player.into(), Cause::Waiting);
+                let choosers = Players::from(player) - self.people.away(view);
+                self.note_choice(asked, Action::Throw, choosers, Cause::Waiting);
             }
             self.mark(Kind::Throw { player, dice }, game);
         }
@@ -173,6 +175,7 @@ impl Observer for Marker {
             _ => matches!(action, Action::Propose(_)),
         };
         let cause = if changes_nothing { Cause::Waiting } else { Cause::Acting };
+        let choosers = choosers - self.people.away(view);
         self.note_choice(as_seen(view, decision.player()), action, choosers, cause);
         if !changes_nothing {
             let game = self.with_top_bids.take().unwrap_or_else(|| self.imagine(view));

@@ -9,10 +9,10 @@ use monopoly_core::{Action, FairDeal, Game, Offer, Players, Set, Sets};
 use super::ReviewError;
 use super::moves::Played;
 use super::odds::{Odds, Report};
-use crate::advice::deals::{repriced, sets_completed};
-use crate::advice::look_ahead::LookAhead;
-use crate::advice::playout::{Answer, Script, parties};
+use crate::advice::deals::sets_completed;
+use crate::advice::playout::PlayOuts;
 use crate::advice::pricing::at_a_round_price;
+use crate::advice::script::{Answer, Script, parties};
 use crate::advice::trials::Trials;
 
 /// A deal that is made sooner than this after it is first possible was not missed.
@@ -20,8 +20,6 @@ const FEWEST_ROUNDS: u32 = 3;
 /// The least that each side must gain: first by the network's estimate, and then by play-outs.
 const LEAST_GAIN: f64 = 0.03;
 const LEAST_GAIN_PLAYED_OUT: f64 = 0.01;
-/// Pricing a deal gets a quarter of the play-outs that measuring it does.
-const PLAYOUTS_PER_PRICING: u64 = 4;
 const MOST_LISTED: usize = 5;
 
 /// A deal for a set that two players could both have gained by, for several rounds.
@@ -30,7 +28,8 @@ const MOST_LISTED: usize = 5;
 pub struct MissedDeal {
     /// Its terms, when it was at its best.
     pub offer: Offer,
-    /// What its maker would then have gained, from 0 to 1, over a game in which the two never deal.
+    /// What its maker would then have gained, from 0 to 1, over three more rounds in which the two
+    /// do not deal.
     pub gain: f64,
     /// What the partner would have gained.
     pub partners_gain: f64,
@@ -69,21 +68,17 @@ impl OpenDeal {
         is_worth_noting.then(|| Self { deal, sets, game: played.game.clone() })
     }
 
-    /// The deal with the price and gains that play-outs give it, if it still suits both sides.
+    /// The deal with the gains that play-outs give it, if it still suits both sides.
     fn played_out(self, odds: &Odds) -> Result<Option<MissedDeal>, ReviewError> {
-        let ahead = LookAhead::new(self.game.view(), None, None, odds.seed)?;
-        let never = Script { actions: &[], answer: Answer::Never(self.deal.offer.to) };
-        let to_price = odds.budget.of(odds.budget.playouts / PLAYOUTS_PER_PRICING);
-        let priced =
-            repriced(&ahead, &[(self.deal.offer, None)], Action::Propose, never, &to_price)?;
-        let Some(offer) = priced.first().map(|it| it.offer) else { return Ok(None) };
-
+        let (ahead, offer) = (PlayOuts::new(self.game.view(), None, odds.seed)?, self.deal.offer);
+        let never = Script { actions: &[], answer: Answer::Never(offer.to) };
+        let budget = odds.budget.of(odds.budget.playouts.saturating_mul(2));
         let scripts =
             [Script { actions: &[Action::Propose(offer)], answer: Answer::Accept }, never];
-        let tally = Trials::new(&ahead.games, &scripts, &odds.budget).finish()?;
+        let tally = Trials::new(&ahead, &scripts, &budget).finish()?;
         let [gain, partners_gain] =
             [offer.from, offer.to].map(|side| tally.gain(side, 0, 1).estimate());
-        let deal = MissedDeal { offer, gain, partners_gain, ..self.deal };
+        let deal = MissedDeal { gain, partners_gain, ..self.deal };
         Ok((deal.smaller_gain() >= LEAST_GAIN_PLAYED_OUT).then_some(deal))
     }
 }

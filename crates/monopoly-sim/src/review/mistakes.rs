@@ -2,24 +2,25 @@
 
 use std::fmt;
 
-use monopoly_core::{Action, Decision, Game, Offer, PlayerId, Seed, View};
+use monopoly_core::{Action, Decision, Game, PlayerId, Seed, View};
 
 use super::ReviewError;
 use super::odds::Report;
 use super::suspects::{Suspect, Suspects};
 use crate::Interval;
-use crate::advice::playout::{Answer, PlayOuts, Script};
-use crate::advice::trials::{Budget, Tally, Trials};
+use crate::advice::playout::PlayOuts;
+use crate::advice::script::{Answer, Script};
+use crate::advice::tally::Tally;
+use crate::advice::trials::{Budget, Trials};
 
 /// The share of the play-outs that goes on a first look at every suspect.
 const SHARE_OF_THE_FIRST_LOOK: f64 = 0.4;
 /// A move that seems at first to have cost less is not looked at again.
 const LEAST_COST_AT_FIRST: f64 = 0.03;
-/// More games than these would add little to a first look, or to a second.
-const MOST_GAMES_AT_FIRST: u64 = 500;
-const MOST_GAMES: u64 = 2500;
-/// A partner has no reason to accept a deal for less than this share of the proposer's gain.
-const LEAST_SHARE_OF_A_PARTNER: f64 = 0.25;
+/// However few the suspects, a move gets at most one of so many play-outs in a first look, and in a
+/// second.
+const PLAYOUTS_PER_GAME_AT_FIRST: u64 = 50;
+const PLAYOUTS_PER_GAME: u64 = 12;
 /// The place of the move that was played among the scripts.
 const PLAYED: usize = 0;
 
@@ -102,8 +103,7 @@ impl Mistake {
         &self.played
     }
 
-    /// What would have been better. If it is an offer, the other side gains by it too, and the
-    /// expert would accept it.
+    /// What would have been better. If it is an offer, `master` would accept it.
     pub fn better(&self) -> &[Action] {
         &self.better
     }
@@ -141,20 +141,21 @@ pub(super) fn among(
     let suspects = suspects.worst();
     let for_first_look = (budget.playouts as f64 * SHARE_OF_THE_FIRST_LOOK) as u64;
     let scripts: usize = suspects.iter().map(|suspect| 1 + suspect.others.len()).sum();
-    let games = (for_first_look / scripts.max(1) as u64).min(MOST_GAMES_AT_FIRST);
+    let games =
+        (for_first_look / scripts.max(1) as u64).min(budget.playouts / PLAYOUTS_PER_GAME_AT_FIRST);
     let mut likely = Vec::new();
     for (done, suspect) in suspects.iter().enumerate() {
         report(SHARE_OF_THE_FIRST_LOOK * done as f64 / suspects.len() as f64)?;
         let tally = play_out(suspect, &suspect.others, seed, games, budget)?;
-        let cost = |place: &usize| cost_against(suspect, &suspect.others, *place, &tally);
-        let costs = (0..suspect.others.len()).filter_map(|place| Some((place, cost(&place)?)));
+        let cost = |place: usize| tally.gain(suspect.played.decision.player(), place + 1, PLAYED);
+        let costs = (0..suspect.others.len()).map(|place| (place, cost(place)));
         let best = costs.max_by(|one, other| one.1.estimate().total_cmp(&other.1.estimate()));
         let best = best.filter(|(_, cost)| cost.estimate() >= LEAST_COST_AT_FIRST);
         likely.extend(best.map(|(place, _)| (suspect, &suspect.others[place..=place])));
     }
 
     let left = budget.playouts - for_first_look;
-    let games = (left / (2 * likely.len().max(1)) as u64).min(MOST_GAMES);
+    let games = (left / (2 * likely.len().max(1)) as u64).min(budget.playouts / PLAYOUTS_PER_GAME);
     let (mut mistakes, other_dice) = (Vec::new(), Seed::new(!seed.batch()));
     for (done, &(suspect, better)) in likely.iter().enumerate() {
         let share = done as f64 / likely.len() as f64;
@@ -166,7 +167,7 @@ pub(super) fn among(
     Ok(mistakes)
 }
 
-/// Plays the suspect's move and the `others` out on that many `games`, or fewer if they are long.
+/// Plays the suspect's move and the `others` out on that many `games`.
 fn play_out(
     suspect: &Suspect,
     others: &[Vec<Action>],
@@ -180,26 +181,9 @@ fn play_out(
     Ok(Trials::new(&ahead, &scripts, &budget.of(games * scripts.len() as u64)).finish()?)
 }
 
-/// What the played move lost against `others[place]`. There is no cost if that is an offer which
-/// the partner has no reason to accept.
-fn cost_against(
-    suspect: &Suspect,
-    others: &[Vec<Action>],
-    place: usize,
-    tally: &Tally,
-) -> Option<Interval> {
-    let gain = |player| tally.gain(player, place + 1, PLAYED);
-    let cost = gain(suspect.played.decision.player());
-    let is_unfair = |to| gain(to).estimate() < LEAST_SHARE_OF_A_PARTNER * cost.estimate();
-    match others[place].last() {
-        Some(&Action::Propose(Offer { to, .. })) if is_unfair(to) => None,
-        _ => Some(cost),
-    }
-}
-
 fn mistake(suspect: &Suspect, better: &[Vec<Action>], tally: &Tally) -> Option<Mistake> {
     let (played, player) = (&suspect.played, suspect.played.decision.player());
-    let cost = cost_against(suspect, better, 0, tally).filter(|cost| cost.low() > 0.0)?;
+    let cost = Some(tally.gain(player, PLAYED + 1, PLAYED)).filter(|cost| cost.low() > 0.0)?;
     Some(Mistake {
         severity: Severity::of(cost.estimate())?,
         game: played.game.clone(),

@@ -1,7 +1,7 @@
 //! The review of a recorded game: everyone's chances through it, its luck, and its mistakes.
 //!
 //! The record is first replayed and valued by the network, which is quick. `marks` measures the
-//! luck and `choices` each departure from the expert's play, and the `ledger` books both. `moves`
+//! luck and `choices` each departure from master's play, and the `ledger` books both. `moves`
 //! groups the actions into whole moves, and `suspects` finds the doubtful ones. Then all that is to
 //! be shown is played out: `rounds`, `turning_points`, `missed_deals` and `mistakes`.
 
@@ -19,18 +19,18 @@ mod throws;
 mod turning_points;
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use choices::Choice;
-use fortune::Accounts;
 pub use fortune::Fortune;
+use fortune::{Accounts, Cause};
 use ledger::Ledger;
 use marks::Marker;
 pub use missed_deals::MissedDeal;
 use missed_deals::MissedDeals;
 pub use mistakes::{Mistake, Severity};
-use monopoly_core::{Outcome, PlayerId, Record, RecordEntry, RecordError, Replay, Seed, View};
-use moves::MoveReader;
+use monopoly_core::{Outcome, PlayerId, Record, RecordEntry, RecordError, Replay, Rng, Seed, View};
+use moves::{MoveReader, People, Played};
 use odds::{Odds, Report};
 use rayon::prelude::*;
 pub use rounds::ReviewedRound;
@@ -46,21 +46,31 @@ use crate::{AdviceError, WinChances};
 /// How many marks are kept before they are valued, so that a long game needs no more memory.
 const MARKS_AT_ONCE: usize = 512;
 /// How many marks or moves a thread takes at a time.
-const SHARE_OF_A_THREAD: usize = 8;
+const SHARE_OF_A_THREAD: usize = 4;
 /// About how much of the time has gone by the end of each stage: the replay, the rounds, the great
 /// choices, the turning points, the missed deals and the mistakes.
-const STAGE_ENDS: [f64; 6] = [0.15, 0.45, 0.5, 0.6, 0.65, 1.0];
-/// A glance is a short game that weighs one choice. A whole review gets 60 for each game that a win
-/// chance gets. One choice gets at most a tenth of a win chance's games, and at least two, so that
-/// there is a variance.
-const GLANCES_PER_GAME: u64 = 60;
-const GAMES_PER_GLANCE: u64 = 10;
-const FEWEST_GLANCES: u64 = 2;
+const STAGE_ENDS: [f64; 6] = [0.25, 0.5, 0.6, 0.72, 0.75, 1.0];
+/// The play-outs for one win chance, and for all the mistakes. The simple game's are played to the
+/// end, which is quicker and noisier, so it gets this many times more.
+const USUAL_GAMES_PER_CHANCE: u64 = 40;
+const USUAL_PLAYOUTS: u64 = 1800;
+const MORE_IN_THE_SIMPLE_GAME: u64 = 15;
+const USUAL_PLAYERS: f64 = 4.0;
+/// The first chart gets this many times fewer games than the last.
+const FEWER_FOR_A_FIRST_CHART: u64 = 4;
+/// A glance weighs one choice. It gets this many times fewer games than a win chance, and at least
+/// two, so that there is a variance.
+const FEWER_FOR_A_GLANCE: u64 = 30;
+const FEWEST_GAMES_OF_A_GLANCE: u64 = 2;
+/// A record with more entries than this has only half of its throws and refusals weighed as
+/// choices, one with twice as many a third, and so on.
+const ENTRIES_TO_THIN_THE_CHOICES: usize = 500;
 
 /// Goes over a recorded game.
 ///
-/// Its [win chances](WinChances) and the costs of its mistakes are played out by experts, as an
-/// [`Adviser`](crate::Adviser)'s are. The `master` strategy's valuation picks out what to look at.
+/// Its [win chances](WinChances) and the costs of its mistakes are played out by masters, as an
+/// [`Adviser`](crate::Adviser)'s are. A move that a computer made in a person's seat is not held
+/// against that person.
 ///
 /// ```
 /// use monopoly_core::{Entrant, Match, Ruleset};
@@ -77,12 +87,13 @@ const FEWEST_GLANCES: u64 = 2;
 /// assert_eq!(review.rounds().len(), 12);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Reviewer {
-    seed: Seed,
-    budget: Budget,
-    games_per_chance: u64,
+    seed: u64,
+    playouts: Option<u64>,
+    games_per_chance: Option<u64>,
+    cancel: Option<Arc<AtomicBool>>,
 }
 
 /// What a [`Reviewer`] found.
@@ -113,36 +124,45 @@ pub enum ReviewError {
 }
 
 impl Reviewer {
-    /// A reviewer that spends 1,000 play-outs on each win chance and about 40,000 on the mistakes,
-    /// from seed 0. It works on rayon's current thread pool, and gives the same review on any number
-    /// of threads.
+    /// A reviewer that spends 40 play-outs on each win chance and about 1,800 on the mistakes, from
+    /// seed 0. That is for up to four players: eight get a quarter, and the simple game 15 times as many.
+    /// It works on rayon's current thread pool, and
+    /// gives the same review on any number of threads.
     pub fn new() -> Self {
-        let budget = Budget { spares_long_games: true, ..Budget::new(40_000) };
-        Self { seed: Seed::new(0), budget, games_per_chance: 1000 }
+        Self::default()
     }
 
     /// Draws the imagined dice and cards from `seed`.
     pub fn seed(self, seed: u64) -> Self {
-        Self { seed: Seed::new(seed), ..self }
+        Self { seed, ..self }
     }
 
-    /// Checks the doubtful moves with about that many play-outs, or fewer if they are long.
-    /// More make the costs more exact. With none, no mistake or missed deal is looked for.
-    pub fn playouts(mut self, playouts: u64) -> Self {
-        self.budget.playouts = playouts;
-        self
+    /// Checks the doubtful moves with at most about that many play-outs. More make the costs more
+    /// exact. With none, no mistake or missed deal is looked for.
+    pub fn playouts(self, playouts: u64) -> Self {
+        Self { playouts: Some(playouts), ..self }
     }
 
-    /// Plays that many games out for each win chance, or fewer if they are long, and at least one.
-    /// The games that weigh each player's choices are in proportion.
+    /// Plays that many games out for each win chance, and at least one. The games that weigh each
+    /// player's choices are in proportion.
     pub fn games_per_chance(self, games: u64) -> Self {
-        Self { games_per_chance: games.max(1), ..self }
+        Self { games_per_chance: Some(games.max(1)), ..self }
     }
 
     /// Gives up soon after `flag` is set.
-    pub fn cancelled_by(mut self, flag: Arc<AtomicBool>) -> Self {
-        self.budget.cancel = Some(flag);
-        self
+    pub fn cancelled_by(self, flag: Arc<AtomicBool>) -> Self {
+        Self { cancel: Some(flag), ..self }
+    }
+
+    /// The [rounds](Review::rounds) alone, from a quarter of the games: a chart to show while the
+    /// review is made.
+    ///
+    /// # Errors
+    /// As [`Reviewer::review`].
+    pub fn first_chart(&self, record: &Record) -> Result<Vec<ReviewedRound>, ReviewError> {
+        let mut odds = self.odds(record.start.view());
+        odds.budget.playouts /= FEWER_FOR_A_FIRST_CHART;
+        rounds::played_out(record, &odds, &mut |_| self.go_on())
     }
 
     /// Everyone's chance at any point of a game, just as a review would give it there.
@@ -150,7 +170,7 @@ impl Reviewer {
     /// # Errors
     /// [`ReviewError::Cancelled`] if it is cancelled.
     pub fn win_chances(&self, view: View<'_>) -> Result<WinChances, ReviewError> {
-        let chances = self.odds().at(view)?;
+        let chances = self.odds(view).at(view)?;
         self.go_on().map(|()| chances)
     }
 
@@ -177,16 +197,14 @@ impl Reviewer {
             progress(if done < 1.0 { from + done * (to - from) } else { to });
             self.go_on()
         };
-        let odds = self.odds();
+        let (odds, budget) = (self.odds(record.start.view()), self.for_mistakes(record));
         let (mut ledger, suspects, missed) = self.replay(record, &mut |done| report(0, done))?;
-        let rounds =
-            rounds::played_out(record, &ledger.round_ends, &odds, &mut |done| report(1, done))?;
+        let rounds = rounds::played_out(record, &odds, &mut |done| report(1, done))?;
         ledger.book_great_choices(&odds, &mut |done| report(2, done))?;
         let Ledger { accounts, throws, turning_points, .. } = ledger;
         let turning_points = turning_points.played_out(&odds, &mut |done| report(3, done))?;
         let missed_deals = missed.played_out(&odds, &mut |done| report(4, done))?;
-        let mistakes =
-            mistakes::among(suspects, self.seed, &self.budget, &mut |done| report(5, done))?;
+        let mistakes = mistakes::among(suspects, odds.seed, &budget, &mut |done| report(5, done))?;
 
         let (start, end) = (odds.by_seat(&record.start)?, rounds[rounds.len() - 1].win_chances());
         let closed = |(seat, accounts): (usize, Accounts)| accounts.closed(start[seat], end[seat]);
@@ -197,7 +215,8 @@ impl Reviewer {
     }
 
     fn go_on(&self) -> Result<(), ReviewError> {
-        if self.budget.is_cancelled() { Err(ReviewError::Cancelled) } else { Ok(()) }
+        let is_cancelled = self.cancel.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed));
+        if is_cancelled { Err(ReviewError::Cancelled) } else { Ok(()) }
     }
 
     /// The `work` done on each of `items`, in order. Which items share a valuer does not depend on
@@ -214,15 +233,19 @@ impl Reviewer {
         shares.collect()
     }
 
-    fn odds(&self) -> Odds {
-        Odds { seed: self.seed, budget: self.budget.of(self.games_per_chance) }
+    fn odds(&self, view: View<'_>) -> Odds {
+        let budget = self.budget(self.games_per_chance, USUAL_GAMES_PER_CHANCE, view);
+        Odds { seed: Seed::new(self.seed), budget }
     }
 
-    /// How many short games each choice in `record` gets.
-    fn glances(&self, record: &Record) -> u64 {
-        let in_all = self.games_per_chance.saturating_mul(GLANCES_PER_GAME);
-        let each = in_all / record.moves.len().max(1) as u64;
-        each.min(self.games_per_chance / GAMES_PER_GLANCE).max(FEWEST_GLANCES)
+    fn for_mistakes(&self, record: &Record) -> Budget {
+        self.budget(self.playouts, USUAL_PLAYOUTS, record.start.view())
+    }
+
+    fn budget(&self, given: Option<u64>, usual: u64, view: View<'_>) -> Budget {
+        let times = if view.ruleset().is_simple() { MORE_IN_THE_SIMPLE_GAME } else { 1 };
+        let usual = (usual * times) as f64 / slowness(view);
+        Budget { playouts: given.unwrap_or(usual as u64), time: None, cancel: self.cancel.clone() }
     }
 
     fn replay(
@@ -234,10 +257,15 @@ impl Reviewer {
         let (start, end) = (record.start.view(), record.replay(&mut ())?);
         let throws = record.moves.iter().filter(|it| matches!(it, RecordEntry::Throw { .. }));
         let breadth = Breadth::for_game(start.ruleset(), throws.count());
-        let glances = self.glances(record);
+        let Odds { seed, budget } = self.odds(start);
+        let glance =
+            budget.of((budget.playouts / FEWER_FOR_A_GLANCE).max(FEWEST_GAMES_OF_A_GLANCE));
+        let weight =
+            1 + record.moves.len() * slowness(start) as usize / ENTRIES_TO_THIN_THE_CHOICES;
         let turns = (end.view().turns() - start.turns()).max(1);
 
-        let mut marker = Marker::new(start, self.seed);
+        let (people, mut sampler) = (People::of(record), Rng::new(self.seed));
+        let mut marker = Marker::new(start, people, seed);
         let mut reader = MoveReader::new(end.view().round().saturating_sub(start.round()));
         let (mut ledger, mut suspects) = (Ledger::new(start), Suspects::default());
         let mut missed_deals = MissedDeals::default();
@@ -252,9 +280,14 @@ impl Reviewer {
                 let values = self.in_parallel(&marks, |valuer, it| it.value(valuer, breadth))?;
                 marks.into_iter().zip(values).for_each(|(mark, value)| ledger.book(mark, value));
 
-                let choices = std::mem::take(&mut marker.choices);
-                let glance = |choice: &Choice| self.go_on().map(|()| choice.glance(glances));
-                let effects = choices.par_iter().map(glance).collect::<Result<Vec<_>, _>>()?;
+                let sampled = |choice: Choice| match choice.cause == Cause::Waiting {
+                    true => (sampler.below(weight) == 0)
+                        .then_some(Choice { weight: weight as u32, ..choice }),
+                    false => Some(choice),
+                };
+                let choices = Vec::from_iter(marker.choices.drain(..).filter_map(sampled));
+                let effects =
+                    self.in_parallel(&choices, |valuer, it| it.glance(valuer, &glance))?;
                 for (choice, effect) in choices.into_iter().zip(effects) {
                     if let Some(effect) = effect? {
                         ledger.book_choice(choice, effect);
@@ -262,7 +295,9 @@ impl Reviewer {
                 }
 
                 let mut moves = std::mem::take(&mut reader.moves);
-                moves.retain(|_| self.budget.playouts > 0);
+                let is_judged =
+                    |it: &Played| !people.away(it.game.view()).contains(it.decision.player());
+                moves.retain(|played| self.playouts != Some(0) && is_judged(played));
                 for found in self.in_parallel(&moves, suspects::examine)? {
                     let Findings { suspect, missed_deals: open } = found?;
                     suspect.into_iter().for_each(|suspect| suspects.add(suspect));
@@ -271,16 +306,14 @@ impl Reviewer {
                 report((replay.view().turns() - start.turns()) as f64 / turns as f64)?;
             }
         }
-        // The last call found the record over, and made no step.
-        ledger.end(end.view(), marker.steps() - 1, marker.unmarked_events());
+        ledger.end(end.view(), marker.unmarked_events());
         Ok((ledger, suspects, missed_deals))
     }
 }
 
-impl Default for Reviewer {
-    fn default() -> Self {
-        Self::new()
-    }
+/// How many times the usual time a play-out takes at this table. Each pair of players looks for deals.
+fn slowness(view: View<'_>) -> f64 {
+    (view.players().len() as f64 / USUAL_PLAYERS).max(1.0).powi(2)
 }
 
 impl Review {

@@ -1,13 +1,39 @@
 //! Reading a record's actions as whole moves, of the kind that advice ranks.
 
-use monopoly_core::{Action, Decision, Event, Game, Observer, PerPlayer, PlayerId, Question, View};
+use monopoly_core::{
+    Action, Decision, Event, Game, Intervention, Observer, PerPlayer, PlayerId, Players, Question,
+    Record, RecordEntry, View,
+};
 
 use crate::advice::partial_move::continues;
-use crate::advice::playout::{Answer, Script};
+use crate::advice::script::{Answer, Script};
 
 /// A plain throw is one with no action before it. In a long game, about this many of each player's
 /// are examined, besides those that follow a change of a deed's owner.
 const MOST_PLAIN_THROWS: u32 = 100;
+
+/// Those whose seats a person held at any time in a record.
+#[derive(Clone, Copy)]
+pub(super) struct People(Players);
+
+impl People {
+    pub(super) fn of(record: &Record) -> Self {
+        let start = record.start.view();
+        let later = record.moves.iter().filter_map(|entry| match *entry {
+            RecordEntry::Intervention {
+                intervention: Intervention::SetHuman { player, human: true, .. },
+                ..
+            } => Some(player),
+            _ => None,
+        });
+        Self(start.players().iter().filter(|&it| start.is_human(it)).chain(later).collect())
+    }
+
+    /// Those for whom a computer is playing in `view`. Its moves are not held against them.
+    pub(super) fn away(self, view: View<'_>) -> Players {
+        self.0.iter().filter(|&person| !view.is_human(person)).collect()
+    }
+}
 
 /// What a player did at one decision.
 #[derive(Clone)]

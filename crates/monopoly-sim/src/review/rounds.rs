@@ -40,13 +40,13 @@ impl ReviewedRound {
     }
 }
 
-/// The rounds of `record`, given the number of each and the step at which it `ends`.
+/// The rounds of `record`.
 pub(super) fn played_out(
     record: &Record,
-    ends: &[(u32, usize)],
     odds: &Odds,
     report: &mut Report<'_>,
 ) -> Result<Vec<ReviewedRound>, ReviewError> {
+    let ends = ends(record)?;
     let (mut replay, mut steps, spacing) = (Replay::new(record), 0, spacing(ends.len()));
     let (mut rounds, mut players_in) = (Vec::new(), Vec::new());
     for (place, &(round, step)) in ends.iter().enumerate() {
@@ -65,6 +65,20 @@ pub(super) fn played_out(
     }
     fill_gaps(&mut rounds, &players_in);
     Ok(rounds)
+}
+
+/// The number of each round, and how many steps of the replay reach its end.
+fn ends(record: &Record) -> Result<Vec<(u32, usize)>, ReviewError> {
+    let mut replay = Replay::new(record);
+    let (mut round, mut step) = (replay.view().round(), 0);
+    let mut ends = vec![(round, 0)];
+    while replay.advance(&mut ())? {
+        step += 1;
+        ends.pop_if(|&mut (last, _)| last == round);
+        ends.push((round, step));
+        round = replay.view().round();
+    }
+    Ok(ends)
 }
 
 fn spacing(rounds: usize) -> u32 {

@@ -13,20 +13,20 @@ use crate::advice::candidates::{is_same_move, without_deals};
 use crate::advice::deals::sets_completed;
 use crate::advice::haggling::agreeable;
 use crate::advice::look_ahead::LookAhead;
-use crate::advice::playout::{Answer, Script};
+use crate::advice::script::{Answer, Script};
 use crate::valuation::{Cards, Chances, Valuer, is_free};
 
 /// A move is doubted if the network says that it lost this much, since play-outs may then show a
 /// loss of 5 points.
 const LEAST_DOUBT: f64 = 0.02;
 /// How many doubted moves are played out.
-const MOST_SUSPECTS: usize = 32;
+const MOST_SUSPECTS: usize = 24;
 /// How many of the deals open before a throw are put to the partner's stand-in.
 const MOST_DEALS_TRIED: usize = 4;
 
 pub(super) struct Suspect {
     pub(super) played: Played,
-    /// Moves that may be better. Any that ends in an offer is one that the expert accepts.
+    /// Moves that may be better. Any that ends in an offer is one that master accepts.
     pub(super) others: Vec<Vec<Action>>,
     /// What the move lost, by the valuation.
     doubt: f64,
@@ -103,7 +103,7 @@ pub(super) fn examine(valuer: &mut Valuer, played: &Played) -> Result<Findings, 
     })
 }
 
-/// The move as a suspect, if the network prefers `deal` or any usual move. The expert's own move is
+/// The move as a suspect, if the network prefers `deal` or any usual move. Master's own move is
 /// always among the alternatives to play out.
 fn doubt(
     valuer: &mut Valuer,
@@ -118,7 +118,7 @@ fn doubt(
             moves.push(actions);
         }
     }
-    let experts = moves.first().cloned();
+    let masters = moves.first().cloned();
     moves.retain(|actions| !is_same_move(actions, &played.actions));
     if moves.is_empty() && deal.is_none() {
         return Ok(None);
@@ -156,8 +156,8 @@ fn doubt(
     };
     let doubted = [best, dealing].into_iter().flatten().filter(|(loss, _)| *loss >= LEAST_DOUBT);
     let mut others: Vec<Vec<Action>> = doubted.map(|(_, actions)| actions).collect();
-    others.extend(experts.filter(|experts| {
-        others.iter().chain([&played.actions]).all(|known| !is_same_move(known, experts))
+    others.extend(masters.filter(|masters| {
+        others.iter().chain([&played.actions]).all(|known| !is_same_move(known, masters))
     }));
     Ok(Some(Suspect { played: played.clone(), others, doubt, habit }))
 }

@@ -5,6 +5,8 @@ use std::ops::ControlFlow;
 use monopoly_core::{Entrant, Match, PlayerId, Seed, Setup};
 
 use super::{Latest, Run, Work};
+use crate::balance::dealt;
+use crate::table_time::Business;
 use crate::tally::Tally;
 use crate::{Accumulator, BatchError, Change, GameRecord, Progress, Summary};
 
@@ -13,12 +15,18 @@ use crate::{Accumulator, BatchError, Change, GameRecord, Progress, Summary};
 pub(crate) struct Matchup {
     /// Games take these in turn. There are several only where the turn order rotates.
     starts: Vec<Setup>,
+    /// Whether each game begins with a set dealt to each player.
+    deals_sets: bool,
     entrants: Vec<Entrant>,
 }
 
 impl Matchup {
     pub(crate) fn new(setup: Setup, entrants: Vec<Entrant>) -> Self {
-        Self { starts: vec![setup], entrants }
+        Self { starts: vec![setup], deals_sets: false, entrants }
+    }
+
+    pub(crate) fn dealing_sets(setup: Setup, entrants: Vec<Entrant>) -> Self {
+        Self { deals_sets: true, ..Self::new(setup, entrants) }
     }
 
     /// A matchup in which the first entrant goes first in game 0, second in game 1, and so on.
@@ -32,7 +40,7 @@ impl Matchup {
             let order = (0..seats).map(|seat| PlayerId::new((seat + seats - shift) % seats));
             setup.clone().turn_order(order)
         };
-        Self { starts: (0..seats).map(start).collect(), entrants }
+        Self { starts: (0..seats).map(start).collect(), deals_sets: false, entrants }
     }
 
     /// Each thread has a ruleset of its own. Every game counts a reference to its ruleset, and
@@ -44,6 +52,7 @@ impl Matchup {
         let starts = self.starts.iter().map(|setup| setup.clone().with_ruleset(first.ruleset()));
         Ok(Running {
             starts: starts.collect(),
+            deals_sets: self.deals_sets,
             game: if run.keeps_records { game } else { game.without_record() },
             tally: Tally::default(),
             change: Change::default(),
@@ -75,6 +84,7 @@ pub(crate) fn unshared(setup: &Setup) -> Setup {
 #[repr(align(128))]
 struct Running<A> {
     starts: Vec<Setup>,
+    deals_sets: bool,
     game: Match,
     tally: Tally,
     change: Change,
@@ -84,9 +94,18 @@ struct Running<A> {
 impl<A: Accumulator> Running<A> {
     #[inline]
     fn play(&mut self, seed: Seed) -> Result<GameRecord, BatchError> {
-        let (Self { starts, game, accumulator, .. }, number) = (self, seed.game_number());
-        game.restart(&starts[(number % starts.len() as u64) as usize], seed)?;
-        let outcome = game.play(accumulator)?;
+        let (Self { starts, deals_sets, game, accumulator, tally, .. }, number) =
+            (self, seed.game_number());
+        let start = &starts[(number % starts.len() as u64) as usize];
+        if *deals_sets {
+            let position = dealt(start.ruleset(), game.entrants().len(), seed);
+            game.restart(&start.clone().from_position(position), seed)?;
+        } else {
+            game.restart(start, seed)?;
+        }
+        let mut business = Business::default();
+        let outcome = game.play(&mut (&mut business, accumulator))?;
+        tally.ended.add(&outcome, business);
         let ahead = game.view().turn_order().iter().take_while(|&&player| player != outcome.winner);
         Ok(GameRecord { number, outcome, winning_seat: ahead.count() })
     }

@@ -9,7 +9,7 @@ use super::header::{Header, Part, check_complete};
 use super::wide;
 use crate::statistics::Totals;
 use crate::tally::Tally;
-use crate::{Batch, Lengths, MergeError, Shard, Statistics, Summary};
+use crate::{Batch, EndedGames, Lengths, MergeError, Shard, Statistics, Summary};
 
 /// The exact totals of one shard, to send or store with serde and then [`merge`].
 ///
@@ -35,6 +35,9 @@ pub struct ShardResult {
     wins_by_seat: Vec<u64>,
     lengths: BTreeMap<u32, u64>,
     statistics: Option<Totals>,
+    /// Earlier releases did not count them.
+    #[serde(default)]
+    ended: EndedGames,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -128,6 +131,7 @@ impl ShardResult {
             wins_by_seat: summary.seats().map(|seat| seat.wins).collect(),
             lengths: summary.lengths().counts().collect(),
             statistics: statistics.map(|statistics| statistics.totals.clone()),
+            ended: summary.tally.ended,
         }
     }
 
@@ -147,7 +151,13 @@ impl ShardResult {
     fn tally(&self) -> Tally {
         let counts: Vec<_> = self.lengths.iter().map(|(&rounds, &games)| (rounds, games)).collect();
         let lengths = Lengths::from_counts(&counts, self.rounds);
-        let mut tally = Tally { games: self.games, turns: self.turns, lengths, ..Tally::default() };
+        let mut tally = Tally {
+            games: self.games,
+            turns: self.turns,
+            lengths,
+            ended: self.ended,
+            ..Tally::default()
+        };
         for (index, player) in self.players.iter().enumerate() {
             tally.outright[index] = player.outright;
             tally.at_timeout[index] = player.at_timeout;
@@ -173,6 +183,7 @@ impl Part for ShardResult {
             && self.counts_every_game(wins)
             && self.counts_every_game(self.wins_by_seat.iter().copied())
             && self.counts_every_game(self.lengths.values().copied())
+            && self.ended.games() <= self.games
             && self.rounds <= u128::from(self.games) * u128::from(longest)
             && self.statistics.as_ref().is_none_or(|totals| totals.games == self.games)
     }

@@ -7,6 +7,7 @@ use monopoly_core::{
 use super::totals::OfFirstSet;
 use super::{BankruptcyCause, Statistics};
 use crate::Accumulator;
+use crate::table_time::LONG_GAME;
 
 /// The rounds at which net worth is sampled: closest together where most games are decided.
 const SAMPLED_ROUNDS: [u32; 23] = [
@@ -21,6 +22,8 @@ pub(super) struct GameSoFar {
     first_set: PerPlayer<Option<Set>>,
     deeds_have_moved: bool,
     round: u32,
+    /// The rounds that have begun. A game from a position may start in any.
+    rounds_begun: u32,
 }
 
 impl Observer for Statistics {
@@ -57,6 +60,7 @@ impl Statistics {
             }
         }
         let is_new_round = std::mem::replace(&mut self.game.round, round) != round;
+        self.game.rounds_begun += u32::from(is_new_round);
         if is_new_round && SAMPLED_ROUNDS.binary_search(&round).is_ok() {
             self.sample_net_worth(round, view);
         }
@@ -74,6 +78,7 @@ impl Statistics {
     #[inline]
     fn count_payment(&mut self, amount: Money, reason: Reason) {
         match reason {
+            _ if self.game.rounds_begun > LONG_GAME => {}
             Reason::Rent(deed) => {
                 self.game.rent[deed] = self.game.rent[deed].saturating_add(amount.get());
             }
@@ -98,6 +103,7 @@ impl Statistics {
     fn end_game(&mut self, winner: PlayerId, view: View<'_>) {
         let (game, board) = (std::mem::take(&mut self.game), view.board());
         self.totals.games += 1;
+        self.totals.rounds_counted = Some(LONG_GAME);
         self.totals.first_sets.resize_with(view.players().len(), Default::default);
         for deed in board.deeds() {
             self.totals.squares[deed.index()].rent.add(game.rent[deed]);

@@ -113,6 +113,12 @@ impl Statistics {
         self.totals.in_jail
     }
 
+    /// Rent and spending count only in so many rounds at the start of each game: 100. Otherwise the
+    /// few games that stall would outweigh all the rest. `None` for shards that counted every round.
+    pub fn rounds_counted(&self) -> Option<u32> {
+        self.totals.rounds_counted
+    }
+
     /// The mean rent that `deed` earned in a game. From a bankrupt it earns what he could pay.
     pub fn rent(&self, deed: Square) -> Interval {
         self.totals.square(deed).rent.mean(self.totals.games).within(0.0, f64::INFINITY)

@@ -20,6 +20,9 @@ pub(crate) struct Totals {
     /// Each player's first sets. Version 1 has only their sums over the players, in `sets`.
     #[serde(default)]
     pub(super) first_sets: Vec<BTreeMap<Set, OfFirstSet>>,
+    /// The rounds of each game in which rent and spending count. Earlier releases counted all.
+    #[serde(default)]
+    pub(super) rounds_counted: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +71,7 @@ impl Totals {
 
     pub(crate) fn merge(&mut self, other: &Self) {
         add(&mut self.games, other.games);
+        self.rounds_counted = self.rounds_counted.or(other.rounds_counted);
         add(&mut self.in_jail, other.in_jail);
         for (mine, theirs) in paired(&mut self.squares, &other.squares) {
             add(&mut mine.landings, theirs.landings);

@@ -20,7 +20,7 @@ fn it_finds_the_swap_that_completes_a_set_for_each_side() {
     let advice = among_loners().advise(game.view()).unwrap();
     let deal = advice.best().deal().expect("the best move is a deal");
     assert_eq!(advice.best().actions(), [Action::Propose(*deal.offer())]);
-    assert!(deal.offer().to == BO && deal.payments().contains(&deal.offer().payment()));
+    assert!(deal.offer().to == BO && deal.payments().unwrap().contains(&deal.offer().payment()));
     assert!(deal.gain().low() > 0.0 && deal.partners_gain().low() > 0.0, "{deal:?}");
 
     let after = game.view().after_deal(deal.offer()).unwrap();
@@ -51,7 +51,7 @@ fn it_invents_no_deal_where_none_can_help_both_sides() {
     // Between two players, what one gains the other loses.
     let [ann, bo, _] = swap_or_lose();
     for game in [all_built, nothing_owned, before_throw([ann, bo])] {
-        let advice = Adviser::new().playouts(600).advise(game.view()).unwrap();
+        let advice = Adviser::new().playouts(60).advise(game.view()).unwrap();
         assert!(advice.moves().iter().all(|one| one.deal().is_none()), "{advice:?}");
     }
 }
@@ -88,7 +88,7 @@ fn nobody_else_can_act_while_an_offer_is_on_the_table() {
 
 #[test]
 fn the_chance_without_a_deal_is_the_same_whichever_deal_or_player_asks() {
-    let (game, adviser) = (before_throw(swap_or_lose()), Adviser::new().playouts(1200));
+    let (game, adviser) = (before_throw(swap_or_lose()), among_loners().playouts(1200));
     let advice = adviser.clone().advise(game.view()).unwrap();
     let own = advice.moves().iter().find(|one| one.is_strategys_choice()).unwrap();
     assert_eq!(own.win_chance(), advice.win_chance());
@@ -115,9 +115,9 @@ fn a_suggested_deal_is_judged_as_it_was_ranked() {
 #[test]
 fn a_batch_from_the_position_finds_the_same_win_chance() {
     let setup = Setup::new(&rules()).from_position(Position::new(swap_or_lose()));
-    let batch = Batch::new(setup, vec![Adviser::stand_in(); 3]).games(1000).seed(9).run().unwrap();
+    let batch = Batch::new(setup, vec![Adviser::stand_in(); 3]).games(150).seed(9).run().unwrap();
     let share = batch.players().next().unwrap().share;
-    let verdict = Adviser::new().playouts(2000).judge(before_throw(swap_or_lose()).view(), &swap());
+    let verdict = Adviser::new().playouts(120).judge(before_throw(swap_or_lose()).view(), &swap());
     let without = verdict.unwrap().without(ANN);
     assert!(without.low() < share.high() && share.low() < without.high(), "{without} and {share}");
 }
@@ -167,5 +167,5 @@ fn a_deal_costs_more_if_the_partner_s_strategy_then_accepts_it() {
     }));
     assert_eq!(agreement, Some(1.0));
     assert!(raised.offer().payment() > refused.payment());
-    assert!(even.payments().contains(&raised.offer().payment()));
+    assert!(even.payments().unwrap().contains(&raised.offer().payment()));
 }

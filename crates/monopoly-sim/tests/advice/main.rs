@@ -2,6 +2,7 @@
 //! depends on more of the learned valuation than any decent one would know.
 
 mod deals;
+mod masters;
 mod moves;
 mod printed_rules;
 mod review;

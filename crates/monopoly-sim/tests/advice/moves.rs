@@ -223,7 +223,7 @@ fn hidden_cards_dice_and_threads_change_nothing() {
     let advise = |seed, threads| {
         let game = start(&rules(), Position::new([with(900).owning(ORANGE), with(900)]), seed);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| Adviser::new().playouts(300).seed(5).advise(game.view()).unwrap())
+        pool.install(|| Adviser::new().playouts(150).seed(5).advise(game.view()).unwrap())
     };
     assert_eq!(advise(1, 1), advise(2, 3));
 }

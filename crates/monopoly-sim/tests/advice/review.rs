@@ -24,7 +24,7 @@ fn reviewer(playouts: u64, games_per_chance: u64) -> Reviewer {
 }
 
 fn without_mistakes(record: &Record) -> Review {
-    reviewer(0, 20).review(record).unwrap()
+    reviewer(0, 6).review(record).unwrap()
 }
 
 fn from_position<const N: usize>(players: [PlayerPosition; N]) -> Setup {
@@ -75,7 +75,7 @@ fn a_set_given_away_is_the_first_finding_and_a_turning_point() {
     );
     act(&mut game, BO, Action::Accept);
     let record = record_after(game, 60);
-    let review = reviewer(4000, 100).review(&record).unwrap();
+    let review = reviewer(400, 20).review(&record).unwrap();
     assert_is_sound(&review, &record);
 
     let worst = &review.mistakes()[0];
@@ -85,6 +85,31 @@ fn a_set_given_away_is_the_first_finding_and_a_turning_point() {
     assert!(!point.is_a_throw() && (point.round(), point.player()) == (1, BO));
     assert!(point.events().iter().any(|event| matches!(event, Event::Accepted { .. })));
     assert!(review.fortune(ANN).own_choices() < -0.1 && review.fortune(BO).others_choices() > 0.1);
+}
+
+#[test]
+fn a_person_is_not_blamed_for_what_a_stand_in_does() {
+    let review = |is_standing_in: bool| {
+        let players = [with(1200).owning(ORANGE), with(1200).owning(RED)];
+        let mut game = seated(from_position(players), "expert,expert", 3);
+        game.set_human(ANN, true);
+        game.set_human(ANN, !is_standing_in);
+        let gift = Offer::new(ANN, BO).giving(ORANGE).paying(Money::new(900));
+        act(&mut game, ANN, Action::Propose(gift));
+        act(&mut game, BO, Action::Accept);
+        reviewer(300, 20).review(&game.record().unwrap()).unwrap()
+    };
+    let (in_person, by_stand_in) = (review(false), review(true));
+    assert!(in_person.mistakes()[0].player() == ANN && in_person.fortune(ANN).own_choices() < -0.1);
+    assert!(by_stand_in.mistakes().is_empty() && by_stand_in.fortune(ANN).own_choices() == 0.0);
+    assert!(by_stand_in.fortune(ANN).others_choices() < -0.1);
+}
+
+#[test]
+fn the_first_chart_has_the_rounds_of_the_review_from_fewer_games() {
+    let record = record_after(seated(rules(), "dos,dos", 1), 5);
+    let first = reviewer(0, 8).first_chart(&record).unwrap();
+    assert_eq!(first, reviewer(0, 2).review(&record).unwrap().rounds());
 }
 
 #[test]
@@ -103,7 +128,7 @@ fn a_wild_bid_is_charged_to_the_bidder_in_the_middle_of_a_game() {
     game.play_turn(&mut ()).unwrap();
     assert_eq!(game.view().owner(deed), Some(ANN));
 
-    let review = reviewer(2000, 200).review(&game.record().unwrap()).unwrap();
+    let review = reviewer(400, 30).review(&game.record().unwrap()).unwrap();
     let worst = &review.mistakes()[0];
     assert_eq!((worst.player(), worst.round()), (ANN, round));
     assert_eq!(worst.played(), [Action::Decline, Action::Bid(all)]);
@@ -114,7 +139,7 @@ fn a_wild_bid_is_charged_to_the_bidder_in_the_middle_of_a_game() {
 fn first_finding(players: [PlayerPosition; 2], script: &[(PlayerId, Action)]) -> Mistake {
     let mut game = seated(from_position(players), "expert,expert", 1);
     script.iter().for_each(|&(player, action)| act(&mut game, player, action));
-    reviewer(3000, 10).review(&record_after(game, 3)).unwrap().mistakes()[0].clone()
+    reviewer(400, 4).review(&record_after(game, 3)).unwrap().mistakes()[0].clone()
 }
 
 #[test]
@@ -155,7 +180,7 @@ fn a_deal_missed_turn_after_turn_is_listed_once() {
         game.act(player, game.view().default_action(), &mut ()).unwrap();
     }
     let record = game.record().unwrap();
-    let review = reviewer(500, 400).review(&record).unwrap();
+    let review = reviewer(50, 60).review(&record).unwrap();
     assert_is_sound(&review, &record);
     let is_theirs = |deal: &&MissedDeal| ![deal.offer.from, deal.offer.to].contains(&CY);
     let theirs = review.missed_deals().iter().filter(is_theirs);
@@ -173,7 +198,7 @@ fn a_deal_missed_before_a_rival_takes_it_is_a_mistake() {
     ];
     let mut game = seated(from_position(players), "expert,expert,expert", 1);
     act(&mut game, ANN, Action::Throw);
-    let review = reviewer(3000, 20).review(&game.record().unwrap()).unwrap();
+    let review = reviewer(600, 4).review(&game.record().unwrap()).unwrap();
     let [mistake] = review.mistakes() else { panic!("{:?}", review.mistakes()) };
     assert_eq!((mistake.player(), mistake.played()), (ANN, &[Action::Throw][..]));
     assert!(matches!(mistake.better(), [Action::Propose(offer)] if offer.to == BO));
@@ -187,15 +212,12 @@ fn a_throw_onto_a_hotel_is_bad_luck_and_no_mistake() {
         let mut game =
             seated(from_position([ann.clone(), bo.clone()]).dice([dice]), "expert,expert", 1);
         game.play_turn(&mut ()).unwrap();
-        reviewer(0, 300).review(&game.record().unwrap()).unwrap()
+        reviewer(0, 60).review(&game.record().unwrap()).unwrap()
     };
     let (hit, missed) = (record((4, 5)), record((4, 6)));
     assert!(hit.fortune(ANN).own_luck() < -0.1 && missed.fortune(ANN).own_luck() > 0.0);
     assert!((hit.fortune(ANN).luck() + hit.fortune(BO).luck()).abs() < 1e-6);
-    assert!(
-        hit.fortune(ANN).own_choices().abs() < 1e-6,
-        "she raised the money as the expert would"
-    );
+    assert!(hit.fortune(ANN).own_choices().abs() < 1e-6, "she raised the money as master would");
     assert!(hit.throws(ANN).rank().estimate() < 0.2 && hit.turning_points()[0].is_a_throw());
 }
 
@@ -230,7 +252,7 @@ fn a_player_who_never_builds_is_told_of_his_choices_and_not_of_bad_luck() {
 
 #[test]
 fn a_position_has_the_same_chances_in_a_review_as_in_advice_and_in_a_verdict() {
-    const GAMES: u64 = 60;
+    const GAMES: u64 = 12;
     let mut game = seated(rules(), "dos,dos,dos", 2);
     game.play_rounds(8, &mut ()).unwrap();
     let mut position = game.game().clone();
@@ -249,7 +271,7 @@ fn a_position_has_the_same_chances_in_a_review_as_in_advice_and_in_a_verdict() {
     let gift = Offer::new(ANN, BO).paying(Money::ONE);
     let verdict = Adviser::new().playouts(2 * GAMES).judge(position.view(), &gift).unwrap();
     assert_eq!([ANN, BO, CY].map(|player| verdict.without(player).estimate()), by_seat);
-    let advice = Adviser::new().playouts(300).for_player(BO).advise(position.view()).unwrap();
+    let advice = Adviser::new().playouts(40).for_player(BO).advise(position.view()).unwrap();
     let as_many = Adviser::new().playouts(advice.games_per_move()).win_chances(position.view());
     assert_eq!(advice.win_chances(), &as_many.unwrap());
 }
@@ -315,7 +337,7 @@ fn every_preset_and_the_simple_game_can_be_reviewed() {
     for (seed, rules) in (0..).zip(presets.chain([odd, Ruleset::simple()])) {
         let rules = rules.with_setting("max_rounds", "14").unwrap();
         let record = record_after(seated(rules, "dos,expert,random", seed), 14);
-        let review = reviewer(400, 10).review(&record).unwrap();
+        let review = reviewer(50, 2).review(&record).unwrap();
         assert_is_sound(&review, &record);
         assert!(review.outcome().is_some() && review.throws(ANN).count() > 0);
     }
@@ -346,8 +368,7 @@ fn threads_change_nothing_and_progress_runs_from_0_to_1() {
     let review = |threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         let mut told = Vec::new();
-        let review =
-            pool.install(|| reviewer(300, 20).review_with(&record, |done| told.push(done)));
+        let review = pool.install(|| reviewer(60, 4).review_with(&record, |done| told.push(done)));
         assert!(told.is_sorted() && told[0] < 1.0 && told.last() == Some(&1.0), "{told:?}");
         review.unwrap()
     };

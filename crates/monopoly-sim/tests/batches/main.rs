@@ -1,5 +1,6 @@
 //! Batches, comparisons, sweeps, tournaments and shards, as a user of the library sees them.
 
+mod balance;
 mod calibration;
 mod comparing;
 mod running;

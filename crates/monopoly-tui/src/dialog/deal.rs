@@ -45,6 +45,10 @@ impl Deal {
         Self { sides, active: 0, is_counter: true }
     }
 
+    pub(super) fn of_terms(terms: &Offer, is_counter: bool) -> Self {
+        Self { is_counter, ..Self::counter(&terms.reversed()) }
+    }
+
     fn offer(&self) -> Offer {
         let [mine, theirs] = &self.sides;
         Offer::new(mine.player, theirs.player)

@@ -40,6 +40,7 @@ pub(crate) fn open(kind: DialogKind, opening: &OpenContext<'_>) -> Result<Box<dy
         }
         DialogKind::Deal(partner) => Box::new(deal::Deal::proposal(opening.dealer()?, partner)),
         DialogKind::Counter => Box::new(deal::Deal::counter(&opening.offer()?)),
+        DialogKind::Terms(terms) => Box::new(deal::Deal::of_terms(&terms, opening.offer().is_ok())),
         DialogKind::Price => Box::new(sale::Price::new(opening.offer()?)),
         DialogKind::Exchange => Box::new(sale::Exchange::open(opening.offer()?, shown)?),
         DialogKind::Card => Box::new(card::Card::near(opening.square, shown.view())),

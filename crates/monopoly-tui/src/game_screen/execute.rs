@@ -171,7 +171,7 @@ impl GameScreen {
             self.dialogs.clear();
         }
         self.hint = Some(ShownHint::ask(
-            self.shown.view(),
+            &self.shown.session,
             terms,
             &self.shown.names.words,
             prefs.hint_playouts,

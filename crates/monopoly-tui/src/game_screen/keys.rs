@@ -33,6 +33,11 @@ impl GameScreen {
         if key.lowercase() == Key::Char('h') && self.terms_being_drawn_up().is_some() {
             return Some(Command::Hint);
         }
+        let hinted = self.hint.as_ref().and_then(|it| Binding::find(it.bindings.clone(), key));
+        if hinted.is_some() {
+            (self.hint, self.dialogs) = (None, Vec::new());
+            return hinted;
+        }
         if let Some(dialog) = self.dialogs.last_mut() {
             let context = Context::new(&self.shown, prefs);
             return match dialog.press(key, &context) {

@@ -2,7 +2,9 @@
 
 use monopoly_core::{Action, Deeds, PlayerId, Record};
 use monopoly_session::{Commentary, Message, Prompt};
-use monopoly_sim::{MissedDeal, Mistake, Review, ReviewError, Reviewer, TurningPoint};
+use monopoly_sim::{
+    MissedDeal, Mistake, Review, ReviewError, ReviewedRound, Reviewer, TurningPoint,
+};
 
 use crate::background::{Abandoned, Background};
 
@@ -11,13 +13,16 @@ pub(super) enum Analysis {
         work: Background<Report>,
         /// The share that is done, from 0 to 1.
         done: f64,
+        /// A rough chart, which comes long before the rest.
+        first_chart: Vec<ReviewedRound>,
     },
     Done(Box<Findings>),
     Failed(String),
 }
 
 pub(super) enum Report {
-    Progress(f64),
+    /// Each carries the chart, since only the latest report is read.
+    Progress(f64, Vec<ReviewedRound>),
     End(Result<Box<Review>, ReviewError>),
 }
 
@@ -54,19 +59,21 @@ impl Analysis {
     pub(super) fn start(record: &Record) -> Self {
         let record = record.clone();
         let work = Background::start(move |is_unwanted, reports| {
-            let progress = |done| drop(reports.send(Report::Progress(done)));
             let reviewer = Reviewer::new().cancelled_by(is_unwanted);
+            let chart = reviewer.first_chart(&record).unwrap_or_default();
+            let progress = |done| drop(reports.send(Report::Progress(done, chart.clone())));
+            progress(0.0);
             Report::End(reviewer.review_with(&record, progress).map(Box::new))
         });
-        Self::UnderWay { work, done: 0.0 }
+        Self::UnderWay { work, done: 0.0, first_chart: Vec::new() }
     }
 
     /// Takes whatever the other thread has reported.
     pub(super) fn collect(&mut self, record: &Record, words: &Commentary) {
-        let Self::UnderWay { work, done } = self else { return };
+        let Self::UnderWay { work, done, first_chart } = self else { return };
         match work.latest() {
             Ok(None) => {}
-            Ok(Some(Report::Progress(share))) => *done = share,
+            Ok(Some(Report::Progress(share, chart))) => (*done, *first_chart) = (share, chart),
             Ok(Some(Report::End(Ok(review)))) => {
                 *self = Self::Done(Box::new(Findings::of(*review, record, words)));
             }

@@ -3,7 +3,7 @@
 use monopoly_core::PlayerId;
 use monopoly_report::percent;
 use monopoly_session::Message::*;
-use monopoly_sim::Review;
+use monopoly_sim::{Review, ReviewedRound};
 use ratatui::text::{Line, Span};
 
 use super::{Analysis, Finding, ReviewScreen, Topic};
@@ -21,7 +21,10 @@ impl ReviewScreen {
     pub(super) fn draw_page(&self, mut page: Page<'_>, prefs: &Preferences) {
         let review = match &self.analysis {
             Analysis::Done(findings) => &findings.review,
-            Analysis::UnderWay { done, .. } => return draw_progress(page, *done),
+            Analysis::UnderWay { done, first_chart, .. } => {
+                draw_progress(&mut page, *done);
+                return self.draw_first_chart(page, first_chart, prefs);
+            }
             Analysis::Failed(why) => {
                 page.frame(ReviewTitle, "", &KeyBar::of(&[("B", KeyBoard), ("Esc", KeyBack)]));
                 return page.paragraph(NoReview { text: why.clone() }.to_string());
@@ -56,14 +59,19 @@ impl ReviewScreen {
         let start = self.record().start.view();
         let at_start = start.players().iter().map(|it| review.fortune(it).start()).collect();
         let first = (u64::from(review.rounds()[0].round().saturating_sub(1)), at_start);
-        let rounds = review.rounds().iter().map(|it| (it.round().into(), it.win_chances().into()));
+        let mut chart = self.chart_of(review.rounds(), prefs);
+        chart.samples.insert(0, first);
+        RoundChart { marked, ..chart }
+    }
+
+    fn chart_of(&self, rounds: &[ReviewedRound], prefs: &Preferences) -> RoundChart<'_> {
         RoundChart {
             names: &self.point.names,
-            samples: [first].into_iter().chain(rounds).collect(),
-            players: start.players().iter().collect(),
+            samples: rounds.iter().map(|it| (it.round().into(), it.win_chances().into())).collect(),
+            players: self.players().collect(),
             most: 1.0,
             labels: [0.0, 0.5, 1.0].map(|chance| percent(chance, 0)),
-            marked,
+            marked: None,
             has_colour: prefs.has_colour,
         }
     }
@@ -85,12 +93,24 @@ impl ReviewScreen {
         Topic::ALL.map(tab).into_iter().collect()
     }
 
-    fn draw_chances(&self, mut page: Page<'_>, review: &Review, prefs: &Preferences) {
-        let (names, points) = (&self.point.names, self.listed(Topic::Chances));
+    fn draw_first_chart(&self, mut page: Page<'_>, rounds: &[ReviewedRound], prefs: &Preferences) {
+        if rounds.len() > 1 {
+            self.draw_legend(&mut page);
+            self.chart_of(rounds, prefs).draw(page);
+        }
+    }
+
+    fn draw_legend(&self, page: &mut Page<'_>) {
+        let names = &self.point.names;
         let legend = self.players().map(|player| {
             Line::from(vec![names.token(player), " ".into(), names.coloured_name(player)])
         });
         page.rows(flow(legend, page.columns()));
+    }
+
+    fn draw_chances(&self, mut page: Page<'_>, review: &Review, prefs: &Preferences) {
+        let points = self.listed(Topic::Chances);
+        self.draw_legend(&mut page);
         if !points.is_empty() {
             self.draw_chosen(&mut page);
             let rows = points.len().min(page.rows_left().saturating_sub(FEWEST_CHART_ROWS + 1));
@@ -173,11 +193,9 @@ impl ReviewScreen {
     }
 }
 
-fn draw_progress(mut page: Page<'_>, done: f64) {
+fn draw_progress(page: &mut Page<'_>, done: f64) {
     page.frame(ReviewTitle, "", &KeyBar::of(&[("B", KeyStepThrough), ("Esc", KeyCancel)]));
-    page.top(page.rows_left() / 3);
     page.row(Line::from(ReviewUnderWay.to_string()).centered());
-    page.row("");
     let full = ((done * PROGRESS_BAR_COLUMNS as f64) as usize).min(PROGRESS_BAR_COLUMNS);
     let bar = vec![
         Span::styled("█".repeat(full), theme::GOOD),

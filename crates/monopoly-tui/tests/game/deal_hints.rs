@@ -21,7 +21,7 @@ fn swap_or_lose() -> Rig {
     ];
     let players = [human("Ann"), human("Bo"), human("Cy")];
     let choice = GameChoice::new().set("random_luck", "no").set("max_rounds", "60");
-    Rig::hinting(choice, TempDir::new().unwrap(), true, 4000).seat(&players, position, &[])
+    Rig::hinting(choice, TempDir::new().unwrap(), true, 150).seat(&players, position, &[])
 }
 
 /// In the one round that there is, the richest wins: Ann, unless she gives much away.
@@ -37,6 +37,20 @@ fn hint_on_terms(rig: &mut Rig) -> &mut Rig {
 #[test]
 fn the_usual_hint_shows_a_deal() {
     swap_or_lose().hint().says("Offer Bo");
+}
+
+#[test]
+fn one_key_fills_in_a_hinted_deal_or_plays_a_hinted_move() {
+    let mut rig = swap_or_lose();
+    hint_on_terms(rig.keys("d 2")).says("F5 Try this").press(Key::Function(5));
+    rig.hides("Try this").shows("[x]").keys("Enter").says("Bo, do you accept");
+
+    let mut rig = last_round();
+    rig.hint()
+        .says("Throw the dice")
+        .press(Key::Function(5))
+        .hides("Throw the dice")
+        .shows("Space hurry");
 }
 
 #[test]

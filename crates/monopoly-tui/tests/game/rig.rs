@@ -30,7 +30,7 @@ const MOST_TICKS: usize = 200_000;
 const LONGEST_PAUSE: Duration = Duration::from_secs(20);
 
 /// Enough for a hint to rank a few moves.
-const FEW_PLAYOUTS: u64 = 200;
+const FEW_PLAYOUTS: u64 = 60;
 
 pub(crate) struct Rig {
     pub(crate) app: App,

@@ -9,9 +9,8 @@ use std::sync::atomic::AtomicBool;
 
 pub(crate) use laid_out::LaidOut;
 use monopoly_core::{Action, Game, Offer, PlayerId, Ruleset};
-use monopoly_report::percent;
 use monopoly_session::{Commentary, Message};
-use monopoly_sim::{Adviser, Interval, Move, WinChances};
+use monopoly_sim::{Adviser, Interval, Move, Partners, WinChances};
 use serde::Serialize;
 use ts_rs::TS;
 pub(crate) use verdict::Verdict;
@@ -47,6 +46,8 @@ struct Advice {
     moves: Vec<Suggestion>,
     deals: Vec<Suggestion>,
     certainty: String,
+    /// A chance that weaker play would change by much.
+    weaker_play: Option<String>,
 }
 
 #[derive(Serialize, TS)]
@@ -67,7 +68,10 @@ impl Analysis {
     ) -> Result<Analysis, Refusal> {
         let (game, words) = start(layout, own)?;
         let view = game.view();
-        let adviser = Adviser::new().playouts(MOST_PLAYOUTS).cancelled_by(cancel);
+        let adviser = Adviser::new()
+            .playouts(MOST_PLAYOUTS)
+            .dealing_with(Partners::default())
+            .cancelled_by(cancel);
         let (advice, chances) =
             match Self::advise(layout.advised, adviser.clone(), game.clone(), &words) {
                 Ok(both) => both,
@@ -81,7 +85,7 @@ impl Analysis {
             share: share.estimate(),
             words: format!(
                 "{} ± {:.0}",
-                percent(share.estimate(), 0),
+                words.chance(share.estimate()),
                 ((share.high() - share.low()) * 50.0).ceil()
             ),
         };
@@ -108,13 +112,12 @@ impl Analysis {
             (as_asked.view(), advised.into_iter().fold(adviser, Adviser::for_player));
         let advice = adviser.advise(game.view()).map_err(|error| no_advice(&error, words))?;
         let suggest = |plan: &Move| Suggestion {
-            chance: percent(plan.win_chance().estimate(), 0),
-            text: match plan.deal() {
-                Some(deal) => words.say(Message::SuitsBoth {
-                    first: words.plan(plan, view),
-                    text: words.fair_cash(deal),
-                }),
-                None => words.plan(plan, view),
+            chance: words.chance(plan.win_chance().estimate()),
+            text: match plan.deal().and_then(|deal| words.fair_cash(deal)) {
+                Some(text) => {
+                    words.say(Message::SuitsBoth { first: words.plan_and_why(plan, view), text })
+                }
+                None => words.plan_and_why(plan, view),
             },
             offer: plan.actions().iter().find_map(|action| match action {
                 Action::Propose(offer) => Some(*offer),
@@ -130,6 +133,7 @@ impl Analysis {
             moves: best(false),
             deals: best(true),
             certainty: words.certainty(&advice),
+            weaker_play: words.weaker_chance(&advice),
         };
         Ok((told, advice.win_chances().clone()))
     }

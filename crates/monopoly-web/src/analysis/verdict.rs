@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use monopoly_core::{Offer, Ruleset};
 use monopoly_session::Hint;
+use monopoly_sim::Partners;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -37,9 +38,11 @@ impl Verdict {
         game.view().check_offer(deal).map_err(|why| Code::Illegal.because(words.refusal(&why)))?;
         let adviser = Hint::adviser().for_player(deal.from).cancelled_by(cancel);
         let think = || {
-            let judging = adviser.clone().time_limit(time / 5);
-            let mut lines = Hint::new(game.view(), Some(*deal)).think(&judging, &words)?;
-            let fair = adviser.clone().time_limit(time * 7 / 10).fair_price(game.view(), deal)?;
+            let judging = adviser.clone().time_limit(time * 3 / 10);
+            let hint = Hint::new(game.view(), Some(*deal), Partners::default());
+            let mut lines =
+                Vec::from_iter(hint.think(judging, &words)?.into_iter().map(|it| it.text));
+            let fair = adviser.clone().time_limit(time * 6 / 10).fair_price(game.view(), deal)?;
             lines.push(words.fair_price(&fair));
             Ok(Self { lines, fair: *fair.deal() })
         };

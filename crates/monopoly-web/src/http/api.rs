@@ -107,6 +107,20 @@ pub(super) async fn moment(
     rooms.get(&id).work(layout).await.map(Json)
 }
 
+pub(super) async fn first_chart(
+    State(services): App,
+    Extension(rooms): OpenRooms,
+    Path(id): Path<TableId>,
+) -> Result<Json<Vec<Vec<f64>>>, Refusal> {
+    let room = rooms.get(&id);
+    let chart = room.first_chart().get_or_try_init(async || {
+        let record = room.work(Room::record).await?;
+        let draw = move |cancel| hindsight::first_chart(&record, cancel);
+        services.thinkers.think(services.limits().review_time, draw).await
+    });
+    Ok(Json(chart.await?.clone()))
+}
+
 pub(super) async fn review(
     State(services): App,
     Extension(rooms): OpenRooms,

@@ -33,6 +33,7 @@ pub(crate) fn router(services: &Arc<Services>) -> Router {
         .route("/tables/{id}/record", get(download::record))
         .route("/tables/{id}/replay/{round}", get(api::replay))
         .route("/tables/{id}/moment/{step}", get(api::moment))
+        .route("/tables/{id}/chart", get(api::first_chart))
         .route("/tables/{id}/review", get(api::review))
         .route("/position", post(api::position))
         .route("/analysis", post(api::analysis))

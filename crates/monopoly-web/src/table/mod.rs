@@ -86,6 +86,12 @@ impl GameTable {
             Change::Act { step, action, amount } => {
                 self.make_move(holder, step, || as_meant(action, amount).map(Move::Answer))?;
             }
+            Change::Follow { step, answers } => {
+                let answers = answers.into_iter().map(|answer| as_meant(answer, None));
+                self.make_move(holder, step, || {
+                    answers.collect::<Result<_, _>>().map(Move::Answers)
+                })?;
+            }
             Change::RaiseMoney { step } => self.make_move(holder, step, || Ok(Move::RaiseMoney))?,
             Change::LiftReceived { step, deeds } => {
                 self.make_move(holder, step, || Ok(Move::LiftReceived(deeds)))?;

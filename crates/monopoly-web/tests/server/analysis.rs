@@ -112,5 +112,5 @@ fn a_deal_gets_a_verdict_and_a_fair_price() {
     let verdict = rig.post("/api/verdict", &json!([layout, bargain])).json();
     // Vine Street completes Ann's oranges, so it is worth far more than the £200 on the board.
     assert!(verdict["fair"]["give"]["cash"].as_u64().unwrap() > 200, "{verdict}");
-    assert!(verdict["lines"][4].as_str().unwrap().contains("fair if Ann pays"), "{verdict}");
+    assert!(verdict["lines"].to_string().contains("fair if Ann pays"), "{verdict}");
 }

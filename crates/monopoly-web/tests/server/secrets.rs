@@ -42,7 +42,9 @@ fn hints_wait_for_the_hosts_leave() {
     let [mut ann, _bo] = play_until(rig.game(&json!({})), |prompt| prompt["seat"] == 0);
     assert_eq!(ann.ask(&json!({ "type": "hint" })), refused("not_now"));
     ann.change(&options(true, 0)).unwrap();
-    assert!(ann.ask(&json!({ "type": "hint" })).unwrap()[1].as_str().unwrap().contains('%'));
+    assert!(
+        ann.ask(&json!({ "type": "hint" })).unwrap()[1]["text"].as_str().unwrap().contains('%')
+    );
 }
 
 #[test]

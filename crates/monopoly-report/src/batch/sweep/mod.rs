@@ -45,6 +45,18 @@ impl OfSweep {
         summaries.max_by_key(|summary| summary.players().len()).unwrap_or(&self.points[0].summary)
     }
 
+    /// What each player is called at every point.
+    fn labels(&self) -> Vec<String> {
+        let is_renamed = |point: &SweepPoint| {
+            point.summary.players().zip(self.largest().players()).any(|(a, b)| a.name != b.name)
+        };
+        let is_of_tables = self.variations.iter().flatten().any(|it| it.key == "table");
+        match is_of_tables && self.points.iter().any(is_renamed) {
+            true => (1..=self.largest().players().len()).map(|it| format!("player {it}")).collect(),
+            false => player_labels(self.largest()),
+        }
+    }
+
     /// The share of `player` at the point with that `index`, if he plays there.
     fn share(&self, index: usize, player: PlayerId) -> Option<Interval> {
         self.points[index].summary.players().nth(player.index()).map(|it| it.share)
@@ -80,7 +92,8 @@ impl Findings for OfSweep {
         let mut columns =
             vec![Column::left("Vary").key("vary"), Column::left("Value").key("value")];
         let wholes = ["mean_rounds", "rounds_change", "timeout_share"].map(String::from);
-        let of_players = player_labels(self.largest())
+        let of_players = self
+            .labels()
             .into_iter()
             .flat_map(|label| [format!("{label}_share"), format!("{label}_change")]);
         columns.extend(wholes.into_iter().chain(of_players).flat_map(|it| margin_columns("", &it)));
@@ -112,6 +125,7 @@ impl Findings for OfSweep {
             let shares = summary.players().map(|it| self.share_change(index, it.player));
             let change = json!({
                 "mean_rounds": fields::estimate(change.rounds()),
+                "ended_mean_rounds": change.ended_rounds().map(fields::estimate),
                 "timeout_share": fields::estimate(change.timeout_share()),
                 "shares": Value::from_iter(shares.map(|share| share.map(fields::estimate))),
             });

@@ -8,7 +8,7 @@ use crate::batch::{About, Findings, standings, statistics};
 use crate::document::chart::{Bar, Chart, Lines, Paint, Series};
 use crate::document::{Answer, Document, Section};
 use crate::estimates::{Unit, margin_columns};
-use crate::names::{lineup, player_labels};
+use crate::names::lineup;
 use crate::{Cell, Column, Table};
 
 /// One figure at each point of the sweep.
@@ -36,7 +36,7 @@ impl OfSweep {
     }
 
     fn share_of(&self, player: PlayerId) -> Measure {
-        let label = &player_labels(self.largest())[player.index()];
+        let label = &self.labels()[player.index()];
         let key = format!("{label}_share");
         self.measure([label, &key], Unit::Share, |index| self.share(index, player))
     }
@@ -45,17 +45,25 @@ impl OfSweep {
         self.only_key().unwrap_or("Rule")
     }
 
+    /// An empty table with the columns that name a value, and then the `others`.
+    fn table_with(&self, others: impl IntoIterator<Item = Column>) -> Table {
+        let first = if self.only_key().is_some() { Column::right } else { Column::left };
+        let naming = [first(self.across())].into_iter().chain(["vary", "value"].map(Column::csv));
+        Table::new(naming.chain(others))
+    }
+
+    /// The cells that name the value with that `index`.
+    fn which(&self, index: usize) -> impl Iterator<Item = Cell> {
+        [Cell::text(&self.points[index].value)].into_iter().chain(self.key_and_value(index))
+    }
+
     /// A table with a row for each value, and a column for each of `measures`.
     fn table_of(&self, measures: &[&Measure]) -> Table {
-        let first = if self.only_key().is_some() { Column::right } else { Column::left };
-        let mut columns = vec![first(self.across())];
-        columns.extend(["vary", "value"].map(Column::csv));
-        columns.extend(measures.iter().flat_map(|it| margin_columns(&it.title, &it.key)));
-        let mut table = Table::new(columns);
-        for (index, point) in self.points.iter().enumerate() {
+        let mut table =
+            self.table_with(measures.iter().flat_map(|it| margin_columns(&it.title, &it.key)));
+        for index in 0..self.points.len() {
             let cells = measures.iter().flat_map(|it| it.unit.margin_cells(it.points[index]));
-            let which = [Cell::text(&point.value)].into_iter().chain(self.key_and_value(index));
-            table.row(which.chain(cells));
+            table.row(self.which(index).chain(cells));
         }
         table
     }
@@ -117,6 +125,25 @@ impl OfSweep {
         ]
     }
 
+    /// The lengths that stalled games do not swamp.
+    fn ended_games(&self, about: &About) -> Section {
+        let columns = [Column::right("Rounds").key("mean_rounds")]
+            .into_iter()
+            .chain(margin_columns("Change", "rounds_change"))
+            .chain([Column::right("Minutes").key("estimated_minutes")]);
+        let mut table = self.table_with(columns);
+        for (index, SweepPoint { summary, change, .. }) in self.points.iter().enumerate() {
+            let ended = summary.ended_games();
+            let rounds = ended.map_or(Cell::empty(), |it| Cell::decimal(it.mean_rounds(), 1));
+            let minutes = ended.map(|it| Cell::decimal(it.mean_minutes(about.pace), 0));
+            let change = Unit::Change.margin_cells(change.ended_rounds());
+            table.row(self.which(index).chain([rounds]).chain(change).chain(minutes));
+        }
+        let (title, name) = ("Games that end".into(), "games-that-end".into());
+        Section { title, name, table: Some(table), ..Section::default() }
+            .noting(standings::pace_note(about))
+    }
+
     /// The win share of the player whose parameters are varied.
     fn own_share(&self, player: PlayerId) -> Section {
         let (shares, paint) = (self.share_of(player), Paint::Player(player.index()));
@@ -145,8 +172,10 @@ impl OfSweep {
     /// What the last value of a scale does, or else the change that does most: to the player whose
     /// parameter it is, or else to the length.
     fn answer(&self) -> Option<Answer> {
+        let is_of_ended = self.points[1..].iter().all(|it| it.change.ended_rounds().is_some());
         let change_at = |index| match self.only_player() {
             Some(player) => Some((index, self.share_change(index, player)?)),
+            None if is_of_ended => Some((index, self.points[index].change.ended_rounds()?)),
             None => Some((index, self.rounds_change(index)?)),
         };
         let mut changes = (1..self.points.len()).filter_map(change_at);
@@ -157,6 +186,7 @@ impl OfSweep {
         };
         let (unit, of_what) = match self.only_player() {
             Some(_) => (Unit::Points, "points of win share"),
+            None if is_of_ended => (Unit::Change, "rounds a game that ends"),
             None => (Unit::Change, "rounds a game"),
         };
         let (first, chosen) = (&self.points[0].value, &self.points[index].value);
@@ -174,7 +204,7 @@ impl OfSweep {
         let Some(key) = self.only_key() else {
             return format!("One change at a time. Each plays {games}");
         };
-        let whose = |it: PlayerId| format!(" of {}", player_labels(self.largest())[it.index()]);
+        let whose = |it: PlayerId| format!(" of {}", self.labels()[it.index()]);
         let whose = self.only_player().map(whose).unwrap_or_default();
         format!("Varying {key}{whose}. Each value plays {games}")
     }
@@ -193,13 +223,20 @@ impl OfSweep {
             false if self.only_key().is_some() => "; each value takes so many from the left".into(),
             false => format!("; the base takes the first {base}"),
         };
-        let players = format!("Players: {}{count}", lineup(self.largest().players()));
+        let players = match about.varies_the_table() {
+            true => format!("Players: {most} of each strategy"),
+            false => format!("Players: {}{count}", lineup(self.largest().players())),
+        };
         let own_share = self.only_player().map(|player| self.own_share(player));
         Document {
             title: self.title(about),
             context: about.context(players),
             answers: self.answer().into_iter().collect(),
-            sections: own_share.into_iter().chain(self.lengths()).chain([self.shares()]).collect(),
+            sections: own_share
+                .into_iter()
+                .chain(self.lengths())
+                .chain([self.ended_games(about), self.shares()])
+                .collect(),
             appendices: gathered.map(appendix).collect(),
             ..Document::default()
         }

@@ -62,7 +62,7 @@ impl ReviewReport<'_> {
         }
         Section::new("Luck and choices", table, Chart::bars(bars)).noting(
             "In points of win chance; each row adds up. Luck is every throw and card, anyone's, \
-             against the mean of what could have fallen. Choices count against the expert's, so \
+             against the mean of what could have fallen. Choices count against master's, so \
              0 is playing as well as he does.",
         )
     }

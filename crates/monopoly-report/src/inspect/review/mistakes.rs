@@ -57,8 +57,8 @@ impl ReviewReport<'_> {
             return section;
         }
         Section { is_wide: true, ..section }.noting(
-            "Costs are in points of win chance. An offer counts as better only if the other side \
-             gains by it too, and an expert in his place would accept it.",
+            "Costs are in points of win chance. An offer counts as better only if master, in the \
+             other side's place, would accept it.",
         )
     }
 

@@ -16,7 +16,7 @@ use crate::private_folders::PrivateFolders;
 use crate::safe::Guard;
 use crate::{Commentary, Format, grouped, percent};
 
-const HOW_IT_IS_MEASURED: &str = "A win chance is a share of games played out by experts, as in \
+const HOW_IT_IS_MEASURED: &str = "A win chance comes from masters playing on, as in \
     advice, and is usually good to 3 points. Ranges and ± margins are 95% confidence intervals.";
 
 /// A review, ready to be shown.

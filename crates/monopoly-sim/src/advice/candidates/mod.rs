@@ -9,7 +9,8 @@ use super::AdviceError;
 use super::deals::Proposal;
 use super::look_ahead::LookAhead;
 use super::partial_move::PartialMove;
-use super::playout::{Answer, Script, illegal};
+use super::playout::illegal;
+use super::script::{Answer, Script};
 
 /// Bidding limits to try, in quarters of the printed price.
 const TOP_BIDS: [u32; 6] = [2, 3, 4, 6, 8, 12];
@@ -33,7 +34,7 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
-    pub(super) fn new(actions: Vec<Action>) -> Self {
+    fn new(actions: Vec<Action>) -> Self {
         Self { actions, is_own: false, is_wished: false, is_playing_on: false, proposal: None }
     }
 
@@ -84,7 +85,7 @@ pub(crate) fn without_deals(ahead: &LookAhead<'_>) -> Result<Vec<Vec<Action>>, A
 }
 
 /// Adds the move with these `actions` unless it is there already, and gives its entry.
-fn add(candidates: &mut Vec<Candidate>, actions: Vec<Action>) -> &mut Candidate {
+pub(super) fn add(candidates: &mut Vec<Candidate>, actions: Vec<Action>) -> &mut Candidate {
     let known = candidates.iter().position(|known| is_same_move(&known.actions, &actions));
     let place = known.unwrap_or(candidates.len());
     candidates.extend(known.is_none().then(|| Candidate::new(actions)));
@@ -107,12 +108,32 @@ fn own(ahead: &LookAhead<'_>) -> Result<Candidate, AdviceError> {
         Ok(actions.unwrap_or_else(|| vec![ahead.view().default_action()]))
     };
     let first = in_game(0)?;
+    if ahead.games.has_master_for(ahead.decision().player()) {
+        let opening = own(first, true);
+        return Ok(if opening.ends_in_an_offer() {
+            what_comes_of_it(ahead, opening)?
+        } else {
+            opening
+        });
+    }
     for number in 1..GAMES_TO_BE_SURE {
         if in_game(number)? != first {
             return Ok(own(first, false));
         }
     }
     Ok(own(first, true))
+}
+
+/// Master opens with low offers, to learn how a partner deals. Its move is the deal that it ends up
+/// making, or else what it does without one.
+fn what_comes_of_it(ahead: &LookAhead<'_>, opening: Candidate) -> Result<Candidate, AdviceError> {
+    let deal = ahead.games.talks_in_playing_on()?.first_deal;
+    let offering = deal.zip(ahead.putting()).map(|(deal, putting)| putting(deal));
+    if let Some(offering) = offering.filter(|&it| ahead.begin_move(0).view().check(it).is_ok()) {
+        return Ok(Candidate { actions: vec![offering], ..opening });
+    }
+    let actions = by_strategy(ahead, 0, false)?.and_then(PartialMove::finish);
+    Ok(actions.map(|it| Candidate { is_own: true, ..Candidate::new(it) }).unwrap_or(opening))
 }
 
 /// The strategy's move in the imagined game with that `number`, or with `may_deal` off what it

@@ -32,6 +32,7 @@ export function drawResult({ chances, method, advice }, players, openDeal) {
     h("h3", {}, say("chances-of-winning")),
     h("ul", { class: "bars" }, bars),
     h("small", {}, method),
+    advice.weaker_play && h("p", {}, advice.weaker_play),
     h("h3", {}, say("the-best-moves")),
     h("p", { class: "faint" }, advice.heading),
     list(advice.moves),

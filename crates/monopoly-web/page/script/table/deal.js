@@ -47,19 +47,28 @@ export function drawOffer(screen, offer) {
 export function openDeal(screen, partner, wanted = []) {
   const { prompt } = screen.now.you;
   if (!prompt?.dealing) return;
-  const { partners, label } = prompt.dealing;
-  const { step } = screen.game;
   const countered = structuredClone(prompt.offer);
   /** @type {Offer} */
   const offer = {
     from: prompt.seat,
-    to: partner ?? at(partners, 0),
+    to: partner ?? at(prompt.dealing.partners, 0),
     give: countered?.take ?? nothing(),
     take: countered?.give ?? nothing(),
   };
   offer.take.deeds = [...new Set([...offer.take.deeds, ...wanted])];
-  const form = new DealForm(screen, offer, partners);
-  openDialog(label, (close) => screen.game.step === step && screen.now.you.prompt && form.draw(close));
+  openTerms(screen, offer);
+}
+
+/** Opens that form, filled in. @param {GameScreen} screen @param {Offer} offer */
+export function openTerms(screen, offer) {
+  const dealing = screen.now.you.prompt?.dealing;
+  if (!dealing) return;
+  const { step } = screen.game;
+  const form = new DealForm(screen, structuredClone(offer), dealing.partners);
+  openDialog(
+    dealing.label,
+    (close) => screen.game.step === step && screen.now.you.prompt && form.draw(close),
+  );
 }
 
 class DealForm {
@@ -92,7 +101,7 @@ class DealForm {
     const mayHint = screen.now.table.options.hints && !send?.refusal;
     const buttons = send && [
       screen.choiceButton(send, { class: "primary", "data-key": "send" }, close),
-      mayHint && hintButton(screen, this.#hint, structuredClone(this.#offer)),
+      mayHint && hintButton(screen, this.#hint, (offer) => this.#fillIn(offer), structuredClone(this.#offer)),
     ];
     return h(
       "div",
@@ -106,6 +115,12 @@ class DealForm {
         h("div", { class: "choices", inert: !this.#isJudged }, buttons),
       ),
     );
+  }
+
+  /** @param {Offer} offer */
+  #fillIn(offer) {
+    this.#offer = structuredClone(offer);
+    redrawDialogs();
   }
 
   async #judge() {

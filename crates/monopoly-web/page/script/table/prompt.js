@@ -15,7 +15,7 @@ import {
 import { openDialog } from "../dialog.js";
 import { at, h, keep } from "../dom.js";
 import { say } from "../words.js";
-import { drawOffer, openDeal } from "./deal.js";
+import { drawOffer, openDeal, openTerms } from "./deal.js";
 import { drawSquareList } from "./dialogs.js";
 import { hintButton } from "./hint.js";
 
@@ -53,7 +53,7 @@ export class Question {
     const more = [
       squares_label && button(squares_label, openList),
       dealing && refusable(dealing.label, dealing.refusal, () => openDeal(screen)),
-      screen.now.table.options.hints && hintButton(screen, this.#hint),
+      screen.now.table.options.hints && hintButton(screen, this.#hint, (offer) => openTerms(screen, offer)),
       takeBackButton(screen),
     ].filter(Boolean);
     return [

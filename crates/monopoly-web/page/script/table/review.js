@@ -13,6 +13,15 @@ export function review(id, game, visit) {
   const body = h("div", { class: "stack" });
   async function load() {
     fill(body, h("p", { class: "thinking" }, say("going-over-the-game")));
+    // If this fails, so will the review, which says why.
+    const chances = await fetchJson(`tables/${id}/chart`).catch(() => null);
+    if (chances) {
+      fill(body, [
+        h("h3", {}, say("chances-of-winning")),
+        chart(chances, game.scene.players, game.first_round),
+        h("p", { class: "thinking" }, say("looking-for-mistakes")),
+      ]);
+    }
     const content = await fetchJson(`tables/${id}/review`).then(
       (answer) => draw(answer, game, visit),
       (error) => [h("p", {}, error.message), button(say("try-again"), load)],
