@@ -43,6 +43,8 @@ pub(super) fn prepare(database: &mut Connection) -> Result<(), StoreError> {
     let due = migrations_due(database)?;
     database.pragma_update(None, "journal_mode", "wal")?;
     database.pragma_update(None, "synchronous", "full")?;
+    // Every reply waits while the log is copied into the main file, so that is done in small parts.
+    database.pragma_update(None, "wal_autocheckpoint", 200)?;
     database.pragma_update(None, "foreign_keys", true)?;
     let transaction = database.transaction()?;
     transaction.execute_batch(&due.concat())?;
