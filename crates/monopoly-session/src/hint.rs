@@ -5,6 +5,7 @@ use std::time::Duration;
 use monopoly_core::{Action, Game, Offer, PlayerId, View};
 use monopoly_sim::{Advice, AdviceError, Adviser, DealVerdict, Move, Partners};
 
+use crate::session::copy_with_people;
 use crate::words::Message::*;
 use crate::words::{Commentary, Message};
 
@@ -51,10 +52,7 @@ impl Hint {
 
     /// About the decision in `view`, or about the `terms` on a form. Blank terms ask for a deal.
     pub fn new(view: View<'_>, terms: Option<Offer>, partners: Partners) -> Self {
-        let mut game = view.imagine(0);
-        // A computer answers a person otherwise than it does another computer.
-        view.players_in().iter().for_each(|player| game.set_human(player, view.is_human(player)));
-        Self { game, terms, partners }
+        Self { game: copy_with_people(view), terms, partners }
     }
 
     /// The adviser for hints. Stop it after [`Hint::THINKING_TIME`].

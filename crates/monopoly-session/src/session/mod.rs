@@ -12,7 +12,7 @@ use monopoly_core::{
 
 use self::moves::Checkpoint;
 pub use self::moves::Move;
-pub(crate) use self::moves::received;
+pub(crate) use self::moves::{copy_with_people, received};
 use crate::words::{Commentary, Message};
 
 /// How long an owner has to notice that a rent is being dodged.

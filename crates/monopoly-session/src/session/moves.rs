@@ -1,8 +1,8 @@
 //! A person's move, which may be several answers at once, and taking it back.
 
 use monopoly_core::{
-    Action, Deeds, Event, IllegalAction, Match, PlayerId, Question, Record, RecordEntry, Square,
-    Step, View,
+    Action, Deeds, Event, Game, IllegalAction, Match, PlayerId, Question, Record, RecordEntry,
+    Square, Step, View,
 };
 
 use super::{Listener, Session};
@@ -67,6 +67,14 @@ impl Move {
     }
 }
 
+/// The game without its secrets, in which people are still people. The rules and the computers
+/// treat them otherwise than they do a computer.
+pub(crate) fn copy_with_people(view: View<'_>) -> Game {
+    let mut game = view.imagine(0);
+    view.players_in().iter().for_each(|player| game.set_human(player, view.is_human(player)));
+    game
+}
+
 /// Checks that `player` is asked for each of `answers` in turn, whatever chance may bring.
 fn check_in_a_row(
     answers: &[Action],
@@ -74,8 +82,7 @@ fn check_in_a_row(
     view: View<'_>,
 ) -> Result<(), IllegalAction> {
     let (last, earlier) = answers.split_last().ok_or(IllegalAction::NotNow)?;
-    let (mut game, mut events) = (view.imagine(0), Vec::new());
-    view.players_in().iter().for_each(|it| game.set_human(it, view.is_human(it)));
+    let (mut game, mut events) = (copy_with_people(view), Vec::new());
     for &answer in earlier {
         game.apply(answer, &mut events)?;
         if !matches!(game.step(&mut events), Step::Decide(next) if next.player() == player) {
