@@ -49,7 +49,7 @@ pub(crate) const MASTERS: Workload = Workload {
     name: "UK, four masters",
     players: "master,master,master,master",
     games: 100,
-    turns: 32_880,
+    turns: 33_452,
     ..PROFILES
 };
 
@@ -59,7 +59,7 @@ pub(crate) const ALL: [Workload; 7] =
 pub(crate) const ADVICE: &str = "a play-out for a win chance";
 pub(crate) const PLAYOUTS: u64 = 400;
 /// The first player's share of 10,000 whole games between masters, from [`game_in_progress`].
-const SHARE_OF_WHOLE_GAMES: f64 = 0.15;
+const SHARE_OF_WHOLE_GAMES: f64 = 0.16;
 
 impl Workload {
     /// Its games, on one thread.

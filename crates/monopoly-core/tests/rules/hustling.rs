@@ -3,7 +3,7 @@
 
 use std::cell::Cell;
 
-use monopoly_core::{Entrant, Game, Negotiation, Rng, Strategy, View};
+use monopoly_core::{Entrant, Game, Negotiation, Network, Rng, Strategy, View};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
@@ -178,4 +178,27 @@ fn master_does_not_waste_its_turn_on_a_partner_that_it_took_for_an_expert() {
     let mut game = monopoly_core::Match::new(&setup, &vec![Entrant::strongest(); 3], 1).unwrap();
     game.play_turn(&mut ()).unwrap();
     assert!(!game.view().complete_streets(ANN).is_empty());
+}
+
+/// A deal whose worth depended on the deals tried before it could be found by trying.
+#[test]
+fn a_deal_is_worth_the_same_after_any_others_have_been_valued() {
+    for_random_positions(|game, rng| {
+        let (view, network) = (game.view(), Network::shipped());
+        let offer = |_| {
+            let [from, to] = [(); 2].map(|()| PlayerId::new(rng.below(view.players().len())));
+            let [give, take] = [from, to].map(|it| view.deeds(it).iter().nth(rng.below(6)));
+            let terms = Offer::new(from, to).giving(Deeds::from_iter(give));
+            terms.taking(Deeds::from_iter(take)).paying(money(rng.below(100) as i64))
+        };
+        let offers: Vec<_> = (0..20).map(offer).collect();
+        for (offer, in_turn) in offers.iter().zip(network.win_chances_after_each(view, &offers)) {
+            assert_eq!(in_turn, network.win_chances_after_each(view, &[*offer])[0], "{offer:?}");
+            if let (Ok(quick), Ok(full)) = (in_turn, network.win_chances_after(view, offer)) {
+                let interest = view.transfer_fee(offer.give.deeds | offer.take.deeds);
+                let leeway = if interest == Money::ZERO { 1e-4 } else { 0.01 };
+                assert!(view.players().iter().all(|it| (quick[it] - full[it]).abs() < leeway));
+            }
+        }
+    });
 }

@@ -148,6 +148,29 @@ fn master_loses_no_deal_by_haggling_with_someone_who_walks_away() {
 }
 
 #[test]
+fn master_opens_low_with_a_partner_who_names_prices_of_their_own() {
+    let game = swap_in_reach().start();
+    let (view, network) = (game.view(), Network::shipped());
+    let lead_in_opening = |master: &mut dyn Strategy| {
+        let offer = master.propose(view, ANN).unwrap();
+        let after = network.win_chances_after(view, &offer).unwrap();
+        let [mine, theirs] = [ANN, BO].map(|it| after[it] - chance_of(it, &game));
+        (offer, (mine - theirs) / (mine + theirs))
+    };
+    let new_master = || network.even_handed("ann").strategy(Rng::new(0));
+    let (even, lead) = lead_in_opening(&mut *new_master());
+    assert!(lead.abs() < 0.06, "{lead}");
+
+    // Bo has settled for less than a master would, but not for so little as to seem a fool.
+    let mut master = new_master();
+    let mut talks = Negotiation::new(even.paying(even.payment() - money(30)).reversed());
+    talks.opener = ANN;
+    master.consider(view, ANN, &talks);
+    let (_, lead) = lead_in_opening(&mut *master);
+    assert!(lead > 0.15, "{lead}");
+}
+
+#[test]
 fn a_swap_that_gives_each_a_set_is_found_with_the_cash_that_suits_both() {
     let (game, network) = (swap_in_reach().start(), Network::shipped());
     let deal = network.deals(game.view(), BO).swap_remove(0);
@@ -185,17 +208,18 @@ fn a_debtor_who_cannot_pay_has_no_chance() {
     assert_eq!(chance_of(ANN, &game), 0.0);
 }
 
-/// A network in the first format, which every release must open. Never write the file again.
+/// A network in each format, which every release must open. Never write the files again.
 #[test]
 fn a_stored_network_still_opens_and_still_plays_well() {
-    let network = Network::from_bytes(include_bytes!("version_1.net")).unwrap();
-    let entrants =
-        [vec![network.entrant("stored")], Entrant::list("dos,dos,dos").unwrap()].concat();
-    let wins = |seed: &u64| {
-        let mut game = Match::new(&Ruleset::uk().into(), &entrants, *seed).unwrap();
-        game.play(&mut ()).unwrap().winner == ANN
-    };
-    assert!((0..30).filter(wins).count() > 15);
+    for stored in [&include_bytes!("version_1.net")[..], include_bytes!("version_2.net")] {
+        let mut entrants = vec![Network::from_bytes(stored).unwrap().entrant("stored")];
+        entrants.extend(Entrant::list("dos,dos,dos").unwrap());
+        let wins = |seed: &u64| {
+            let mut game = Match::new(&Ruleset::uk().into(), &entrants, *seed).unwrap();
+            game.play(&mut ()).unwrap().winner == ANN
+        };
+        assert!((0..30).filter(wins).count() > 15);
+    }
 }
 
 #[test]

@@ -31,6 +31,18 @@ fn masters_take_their_memories_back() {
     assert!(game.play(&mut ()).unwrap().turns > 100);
 }
 
+/// A master and an expert after 60 turns, each with the third layout of its memory.
+#[test]
+fn the_later_memories_are_taken_back_too() {
+    let saved = SavedGame::from_bytes(include_bytes!("version_2_memories_3.json")).unwrap();
+    let mut game = saved.to_match(&[]).unwrap();
+    for seat in [0, 1] {
+        let blank = game.entrants()[seat].strategy(Rng::new(0)).memory();
+        assert_ne!(game.bots()[PlayerId::new(seat)].memory(), blank);
+    }
+    assert!(game.play(&mut ()).unwrap().turns > 60);
+}
+
 /// Twelve rounds with the Speed Die and six houses, in which the bots deal, rest and bid to build.
 #[test]
 fn the_record_replays_to_its_end() {

@@ -1,20 +1,31 @@
 //! The network's partial sums for one position, kept so that a changed position is quick to value.
-//! A deal changes few of a player's inputs, so only the rows of those are added.
 
 use multiversion::multiversion;
 
-use super::arithmetic::{add_changes, add_times};
+use super::arithmetic::{add_rows, add_times};
 use super::holdings::Holdings;
-use super::inputs::{Assets, Context, DEEDS, DeedInputs, GAME, MONEY, PLACE};
+use super::inputs::{Assets, Context, GAME, MONEY, PLACE, Part, Shares, Standing};
 use super::judge::Judge;
 use super::weights::{BLANK, Chances, Portrait, Row};
-use crate::{Money, Offer, PerPlayer, PlayerId, Sets, View};
+use crate::{Money, PerPlayer, PlayerId, Players, View};
 
+/// A position, and the last change that was supposed in it.
+#[repr(C, align(64))]
 pub(super) struct Appraisal<'a> {
-    valuer: Valuer<'a>,
-    holdings: Holdings,
-    sums: PerPlayer<Sums>,
+    /// The first layer's sums for the inputs that no deal changes.
+    places: PerPlayer<Row>,
     portraits: PerPlayer<Portrait>,
+    /// The portraits after the change, of those who are `changed`.
+    redrawn: PerPlayer<Portrait>,
+    sides: [Owner; 2],
+    changed: Players,
+    standings: PerPlayer<Standing>,
+    /// For a bystander, the standing that their `redrawn` portrait shows. Many of a search's deals
+    /// affect them alike.
+    redrawn_for: PerPlayer<Option<Standing>>,
+    valuer: Valuer<'a>,
+    pub(super) holdings: Holdings,
+    shares: Shares,
 }
 
 /// What the valuations of one position have in common.
@@ -24,43 +35,26 @@ struct Valuer<'a> {
     context: Context<'a>,
 }
 
-/// The first layer's sums for every input of a player except money, and the deeds' inputs in them.
-#[derive(Clone, Copy)]
-struct Sums {
-    row: Row,
-    deeds: DeedInputs,
-}
-
-/// A position after some deeds have moved, for any payment to be tried on.
-pub(super) struct Exchange<'a> {
-    valuer: &'a Valuer<'a>,
-    portraits: PerPlayer<Portrait>,
-    sides: [Owner; 2],
-}
-
 /// A player whose deeds have been valued, for any payment to be tried on.
-pub(super) struct Owner {
-    player: PlayerId,
+#[derive(Clone, Copy)]
+#[repr(C, align(64))]
+struct Owner {
+    /// The first layer's sums for every input except money.
+    sums: Row,
     assets: Assets,
-    sums: Sums,
     cash: Money,
+    player: PlayerId,
+}
+
+impl Owner {
+    const NOBODY: Self =
+        Self { sums: BLANK, assets: Assets::NONE, cash: Money::ZERO, player: PlayerId::new(0) };
 }
 
 impl<'a> Judge<'a> {
-    #[inline(always)]
-    pub(super) fn appraise(self, view: View<'a>, holdings: Holdings) -> Appraisal<'a> {
-        let blank = Sums { row: BLANK, deeds: DeedInputs::NONE };
-        let (mut sums, mut portraits) = (PerPlayer::filled(blank), PerPlayer::filled(BLANK));
-        let valuer = self.valuer(view);
-        draw_portraits(&valuer, &holdings, &mut portraits, Some(&mut sums));
-        Appraisal { valuer, holdings, sums, portraits }
-    }
-
     /// Everyone's chances with those `holdings`, where no other position is to be compared.
     pub(super) fn chances_with(self, view: View<'a>, holdings: &Holdings) -> Chances {
-        let (valuer, mut portraits) = (self.valuer(view), PerPlayer::filled(BLANK));
-        draw_portraits(&valuer, holdings, &mut portraits, None);
-        chances(&valuer, &portraits)
+        value_once(&self.valuer(view), holdings)
     }
 
     #[inline(always)]
@@ -69,59 +63,41 @@ impl<'a> Judge<'a> {
     }
 }
 
-impl Appraisal<'_> {
-    pub(super) fn chances(&self) -> Chances {
-        chances(&self.valuer, &self.portraits)
-    }
-
+impl<'a> Appraisal<'a> {
+    /// The position with those `holdings`.
     #[inline(always)]
-    pub(super) fn owner(&self, player: PlayerId) -> Owner {
-        owner(&self.valuer, &self.holdings, player, &self.sums[player])
-    }
-
-    /// Everyone's chances if `payer` gives the bank `payment`.
-    pub(super) fn chances_if_paying(&self, payer: &Owner, payment: Money) -> Chances {
-        let mut portraits = self.portraits;
-        portraits[payer.player] = portrait(&self.valuer, payer, payment);
-        chances(&self.valuer, &portraits)
-    }
-
-    /// Puts the position after `terms` into `slot`. It is too large to return cheaply.
-    #[inline(always)]
-    pub(super) fn exchange<'a>(&'a self, terms: &Offer, slot: &mut Option<Exchange<'a>>) {
-        let (valuer, view) = (&self.valuer, self.valuer.context.view);
-        let after = self.holdings.after_exchange(view, terms);
-        let owner = |player| owner(valuer, &after, player, &self.sums[player]);
-        let sides = [owner(terms.from), owner(terms.to)];
-        let exchange = slot.insert(Exchange { valuer, portraits: self.portraits, sides });
-
-        // A third player's inputs change only if one side has, or had, all that they lack of a
-        // colour in the deal.
-        let colours = view.board().sets_of(terms.give.deeds | terms.take.deeds) & Sets::COLOURS;
-        let hands = [terms.from, terms.to].map(|it| [self.holdings.deeds[it], after.deeds[it]]);
-        for bystander in view.players_in() - terms.from - terms.to {
-            let is_affected = colours.iter().any(|colour| {
-                let lacking = view.board().deeds_in(colour) - after.deeds[bystander];
-                hands.as_flattened().iter().any(|hand| hand.contains_all(lacking))
-            });
-            if is_affected {
-                let owner = owner(bystander);
-                if owner.sums.deeds != self.sums[bystander].deeds {
-                    exchange.portraits[bystander] = portrait(valuer, &owner, Money::ZERO);
-                }
-            }
+    pub(super) fn new(judge: Judge<'a>, view: View<'a>, holdings: Holdings) -> Self {
+        let valuer = judge.valuer(view);
+        Self {
+            places: PerPlayer::filled(BLANK),
+            portraits: PerPlayer::filled(BLANK),
+            redrawn: PerPlayer::filled(BLANK),
+            sides: [Owner::NOBODY; 2],
+            changed: Players::NONE,
+            standings: PerPlayer::default(),
+            redrawn_for: PerPlayer::filled(None),
+            shares: valuer.context.shares(&holdings),
+            valuer,
+            holdings,
         }
     }
-}
 
-impl Exchange<'_> {
-    /// Everyone's chances if the proposer pays `payment`.
+    /// Works out the sums, and returns everyone's chances. This comes before any change is supposed,
+    /// and apart from `new` because an appraisal is too large to move cheaply.
+    pub(super) fn appraise(&mut self) -> Chances {
+        appraise(self)
+    }
+
+    /// Supposes that the holdings are those `after` a change that only its two `sides` take part in.
     #[inline(always)]
-    pub(super) fn chances(&mut self, payment: Money) -> Chances {
-        for (side, payment) in self.sides.iter().zip([payment, -payment]) {
-            self.portraits[side.player] = portrait(self.valuer, side, payment);
-        }
-        chances(self.valuer, &self.portraits)
+    pub(super) fn suppose(&mut self, after: &Holdings, sides: [PlayerId; 2]) {
+        suppose(self, after, sides);
+    }
+
+    /// Everyone's chances after the supposed change, if its two sides pay out so much.
+    #[inline(always)]
+    pub(super) fn chances_if_paying(&mut self, payments: [Money; 2]) -> Chances {
+        chances_if_paying(self, payments)
     }
 }
 
@@ -129,57 +105,128 @@ impl Exchange<'_> {
 // AVX-512. The order of the additions is the same in every version, and so is the result.
 
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx2+bmi1+popcnt", "x86_64+avx2+bmi1+popcnt"))]
-fn draw_portraits(
-    valuer: &Valuer,
-    holdings: &Holdings,
-    portraits: &mut PerPlayer<Portrait>,
-    kept: Option<&mut PerPlayer<Sums>>,
-) {
-    let (Valuer { judge: Judge { weights, .. }, context }, mut kept) = (valuer, kept);
-    let game = weights.add_inputs(&BLANK, GAME, &context.game_inputs(holdings));
-    context.place_inputs(
+fn value_once(valuer: &Valuer, holdings: &Holdings) -> Chances {
+    let (mut portraits, shares) = (PerPlayer::filled(BLANK), valuer.context.shares(holdings));
+    valuer.draw(
         holdings,
+        &shares,
         #[inline(always)]
-        |player, inputs| {
-            let place =
-                Sums { row: weights.add_inputs(&game, PLACE, inputs), deeds: DeedInputs::NONE };
-            let owner = owner(valuer, holdings, player, &place);
-            portraits[player] = portrait(valuer, &owner, Money::ZERO);
-            if let Some(kept) = &mut kept {
-                kept[player] = owner.sums;
-            }
+        |player, _, _, portrait| portraits[player] = portrait,
+    );
+    valuer.chances(|player| &portraits[player])
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512vl+avx2+bmi1+popcnt", "x86_64+avx2+bmi1+popcnt"))]
+fn appraise(appraisal: &mut Appraisal) -> Chances {
+    let Appraisal { valuer, holdings, shares, places, standings, portraits, .. } = appraisal;
+    valuer.draw(
+        holdings,
+        shares,
+        #[inline(always)]
+        |player, place, standing, portrait| {
+            (places[player], standings[player], portraits[player]) = (*place, standing, portrait);
         },
     );
+    valuer.chances(|player| &portraits[player])
 }
 
-/// `player` with the deeds that they have in `holdings`, worked out from their sums `before`.
+/// Values the deeds of the two `sides`, whose holdings alone differ `after` a change, and redraws
+/// the bystanders who then stand otherwise.
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx2+bmi1+popcnt", "x86_64+avx2+bmi1+popcnt"))]
-fn owner(valuer: &Valuer, holdings: &Holdings, player: PlayerId, before: &Sums) -> Owner {
-    let Valuer { judge: Judge { weights, rows, .. }, context } = valuer;
-    let mut assets = Assets::default();
-    let deeds = context.deed_inputs(holdings, player, &mut assets);
-    let mut row =
-        add_changes(before.row, &before.deeds.amounts, &deeds.amounts, &weights.0[DEEDS..]);
-    for (index, change) in deeds.parts.changes_since(before.deeds.parts) {
-        add_times(&mut row, change, &rows.held[index]);
+fn suppose(appraisal: &mut Appraisal, after: &Holdings, sides: [PlayerId; 2]) {
+    let Appraisal { valuer, places, standings, redrawn, redrawn_for, changed, .. } = appraisal;
+    let (context, mut shares) = (&valuer.context, appraisal.shares);
+    for side in sides {
+        (shares.held[side], redrawn_for[side]) = (context.yields.count(after.deeds[side]), None);
     }
-    Owner { player, assets, sums: Sums { row, deeds }, cash: holdings.cash[player] }
+    for (owner, player) in appraisal.sides.iter_mut().zip(sides) {
+        owner.player = player;
+        valuer.value_deeds(owner, after, &context.standing(&shares, player), &places[player]);
+    }
+    *changed = sides.into();
+    for player in context.view.players_in() - *changed {
+        let standing = context.standing(&shares, player);
+        if standing != standings[player] {
+            changed.insert(player);
+            if redrawn_for[player].replace(standing) != Some(standing) {
+                let mut owner = Owner { player, ..Owner::NOBODY };
+                valuer.value_deeds(&mut owner, after, &standing, &places[player]);
+                redrawn[player] = valuer.portrait(&owner, Money::ZERO);
+            }
+        }
+    }
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx2+bmi1+popcnt", "x86_64+avx2+bmi1+popcnt"))]
-fn portrait(valuer: &Valuer, owner: &Owner, payment: Money) -> Portrait {
-    let Valuer { judge: Judge { weights, rows, .. }, context } = valuer;
-    let mut row = owner.sums.row;
-    let inputs = context.money_inputs(
-        &owner.assets,
-        owner.cash - payment,
-        #[inline(always)]
-        |colour, share| add_times(&mut row, share, &rows.built[colour]),
-    );
-    weights.portrait(&add_changes(row, &[0.0; _], &inputs, &weights.0[MONEY..]))
+fn chances_if_paying(appraisal: &mut Appraisal, payments: [Money; 2]) -> Chances {
+    let Appraisal { valuer, sides, portraits, redrawn, changed, .. } = appraisal;
+    for (side, payment) in sides.iter().zip(payments) {
+        redrawn[side.player] = valuer.portrait(side, payment);
+    }
+    valuer
+        .chances(|player| &[&*portraits, &*redrawn][usize::from(changed.contains(player))][player])
 }
 
-#[multiversion(targets("x86_64+avx512f+avx512vl+avx2+bmi1+popcnt", "x86_64+avx2+bmi1+popcnt"))]
-fn chances(valuer: &Valuer, portraits: &PerPlayer<Portrait>) -> Chances {
-    valuer.judge.weights.chances(portraits, valuer.context.view.players_in())
+impl Valuer<'_> {
+    /// Calls `each` with every player, the sums for their place, their standing and their portrait.
+    #[inline(always)]
+    fn draw(
+        &self,
+        holdings: &Holdings,
+        shares: &Shares,
+        mut each: impl FnMut(PlayerId, &Row, Standing, Portrait),
+    ) {
+        let (Self { judge: Judge { weights, .. }, context }, mut owner) = (self, Owner::NOBODY);
+        let game = weights.add_inputs(&BLANK, GAME, &context.game_inputs(holdings));
+        context.place_inputs(
+            holdings,
+            #[inline(always)]
+            |player, inputs| {
+                let place = weights.add_inputs(&game, PLACE, inputs);
+                let standing = context.standing(shares, player);
+                owner.player = player;
+                self.value_deeds(&mut owner, holdings, &standing, &place);
+                each(player, &place, standing, self.portrait(&owner, Money::ZERO));
+            },
+        );
+    }
+
+    /// Fills in all of `owner` but the player. It is too large to return cheaply.
+    #[inline(always)]
+    fn value_deeds(
+        &self,
+        owner: &mut Owner,
+        holdings: &Holdings,
+        standing: &Standing,
+        place: &Row,
+    ) {
+        let Self { judge, context } = self;
+        let inputs = context.deed_inputs(holdings, owner.player, standing, &mut owner.assets);
+        let mut sums = *place;
+        for (part, colours) in Part::ALL.into_iter().zip(standing.parts) {
+            add_times(&mut sums, 1.0, judge.rows.held(part, colours));
+        }
+        for (first, inputs) in inputs.runs() {
+            sums = judge.weights.add_inputs(&sums, first, inputs);
+        }
+        (owner.sums, owner.cash) = (sums, holdings.cash[owner.player]);
+    }
+
+    #[inline(always)]
+    fn portrait(&self, owner: &Owner, payment: Money) -> Portrait {
+        let Self { judge: Judge { weights, rows, .. }, context } = self;
+        let mut sums = owner.sums;
+        let inputs = context.money_inputs(
+            &owner.assets,
+            owner.cash - payment,
+            #[inline(always)]
+            |colour, share| add_times(&mut sums, share, &rows.built[colour]),
+        );
+        weights.portrait(&add_rows(sums, &inputs, &weights.0[MONEY..]))
+    }
+
+    #[inline(always)]
+    fn chances<'p>(&self, portrait: impl Fn(PlayerId) -> &'p Portrait) -> Chances {
+        self.judge.weights.chances(portrait, self.context.view.players_in())
+    }
 }

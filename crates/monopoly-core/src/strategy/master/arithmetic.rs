@@ -13,29 +13,9 @@ pub(super) fn add_rows<const N: usize>(
     factors: &[f32],
     rows: &[[f32; N]],
 ) -> [f32; N] {
-    for (&factor, row) in factors.iter().zip(rows) {
+    // With a known length the loop is unrolled, and runs at half the speed.
+    for (&factor, row) in std::hint::black_box(factors).iter().zip(rows) {
         add_times(&mut sum, factor, row);
-    }
-    sum
-}
-
-/// `sum`, plus each of `rows` times the rise in its factor from `before` to `after`. A row whose
-/// factor has not changed is not read.
-#[inline(always)]
-pub(super) fn add_changes<const N: usize, const FACTORS: usize>(
-    mut sum: [f32; N],
-    before: &[f32; FACTORS],
-    after: &[f32; FACTORS],
-    rows: &[[f32; N]],
-) -> [f32; N] {
-    let (rows, mut changed) = (&rows[..FACTORS], 0_u64);
-    for index in 0..FACTORS {
-        changed |= u64::from(before[index] != after[index]) << index;
-    }
-    while changed != 0 {
-        let index = changed.trailing_zeros() as usize;
-        add_times(&mut sum, after[index] - before[index], &rows[index]);
-        changed &= changed - 1;
     }
     sum
 }
@@ -89,12 +69,14 @@ pub(super) fn squash<const N: usize>(mut values: [f32; N], usual: &[f32; N]) -> 
 /// e to a `power` of zero or less, to five figures. It stops falling at about 10^-13.
 #[inline(always)]
 pub(super) fn exp(power: f32) -> f32 {
-    let halvings = (-power).min(30.0) * std::f32::consts::LOG2_E;
-    let whole = (halvings + 0.5) as i32;
-    let rest = (whole as f32 - halvings) * std::f32::consts::LN_2;
+    // Adding this leaves a number's nearest whole in the lowest bits. Unlike a cast, it vectorises.
+    const ROUNDER: f32 = (1 << 23) as f32;
+    let halvings = if power > -30.0 { -power } else { 30.0 } * std::f32::consts::LOG2_E;
+    let whole = halvings + ROUNDER;
+    let rest = (whole - ROUNDER - halvings) * std::f32::consts::LN_2;
     let series = [1.0 / 24.0, 1.0 / 6.0, 0.5, 1.0, 1.0];
     let near_one = series.iter().fold(1.0 / 120.0, |sum, term| sum * rest + term);
-    near_one * f32::from_bits(((127 - whole) as u32) << 23)
+    near_one * f32::from_bits(1.0_f32.to_bits() - (whole.to_bits() << 23))
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! What `master` will agree to, and how it answers an offer. `proposing` makes its own offers.
+//! What `master` will agree to, and how it answers an offer. `planning` finds its own offers.
 //!
 //! Both sides of a good deal gain, at the cost of the other players, so the question is how they
 //! share the gain. Master takes no deal that gives its partner much more than itself. Stubbornness
@@ -20,9 +20,11 @@ const EXPLOITERS_DEMAND: Demand = Demand { margin: LEAST_GAIN, share: 0.4, doubt
 /// A partner whose price is this near to what master would demand in their place values deeds as
 /// master does.
 const SAME_DEMAND: f32 = 0.0015;
+/// One who names a price this far below that demand does not.
+const OTHER_DEMAND: f32 = 0.004;
 /// How much more master asks when a price already suits it, in mean deed prices. Few players open
 /// at their limit.
-const HAGGLE: f32 = 0.5;
+const HAGGLE: f32 = 1.5;
 /// Two gains are even if they differ by less than this share.
 const EVEN: f32 = 0.1;
 
@@ -67,8 +69,9 @@ impl<'a> Bargainer<'a> {
 
     pub(super) fn suits_me(&self, deal: &PricedDeal) -> bool {
         let demand = self.demand(&deal.offer);
-        let passes =
-            |wary: Scales<'_>| wary.draft(&deal.offer).is_some_and(|it| demand.is_met(it.gains));
+        let passes = |mut wary: Scales<'_>| {
+            wary.draft(&deal.offer).is_some_and(|it| demand.is_met(it.gains))
+        };
         demand.is_met(deal.gains) && self.wary_scales().is_none_or(passes)
     }
 
@@ -86,7 +89,7 @@ impl<'a> Bargainer<'a> {
     }
 
     pub(super) fn answer(&mut self, talks: &Negotiation) -> Action {
-        let (view, terms, scales) = (self.view, talks.offer.reversed(), self.scales());
+        let (view, terms, mut scales) = (self.view, talks.offer.reversed(), self.scales());
         self.memory.at_risk = None;
         let mut opening = None;
         if let Some(asked) = &mut self.memory.asked {
@@ -112,32 +115,34 @@ impl<'a> Bargainer<'a> {
         }
         let is_haggling = talks.opener != self.me || self.double.is_some();
         let stand_in = self.stand_in(terms.to).filter(|_| is_haggling);
-        let cheapest = stand_in.and_then(|partner| cheapest_taken(partner, &scales, &terms));
+        let cheapest = stand_in.and_then(|partner| cheapest_taken(partner, &mut scales, &terms));
         let cheapest = cheapest.filter(|it| self.suits_me(it)).map(|it| it.offer.payment());
-        counter(cheapest.or_else(|| (!suits_me).then(|| self.limit(&scales, &terms))?))
+        counter(cheapest.or_else(|| (!suits_me).then(|| self.limit(&mut scales, &terms))?))
             .unwrap_or(plainly)
     }
 
     pub(super) fn objection(&self, talks: &Negotiation) -> Objection {
         let terms = talks.offer.reversed();
-        match self.limit(&self.scales(), &terms).filter(|&it| is_an_exchange(&terms.paying(it))) {
+        match self.limit(&mut self.scales(), &terms).filter(|&it| is_an_exchange(&terms.paying(it)))
+        {
             Some(_) => Objection::NoMoreHaggling,
             None => objection_at_any_price(self.view, &terms),
         }
     }
 
     /// The most that master would pay for the deeds and cards of `terms`, if any payment will do.
-    fn limit(&self, scales: &Scales<'_>, terms: &Offer) -> Option<Money> {
-        let limit_on = |scales: &Scales<'_>| scales.trial(terms)?.limit(self.demand(terms));
+    fn limit(&self, scales: &mut Scales<'_>, terms: &Offer) -> Option<Money> {
+        let limit_on = |scales: &mut Scales<'_>| scales.trial(terms)?.limit(self.demand(terms));
         let limit = limit_on(scales)?;
-        self.wary_scales().map_or(Some(limit), |wary| Some(limit_on(&wary)?.min(limit)))
+        self.wary_scales().map_or(Some(limit), |mut wary| Some(limit_on(&mut wary)?.min(limit)))
     }
 
     /// A payment that asks for more than `terms` do. It is named only to a computer that master
     /// cannot predict, and that has not refused to haggle before.
     fn haggle(&mut self, terms: &Offer) -> Option<Money> {
         let (view, partner) = (self.view, &self.memory.partners[terms.to]);
-        let is_firm = partner.is_shrewd() || partner.walks_away || view.is_human(terms.to);
+        let is_a_master = partner.is_shrewd() && !partner.is_unlike_master;
+        let is_firm = is_a_master || partner.walks_away || view.is_human(terms.to);
         if is_firm || view.debt().is_some() || self.stand_in(terms.to).is_some() {
             return None;
         }
@@ -159,10 +164,13 @@ impl<'a> Bargainer<'a> {
         }
         partner.refusals = 0;
         let is_even = gains.mine >= LEAST_GAIN && gains.edge().abs() < gains.mine * EVEN;
-        if is_even || Demand::of(view, &terms).excess(gains.reversed()).abs() < SAME_DEMAND {
+        let excess = Demand::of(view, &terms).excess(gains.reversed());
+        if is_even || excess.abs() < SAME_DEMAND {
             partner.note_masters_price();
+        } else if talks.opener == self.me && view.debt().is_none() {
+            partner.is_unlike_master |= excess < -OTHER_DEMAND;
         }
-        // The partner has named a price for these deeds, so a low offer for them is pointless.
+        // The partner has named a price for these deeds, so a bold offer for them is pointless.
         for planned in &mut self.memory.plan.bold {
             planned.take_if(|planned| planned.has_the_deeds_of(&terms));
         }

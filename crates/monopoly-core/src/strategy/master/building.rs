@@ -9,7 +9,7 @@ use super::throwing::{Throws, WORTH_DIFFERING};
 use crate::{Action, Game, PlayerId, Question, Set, Sets, Step, Strategy, View};
 
 /// Outside these chances the game is as good as decided, and other works are not tried.
-const UNDECIDED: std::ops::Range<f32> = 0.02..0.97;
+const UNDECIDED: std::ops::Range<f32> = 0.06..0.9;
 
 /// The building that master has chosen to do before this throw.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! Buying and bidding. Master compares its chance with the deed against its chance if a rival has
 //! it.
 
+use super::appraisal::Appraisal;
 use super::holdings::Holdings;
 use super::judge::Judge;
 use crate::{Money, PlayerId, Square, View};
@@ -51,14 +52,17 @@ impl Judge<'_> {
         let Some(rival) = keenest_rival(view, me, deed) else {
             return view.board().mortgage_value(deed).min(most);
         };
-        let owned_by = |buyer| {
-            let appraisal =
-                self.appraise(view, Holdings::of(view).after_purchase(buyer, deed, Money::ZERO));
-            let (owner, means) = (appraisal.owner(buyer), spendable(view, buyer));
-            move |price: Money| appraisal.chances_if_paying(&owner, price.min(means))[me]
+        // One appraisal serves both cases, since the two differ only in who has the deed.
+        let won = Holdings::of(view).after_purchase(me, deed, Money::ZERO);
+        let (mut appraisal, means) = (Appraisal::new(self, view, won), spendable(view, rival));
+        appraisal.appraise();
+        let lost = Holdings::of(view).after_purchase(rival, deed, Money::ZERO);
+        let mut gain = |price: Money| {
+            appraisal.suppose(&won, [me, rival]);
+            let with = appraisal.chances_if_paying([price, Money::ZERO])[me];
+            appraisal.suppose(&lost, [me, rival]);
+            with - appraisal.chances_if_paying([Money::ZERO, price.min(means)])[me]
         };
-        let (won, lost) = (owned_by(me), owned_by(rival));
-        let gain = |price| won(price) - lost(price);
 
         // The method of false position narrows the gap between a bid that gains and one that loses.
         let safe = view.board().mortgage_value(deed).half().min(most);

@@ -3,6 +3,8 @@
 //! That depends on the position and the terms alone, and every deal must raise master's own chance.
 //! So no talk lowers master's price, and no series of deals leaves it worse off than it began.
 
+use std::ops::Add;
+
 use crate::{Offer, View};
 
 /// A gain in the chance of winning that is less than this is within the network's error.
@@ -40,10 +42,23 @@ impl Gains {
         self.mine - self.theirs
     }
 
+    /// The mean gain, less a little for the cash that would have to even it out.
+    pub(super) fn hope(self) -> f32 {
+        (self.mine + self.theirs) * 0.5 - self.edge().abs() * 0.05
+    }
+
     /// What each side may hope for. It lies between the mean gain and the smaller, since other
     /// terms may even out a lopsided deal.
     pub(super) fn promise(self) -> f32 {
         (self.mine + self.theirs) * 0.5 - self.edge().abs() * 0.25
+    }
+}
+
+impl Add for Gains {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { mine: self.mine + other.mine, theirs: self.theirs + other.theirs }
     }
 }
 

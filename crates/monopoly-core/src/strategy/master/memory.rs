@@ -2,7 +2,8 @@
 //!
 //! Saved games last, so a layout of words never changes: a new one takes the next version, and the
 //! old ones stay readable. The words are in the order of the [`Tape`], and end with those of the
-//! [`Manners`]. Version 1 lacks each partner's count of refusals.
+//! [`Manners`]. Version 1 lacks each partner's count of refusals, and before version 3 a plan had two
+//! priced offers.
 
 use super::super::manners::{Manners, from_bits, to_bits};
 use super::building::Works;
@@ -10,12 +11,12 @@ use super::gains::{Gains, LEAST_GAIN};
 use super::price_model::PriceModel;
 use crate::{Money, Offer, PerPlayer, PlayerId, Players, Set, Sets};
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 /// A partner who offers or takes a deal that loses this much does not play by the network.
 const BLUNDER: f32 = 0.02;
 /// No weight or variance of a [`PriceModel`] comes near this.
 const LARGEST_NUMBER: f32 = 1e9;
-/// At this wariness a partner counts as shrewd, and gets no more low offers. A refusal adds one.
+/// At this wariness a partner counts as shrewd, and gets no more bold offers. A refusal adds one.
 const SHREWD: u8 = 20;
 /// The wariness added when a partner offers or takes a deal that master would also agree to.
 const WARINESS_OF_A_SOUND_DEAL: u8 = 4;
@@ -54,7 +55,7 @@ pub(super) struct Plan {
     /// Terms to offer at the least that the partner seems to need.
     pub(super) bold: [Option<Offer>; 6],
     /// Offers whose price is settled, best first.
-    pub(super) priced: [Option<Offer>; 2],
+    pub(super) priced: [Option<Offer>; 4],
 }
 
 impl Plan {
@@ -95,6 +96,11 @@ impl Partner {
         self.wariness >= if self.is_unlike_master { 3 * SHREWD } else { SHREWD }
     }
 
+    /// Whether the partner values deeds in their own way, and says what they would take.
+    pub(super) fn names_own_prices(&self) -> bool {
+        self.is_unlike_master && self.refusals == 0
+    }
+
     pub(super) fn may_be_an_expert(&self) -> bool {
         self.surprises < UNLIKE_AN_EXPERT && !self.is_shrewd()
     }
@@ -111,12 +117,19 @@ impl Partner {
 
     /// Notes a refusal. The expert sometimes haggles over a good offer, so a partner who has also
     /// taken a bad deal may surprise master a few times and still be an expert. Master gives
-    /// up low offers much sooner while a person has to sit through them.
+    /// up bold offers much sooner while a person has to sit through them.
     pub(super) fn note_refusal(&mut self, is_a_surprise: bool, is_in_company: bool) {
         let weight = if self.has_blundered { 1 } else { UNLIKE_AN_EXPERT };
         self.surprises = self.surprises.saturating_add(weight * u8::from(is_a_surprise));
         self.wariness = self.wariness.saturating_add(if is_in_company { SHREWD } else { 1 });
         self.refusals = self.refusals.saturating_add(1);
+    }
+
+    /// Notes that the partner met the offer that they refused with a price, which shows that they
+    /// deal. One who judges otherwise than master is worth asking again and again.
+    pub(super) fn note_counter_offer(&mut self) {
+        self.refusals = 0;
+        self.wariness = self.wariness.saturating_sub(self.is_unlike_master.into());
     }
 
     /// Only a partner who values deeds as the network does is likely to name the price that
@@ -141,7 +154,8 @@ impl<F: FnMut(u64) -> u64> Tape<F> {
         plan.turn = self.word(plan.turn);
         plan.transfers = self.word(plan.transfers.into()) as u32;
         let mut last = asked.map(|asked| asked.offer);
-        for offer in plan.bold.iter_mut().chain(&mut plan.priced).chain([&mut last, at_risk]) {
+        let priced = &mut plan.priced[..if self.version > 2 { 4 } else { 2 }];
+        for offer in plan.bold.iter_mut().chain(priced).chain([&mut last, at_risk]) {
             let blank = Offer::new(PlayerId::default(), PlayerId::default());
             *offer = self.flag(offer.is_some()).then(|| self.offer(&offer.unwrap_or(blank)));
         }
@@ -247,5 +261,16 @@ impl Memory {
         memory.manners = Manners::from_words(rest.as_slice())?;
         // A word that is missing or out of range would be written back differently.
         (memory.words_of(version) == words).then_some(memory)
+    }
+}
+
+#[test]
+fn a_memory_of_each_earlier_version_keeps_its_plan() {
+    let offer = Offer::new(PlayerId::new(0), PlayerId::new(2)).paying(Money::new(70));
+    let mut memory = Memory::wary();
+    (memory.plan.priced[1], memory.at_risk) = (Some(offer), Some(offer.reversed()));
+    for version in 1..VERSION {
+        let read = Memory::from_words(&memory.words_of(version)).unwrap();
+        assert_eq!(read.to_words(), memory.to_words());
     }
 }

@@ -2,17 +2,18 @@
 //!
 //! `yields` holds the board's odds and prices. `inputs` describes each player with them, and the
 //! `weights` turn those numbers into everyone's chance of winning, once `fitted` to the board. An
-//! `appraisal` keeps the partial sums, so that `pricing` and `drafting` can value many deals quickly. `proposing` and
-//! `bargaining` decide what to offer and accept, `gains` holds what a deal must gain, and
-//! `buying` decides what to bid. `building`, `raising`
-//! and `jail` check the expert's choices. `learning` trains the weights. `docs/master.md` explains
-//! it for users.
+//! `appraisal` keeps the partial sums, so that `pricing` and `drafting` can value many deals of
+//! `parcels` quickly. `planning`, `proposing` and `bargaining` decide what to offer and accept,
+//! `gains` holds what a deal must gain, and `buying` decides what to bid. `building`, `raising` and
+//! `jail` check the expert's choices. `learning` trains the weights. `docs/master.md` explains it
+//! for users.
 
 mod appraisal;
 mod arithmetic;
 mod bargaining;
 mod building;
 mod buying;
+mod colours;
 mod drafting;
 mod first_format;
 mod fitted;
@@ -24,6 +25,8 @@ mod judge;
 mod learning;
 mod memory;
 mod network;
+mod parcels;
+mod planning;
 mod price_model;
 mod pricing;
 mod probing;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 use super::first_format::widened;
-use super::fitted::Fitted;
+use super::fitted::{Fitted, RowsInUse};
 use super::inputs::INPUTS;
 use super::weights::{ROWS, WIDTH, Weights};
 use crate::{Rng, RulesCache, Ruleset};
@@ -29,6 +29,7 @@ const LARGEST_WEIGHT: f32 = 1000.0;
 pub struct Network {
     pub(super) weights: Arc<Weights>,
     fitted: Arc<RulesCache<Fitted>>,
+    rows: Arc<RowsInUse>,
 }
 
 /// Why some bytes are not a [`Network`].
@@ -94,11 +95,15 @@ impl Network {
     }
 
     pub(super) fn of(weights: Weights) -> Self {
-        Self { weights: Arc::new(weights), fitted: Arc::new(RulesCache::new()) }
+        Self {
+            weights: Arc::new(weights),
+            fitted: Arc::new(RulesCache::new()),
+            rows: Arc::default(),
+        }
     }
 
     pub(super) fn fitted_to(&self, rules: &Ruleset) -> Arc<Fitted> {
-        self.fitted.get(rules, (), || Fitted::new(&self.weights, rules))
+        self.fitted.get(rules, (), || Fitted::new(&self.weights, rules, &self.rows))
     }
 
     /// The network as a file's contents, which are the same on any machine.

@@ -85,7 +85,7 @@ impl PriceModel {
 
     /// The `terms` at a little under the guessed price. Their merit is master's gain, reduced if
     /// the partner is more likely to refuse than to accept.
-    pub(super) fn bold_draft(&self, scales: &Scales<'_>, terms: &Offer) -> Option<PricedDeal> {
+    pub(super) fn bold_draft(&self, scales: &mut Scales<'_>, terms: &Offer) -> Option<PricedDeal> {
         let yields = scales.judge.yields;
         let guess = self.guess(scales.view, yields, terms);
         if guess.chance_of_taking(yields.in_units(scales.view.cash(terms.from))) < LEAST_CHANCE {

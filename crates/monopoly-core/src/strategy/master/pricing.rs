@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::super::haggling::furthest;
 use super::super::manners::book_value;
-use super::appraisal::{Appraisal, Exchange};
+use super::appraisal::Appraisal;
 use super::gains::{Demand, Gains};
 use super::holdings::Holdings;
 use super::judge::Judge;
@@ -28,36 +28,37 @@ pub(super) struct Scales<'a> {
     pub(super) view: View<'a>,
     pub(super) judge: Judge<'a>,
     before: Chances,
-    /// `None` during a debt. A deal then changes how the debt is met, so the game must be copied.
-    appraisal: Option<Appraisal<'a>>,
+    appraisal: Appraisal<'a>,
+    /// Whether each deal is made in a copy of the game. During a debt it must be, since a deal
+    /// changes how the debt is met.
+    is_exact: bool,
 }
 
 /// The deeds and cards of a deal, for any payment to be tried on.
-pub(super) struct Trial<'a> {
-    scales: &'a Scales<'a>,
+pub(super) struct Trial<'s, 'a> {
+    scales: &'s mut Scales<'a>,
     pub(super) terms: Offer,
     /// The payments that the rules let the proposer make.
     pub(super) payments: RangeInclusive<Money>,
-    /// Filled in at the first payment tried, since it is too large to move about with the trial.
-    exchange: Option<Exchange<'a>>,
 }
 
 impl<'a> Scales<'a> {
     #[inline(always)]
     pub(super) fn new(judge: Judge<'a>, view: View<'a>) -> Self {
-        match view.debt() {
-            Some(_) => Self::exact(judge, view),
-            None => {
-                let appraisal = judge.appraise(view, Holdings::of(view));
-                let before = appraisal.chances();
-                Self { view, judge, before, appraisal: Some(appraisal) }
-            }
-        }
+        Self::of(judge, view, view.debt().is_some())
     }
 
     /// Scales that make each deal in a copy of the game, which is slower.
     pub(super) fn exact(judge: Judge<'a>, view: View<'a>) -> Self {
-        Self { view, judge, before: judge.chances(view), appraisal: None }
+        Self::of(judge, view, true)
+    }
+
+    #[inline(always)]
+    fn of(judge: Judge<'a>, view: View<'a>, is_exact: bool) -> Self {
+        let appraisal = Appraisal::new(judge, view, Holdings::of(view));
+        let mut scales = Self { view, judge, before: Chances::filled(0.0), appraisal, is_exact };
+        scales.before = if is_exact { judge.chances(view) } else { scales.appraisal.appraise() };
+        scales
     }
 
     /// Whether two players might both gain enough by a deal. Their gain is what the others lose,
@@ -69,12 +70,16 @@ impl<'a> Scales<'a> {
 
     /// `None` if no payment makes the `terms` legal.
     #[inline(always)]
-    pub(super) fn trial(&self, terms: &Offer) -> Option<Trial<'_>> {
+    pub(super) fn trial(&mut self, terms: &Offer) -> Option<Trial<'_, 'a>> {
         let payments = -most_payable(self.view, &terms.reversed())..=most_payable(self.view, terms);
         if payments.is_empty() {
             return None;
         }
-        Some(Trial { scales: self, terms: *terms, payments, exchange: None })
+        if !self.is_exact {
+            let after = self.appraisal.holdings.after_exchange(self.view, terms);
+            self.appraisal.suppose(&after, [terms.from, terms.to]);
+        }
+        Some(Trial { scales: self, terms: *terms, payments })
     }
 }
 
@@ -97,7 +102,7 @@ fn most_payable(view: View<'_>, terms: &Offer) -> Money {
     }
 }
 
-impl Trial<'_> {
+impl Trial<'_, '_> {
     /// The legal payment that is nearest to `payment`.
     pub(super) fn nearest(&self, payment: Money) -> Money {
         payment.clamp(*self.payments.start(), *self.payments.end())
@@ -106,17 +111,11 @@ impl Trial<'_> {
     /// Everyone's chance after the deal.
     #[inline(always)]
     pub(super) fn chances(&mut self, payment: Money) -> Chances {
-        let Scales { view, judge, before, appraisal, .. } = self.scales;
-        if let (Some(appraisal), None) = (appraisal, &self.exchange) {
-            appraisal.exchange(&self.terms, &mut self.exchange);
+        let Scales { view, judge, before, appraisal, is_exact } = self.scales;
+        if !*is_exact {
+            return appraisal.chances_if_paying([payment, -payment]);
         }
-        match &mut self.exchange {
-            Some(exchange) => exchange.chances(payment),
-            None => match view.after_deal(&self.terms.paying(payment)) {
-                Ok(game) => judge.chances(game.view()),
-                Err(_) => *before,
-            },
-        }
+        view.after_deal(&self.terms.paying(payment)).map_or(*before, |it| judge.chances(it.view()))
     }
 
     #[inline(never)]

@@ -39,11 +39,11 @@ pub(super) fn would_take(partner: &mut dyn Strategy, view: View<'_>, offer: &Off
 /// The `terms` at the least price that `partner` takes, if the proposer gains by that.
 pub(super) fn cheapest_taken(
     partner: &mut dyn Strategy,
-    scales: &Scales<'_>,
+    scales: &mut Scales<'_>,
     terms: &Offer,
 ) -> Option<PricedDeal> {
-    let (view, mut trial) = (scales.view, scales.trial(terms)?);
-    let step = scales.judge.yields.money(PRECISION);
+    let (view, step) = (scales.view, scales.judge.yields.money(PRECISION));
+    let mut trial = scales.trial(terms)?;
     let mut is_taken = |payment| would_take(partner, view, &terms.paying(payment));
     // Look for any price that suits both. One that suits neither shows that there is none.
     let (mut low, mut high) = trial.payments.clone().into_inner();

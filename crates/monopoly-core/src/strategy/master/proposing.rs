@@ -1,46 +1,16 @@
-//! What to offer, to whom and when.
-//!
-//! A search makes a plan for the turn, and its offers are made best first. *Bold* offers pay the
-//! least that a partner seems to need. After them come even splits, which a shrewd partner takes.
+//! Making the offers of a plan, best first, and learning from the answers.
 
-use super::super::manners::{MOST_DEEDS_A_SIDE, is_in_company, sensible_payment};
+use super::super::manners::is_in_company;
 use super::bargaining::Bargainer;
-use super::drafting::{Breadth, PricedDeal, Search, Shortlist, completable};
+use super::drafting::{PricedDeal, Shortlist};
 use super::gains::{Demand, MARGIN};
 use super::memory::{Asked, Plan};
-use super::pricing::Scales;
-use super::probing::{cheapest_taken, would_take};
-use crate::{Bill, Negotiation, Offer, PlayerId, Players};
+use super::probing::would_take;
+use crate::{Negotiation, Offer, Players};
 
-/// Master searches with each partner every round at first. In this many rounds the wait grows by
-/// one, so that a stalemate costs little time.
-const ROUNDS_TO_LENGTHEN_THE_WAIT: u32 = 12;
-/// So many refusals in a row add a round to the wait, since more offers are then likely to fail.
-const REFUSALS_TO_LENGTHEN_THE_WAIT: u8 = 4;
-/// While more than this share of the deeds is unsold, only a deal that completes a colour gains
-/// both sides enough.
-const UNSOLD_EARLY_ON: f32 = 0.4;
-const BOLD_TERMS_FOR_A_PARTNER: usize = 4;
 /// While a person is playing, master makes at most this many bold offers a turn, since the person
 /// must wait through them.
 const BOLD_OFFERS_IN_COMPANY: u8 = 1;
-
-/// This is wide, since a deal that master overlooks is left for a rival who looks harder. Trying only
-/// the swaps whose parcels did well alone saves 30% of the time, but loses a point of win share.
-const EVEN_SEARCH: Search = Search {
-    breadth: Breadth::Everything,
-    drafts_to_improve: 2,
-    least_merit: MARGIN * 0.4,
-    most_deeds_a_side: usize::MAX,
-};
-const BOLD_SEARCH: Search = Search { least_merit: 0.0, ..EVEN_SEARCH };
-/// A person is offered only deals whose point is plain to see.
-const POLITE_SEARCH: Search = Search {
-    breadth: Breadth::Sets,
-    drafts_to_improve: 1,
-    most_deeds_a_side: MOST_DEEDS_A_SIDE,
-    ..EVEN_SEARCH
-};
 
 impl Bargainer<'_> {
     pub(super) fn propose(&mut self) -> Option<Offer> {
@@ -109,135 +79,16 @@ impl Bargainer<'_> {
                 partner.next_search = 0;
             }
             if gains.is_none() {
-                // The partner named a price, which shows that they deal.
-                partner.refusals = 0;
+                partner.note_counter_offer();
             }
         }
-    }
-
-    fn is_due(&self, partner: PlayerId) -> bool {
-        let past = &self.memory.partners[partner];
-        let has_news = || !past.completable.contains_all(completable(self.view, self.me, partner));
-        self.view.may_trade(partner) && (self.view.round() >= past.next_search || has_news())
-    }
-
-    /// Notes a search with `partner`, and settles when the next is due.
-    fn note_search(&mut self, partner: PlayerId) {
-        let (view, past) = (self.view, &mut self.memory.partners[partner]);
-        past.completable = completable(view, self.me, partner);
-        let delay = view.round() / ROUNDS_TO_LENGTHEN_THE_WAIT;
-        let patience = u32::from(past.refusals / REFUSALS_TO_LENGTHEN_THE_WAIT);
-        let wait = match past.is_shrewd() {
-            // The wait doubles while the two cannot complete a colour.
-            true => (1 + delay + patience) << u32::from(past.completable.is_empty()),
-            false => 1 + delay / 2,
-        };
-        past.next_search = view.round().saturating_add(wait);
-    }
-
-    /// Whether a search with `partner` is worth the time. A shrewd one takes only an even split.
-    fn may_find_a_deal(&self, partner: PlayerId) -> bool {
-        let is_shrewd = self.memory.partners[partner].is_shrewd() && self.double.is_none();
-        !is_shrewd || self.view.is_human(partner) || self.may_split_a_gain(partner)
-    }
-
-    /// Whether some deal may be good for both master and `partner`. That takes a third player to
-    /// lose by it, and a colour to complete unless many deeds have been sold.
-    fn may_split_a_gain(&self, partner: PlayerId) -> bool {
-        let view = self.view;
-        let is_early =
-            view.unowned().len() as f32 > UNSOLD_EARLY_ON * view.board().deeds().len() as f32;
-        let can_complete = !self.memory.partners[partner].completable.is_empty();
-        view.players_in().len() > 2 && (can_complete || !is_early)
-    }
-
-    #[inline(never)]
-    fn search(&mut self, partners: Players) {
-        partners.iter().for_each(|partner| self.note_search(partner));
-        let partners: Players = partners.iter().filter(|&it| self.may_find_a_deal(it)).collect();
-        if partners.is_empty() {
-            return;
-        }
-        let (view, scales) = (self.view, self.scales());
-        let (mut bold, mut priced) = (Shortlist::default(), Shortlist::default());
-        for partner in partners {
-            if view.is_human(partner) {
-                priced.extend(self.polite_deal(&scales, partner));
-                continue;
-            }
-            let is_shrewd = self.memory.partners[partner].is_shrewd();
-            let sure = self.sure_deal(&scales, partner);
-            if sure.is_none() && !is_shrewd && self.double.is_none() {
-                let prices = &self.memory.partners[partner].prices;
-                let drafts = BOLD_SEARCH
-                    .run(view, (self.me, partner), &mut |terms| prices.bold_draft(&scales, terms));
-                bold.extend(
-                    drafts
-                        .iter()
-                        .filter(|it| self.suits_me(it))
-                        .take(BOLD_TERMS_FOR_A_PARTNER)
-                        .copied(),
-                );
-            }
-            priced.extend(sure);
-            let has_room =
-                self.may_split_a_gain(partner) && scales.has_room_for_a_deal(self.me, partner);
-            if self.double.is_some() || (sure.is_none() && has_room) {
-                let even = self.even_deal(&scales, partner, EVEN_SEARCH);
-                let cheaper = even.zip(self.double.as_mut()).and_then(|(even, double)| {
-                    cheapest_taken(double.afresh(), &scales, &even.offer)
-                });
-                priced.extend(cheaper.or(even));
-            }
-        }
-        let plan = &mut self.memory.plan;
-        for (slots, drafts) in [(&mut plan.bold[..], bold), (&mut plan.priced[..], priced)] {
-            for (slot, draft) in slots.iter_mut().zip(drafts.iter()) {
-                *slot = Some(draft.offer);
-            }
-        }
-    }
-
-    /// The best deal that a stand-in for `partner` takes.
-    fn sure_deal(&mut self, scales: &Scales<'_>, partner: PlayerId) -> Option<PricedDeal> {
-        let search = Search { drafts_to_improve: 1, ..BOLD_SEARCH };
-        let (me, stand_in) = (self.me, self.stand_in(partner)?);
-        let drafts = search
-            .run(scales.view, (me, partner), &mut |terms| cheapest_taken(stand_in, scales, terms));
-        drafts.iter().find(|draft| self.suits_me(draft)).copied()
-    }
-
-    fn even_deal(
-        &self,
-        scales: &Scales<'_>,
-        partner: PlayerId,
-        search: Search,
-    ) -> Option<PricedDeal> {
-        let drafts = search
-            .run(self.view, (self.me, partner), &mut |terms| scales.even_draft(terms, MARGIN));
-        let suits_both =
-            |it: &&PricedDeal| Demand::of(self.view, &it.offer).is_met_for_both(it.gains);
-        drafts.iter().filter(suits_both).find(|draft| self.suits_me(draft)).copied()
-    }
-
-    /// A small deal for a person, at an even price or else the least that is sensible.
-    fn polite_deal(&self, scales: &Scales<'_>, person: PlayerId) -> Option<PricedDeal> {
-        let view = self.view;
-        let drafts = POLITE_SEARCH.run(view, (self.me, person), &mut |terms| {
-            let even = scales.even_draft(terms, MARGIN)?.offer.payment();
-            let draft = scales.draft(&terms.paying(even.max(sensible_payment(view, terms))))?;
-            let is_polite =
-                draft.gains.theirs > 0.0 && self.memory.manners.allow(view, &draft.offer);
-            (is_polite && self.suits_me(&draft)).then_some(draft)
-        });
-        drafts.iter().next().copied()
     }
 
     /// Bold terms are priced afresh each time, since every refusal teaches something.
     #[inline(never)]
     fn next_in_plan(&mut self) -> Option<PricedDeal> {
         let (view, mut plan) = (self.view, self.memory.plan);
-        let scales = self.scales();
+        let mut scales = self.scales();
         let is_allowed = |offer: &Offer| {
             offer.from == self.me
                 && self.memory.manners.allow(view, offer)
@@ -261,7 +112,7 @@ impl Bargainer<'_> {
                 slot.as_ref().filter(|terms| view.check_offer(terms).is_ok()).and_then(|terms| {
                     let partner =
                         Some(&self.memory.partners[terms.to]).filter(|it| !it.is_shrewd())?;
-                    partner.prices.bold_draft(&scales, terms)
+                    partner.prices.bold_draft(&mut scales, terms)
                 });
             let is_worth_it =
                 |it: &PricedDeal| self.suits_me(it) && it.gains.mine > floor && it.merit > MARGIN;
@@ -272,20 +123,5 @@ impl Bargainer<'_> {
         let next = best.iter().next().copied().or_else(|| fallback?.take().and(settled));
         self.memory.plan = plan;
         next
-    }
-
-    /// One try at a sale that would save master from bankruptcy.
-    pub(super) fn propose_in_debt(&mut self, bill: &Bill) -> Option<Offer> {
-        let Self { view, me, .. } = *self;
-        let is_a_duel = view.players_in().len() == 2;
-        if view.can_raise(me, bill.amount) || view.offers_made() > 0 || is_a_duel {
-            return None;
-        }
-        let (scales, mut best) = (self.scales(), Shortlist::default());
-        let search = Search { drafts_to_improve: 0, ..BOLD_SEARCH };
-        for partner in view.opponents(me).iter().filter(|&partner| !view.is_human(partner)) {
-            best.extend(self.even_deal(&scales, partner, search));
-        }
-        best.iter().map(|draft| draft.offer).find(|offer| view.check_offer(offer).is_ok())
     }
 }

@@ -8,14 +8,15 @@ use crate::{Action, Decision, Deeds, Game, PlayerId, Question, Square, Throw, Vi
 
 /// Another choice must beat the expert's by this much. Less is within the network's error.
 pub(super) const WORTH_DIFFERING: f32 = 0.005;
-/// The index for throws that reach no notable deed. Other throws are indexed by their square.
+/// The index for throws that reach no notable deed. The others go by the first deed of their set.
 const QUIET: usize = Square::LIMIT;
 
 /// What a throw may bring: for each kind of result, one throw that has it, and its chance.
 pub(super) struct Throws([Option<(Throw, f32)>; QUIET + 1]);
 
 impl Throws {
-    /// The throws of `me`. Those that reach none of the `notable` deeds count as one.
+    /// The throws of `me`. Those that reach `notable` deeds of one set count as one, and so do those
+    /// that reach none.
     pub(super) fn of(view: View<'_>, me: PlayerId, notable: Deeds) -> Self {
         let (dice, mut kinds) = (view.ruleset().dice(), [None; QUIET + 1]);
         let share = 1.0 / dice.throws().count() as f32;
@@ -39,7 +40,7 @@ fn kind_of(view: View<'_>, me: PlayerId, notable: Deeds, throw: Throw) -> usize 
         view.is_in_jail(me) && u32::from(view.jail_misses(me)) + 1 < view.settings().jail_tries;
     let reached = view.board().ahead(view.square(me), throw.total());
     if (!is_held || view.ruleset().dice().frees(throw)) && notable.contains(reached) {
-        reached.index()
+        view.board().whole_set(reached).first().unwrap_or(reached).index()
     } else {
         QUIET
     }

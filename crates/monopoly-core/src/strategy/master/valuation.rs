@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::super::haggling::furthest;
 use super::Network;
-use super::drafting::{Breadth, PricedDeal, Search, Shortlist};
+use super::drafting::{PricedDeal, Search, Shortlist};
 use super::gains::LEAST_GAIN;
+use super::parcels::Breadth;
 use super::pricing::Scales;
 use super::weights::Chances;
 use crate::{IllegalAction, Money, Offer, PerPlayer, PlayerId, Players, Throw, View};
@@ -67,6 +68,7 @@ impl Network {
     }
 
     /// [`Network::win_chances_after`] for each of `offers`, in less time than asking one by one.
+    /// The two can differ by a fraction of a point if the bank takes interest on a deal.
     pub fn win_chances_after_each(
         &self,
         view: View<'_>,
@@ -77,7 +79,7 @@ impl Network {
             return offers.iter().map(|offer| self.win_chances_after(view, offer)).collect();
         }
         let fitted = self.fitted_to(view.ruleset());
-        let scales = Scales::new(fitted.judge(Players::NONE), view);
+        let mut scales = Scales::new(fitted.judge(Players::NONE), view);
         let after = |offer: &Offer| {
             view.check_offer(offer)?;
             match scales.trial(offer) {
@@ -106,10 +108,11 @@ impl Network {
             return Vec::new();
         }
         let fitted = self.fitted_to(view.ruleset());
-        let (scales, mut deals) = (Scales::new(fitted.judge(Players::NONE), view), Vec::new());
+        let (mut scales, mut deals) = (Scales::new(fitted.judge(Players::NONE), view), Vec::new());
         for partner in view.opponents(player) {
             let sides = (player, partner);
-            let best = THOROUGH.run(view, sides, &mut |terms| scales.even_draft(terms, 0.0));
+            let best = THOROUGH
+                .run(&mut scales, sides, &mut |scales, terms| scales.even_draft(terms, 0.0));
             // Variations of one deal may fill the list above, so plain swaps are searched
             // separately.
             let swaps = scales.even_swaps(sides, 0.0);
@@ -128,7 +131,7 @@ impl Network {
     /// legal and suits both sides. The search starts from the cash in `terms`.
     pub fn price_deal(&self, view: View<'_>, terms: &Offer) -> Option<FairDeal> {
         let fitted = self.fitted_to(view.ruleset());
-        let scales = Scales::exact(fitted.judge(Players::NONE), view);
+        let mut scales = Scales::exact(fitted.judge(Players::NONE), view);
         let mut trial = scales.trial(terms)?;
         let start = trial.nearest(terms.payment());
         let start = (start, trial.gains(start));

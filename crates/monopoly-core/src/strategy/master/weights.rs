@@ -7,7 +7,7 @@
 
 use super::arithmetic::{activate, add_rows, add_times, dot, exp};
 use super::inputs::INPUTS;
-use crate::{PerPlayer, Players};
+use crate::{PerPlayer, PlayerId, Players};
 
 pub(super) const WIDTH: usize = 48;
 pub(super) const HALF: usize = WIDTH / 2;
@@ -64,18 +64,18 @@ impl Weights {
 
     /// Calls `each` with every player and the outputs of their scoring units.
     #[inline(always)]
-    pub(super) fn score_units(
+    pub(super) fn score_units<'a>(
         &self,
-        portraits: &PerPlayer<Portrait>,
+        portrait: impl Fn(PlayerId) -> &'a Portrait,
         players: Players,
-        mut each: impl FnMut(crate::PlayerId, Half),
+        mut each: impl FnMut(PlayerId, Half),
     ) {
         let (weight, mut context) = (rivals_weight(players), *self.scoring().0);
         for player in players {
-            add_times(&mut context, weight, halves(&portraits[player]).1);
+            add_times(&mut context, weight, halves(portrait(player)).1);
         }
         for player in players {
-            let ((own, as_rival), mut sums) = (halves(&portraits[player]), context);
+            let ((own, as_rival), mut sums) = (halves(portrait(player)), context);
             add_times(&mut sums, -weight, as_rival);
             add_times(&mut sums, 1.0, own);
             each(player, activate(sums));
@@ -83,22 +83,23 @@ impl Weights {
     }
 
     #[inline(always)]
-    pub(super) fn chances(&self, portraits: &PerPlayer<Portrait>, players: Players) -> Chances {
-        let (mut chances, mut best, mut total) = (Chances::filled(0.0), f32::MIN, 0.0);
+    pub(super) fn chances<'a>(
+        &self,
+        portrait: impl Fn(PlayerId) -> &'a Portrait,
+        players: Players,
+    ) -> Chances {
+        let (mut scores, mut best) = ([f32::MIN; PlayerId::LIMIT], f32::MIN);
         // This is a separate loop so that the compiler vectorises it fully.
         let mut units = PerPlayer::filled([0.0; HALF]);
-        self.score_units(portraits, players, |player, own| units[player] = own);
+        self.score_units(portrait, players, |player, own| units[player] = own);
         for player in players {
-            chances[player] = dot(&units[player], self.scoring().1);
-            best = best.max(chances[player]);
+            let score = dot(&units[player], self.scoring().1);
+            (scores[player.index()], best) = (score, if score > best { score } else { best });
         }
-        for player in players {
-            chances[player] = exp(chances[player] - best);
-            total += chances[player];
+        for score in &mut scores {
+            *score = if *score > f32::MIN { exp(*score - best) } else { 0.0 };
         }
-        for player in players {
-            chances[player] /= total;
-        }
-        chances
+        let total = dot(&scores, &[1.0; _]);
+        Chances::from_fn(|player| scores[player.index()] / total)
     }
 }

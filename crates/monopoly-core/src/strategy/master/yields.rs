@@ -5,9 +5,9 @@
 
 use std::sync::Arc;
 
+use super::colours::{COLOURS, Streets};
 use crate::{
-    Board, Deeds, JailPolicy, Level, Money, PerSquare, RentTier, RulesCache, Ruleset, Set, Sets,
-    Square,
+    Board, Deeds, JailPolicy, Level, Money, PerSquare, RentTier, RulesCache, Ruleset, Set, Square,
 };
 
 /// Three houses a street bring most of a set's rent for the least money.
@@ -32,25 +32,36 @@ pub(super) struct Yields {
     per_unit: f32,
     pub(super) deeds: PerSquare<DeedYield>,
     /// The board's colour sets, those that repay their houses soonest first, and then empty ones.
-    pub(super) colours: [ColourYield; Sets::COLOURS.len()],
+    pub(super) colours: [ColourYield; COLOURS],
+    /// The streets of each of those colours, and their number.
+    streets: [Deeds; COLOURS],
+    pub(super) whole: Streets,
     /// What the bank pays a player in a turn.
     pub(super) income: f32,
     /// By distance ahead: the chance that a throw goes there.
     pub(super) reach: [f32; Square::LIMIT],
     /// By square and by place in `colours`: how likely a token is to reach that colour with one
     /// throw, and with the two after it. 1 is usual.
-    pub(super) approaches: PerSquare<[[f32; 2]; Sets::COLOURS.len()]>,
+    pub(super) approaches: PerSquare<[[f32; 2]; COLOURS]>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum DeedKind {
+    Street,
+    Station,
+    Utility,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct DeedYield {
+    pub(super) kind: DeedKind,
     pub(super) price: f32,
     pub(super) house_cost: f32,
     pub(super) lifting_cost: f32,
     rents: [f32; RentTier::COUNT],
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct ColourYield {
     pub(super) streets: Deeds,
     /// The rent when it is [`WELL_BUILT`].
@@ -89,6 +100,11 @@ impl Yields {
                 rents[tier.index()] = in_units(odds.rent_per_turn(deed, tier));
             }
             DeedYield {
+                kind: match board.set_of(deed) {
+                    Some(Set::Stations) => DeedKind::Station,
+                    Some(Set::Utilities) => DeedKind::Utility,
+                    _ => DeedKind::Street,
+                },
                 price: in_units(board.price(deed).to_f64()),
                 house_cost: in_units(board.house_cost(deed).to_f64()),
                 lifting_cost: in_units(rules.lifting_cost(deed).to_f64()),
@@ -112,7 +128,14 @@ impl Yields {
         }
         let approaches = approaches(board, &reach, &colours);
         let (income, per_unit) = (in_units(income), in_units(1.0));
-        Self { unit: unit as f32, per_unit, deeds, colours, income, reach, approaches }
+        let streets = colours.map(|colour| colour.streets);
+        let (unit, whole) = (unit as f32, Streets::among(board.deeds(), &streets));
+        Self { unit, per_unit, deeds, colours, streets, whole, income, reach, approaches }
+    }
+
+    #[inline(always)]
+    pub(super) fn count(&self, deeds: Deeds) -> Streets {
+        Streets::among(deeds, &self.streets)
     }
 
     #[inline(always)]
@@ -162,8 +185,8 @@ impl ColourYield {
 fn approaches(
     board: &Board,
     reach: &[f32; Square::LIMIT],
-    colours: &[ColourYield; Sets::COLOURS.len()],
-) -> PerSquare<[[f32; 2]; Sets::COLOURS.len()]> {
+    colours: &[ColourYield; COLOURS],
+) -> PerSquare<[[f32; 2]; COLOURS]> {
     let size = board.size();
     let one_more = |before: &[f32; Square::LIMIT]| {
         let mut after = [0.0; Square::LIMIT];

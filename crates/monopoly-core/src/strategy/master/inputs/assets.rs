@@ -1,31 +1,29 @@
 //! The inputs that a player's deeds give, and the summary of them that their money's inputs need.
 
 use super::super::arithmetic::squash;
+use super::super::colours::COLOURS;
 use super::super::holdings::Holdings;
 use super::super::yields::WELL_BUILT;
-use super::parts::{Part, Parts};
-use super::{Context, flag};
-use crate::{Deeds, Level, PerPlayer, PlayerId, Players, RentTier, Set, Sets};
+use super::{Context, NEAR_SETS, OTHER_DEEDS, Part, Standing, flag};
+use crate::{Level, PlayerId, RentTier, Set};
 
-pub(super) const DEED_SIZES: [f32; 34] = [
-    0.4, 0.3, 0.4, 0.3, 0.4, 0.3, 0.4, 0.3, 0.6, 0.4, 0.6, 0.4, // Parts of sets, by `Part`.
+pub(super) const SIZES: [f32; 17] = [
     2.0, 2.0, // Sets one street short, and sets whose rest one rival has.
-    2.0, 0.4, 0.2, 0.8, 0.08, // Complete sets.
     0.08, 0.08, 2.0, 0.5, 2.0, 2.0, 1.0, // Loose deeds, debts and jail cards.
     1.0, 0.3, 0.3, // Swaps of set for set.
     1.0, 1.0, // Most of the stations, and both utilities.
     0.3, 0.3, 0.4, // The rivals' complete sets just ahead.
 ];
 
-/// What the network is told of a player's deeds.
-#[derive(Clone, Copy, PartialEq)]
-pub(in super::super) struct DeedInputs {
-    pub(in super::super) amounts: [f32; DEED_SIZES.len()],
-    pub(in super::super) parts: Parts,
-}
+/// What the network is told of a player's deeds, beside the inputs of each [`Part`].
+pub(in super::super) struct DeedInputs([f32; SIZES.len()]);
 
 impl DeedInputs {
-    pub(in super::super) const NONE: Self = Self { amounts: [0.0; _], parts: Parts::NONE };
+    /// Each run of inputs, after the number of its first.
+    #[inline(always)]
+    pub(in super::super) fn runs(&self) -> [(usize, &[f32]); 2] {
+        [(NEAR_SETS, &self.0[..2]), (OTHER_DEEDS, &self.0[2..])]
+    }
 }
 
 /// A stage of building, of which any share can be bought.
@@ -35,7 +33,7 @@ pub(super) struct Project {
     pub(super) rent: f32,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct CompleteSet {
     /// Its place in [`Yields::colours`](super::super::yields::Yields::colours).
     pub(super) colour: u8,
@@ -47,7 +45,7 @@ pub(super) struct CompleteSet {
 }
 
 /// A player's deeds, summed up so that the inputs for any amount of cash follow quickly.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(in super::super) struct Assets {
     /// What the player can borrow without touching a complete set.
     pub(super) loans: f32,
@@ -56,11 +54,25 @@ pub(in super::super) struct Assets {
     pub(super) worth: f32,
     /// The rent of the player's complete sets.
     pub(super) rent: f32,
-    sets: [CompleteSet; Sets::COLOURS.len()],
+    /// What it would cost to lift the mortgages on those sets.
+    lifting: f32,
+    sets: [CompleteSet; COLOURS],
     count: usize,
 }
 
 impl Assets {
+    pub(in super::super) const NONE: Self = {
+        let projects = [Project { cost: 0.0, rent: 0.0 }; 2];
+        let sets = [CompleteSet { colour: 0, rent: 0.0, nearness: [0.0; 2], projects }; COLOURS];
+        Self { loans: 0.0, collateral: 0.0, worth: 0.0, rent: 0.0, lifting: 0.0, sets, count: 0 }
+    };
+
+    #[inline(always)]
+    fn clear(&mut self) {
+        [self.loans, self.collateral, self.worth, self.rent, self.lifting] = [0.0; _];
+        self.count = 0;
+    }
+
     /// The player's complete colours, best first.
     #[inline(always)]
     pub(super) fn complete_sets(&self) -> &[CompleteSet] {
@@ -69,116 +81,74 @@ impl Assets {
 }
 
 impl Context<'_> {
-    /// Also sums the deeds up in `assets`, which must be empty.
+    /// Also sums the deeds up in `assets`.
     #[inline(always)]
     pub(in super::super) fn deed_inputs(
         &self,
         holdings: &Holdings,
         player: PlayerId,
+        standing: &Standing,
         assets: &mut Assets,
     ) -> DeedInputs {
-        let (view, mine, mut inputs) = (self.view, holdings.deeds[player], [0.0; DEED_SIZES.len()]);
+        let (view, yields, mine) = (self.view, self.yields, holdings.deeds[player]);
         let (mut loose, mut houses) = (mine, view.houses_in_bank().unwrap_or(u32::MAX));
-        // `holders` have the rest of one of the player's colours, and `swappers` the rest of two.
-        let (mut holders, mut swappers) = (Players::NONE, Players::NONE);
-        let mut holder_of = [Players::NONE; Sets::COLOURS.len()];
-        let (mut best_swaps, mut parts) = (PerPlayer::filled([0.0_f32; 2]), Parts::NONE);
-        for (index, colour) in self.yields.colours.iter().enumerate() {
-            let missing = colour.streets - mine;
-            let holder = Players::that(|rival| holdings.deeds[rival].contains_all(missing));
-            let is_with_one = !holder.is_empty();
-            if missing == colour.streets {
-                let [next, soon] = self.approach(player, index).map(|it| it * flag(is_with_one));
-                if colour.streets.overlaps(view.built()) {
-                    inputs[33] += colour.rent * soon;
-                } else {
-                    inputs[31] += colour.early_rent * next;
-                    inputs[32] += colour.early_rent * soon;
-                }
-                continue;
-            }
-            if missing.is_empty() {
-                loose -= colour.streets;
-                self.add_complete_set(assets, player, index, &mut houses);
-                parts.add(Part::Complete, index);
-                inputs[14] += 1.0;
-                inputs[15] += colour.rent;
-                inputs[16] = colour.early_rent.max(inputs[16]);
-                inputs[17] += colour.hotel_rent;
-                inputs[18] = colour.rate.max(inputs[18]);
-                continue;
-            }
-            swappers |= holders & holder;
-            holders |= holder;
-            holder_of[index] = holder;
-            if let Some(holder) = holder.first() {
-                let [best, second] = best_swaps[holder];
-                let rent = colour.early_rent;
-                best_swaps[holder] = [best.max(rent), second.max(best.min(rent))];
-            }
-            let part = match (holdings.unowned.contains_all(missing), missing.has_several()) {
-                (true, false) => Part::LastIsForSale,
-                (true, true) => Part::RestAreForSale,
-                (false, false) => Part::RivalHasTheLast,
-                (false, true) if is_with_one => Part::BlocksOneRival,
-                (false, true) if holdings.unowned.overlaps(missing) => Part::SharedAndForSale,
-                (false, true) => Part::Scattered,
-            };
-            parts.add(part, index);
-            inputs[2 * part as usize] += colour.rent;
-            inputs[2 * part as usize + 1] += colour.early_rent;
-            inputs[12] += flag(!missing.has_several());
-            inputs[13] += flag(is_with_one);
+        assets.clear();
+        for colour in standing.in_part(Part::Complete).iter() {
+            loose -= yields.colours[colour].streets;
+            self.add_complete_set(assets, player, colour, &mut houses);
         }
-        for (index, holder) in holder_of.into_iter().enumerate() {
-            if holder.overlaps(swappers) {
-                parts.add(Part::Swappable, index);
-            }
+        let mut ahead = [0.0; 3];
+        for index in standing.rivals_sets.iter() {
+            let (colour, [next, soon]) = (&yields.colours[index], self.approach(player, index));
+            let is_built = flag(colour.streets.overlaps(view.built()));
+            ahead[0] += colour.early_rent * next * (1.0 - is_built);
+            ahead[1] += colour.early_rent * soon * (1.0 - is_built);
+            ahead[2] += colour.rent * soon * is_built;
         }
 
         let [stations, utilities] =
             [Set::Stations, Set::Utilities].map(|set| view.board().deeds_in(set));
-        let mut loose_rents = [0.0; 2];
-        let mut add = |deeds: Deeds, tier| self.add_loose(assets, &mut loose_rents, deeds, tier);
-        let counts = [stations, utilities].map(|set| (set & mine).len());
-        add(loose - stations - utilities, RentTier::BASE);
-        add(mine & stations, RentTier::owning(counts[0].max(1)));
-        add(mine & utilities, RentTier::owning(counts[1].max(1)));
-        let [earning, mortgaged] = loose_rents;
-        let swap =
-            |rank: usize| swappers.iter().fold(0.0, |best, it| best_swaps[it][rank].max(best));
-        inputs[19..31].copy_from_slice(&[
+        let counts = [(stations & mine).len(), (utilities & mine).len()];
+        let tiers = [RentTier::BASE, RentTier::owning(counts[0]), RentTier::owning(counts[1])];
+        // One loop with no branch is quicker than one for each kind of deed.
+        let [mut earning, mut rent, mut loans, mut half_prices, mut lifting] = [0.0; 5];
+        for square in loose {
+            let (deed, mortgaged) =
+                (&yields.deeds[square], flag(view.mortgaged().contains(square)));
+            let due = deed.rent(tiers[deed.kind as usize]);
+            rent += due;
+            earning += due * (1.0 - mortgaged);
+            half_prices += deed.price * 0.5;
+            loans += deed.price * 0.5 * (1.0 - mortgaged);
+            lifting += deed.lifting_cost * mortgaged;
+        }
+        assets.loans = loans;
+        assets.collateral += loans;
+        assets.worth += half_prices + loans;
+        let lacks_one = standing.in_part(Part::RivalHasTheLast);
+        let amounts = [
+            (lacks_one | standing.in_part(Part::LastIsForSale)).len() as f32,
+            (lacks_one | standing.in_part(Part::BlocksOneRival)).len() as f32,
             earning,
-            earning + mortgaged,
+            rent,
             counts[0] as f32,
             counts[0] as f32 * (stations & holdings.unowned).len() as f32 * 0.25,
-            self.yields.in_units(view.cost_of_lifting(mine)),
-            assets.loans,
+            lifting + assets.lifting,
+            loans,
             holdings.jail_cards[player].into(),
-            swappers.len() as f32,
-            swap(0),
-            swap(1),
+            standing.swappers.into(),
+            standing.best_swaps[0],
+            standing.best_swaps[1],
             counts[0].saturating_sub(2) as f32,
             flag(counts[1] > 1),
-        ]);
+            ahead[0],
+            ahead[1],
+            ahead[2],
+        ];
         if view.ruleset().is_simple() {
-            *assets = Assets::default();
+            assets.clear();
         }
-        DeedInputs { amounts: squash(inputs, &DEED_SIZES), parts }
-    }
-
-    /// Adds the rents of `deeds` to those being earned, or to those lost to mortgages.
-    #[inline(always)]
-    fn add_loose(&self, assets: &mut Assets, rents: &mut [f32; 2], deeds: Deeds, tier: RentTier) {
-        for square in deeds {
-            let (deed, is_mortgaged) =
-                (&self.yields.deeds[square], self.view.mortgaged().contains(square));
-            let loan = deed.price * 0.5 * flag(!is_mortgaged);
-            rents[usize::from(is_mortgaged)] += deed.rent(tier);
-            assets.loans += loan;
-            assets.collateral += loan;
-            assets.worth += deed.price * 0.5 + loan;
-        }
+        DeedInputs(squash(amounts, &SIZES))
     }
 
     /// Adds a complete colour, whose projects are limited by the `houses` left in the bank.
@@ -199,6 +169,7 @@ impl Context<'_> {
             let spent = street.house_cost * built as f32;
             if view.mortgaged().contains(square) {
                 first.cost += street.lifting_cost;
+                assets.lifting += street.lifting_cost;
                 assets.worth += street.price * 0.5;
             } else {
                 rent += street.rent(RentTier::in_complete_set(level));

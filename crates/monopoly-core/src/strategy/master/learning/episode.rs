@@ -1,13 +1,9 @@
 //! The positions of one game, and what the network should have said of each.
 
-use super::super::arithmetic::add_times;
 use super::super::holdings::Holdings;
-use super::super::inputs::{
-    Assets, BUILT, Context, DEEDS, GAME, INPUTS, MONEY, PARTS, PLACE, Parts,
-};
+use super::super::inputs::{Assets, BUILT, Context, GAME, INPUTS, MONEY, PLACE, Part};
 use super::super::network::Network;
 use super::super::weights::Chances;
-use super::super::yields::TRAITS;
 use crate::{Players, Throw, View};
 
 /// Some positions of one game, for a [`Learner`](crate::Learner). Each is taught to agree with what
@@ -57,23 +53,24 @@ impl Episode {
         let fitted = self.network.fitted_to(view.ruleset());
         let (judge, holdings) = (fitted.judge(self.strangers), Holdings::of(view));
         let context = Context::new(view, judge.yields, self.strangers);
+        let shares = context.shares(&holdings);
         context.place_inputs(&holdings, |player, place| {
-            let (mut inputs, mut assets) = ([0.0; INPUTS], Assets::default());
-            let mut add_traits = |first: usize, colour: usize, share| {
-                let traits = &mut inputs[first..].as_chunks_mut().0[0];
-                add_times(traits, share, &judge.yields.colours[colour].traits);
+            let (mut inputs, mut assets) = ([0.0; INPUTS], Assets::NONE);
+            let mut add = |first: usize, amounts: &[f32]| {
+                inputs[first..].iter_mut().zip(amounts).for_each(|(input, it)| *input += it);
             };
-            let deeds = context.deed_inputs(&holdings, player, &mut assets);
-            for (index, change) in deeds.parts.changes_since(Parts::NONE) {
-                let (part, colour) = Parts::split(index);
-                add_traits(PARTS + part * TRAITS, colour, change);
+            let standing = context.standing(&shares, player);
+            for (part, colours) in Part::ALL.into_iter().zip(standing.parts) {
+                part.inputs(colours, judge.yields, &mut add);
             }
-            let built = |colour, share| add_traits(BUILT, colour, share);
-            let money = context.money_inputs(&assets, view.cash(player), built);
-            inputs[GAME..PLACE].copy_from_slice(&context.game_inputs(&holdings));
-            inputs[PLACE..DEEDS].copy_from_slice(place);
-            inputs[DEEDS..PARTS].copy_from_slice(&deeds.amounts);
-            inputs[MONEY..BUILT].copy_from_slice(&money);
+            let deeds = context.deed_inputs(&holdings, player, &standing, &mut assets);
+            deeds.runs().into_iter().for_each(|(first, amounts)| add(first, amounts));
+            let money = context.money_inputs(&assets, view.cash(player), |colour, share| {
+                add(BUILT, &judge.yields.colours[colour].traits.map(|it| it * share));
+            });
+            add(MONEY, &money);
+            add(GAME, &context.game_inputs(&holdings));
+            add(PLACE, place);
             self.inputs.push(inputs);
         });
         let chances = judge.chances_with(view, &holdings);
@@ -111,5 +108,30 @@ impl Episode {
         self.positions[..self.closed].iter().scan(&self.inputs[..], |rest, (players, target)| {
             Some(Example { players: *players, inputs: rest.split_off(..players.len())?, target })
         })
+    }
+}
+
+#[test]
+fn the_inputs_that_are_learnt_from_give_the_chances_that_are_played_by() {
+    use super::super::weights::BLANK;
+    use crate::{Entrant, Match, PerPlayer, Ruleset};
+
+    let (network, entrants) = (Network::shipped(), Entrant::list("dos,dos,dos,expert").unwrap());
+    let mut episode = Episode::new(network, Players::NONE);
+    for seed in 0..5 {
+        let mut game = Match::new(&Ruleset::uk().into(), &entrants, seed).unwrap();
+        while game.play_turn(&mut ()).unwrap().is_none() && game.view().round() < 60 {
+            episode.note(game.view());
+        }
+    }
+    episode.closed = episode.positions.len();
+    assert!(episode.closed > 300);
+    for Example { players, inputs, target } in episode.examples() {
+        let (weights, mut portraits) = (&network.weights, PerPlayer::filled(BLANK));
+        for (player, inputs) in players.iter().zip(inputs) {
+            portraits[player] = weights.portrait(&weights.add_inputs(&BLANK, GAME, inputs));
+        }
+        let chances = weights.chances(|player| &portraits[player], players);
+        assert!(players.iter().all(|it| (chances[it] - target[it]).abs() < 1e-4));
     }
 }

@@ -29,17 +29,22 @@ impl Weights {
             sums[player] = self.add_inputs(&BLANK, GAME, inputs);
             portraits[player] = self.portrait(&sums[player]);
         }
-        let chances = self.chances(&portraits, players);
+        let chances = self.chances(|it| &portraits[it], players);
 
         // The blame of a unit is the slope of the loss against its sum.
         let (mut blames, mut all_blame) = (PerPlayer::filled([0.0; HALF]), [0.0; HALF]);
-        self.score_units(&portraits, players, |player, units| {
-            let error = chances[player] - target[player];
-            let by_unit = std::array::from_fn(|unit| self.scoring().1[unit] * slope(units[unit]));
-            add_times(&mut gradient.0[ROWS - 1], error, &joined(&by_unit, &units));
-            add_times(&mut blames[player], error, &by_unit);
-            add_times(&mut all_blame, error, &by_unit);
-        });
+        self.score_units(
+            |it| &portraits[it],
+            players,
+            |player, units| {
+                let error = chances[player] - target[player];
+                let by_unit =
+                    std::array::from_fn(|unit| self.scoring().1[unit] * slope(units[unit]));
+                add_times(&mut gradient.0[ROWS - 1], error, &joined(&by_unit, &units));
+                add_times(&mut blames[player], error, &by_unit);
+                add_times(&mut all_blame, error, &by_unit);
+            },
+        );
         let weight = rivals_weight(players);
         for (player, inputs) in players.iter().zip(inputs) {
             let as_rival =
@@ -77,7 +82,7 @@ fn the_gradient_is_the_slope_of_the_loss() {
         for (player, inputs) in players.iter().zip(&inputs) {
             portraits[player] = weights.portrait(&weights.add_inputs(&BLANK, GAME, inputs));
         }
-        -weights.chances(&portraits, players)[winner].ln()
+        -weights.chances(|it| &portraits[it], players)[winner].ln()
     };
     let mut gradient = Weights::ZERO;
     weights.add_gradient(&Example { players, inputs: &inputs, target: &target }, &mut gradient);
