@@ -86,9 +86,9 @@ impl Findings for OfAssessment {
         let found = self.assessment.imbalances().into_iter().map(|it| describe(about, it).1);
         let (headline, detail) = match Vec::from_iter(found).join("; ") {
             none if none.is_empty() => {
-                ("in line", "nothing differs clearly from the standard board".into())
+                ("In line:", "nothing differs clearly from the standard board".into())
             }
-            found => ("unbalanced", found),
+            found => ("Unbalanced:", found),
         };
         document.answers.push(Answer::new("Balance", headline, detail));
         document.sections.push(self.section(about));

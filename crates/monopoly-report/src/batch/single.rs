@@ -99,7 +99,7 @@ fn answers(about: &About, summary: &Summary) -> Vec<Answer> {
         let more = if about.is_from_a_position() { "more " } else { "" };
         let minutes = grouped(ended.mean_minutes(about.pace).round());
         let minutes = format!("about {minutes} {more}minutes");
-        let detail = "(an estimate), in a game that ends".to_owned();
+        let detail = "(an estimate) if the game ends".to_owned();
         answers.insert(2, Answer::new("At a table", minutes, detail));
     }
     let early = summary.ended_by(Ending::Bankruptcy);
