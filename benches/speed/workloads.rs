@@ -42,7 +42,7 @@ pub(crate) const PRINTED_DOS: Workload = Workload {
 pub(crate) const EXPERTS: Workload = Workload {
     name: "UK, four experts",
     players: "expert,expert,expert,expert",
-    turns: 192_115,
+    turns: 185_337,
     ..PROFILES
 };
 pub(crate) const MASTERS: Workload = Workload {

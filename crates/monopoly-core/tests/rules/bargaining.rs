@@ -149,11 +149,13 @@ fn each_price_that_a_strong_computer_names_is_nearer_to_its_partners() {
 }
 
 #[test]
-fn few_offers_between_masters_are_refused_outright() {
-    let mut minutes = Minutes::default();
-    watch("master,master,master,master", 10, &mut minutes);
-    let Minutes { opened, refused_outright, .. } = minutes;
-    assert!(opened > 30 && 4 * refused_outright < opened, "{refused_outright} of {opened}");
+fn few_offers_between_equals_are_refused_outright() {
+    for table in ["master,master,master,master", "expert,expert,expert,expert"] {
+        let mut minutes = Minutes::default();
+        watch(table, 20, &mut minutes);
+        let Minutes { opened, refused_outright: refused, .. } = minutes;
+        assert!(opened > 30 && 10 * refused < opened, "{table}: {refused} of {opened}");
+    }
 }
 
 #[test]
@@ -167,6 +169,22 @@ fn experts_make_no_hopeless_offers_while_a_person_watches() {
     }
     let Minutes { opened, refused_outright, .. } = company.minutes;
     assert!(opened > 100 && 20 * refused_outright < opened, "{refused_outright} of {opened}");
+}
+
+#[test]
+fn the_expert_tries_a_hopeless_offer_only_after_a_computer_has_blundered() {
+    let scene = uk().players(4).owns(BO, [BOW_STREET, MARLBOROUGH_STREET]).cash(BO, 300);
+    let scene = scene.owns(ANN, [VINE_STREET]).owns(CY, [KINGS_CROSS]);
+    let (game, mut bo) = (scene.clone().start(), bot("expert"));
+    assert_eq!(bot("expert").propose(game.view(), BO), None);
+
+    let blunder = Offer::new(CY, BO).giving(KINGS_CROSS).asking(money(1));
+    assert_eq!(answer(&mut *bo, &scene, blunder, 6), Ok(Accept));
+    let mut reloaded = bot("expert");
+    reloaded.restore(&bo.memory()).unwrap();
+    let offer = bo.propose(game.view(), BO).unwrap();
+    assert_eq!((offer.to, offer.take.deeds), (ANN, VINE_STREET.into()));
+    assert_eq!(reloaded.propose(game.view(), BO), Some(offer));
 }
 
 #[test]

@@ -43,6 +43,15 @@ fn the_later_memories_are_taken_back_too() {
     assert!(game.play(&mut ()).unwrap().turns > 60);
 }
 
+/// An expert who has seen `dos` blunder, after 30 rounds, with the fourth layout of its memory.
+#[test]
+fn an_expert_still_knows_of_a_blunder() {
+    let saved = SavedGame::from_bytes(include_bytes!("version_2_memory_4.json")).unwrap();
+    let mut game = saved.to_match(&[]).unwrap();
+    assert!(matches!(game.bots()[PlayerId::new(0)].memory()[..], [4, _, _, 1, ..]));
+    assert!(game.play(&mut ()).unwrap().rounds > 30);
+}
+
 /// Twelve rounds with the Speed Die and six houses, in which the bots deal, rest and bid to build.
 #[test]
 fn the_record_replays_to_its_end() {

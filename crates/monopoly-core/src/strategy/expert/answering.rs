@@ -37,6 +37,7 @@ impl Situation<'_> {
 
         let (gains, is_a_person) = (appraisal.gains(terms.payment()), view.is_human(terms.to));
         let may_counter = may_name_a_price(view, talks);
+        history.has_seen_a_blunder |= gains.theirs < 0.0 && !is_a_person;
         let partner = &mut history.partners[terms.to];
         partner.haggles |= !talks.is_first_offer();
         if self.is_enough(talks, gains) {
@@ -66,7 +67,6 @@ impl Situation<'_> {
     }
 
     /// Whether an expert in the partner's place would refuse the deeds of `offer` at any price.
-    #[cold]
     pub(super) fn is_hopeless(
         &self,
         forecaster: &mut Forecaster,

@@ -19,6 +19,8 @@ pub(super) struct DealHistory {
     pub(super) asked: Option<Attempt>,
     /// Up to this round there is nothing to try, unless a deed moves.
     pub(super) idle_until: u32,
+    /// Whether a computer has put terms to the expert by which that computer would lose.
+    pub(super) has_seen_a_blunder: bool,
     pub(super) manners: Manners,
 }
 

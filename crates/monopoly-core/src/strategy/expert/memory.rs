@@ -1,9 +1,10 @@
 //! The words that a saved game keeps for `expert`. Saved games last, so a layout never changes: a
 //! new one takes the next version, and the old ones stay readable.
 //!
-//! Version 3, after the version word:
+//! Version 4, after the version word:
 //!
-//! 1. The deed transfers seen and, from version 3, the round until which it is idle.
+//! 1. The deed transfers seen. From version 3, the round until which it is idle. From version 4,
+//!    whether it has seen a blunder.
 //! 2. The last attempt: 1 more than its partner (all 0 for none), its goal, its raises, its
 //!    deeds as bits by square, and its payment. Version 1 lacks the last two.
 //! 3. For each of the eight seats: the untried goals (high word first), the completable sets
@@ -15,7 +16,7 @@ use super::history::{Attempt, DealHistory, PartnerHistory};
 use crate::strategy::manners::{Manners, from_bits, to_bits};
 use crate::{Money, PlayerId, Set, Sets};
 
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
 const WORDS_A_PARTNER: usize = 6;
 type PartnerWords = [u64; WORDS_A_PARTNER];
 
@@ -41,6 +42,7 @@ impl DealHistory {
         [version, self.transfers.into()]
             .into_iter()
             .chain((version >= 3).then_some(self.idle_until.into()))
+            .chain((version >= 4).then_some(self.has_seen_a_blunder.into()))
             .chain(attempt.unwrap_or_default().into_iter().take(words_of_an_attempt(version)))
             .chain(partners)
             .chain(self.manners.to_words())
@@ -50,6 +52,7 @@ impl DealHistory {
     pub(super) fn from_words(words: &[u64]) -> Option<Self> {
         let &[version @ 1..=VERSION, transfers, ref rest @ ..] = words else { return None };
         let (idle, rest) = rest.split_at_checked((version >= 3).into())?;
+        let (blunder, rest) = rest.split_at_checked((version >= 4).into())?;
         let (attempt, rest) = rest.split_at_checked(words_of_an_attempt(version))?;
         let [partner, goal, raises, deeds, payment] =
             std::array::from_fn(|index| attempt.get(index).copied().unwrap_or_default());
@@ -66,7 +69,9 @@ impl DealHistory {
         let manners = Manners::from_words(manners)?;
         let (transfers, idle_until) =
             (transfers as u32, idle.first().map_or(0, |&round| round as u32));
-        let mut history = Self { transfers, idle_until, asked, manners, ..Self::default() };
+        let has_seen_a_blunder = blunder == [1];
+        let mut history =
+            Self { transfers, idle_until, asked, has_seen_a_blunder, manners, ..Self::default() };
         for (partner, past) in seats().zip(pasts.as_chunks().0) {
             history.partners[partner] = PartnerHistory::from_words(*past);
         }

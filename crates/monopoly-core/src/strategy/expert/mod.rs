@@ -22,8 +22,8 @@
 //! - Opening a deal: it tries each set that it and a partner could complete, with up to four deeds
 //!   a side. It opens low, but returns at least four fifths of the printed worth that it asks for.
 //!   It raises up to three times for a bot that only says yes or no, and offers a hard bargainer an
-//!   even split. Among computers alone it makes offers that an expert would refuse at any price,
-//!   since a weaker bot may accept.
+//!   even split. It makes a computer no offer that an expert would refuse at any price, until it has
+//!   seen one blunder and no person plays.
 //! - Near an early end: the forecast looks less far ahead, and counts deeds at their printed price.
 //! - Resting: it waits for the cash for its next building, or for the salary that it expects before
 //!   its next look at deals. So it can be late to see a new deed to mortgage, or that a rival has

@@ -36,7 +36,7 @@ struct Side {
 #[derive(Clone, Copy)]
 pub(super) struct Gains {
     pub(super) mine: f32,
-    theirs: f32,
+    pub(super) theirs: f32,
 }
 
 impl Gains {

@@ -112,6 +112,8 @@ impl Situation<'_> {
     ) -> Option<Offer> {
         let (mut before, mut best_gain) = (None, f32::MIN);
         let mut best: Option<(Offer, DealGoal)> = None;
+        // Weak computers take some offers that an expert would not. A person is spared the sight.
+        let tries_its_luck = history.has_seen_a_blunder && !is_in_company(self.view);
         for partner in partners {
             let past = &mut history.partners[partner];
             let is_shrewd = past.is_shrewd() || self.is_deadlocked();
@@ -128,9 +130,9 @@ impl Situation<'_> {
                         self.at_going_price(&appraisal, &terms)?
                     };
                     let offer = terms.paying(opening.payment);
-                    // A weak computer may take a hopeless offer, but a person has to watch it made.
-                    let is_watched = !self.view.is_human(partner) && is_in_company(self.view);
-                    let is_futile = is_watched && self.is_hopeless(forecaster, before, &offer);
+                    let is_futile = !tries_its_luck
+                        && !self.view.is_human(partner)
+                        && self.is_hopeless(forecaster, before, &offer);
                     (!is_futile).then_some((offer, opening.gain))
                 });
                 match opening {
