@@ -1,10 +1,11 @@
 //! Reading a record's actions as whole moves, of the kind that advice ranks.
 
 use monopoly_core::{
-    Action, Decision, Event, Game, Intervention, Observer, PerPlayer, PlayerId, Players, Question,
-    Record, RecordEntry, View,
+    Action, Decision, Event, Game, Intervention, Negotiation, Network, Observer, Offer, PerPlayer,
+    PlayerId, Players, Question, Record, RecordEntry, View,
 };
 
+use super::suspects::LEAST_DOUBT;
 use crate::advice::partial_move::continues;
 use crate::advice::script::{Answer, Script};
 
@@ -52,6 +53,17 @@ impl Played {
     pub(super) fn script(&self) -> Script<'_> {
         Script { actions: &self.actions, answer: self.answer }
     }
+
+    /// Whether this refusal got its player a `deal` in `later` that is about as good as the offer.
+    fn was_bargaining(&self, later: View<'_>, deal: &Offer) -> bool {
+        let Question::Offer(refused) = self.decision.question() else { return false };
+        let player = self.decision.player();
+        let chance =
+            |view, offer| Network::shipped().win_chances_after(view, offer).map(|it| it[player]);
+        let chances = (chance(self.game.view(), &refused.offer), chance(later, deal));
+        [deal.from, deal.to].contains(&player)
+            && matches!(chances, (Ok(offered), Ok(got)) if offered - got < LEAST_DOUBT)
+    }
 }
 
 /// The game with nothing in it that is hidden from `player`, who keeps the same legal actions.
@@ -67,7 +79,7 @@ pub(super) struct MoveReader {
     pub(super) moves: Vec<Played>,
     /// The move being made, and the question that its last action answered.
     open: Option<(Played, Question)>,
-    /// Offers turned down since the last throw. If a deal follows, they were only bargaining.
+    /// Offers turned down since the last throw. Those that lead to a deal as good are dropped.
     refusals: Vec<Played>,
     steps: usize,
     rounds_between_plain_throws: u32,
@@ -93,6 +105,8 @@ impl MoveReader {
         if is_last {
             self.withdraw_offer();
             self.close();
+            // A counter-offer may still be waiting for its answer.
+            self.moves.extend(self.refusals.drain(..).filter(|it| it.actions == [Action::Decline]));
         }
     }
 
@@ -132,16 +146,17 @@ impl MoveReader {
         self.open.take_if(|(played, _)| played.actions.is_empty());
     }
 
-    fn hear_answer(&mut self, answering: Played, is_to_first_offer: bool) {
+    fn hear_answer(&mut self, answering: Played, talks: &Negotiation) {
         if answering.actions != [Action::Accept] {
             self.withdraw_offer();
             return self.refusals.push(answering);
         }
-        let (open, countered) = (self.open.take().map(|(played, _)| played), self.refusals.pop());
-        let offering = if is_to_first_offer { open } else { countered };
+        let open = self.open.take().map(|(played, _)| played);
+        let offering = if talks.is_first_offer() { open } else { self.refusals.pop() };
         self.moves.extend(offering.map(|played| Played { answer: Answer::Accept, ..played }));
+        self.refusals
+            .retain(|refusal| !refusal.was_bargaining(answering.game.view(), &talks.offer));
         self.moves.push(answering);
-        self.refusals.clear();
     }
 }
 
@@ -156,7 +171,7 @@ impl Observer for MoveReader {
     fn observe_action(&mut self, decision: &Decision, action: &Action, view: View<'_>) {
         let (action, question) = (action.without_rest(), decision.question());
         if let Question::Offer(talks) = question {
-            return self.hear_answer(self.begin(*decision, action, view), talks.is_first_offer());
+            return self.hear_answer(self.begin(*decision, action, view), &talks);
         }
         if let Some((played, asked)) = &mut self.open
             && played.decision.player() == decision.player()

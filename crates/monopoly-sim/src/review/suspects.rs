@@ -18,7 +18,7 @@ use crate::valuation::{Cards, Chances, Valuer, is_free};
 
 /// A move is doubted if the network says that it lost this much, since play-outs may then show a
 /// loss of 5 points.
-const LEAST_DOUBT: f64 = 0.02;
+pub(super) const LEAST_DOUBT: f64 = 0.02;
 /// How many doubted moves are played out.
 const MOST_SUSPECTS: usize = 24;
 /// How many of the deals open before a throw are put to the partner's stand-in.

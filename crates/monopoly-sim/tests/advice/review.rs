@@ -163,6 +163,26 @@ fn the_wrong_answer_to_an_offer_is_the_first_finding() {
 }
 
 #[test]
+fn a_refusal_is_only_bargaining_if_a_deal_as_good_follows() {
+    let oranges_for =
+        |price| Offer::new(ANN, BO).giving([ORANGE[0], ORANGE[1]]).asking(Money::new(price));
+    let is_blamed = |deal: Offer| {
+        let ann = with(1200).owning([ORANGE[0], ORANGE[1], PINK[0]]);
+        let players = [ann, with(1200).owning(VINE_STREET), with(1200)];
+        let mut game = seated(from_position(players), "expert,expert,expert", 1);
+        act(&mut game, ANN, Action::Propose(oranges_for(20)));
+        act(&mut game, BO, Action::Decline);
+        act(&mut game, ANN, Action::Propose(deal));
+        act(&mut game, deal.to, Action::Accept);
+        let review = reviewer(400, 4).review(&game.record().unwrap()).unwrap();
+        review.mistakes().iter().any(|it| (it.player(), it.played()) == (BO, &[Action::Decline]))
+    };
+    assert!(!is_blamed(oranges_for(1)));
+    assert!(is_blamed(oranges_for(1100)));
+    assert!(is_blamed(Offer::new(ANN, CY).giving(PINK[0]).asking(Money::new(140))));
+}
+
+#[test]
 fn selling_houses_for_no_reason_is_the_first_finding() {
     let built = |set| with(100).owning(set).built(set, Level::new(3));
     let sales = ORANGE.repeat(3).into_iter().map(Action::Sell).chain([Action::Throw]);
