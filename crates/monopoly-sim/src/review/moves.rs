@@ -60,9 +60,9 @@ impl Played {
         let player = self.decision.player();
         let chance =
             |view, offer| Network::shipped().win_chances_after(view, offer).map(|it| it[player]);
-        let chances = (chance(self.game.view(), &refused.offer), chance(later, deal));
+        let chances = || (chance(self.game.view(), &refused.offer), chance(later, deal));
         [deal.from, deal.to].contains(&player)
-            && matches!(chances, (Ok(offered), Ok(got)) if offered - got < LEAST_DOUBT)
+            && matches!(chances(), (Ok(offered), Ok(got)) if offered - got < LEAST_DOUBT)
     }
 }
 

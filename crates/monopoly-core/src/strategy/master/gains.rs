@@ -37,6 +37,11 @@ impl Gains {
         Self { mine: self.theirs, theirs: self.mine }
     }
 
+    /// What the two sides gain in all.
+    pub(super) fn joint(self) -> f32 {
+        self.mine + self.theirs
+    }
+
     /// How much more the proposer gains than the partner.
     pub(super) fn edge(self) -> f32 {
         self.mine - self.theirs
@@ -44,13 +49,13 @@ impl Gains {
 
     /// The mean gain, less a little for the cash that would have to even it out.
     pub(super) fn hope(self) -> f32 {
-        (self.mine + self.theirs) * 0.5 - self.edge().abs() * 0.05
+        self.joint() * 0.5 - self.edge().abs() * 0.05
     }
 
     /// What each side may hope for. It lies between the mean gain and the smaller, since other
     /// terms may even out a lopsided deal.
     pub(super) fn promise(self) -> f32 {
-        (self.mine + self.theirs) * 0.5 - self.edge().abs() * 0.25
+        self.joint() * 0.5 - self.edge().abs() * 0.25
     }
 }
 

@@ -120,7 +120,7 @@ impl Scales<'_> {
             if let Some(mut trial) = self.trial(&parcel.added_to(nothing)) {
                 parcel.as_a_gift = trial.gains(trial.nearest(Money::ZERO));
             }
-            is_promising |= parcel.as_a_gift.mine + parcel.as_a_gift.theirs > LEAST_HOPE;
+            is_promising |= parcel.as_a_gift.joint() > LEAST_HOPE;
         }
         parcels
     }

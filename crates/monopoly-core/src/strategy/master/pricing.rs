@@ -132,7 +132,7 @@ impl Trial<'_, '_> {
         let yields = self.scales.judge.yields;
         let ((mut payment, mut gains), mut slope) = (start, USUAL_SLOPE);
         for _ in 0..MOST_PRICES_TRIED {
-            let (joint, edge) = (gains.mine + gains.theirs, gains.edge());
+            let (joint, edge) = (gains.joint(), gains.edge());
             let next = self.nearest(payment + yields.money(edge / slope));
             let is_hopeless = joint + edge.abs() * 0.25 < 2.0 * least;
             if is_hopeless || edge.abs() < joint * EVEN_ENOUGH || next == payment {
